@@ -26,3 +26,18 @@ fn check_range(name: &str, value: f64, low: f64, high: f64) -> Result<()> {
     );
     Ok(())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_examples_in_the_manual_render() {
+        let examples: Vec<&str> = include_str!("../../../../docs/assets.md")
+            .split("```")
+            .filter_map(|block| block.strip_prefix("toml"))
+            .collect();
+        assert!(render_effect(examples[0]).unwrap().starts_with(b"RIFF"));
+        assert!(render_song(examples[1]).unwrap().starts_with(b"OggS"));
+    }
+}
