@@ -33,10 +33,7 @@ fn main() -> Result<()> {
         fs::write(target.with_extension(extension), bytes)?;
         rendered += 1;
     }
-    ensure!(
-        rendered > 0,
-        "no original under assets/ matches {filters:?}"
-    );
+    ensure!(rendered > 0, "no original under assets/ matches {filters:?}");
     println!("Rendered {rendered} files.");
     Ok(())
 }

@@ -79,10 +79,7 @@ fn parse_grid(text: &str, palette: &Palette) -> Result<Pixmap> {
 
 fn zoomed_png(art: &Pixmap) -> Result<Vec<u8>> {
     let (width, height) = (art.width() * ZOOM, art.height() * ZOOM);
-    ensure!(
-        width.max(height) <= 4096,
-        "phones cannot load a {width}x{height} texture"
-    );
+    ensure!(width.max(height) <= 4096, "phones cannot load a {width}x{height} texture");
     let mut zoomed = Pixmap::new(width, height).context("the picture is empty")?;
     let zoom = Transform::from_scale(ZOOM as f32, ZOOM as f32);
     zoomed.draw_pixmap(0, 0, art.as_ref(), &PixmapPaint::default(), zoom, None);

@@ -1,1 +1,116 @@
-fn main() {}
+//! `cargo xtask`: builds, runs, tests and ships Arcade Kit.
+
+mod checks;
+mod engine;
+mod paths;
+mod process;
+mod project;
+mod ship;
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand};
+use engine::Godot;
+use process::Run;
+use ship::Platform;
+use std::path::PathBuf;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask", about)]
+struct Cli {
+    /// Use Godot's official build, downloading it if need be, whatever else is installed
+    #[arg(long, global = true)]
+    official: bool,
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Args)]
+struct Launch {
+    /// Use the optimised library
+    #[arg(long)]
+    release: bool,
+    /// Passed on to Godot
+    #[arg(last = true)]
+    godot_args: Vec<String>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Build and start the arcade
+    Play(Launch),
+    /// Build and open the Godot editor
+    Edit(Launch),
+    /// Build the library into the addon and import the project
+    Build {
+        /// Give the editor and exports the optimised library
+        #[arg(long)]
+        release: bool,
+    },
+    /// Run the linters, the Rust tests and the in-engine tests
+    Test {
+        /// Run only the in-engine test files whose path contains this, on the editor binary
+        filter: Option<String>,
+    },
+    /// Let bots fight boxing opponents, and report how fair they are
+    Balance {
+        /// BoxerProfile files; by default the Ring's opponents
+        profiles: Vec<PathBuf>,
+        /// How often each bot fights each
+        #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=10_000))]
+        matches: u32,
+        /// Also draw the win rates to this SVG file
+        #[arg(long)]
+        chart: Option<PathBuf>,
+    },
+    /// Compare the classes with typed GDScript, in a release export
+    Bench,
+    /// Run the long fuzz, kill and memory tests
+    Soak,
+    /// Export the arcade to dist/
+    Export { platform: Platform },
+    /// Build the library for other platforms, as far as this computer can
+    Cross {
+        /// By default, all
+        platforms: Vec<Platform>,
+    },
+    /// Write the addon and the whole project to dist/ as zips
+    Package,
+    /// Download Godot's official export templates
+    Templates,
+    /// Render the originals in assets/ to PNG and audio files
+    Assets {
+        /// Only originals whose path contains one of these
+        filters: Vec<String>,
+    },
+    /// Rewrite the addon's list of third-party licences
+    Credits,
+}
+
+fn main() -> Result<()> {
+    let Cli { official, task } = Cli::parse();
+    let godot = || Godot::find(official);
+    match task {
+        Task::Play(launch) => start(&godot()?, &[], &launch),
+        Task::Edit(launch) => start(&godot()?, &["--editor"], &launch),
+        Task::Build { release } => project::build(&godot()?, release),
+        Task::Test { filter } => checks::test(&godot()?, filter.as_deref()),
+        Task::Balance { profiles, matches, chart } => {
+            project::balance(&godot()?, &profiles, matches, chart)
+        }
+        Task::Bench => checks::bench(&godot()?),
+        Task::Soak => checks::soak(&godot()?),
+        Task::Export { platform } => ship::export(&godot()?, platform),
+        Task::Cross { platforms } => ship::cross(&platforms),
+        Task::Package => ship::package(&godot()?),
+        Task::Templates => engine::install_templates(&godot()?),
+        Task::Assets { filters } => {
+            process::cargo(&["run", "--package", "arcade_studio", "--"]).args(filters).run()
+        }
+        Task::Credits => ship::write_credits(),
+    }
+}
+
+fn start(godot: &Godot, mode: &[&str], launch: &Launch) -> Result<()> {
+    project::build(godot, launch.release)?;
+    godot.on(&paths::project()).args(mode).args(&launch.godot_args).run()
+}

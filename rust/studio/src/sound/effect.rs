@@ -37,9 +37,7 @@ pub fn render_effect(text: &str) -> Result<Vec<u8>> {
     }
     let mut sound = mix::without_dc(sound);
     mix::set_loudness(&mut sound, to_samples(0.1), LOUDNESS, effect.gain)?;
-    let last_heard = sound
-        .iter()
-        .rposition(|sample| sample.abs() > mix::SILENCE / 2.0);
+    let last_heard = sound.iter().rposition(|sample| sample.abs() > mix::SILENCE / 2.0);
     encode(&sound[..=last_heard.unwrap_or(0)])
 }
 
@@ -47,29 +45,17 @@ impl Layer {
     fn play(&self, output: &mut Vec<f64>) -> Result<()> {
         check_range("step", self.step, 0.001, 10.0)?;
         check_range("start", self.start, 0.0, 10.0)?;
-        let steps = (0..)
-            .zip(self.notes.split_whitespace())
-            .map(|(index, word)| {
-                let start = self.start + f64::from(index) * self.step;
-                Step {
-                    word,
-                    start,
-                    end: start + self.step,
-                    chord: None,
-                }
-            });
+        let steps = (0..).zip(self.notes.split_whitespace()).map(|(index, word)| {
+            let start = self.start + f64::from(index) * self.step;
+            Step { word, start, end: start + self.step, chord: None }
+        });
         self.voice.play(&read_notes(steps)?, output)
     }
 }
 
 fn encode(sound: &[f64]) -> Result<Vec<u8>> {
     let (sample_rate, sample_format) = (RATE as u32, SampleFormat::Int);
-    let spec = WavSpec {
-        channels: 1,
-        sample_rate,
-        bits_per_sample: 16,
-        sample_format,
-    };
+    let spec = WavSpec { channels: 1, sample_rate, bits_per_sample: 16, sample_format };
     let mut bytes = Cursor::new(Vec::new());
     let mut writer = WavWriter::new(&mut bytes, spec)?;
     for sample in sound {
@@ -84,9 +70,7 @@ mod tests {
     use super::*;
 
     fn render(notes: &str, voice: &str) -> Result<Vec<u8>> {
-        render_effect(&format!(
-            "[[layer]]\nnotes = '{notes}'\nstep = 0.1\nvoice = {{ {voice} }}"
-        ))
+        render_effect(&format!("[[layer]]\nnotes = '{notes}'\nstep = 0.1\nvoice = {{ {voice} }}"))
     }
 
     #[test]
@@ -100,14 +84,8 @@ mod tests {
     #[test]
     fn mistakes_are_named() {
         let error = |notes, voice| format!("{:#}", render(notes, voice).unwrap_err());
-        assert_eq!(
-            error("H4", ""),
-            "layer 1: `H4` is not a pitch like F#4 or 440Hz"
-        );
-        assert_eq!(
-            error("x", "sustain = 2"),
-            "layer 1: sustain is 2, but must be from 0 to 1"
-        );
+        assert_eq!(error("H4", ""), "layer 1: `H4` is not a pitch like F#4 or 440Hz");
+        assert_eq!(error("x", "sustain = 2"), "layer 1: sustain is 2, but must be from 0 to 1");
         assert_eq!(error("x", "volume = inf"), "layer 1: a number is too large");
         assert_eq!(error(".", ""), "the sound is silent");
         assert!(error("x", "wav = 'saw'").contains("unknown field `wav`"));

@@ -11,18 +11,12 @@ const CEILING: f64 = 0.85;
 
 pub fn add(output: &mut Vec<f64>, start: usize, sound: &[f64]) {
     output.resize(output.len().max(start + sound.len()), 0.0);
-    output[start..]
-        .iter_mut()
-        .zip(sound)
-        .for_each(|(sum, sample)| *sum += sample);
+    output[start..].iter_mut().zip(sound).for_each(|(sum, sample)| *sum += sample);
 }
 
 pub fn echo(track: &mut Vec<f64>, delay: usize, feedback: f64) {
     if delay > 0 && feedback > 0.0 {
-        track.resize(
-            track.len() + delay * SILENCE.log(feedback).ceil() as usize,
-            0.0,
-        );
+        track.resize(track.len() + delay * SILENCE.log(feedback).ceil() as usize, 0.0);
         (delay..track.len()).for_each(|index| track[index] += feedback * track[index - delay]);
     }
 }
@@ -38,25 +32,16 @@ pub fn without_dc(mut sound: Vec<f64>) -> Vec<f64> {
 pub fn set_loudness(sound: &mut [f64], window: usize, target: f64, gain: f64) -> Result<()> {
     check_range("gain", gain, -30.0, 12.0)?;
     // Bass counts for less, as it does to the ear and on a phone's speaker.
-    let powers: Vec<f64> = highpass(sound, 120.0)
-        .map(|sample| sample * sample)
-        .collect();
+    let powers: Vec<f64> = highpass(sound, 120.0).map(|sample| sample * sample).collect();
     let (mut energy, mut loudest) = (0.0, 0.0_f64);
     for (index, power) in powers.iter().enumerate() {
-        energy += power
-            - index
-                .checked_sub(window)
-                .map_or(0.0, |oldest| powers[oldest]);
+        energy += power - index.checked_sub(window).map_or(0.0, |oldest| powers[oldest]);
         loudest = loudest.max(energy);
     }
     ensure!(loudest > 0.0, "the sound is silent");
-    let peak = sound
-        .iter()
-        .fold(0.0, |peak, sample| sample.abs().max(peak));
+    let peak = sound.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
     let scale = 10_f64.powf((target + gain) / 20.0) / (loudest / window as f64).sqrt();
-    sound
-        .iter_mut()
-        .for_each(|sample| *sample *= scale.min(CEILING / peak));
+    sound.iter_mut().for_each(|sample| *sample *= scale.min(CEILING / peak));
     Ok(())
 }
 

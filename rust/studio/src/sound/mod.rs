@@ -20,10 +20,7 @@ fn to_samples(seconds: f64) -> usize {
 }
 
 fn check_range(name: &str, value: f64, low: f64, high: f64) -> Result<()> {
-    ensure!(
-        (low..=high).contains(&value),
-        "{name} is {value}, but must be from {low} to {high}"
-    );
+    ensure!((low..=high).contains(&value), "{name} is {value}, but must be from {low} to {high}");
     Ok(())
 }
 

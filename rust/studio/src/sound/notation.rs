@@ -23,27 +23,14 @@ pub struct Step<'a> {
 pub fn read_notes<'a>(steps: impl IntoIterator<Item = Step<'a>>) -> Result<Vec<Note>> {
     let mut notes: Vec<Note> = Vec::new();
     let mut first_sounding = 0;
-    for Step {
-        word,
-        start,
-        end,
-        chord,
-    } in steps
-    {
+    for Step { word, start, end, chord } in steps {
         if word != "-" {
             first_sounding = notes.len();
         }
-        let note = |pitches, volume| Note {
-            start,
-            end,
-            pitches,
-            volume,
-        };
+        let note = |pitches, volume| Note { start, end, pitches, volume };
         match word {
             "." => {}
-            "-" => notes[first_sounding..]
-                .iter_mut()
-                .for_each(|held| held.end = end),
+            "-" => notes[first_sounding..].iter_mut().for_each(|held| held.end = end),
             "x" => notes.push(note(Vec::new(), 1.0)),
             "o" => notes.push(note(Vec::new(), 0.45)),
             _ => {
@@ -61,10 +48,7 @@ fn hertz(name: &str, chord: Option<&str>) -> Result<f64> {
     if let Some(Ok(hertz)) = name.strip_suffix("Hz").map(str::parse) {
         return check_range("a pitch", hertz, 1.0, 44_100.0).map(|()| hertz);
     }
-    let key = match ["1", "3", "5", "7", "8"]
-        .iter()
-        .position(|degree| *degree == name)
-    {
+    let key = match ["1", "3", "5", "7", "8"].iter().position(|degree| *degree == name) {
         Some(index) => chord_keys(chord.context(format!("`{name}` needs `chords`"))?)?[index],
         None => midi_key(name).context(format!("`{name}` is not a pitch like F#4 or 440Hz"))?,
     };
@@ -121,18 +105,9 @@ mod tests {
     fn a_dash_holds_a_whole_chord_but_not_across_a_rest() {
         let steps = (0..).zip("C4+E4 - . - x".split(' ')).map(|(index, word)| {
             let start = f64::from(index);
-            Step {
-                word,
-                start,
-                end: start + 1.0,
-                chord: None,
-            }
+            Step { word, start, end: start + 1.0, chord: None }
         });
-        let spans: Vec<_> = read_notes(steps)
-            .unwrap()
-            .iter()
-            .map(|n| (n.start, n.end))
-            .collect();
+        let spans: Vec<_> = read_notes(steps).unwrap().iter().map(|n| (n.start, n.end)).collect();
         assert_eq!(spans, [(0.0, 2.0), (0.0, 2.0), (4.0, 5.0)]);
     }
 }

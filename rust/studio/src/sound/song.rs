@@ -38,15 +38,8 @@ impl Song {
         check_range("swing", self.swing, 0.0, 0.5)?;
         let (mut sound, mut first_bar) = (Vec::new(), 0);
         for name in self.order.split_whitespace() {
-            let section = self
-                .sections
-                .get(name)
-                .context(format!("no section `{name}`"))?;
-            let bars = section
-                .values()
-                .map(|line| line.split('|').count())
-                .max()
-                .unwrap_or(0);
+            let section = self.sections.get(name).context(format!("no section `{name}`"))?;
+            let bars = section.values().map(|line| line.split('|').count()).max().unwrap_or(0);
             for voice in section.keys().filter(|key| *key != "chords") {
                 self.play(section, voice, first_bar, bars, &mut sound)
                     .context(format!("section {name}, {voice}"))?;
@@ -57,9 +50,7 @@ impl Song {
         ensure!(length > 0, "the song has no bars");
         // What rings on past the end sounds over the start, so that the loop has no seam.
         let mut looped = vec![0.0; length];
-        mix::without_dc(sound)
-            .chunks(length)
-            .for_each(|lap| mix::add(&mut looped, 0, lap));
+        mix::without_dc(sound).chunks(length).for_each(|lap| mix::add(&mut looped, 0, lap));
         mix::set_loudness(&mut looped, length, LOUDNESS, self.gain)?;
         Ok(looped)
     }
@@ -83,15 +74,9 @@ impl Song {
             let time =
                 |index| self.seconds((first_bar + bar) as f64 + index as f64 / words.len() as f64);
             for (index, word) in words.iter().enumerate() {
-                let chord = chords
-                    .as_ref()
-                    .map(|all| all[bar][index * all[bar].len() / words.len()]);
-                steps.push(Step {
-                    word,
-                    start: time(index),
-                    end: time(index + 1),
-                    chord,
-                });
+                let chord =
+                    chords.as_ref().map(|all| all[bar][index * all[bar].len() / words.len()]);
+                steps.push(Step { word, start: time(index), end: time(index + 1), chord });
             }
         }
         voice.play(&read_notes(steps)?, output)
@@ -99,23 +84,13 @@ impl Song {
 
     /// The words of each bar of `line`, repeated to fill `bars`.
     fn split_bars<'a>(&self, line: &'a str, bars: usize) -> Result<Vec<Vec<&'a str>>> {
-        let written: Vec<Vec<_>> = line
-            .split('|')
-            .map(|bar| bar.split_whitespace().collect())
-            .collect();
-        ensure!(
-            bars.is_multiple_of(written.len()),
-            "{} bars do not fill {bars}",
-            written.len()
-        );
+        let written: Vec<Vec<_>> =
+            line.split('|').map(|bar| bar.split_whitespace().collect()).collect();
+        ensure!(bars.is_multiple_of(written.len()), "{} bars do not fill {bars}", written.len());
         for (number, count) in (1..).zip(written.iter().map(Vec::len)) {
             // Anything but halves and thirds of a beat is a miscount.
             let even = (24 * usize::from(self.beats.get())).is_multiple_of(count);
-            ensure!(
-                even,
-                "bar {number}: {count} steps do not fit {} beats",
-                self.beats
-            );
+            ensure!(even, "bar {number}: {count} steps do not fit {} beats", self.beats);
         }
         Ok(written.into_iter().cycle().take(bars).collect())
     }
@@ -130,9 +105,7 @@ impl Song {
 fn encode(sound: &[f64]) -> Result<Vec<u8>> {
     let rate = NonZeroU32::try_from(RATE as u32)?;
     let mut encoder = VorbisEncoderBuilder::new_with_serial(rate, NonZeroU8::MIN, Vec::new(), 1)
-        .bitrate_management_strategy(QualityVbr {
-            target_quality: 0.4,
-        })
+        .bitrate_management_strategy(QualityVbr { target_quality: 0.4 })
         .build()?;
     for block in sound.chunks(4096) {
         encoder.encode_audio_block([block.iter().map(|s| *s as f32).collect::<Vec<_>>()])?;
@@ -172,10 +145,7 @@ mod tests {
             error("lead = 'x | x x x x x'"),
             "section A, lead: bar 2: 5 steps do not fit 4 beats"
         );
-        assert_eq!(
-            error("lead = 'x |'"),
-            "section A, lead: bar 2: 0 steps do not fit 4 beats"
-        );
+        assert_eq!(error("lead = 'x |'"), "section A, lead: bar 2: 0 steps do not fit 4 beats");
         assert_eq!(error("bass = 'x'"), "section A, bass: no such voice");
         assert_eq!(error(""), "the song has no bars");
     }

@@ -48,10 +48,7 @@ impl Voice {
             mix::add(&mut track, to_samples(note.start), &self.sound(note));
         }
         mix::echo(&mut track, to_samples(self.echo.0), self.echo.1);
-        ensure!(
-            track.iter().all(|sample| sample.is_finite()),
-            "a number is too large"
-        );
+        ensure!(track.iter().all(|sample| sample.is_finite()), "a number is too large");
         mix::add(output, 0, &track);
         Ok(())
     }
@@ -107,9 +104,7 @@ impl Voice {
     }
 
     fn decayed(&self, time: f64) -> f64 {
-        let left = self
-            .decay
-            .map_or(1.0, |decay| (-(time - self.attack).max(0.0) / decay).exp());
+        let left = self.decay.map_or(1.0, |decay| (-(time - self.attack).max(0.0) / decay).exp());
         self.sustain + (1.0 - self.sustain) * left
     }
 
@@ -127,20 +122,13 @@ impl Voice {
 
 /// A quarter sine, so that overlapping noises cross-fade at an even power.
 fn fade(progress: f64) -> f64 {
-    if progress < 1.0 {
-        (progress.max(0.0) * FRAC_PI_2).sin()
-    } else {
-        1.0
-    }
+    if progress < 1.0 { (progress.max(0.0) * FRAC_PI_2).sin() } else { 1.0 }
 }
 
 /// The frequency at `progress` along evenly spaced `points`, gliding evenly in pitch.
 fn sweep(points: &[f64], progress: f64) -> Option<f64> {
     let place = progress.min(1.0) * points.len().checked_sub(1)? as f64;
-    let (from, to) = (
-        points[place.floor() as usize],
-        points[place.ceil() as usize],
-    );
+    let (from, to) = (points[place.floor() as usize], points[place.ceil() as usize]);
     Some(from * (to / from).powf(place.fract()))
 }
 
@@ -174,10 +162,7 @@ impl Filter {
         let high = (input - feedback * self.band - self.low) / (1.0 + gain * feedback);
         let band = gain * high + self.band;
         let low = gain * band + self.low;
-        *self = Self {
-            band: band + gain * high,
-            low: low + gain * band,
-        };
+        *self = Self { band: band + gain * high, low: low + gain * band };
         (low, high)
     }
 }
@@ -189,22 +174,9 @@ mod tests {
     #[test]
     fn every_pitched_wave_is_in_tune_and_starts_and_ends_silent() {
         for wave in [Wave::Pulse, Wave::Saw, Wave::Triangle, Wave::Sine] {
-            let note = Note {
-                start: 0.0,
-                end: 1.0,
-                pitches: vec![220.0],
-                volume: 1.0,
-            };
-            let sound = Voice {
-                wave,
-                octave: 1.0,
-                ..Voice::default()
-            }
-            .sound(&note);
-            let cycles = sound[..44_100]
-                .windows(2)
-                .filter(|s| s[0] < 0.0 && s[1] >= 0.0)
-                .count();
+            let note = Note { start: 0.0, end: 1.0, pitches: vec![220.0], volume: 1.0 };
+            let sound = Voice { wave, octave: 1.0, ..Voice::default() }.sound(&note);
+            let cycles = sound[..44_100].windows(2).filter(|s| s[0] < 0.0 && s[1] >= 0.0).count();
             assert!(cycles.abs_diff(440) <= 1, "{cycles}");
             assert!(sound[0] == 0.0 && sound.last().unwrap().abs() < 0.01);
         }

@@ -1,0 +1,326 @@
+use super::ArtilleryShell;
+use crate::kit::{self, Range, prelude::*};
+use crate::stats::CombatStats;
+use arcade_rules::artillery::{Barrel, Duel, Event, Meter, Phase, Point, Shell, Shot};
+use arcade_rules::stats::Wound;
+use arcade_rules::time::Stepper;
+
+/// A turn-based tank duel: hills, wind, flights, craters, damage and rounds.
+///
+/// Positions are on a field 1920 by 1080, with y down. Side 0 is the left tank and 1 the right. Each
+/// aims at the other, so an angle of -45 raises either barrel.
+///
+/// ```gdscript
+/// duel.start()
+/// ground.polygon = duel.get_terrain()
+/// duel.fire(aim.angle, meter.power)
+/// ```
+#[kit_class(Node)]
+pub struct ArtilleryMatch {
+    /// Read as each round begins. A plain shell is added if none is unlimited.
+    #[property]
+    shells: Slots<ArtilleryShell>,
+    /// The health of the left tank. When empty, the match counts from 100 by itself.
+    #[property]
+    left_stats: Link<CombatStats>,
+    /// The health of the right tank.
+    #[property]
+    right_stats: Link<CombatStats>,
+    /// 2 makes it best of three.
+    #[property(at = duel.rounds_to_win, min = 1, max = 99, unit = "rounds")]
+    rounds_to_win: i64,
+    /// The pause from the last blast of a shot to the next turn.
+    #[property(at = duel.settle_seconds, max = 10.0, unit = "s")]
+    settle_seconds: f64,
+    /// The same seed gives the same hills and winds.
+    #[property(get = duel.dice.seed(), set = duel.dice.reseed)]
+    random_seed: i64,
+    /// Off, time passes only through `advance`.
+    #[property(at = pacer.auto)]
+    auto_advance: bool,
+    /// Raising it shortens every shot.
+    #[property(at = duel.field.ballistics.gravity, min = 50.0, max = 5000.0, unit = "px/s²", group = "Ballistics")]
+    gravity: f64,
+    /// Added to the power of every shot.
+    #[property(at = duel.field.ballistics.base_power, max = 100.0, unit = "%")]
+    base_power: f64,
+    /// The launch speed for each point of power.
+    #[property(at = duel.field.ballistics.speed_per_power, min = 0.1, max = 30.0, unit = "px/s")]
+    speed_per_power: f64,
+    /// The strongest sideways pull of the wind.
+    #[property(at = duel.max_wind, max = 500.0, unit = "px/s²")]
+    max_wind: f64,
+    /// The tallest hill. Hills are lowered until each tank can reach the other.
+    #[property(at = duel.hill_height, max = 800.0, unit = "px", group = "Field")]
+    hill_height: f64,
+    /// The size of a tank as a target.
+    #[property(at = duel.field.ballistics.tank_radius, min = 2.0, max = 200.0, unit = "px")]
+    tank_radius: f64,
+    /// A tank falls this far unharmed.
+    #[property(at = duel.safe_fall, max = 1000.0, unit = "px")]
+    safe_fall: f64,
+    /// For each pixel beyond that.
+    #[property(at = duel.fall_damage, max = 100.0, unit = "hp/px")]
+    fall_damage: f64,
+    /// `"ready"`, `"aiming"`, `"flying"`, `"settling"`, `"round_over"` or `"ended"`.
+    #[property(get = duel.phase)]
+    phase: Phase,
+    /// From 1.
+    #[property(get = duel.round)]
+    round_number: i64,
+    /// The side whose turn it is.
+    #[property(get = side_in_turn())]
+    turn: i64,
+    /// Positive blows to the right. It changes each turn.
+    #[property(get = duel.field.wind, unit = "px/s²")]
+    wind: f64,
+    pub(super) duel: Duel,
+    pacer: Pacer,
+    stepper: Stepper,
+    told_phase: Watch<Phase>,
+    told_wind: Watch<f64>,
+}
+
+#[godot_api]
+impl ArtilleryMatch {
+    /// `phase` changed.
+    #[signal]
+    fn phase_changed(phase: GString);
+    /// `wind` changed.
+    #[signal]
+    fn wind_changed(wind: f64);
+    /// There are new hills, and both tanks are whole.
+    #[signal]
+    fn round_started(round_number: i64);
+    /// That side may fire.
+    #[signal]
+    fn turn_started(side: i64);
+    /// A shell left the barrel.
+    #[signal]
+    fn fired(side: i64, shell: i64);
+    /// A shell split at its apex.
+    #[signal]
+    fn shell_split(position: Vector2);
+    /// A shell burst and dug a crater, so `get_terrain` has changed.
+    #[signal]
+    fn exploded(position: Vector2, crater_radius: f64);
+    /// The ground gave way under a tank.
+    #[signal]
+    fn tank_fell(side: i64, distance: f64);
+    /// A blast or a fall hurt a tank.
+    #[signal]
+    fn tank_damaged(side: i64, amount: i64, direct: bool);
+    /// `winner` is -1 when both tanks are wrecked. Call `next_round` unless the match has ended.
+    #[signal]
+    fn round_ended(winner: i64);
+    /// A side has won enough rounds.
+    #[signal]
+    fn match_ended(winner: i64);
+
+    /// Lets time pass, in ticks of 1/60 s.
+    #[func(gd_self)]
+    fn advance(this: Gd<Self>, seconds: f64) {
+        kit::advance(this, seconds);
+    }
+
+    /// Begins a new match.
+    #[func(gd_self)]
+    fn start(this: Gd<Self>) {
+        change(this, |this, _| this.duel.start());
+    }
+
+    /// Begins the next round once one is over.
+    #[func(gd_self)]
+    fn next_round(this: Gd<Self>) {
+        change(this, |this, _| this.duel.next_round());
+    }
+
+    /// Fires for the side in turn. Returns false when it is not time to, or that shell has run out.
+    #[func(gd_self)]
+    fn fire(this: Gd<Self>, angle: f64, power: f64, #[opt(default = 0)] shell: i64) -> bool {
+        let shells = this.bind().duel.shells.len();
+        let checked = || {
+            Some(Shot {
+                angle: kit::argument::<Self, _>("angle", Range(Barrel::MIN, 0.0).admit(angle))?,
+                power: kit::argument::<Self, _>("power", Range(0.0, Meter::MAX).admit(power))?,
+                shell: index("shell", shell, shells)?,
+            })
+        };
+        checked().is_some_and(|shot| change(this, |this, _| this.duel.fire(shot)))
+    }
+
+    /// The surface of the ground, from left to right.
+    #[func]
+    fn get_terrain(&self) -> PackedVector2Array {
+        self.duel.field.terrain.points().map(vector).collect()
+    }
+
+    /// Where a tank stands on the ground.
+    #[func]
+    fn get_tank_position(&self, side: i64) -> Vector2 {
+        index("side", side, 2).map_or(Vector2::ZERO, |side| vector(self.duel.field.tank_foot(side)))
+    }
+
+    /// Of each shell or fragment in the air.
+    #[func]
+    fn get_shell_positions(&self) -> PackedVector2Array {
+        self.duel.flights.iter().map(|flight| vector(flight.position)).collect()
+    }
+
+    /// In the same order as `get_shell_positions`.
+    #[func]
+    fn get_shell_velocities(&self) -> PackedVector2Array {
+        self.duel.flights.iter().map(|flight| vector(flight.velocity)).collect()
+    }
+
+    /// The path of a side's last shot in this round, a point for each tick.
+    #[func]
+    fn get_trace(&self, side: i64) -> PackedVector2Array {
+        index("side", side, 2)
+            .iter()
+            .flat_map(|&side| &self.duel.traces[side])
+            .copied()
+            .map(vector)
+            .collect()
+    }
+
+    /// How many of a shell a side has left; -1 is unlimited.
+    #[func]
+    fn get_ammo(&self, side: i64, shell: i64) -> i64 {
+        let checked =
+            || Some((index("side", side, 2)?, index("shell", shell, self.duel.shells.len())?));
+        checked().map_or(0, |(side, shell)| self.duel.ammo(side, shell).unwrap_or(-1))
+    }
+
+    /// The rounds that a side has won.
+    #[func]
+    fn get_wins(&self, side: i64) -> i64 {
+        index("side", side, 2).map_or(0, |side| self.duel.wins[side])
+    }
+
+    /// 1000 for each round won, and 100 for each point of damage that an average shot dealt.
+    #[func]
+    fn get_score(&self, side: i64) -> i64 {
+        index("side", side, 2).map_or(0, |side| self.duel.score(side))
+    }
+}
+
+fn index(name: &str, value: i64, count: usize) -> Option<usize> {
+    let found = usize::try_from(value).ok().filter(|index| *index < count);
+    let complaint = || format!("must be from 0 to {}, not {value}", count - 1);
+    kit::argument::<ArtilleryMatch, _>(name, found.ok_or_else(complaint))
+}
+
+fn vector([x, y]: Point) -> Vector2 {
+    Vector2::new(x as f32, y as f32)
+}
+
+impl ArtilleryMatch {
+    fn side_in_turn(&self) -> i64 {
+        self.duel.turn as i64
+    }
+
+    fn stats(&self, side: usize) -> Option<Gd<CombatStats>> {
+        [&self.left_stats, &self.right_stats][side].get()
+    }
+
+    fn tick(&mut self, _: Outbox) -> bool {
+        for side in 0..2 {
+            if let Some(stats) = self.stats(side) {
+                self.duel.health[side] = stats.bind().life.value();
+            }
+        }
+        self.duel.tick();
+        self.duel.is_busy()
+    }
+
+    fn rearm(&mut self) {
+        self.duel.shells =
+            kit::filled(&self.shells).map(|shell| shell.bind().shell.clone()).collect();
+        if self.duel.shells.iter().all(|shell| shell.ammo > 0) {
+            self.duel.shells.push(Shell::default());
+        }
+        for mut stats in [0, 1].map(|side| self.stats(side)).into_iter().flatten() {
+            kit::edit(&mut stats, |stats, _| {
+                stats.life.revive();
+                stats.life.heal(MAX_AMOUNT);
+            });
+        }
+    }
+
+    fn announce(&mut self, event: Event, out: Outbox) {
+        match event {
+            Event::RoundStarted => {
+                self.rearm();
+                signal!(out, "round_started", self.duel.round);
+            }
+            Event::TurnStarted(side) => signal!(out, "turn_started", side as i64),
+            Event::Fired { side, shell } => signal!(out, "fired", side as i64, shell as i64),
+            Event::Split(at) => signal!(out, "shell_split", vector(at)),
+            Event::Exploded { at, radius } => signal!(out, "exploded", vector(at), radius),
+            Event::Fell { side, distance } => signal!(out, "tank_fell", side as i64, distance),
+            Event::Damaged { side, amount, direct } => {
+                if let Some(mut stats) = self.stats(side) {
+                    kit::edit(&mut stats, |stats, own| {
+                        stats.suffer(amount, Wound::Lasting, Variant::nil(), direct, own)
+                    });
+                }
+                signal!(out, "tank_damaged", side as i64, amount, direct);
+            }
+            Event::RoundEnded(winner) => {
+                signal!(out, "round_ended", winner.map_or(-1, |side| side as i64))
+            }
+            Event::MatchEnded(winner) => signal!(out, "match_ended", winner as i64),
+        }
+    }
+}
+
+impl Kit for ArtilleryMatch {
+    fn report(&mut self, out: Outbox) {
+        if self.told_phase.changed(self.duel.phase) {
+            signal!(out, "phase_changed", self.duel.phase.name());
+        }
+        if self.told_wind.changed(self.duel.field.wind) {
+            signal!(out, "wind_changed", self.duel.field.wind);
+        }
+        for event in std::mem::take(&mut self.duel.events) {
+            self.announce(event, out);
+        }
+        self.keep_pace(out);
+    }
+}
+
+impl Timed for ArtilleryMatch {
+    fn pacer(&mut self) -> &mut Pacer {
+        &mut self.pacer
+    }
+
+    fn is_busy(&self) -> bool {
+        self.duel.is_busy()
+    }
+
+    fn pass(&mut self, seconds: f64, out: Outbox) {
+        kit::stepwise(out, self.stepper.ticks(seconds), Self::tick);
+    }
+}
+
+#[godot_api]
+impl INode for ArtilleryMatch {
+    fn on_notification(&mut self, what: NodeNotification) {
+        self.heed(what);
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        let limited = |shell: Gd<ArtilleryShell>| shell.bind().shell.ammo > 0;
+        kit::warnings([
+            (
+                self.stats(0).is_none() || self.stats(1).is_none(),
+                "No bar can show a tank's health. Set Left Stats and Right Stats.",
+            ),
+            (
+                kit::filled(&self.shells).all(limited),
+                "A tank could run out of shells. Add an ArtilleryShell with Ammo 0 to Shells.",
+            ),
+        ])
+    }
+}

@@ -1,0 +1,83 @@
+use crate::kit::{self, prelude::*};
+use arcade_rules::artillery::Barrel;
+
+/// The angle of a gun barrel, from level to 70 degrees up.
+///
+/// ```gdscript
+/// aim.direction = roundi(Input.get_axis("ui_left", "ui_right"))
+/// aim.precise = Input.is_key_pressed(KEY_ALT)
+/// barrel.rotation_degrees = aim.angle
+/// ```
+#[kit_class(Node)]
+pub struct BarrelAim {
+    /// From -70, raised, to 0, level.
+    #[property(at = barrel.angle, min = Barrel::MIN, max = 0.0, unit = "°")]
+    angle: f64,
+    /// Off, time passes only through `advance`.
+    #[property(at = pacer.auto)]
+    auto_advance: bool,
+    /// How fast it turns.
+    #[property(at = barrel.speed, max = 3600.0, unit = "°/s", group = "Speed")]
+    speed: f64,
+    /// How fast it turns while `precise`.
+    #[property(at = barrel.precise_speed, max = 3600.0, unit = "°/s")]
+    precise_speed: f64,
+    /// -1 while Left is held, which raises it; 1 while Right is; else 0.
+    #[property(at = barrel.direction, min = -1, max = 1, runtime)]
+    direction: i64,
+    /// Set this while the fine-aim key is held.
+    #[property(at = barrel.precise, runtime)]
+    precise: bool,
+    pub(super) barrel: Barrel,
+    pacer: Pacer,
+    told: Watch<f64>,
+}
+
+#[godot_api]
+impl BarrelAim {
+    /// `angle` changed.
+    #[signal]
+    fn angle_changed(angle: f64);
+
+    /// Lets time pass, by exact formula.
+    #[func(gd_self)]
+    fn advance(this: Gd<Self>, seconds: f64) {
+        kit::advance(this, seconds);
+    }
+
+    /// The angle rounded down, without its sign: 0 to 70.
+    #[func]
+    fn get_display_angle(&self) -> i64 {
+        self.barrel.display()
+    }
+}
+
+impl Kit for BarrelAim {
+    fn report(&mut self, out: Outbox) {
+        if self.told.changed(self.barrel.angle) {
+            signal!(out, "angle_changed", self.barrel.angle);
+        }
+        self.keep_pace(out);
+    }
+}
+
+impl Timed for BarrelAim {
+    fn pacer(&mut self) -> &mut Pacer {
+        &mut self.pacer
+    }
+
+    fn is_busy(&self) -> bool {
+        self.barrel.is_moving()
+    }
+
+    fn pass(&mut self, seconds: f64, _: Outbox) {
+        self.barrel.advance(seconds);
+    }
+}
+
+#[godot_api]
+impl INode for BarrelAim {
+    fn on_notification(&mut self, what: NodeNotification) {
+        self.heed(what);
+    }
+}

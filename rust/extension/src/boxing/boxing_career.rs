@@ -1,0 +1,97 @@
+use super::BoxingMatch;
+use crate::kit::{self, prelude::*};
+use arcade_rules::boxing::Career as Stored;
+
+/// The player's record and rank, and the file that keeps them.
+///
+/// ```gdscript
+/// career.record_match(boxing_match)
+/// if not career.save_to("user://career.json"):
+///     print(career.last_error)
+/// ```
+#[kit_class(Node)]
+pub struct BoxingCareer {
+    /// The name that players read.
+    #[property(at = career.player_name, group = "Boxer")]
+    player_name: String,
+    /// Where he is from.
+    #[property(at = career.location)]
+    location: String,
+    /// His age.
+    #[property(at = career.age, max = MAX_AMOUNT, unit = "years")]
+    age: i64,
+    /// His weight.
+    #[property(at = career.weight, max = MAX_AMOUNT, unit = "lb")]
+    weight: i64,
+    /// Matches won.
+    #[property(at = career.wins, max = MAX_AMOUNT, unit = "matches", group = "Record")]
+    wins: i64,
+    /// Matches lost.
+    #[property(at = career.losses, max = MAX_AMOUNT, unit = "matches")]
+    losses: i64,
+    /// Wins by KO or TKO.
+    #[property(at = career.knockouts, max = MAX_AMOUNT, unit = "matches")]
+    knockouts: i64,
+    /// 0 is the champion.
+    #[property(at = career.rank, max = MAX_AMOUNT, unit = "places")]
+    rank: i64,
+    /// The next one to fight, from 0.
+    #[property(at = career.opponent, max = MAX_AMOUNT, unit = "opponents")]
+    opponent: i64,
+    /// The sum over all matches won.
+    #[property(at = career.points, max = MAX_AMOUNT, unit = "points")]
+    points: i64,
+    /// As the last match ended.
+    #[property(at = career.hearts, max = MAX_AMOUNT, unit = "hearts", group = "Last match")]
+    hearts: i64,
+    /// As the last match ended.
+    #[property(at = career.stars, max = MAX_AMOUNT, unit = "stars")]
+    stars: i64,
+    /// As the last match ended.
+    #[property(at = career.stamina, max = MAX_AMOUNT, unit = "sp")]
+    stamina: i64,
+    /// Why the last file method failed; empty after a success.
+    #[property(get = failure)]
+    last_error: String,
+    failure: String,
+    career: Stored,
+    told: Watch<Stored>,
+}
+
+impl Kit for BoxingCareer {
+    fn report(&mut self, out: Outbox) {
+        if self.told.changed(self.career.clone()) {
+            signal!(out, "career_changed");
+        }
+    }
+}
+
+crate::files::stored_file!(BoxingCareer, career);
+
+#[godot_api]
+impl BoxingCareer {
+    /// Any of its values changed.
+    #[signal]
+    fn career_changed();
+
+    /// Counts a `BoxingMatch` that has ended. A win takes the opponent's rank and moves on to the
+    /// next one; a loss leaves both for the rematch.
+    #[func(gd_self)]
+    fn record_match(this: Gd<Self>, boxing_match: Variant) {
+        let Some(played) = kit::object::<Self, BoxingMatch>("boxing_match", &boxing_match) else {
+            return;
+        };
+        let (verdict, board) = (played.bind().bout.verdict, played.bind().bout.board);
+        let rank = played.bind().profile.as_ref().map_or(MAX_AMOUNT, |profile| profile.bind().rank);
+        match verdict {
+            Some(verdict) => change(this, |this, _| this.career.record(verdict, &board, rank)),
+            None => kit::refuse::<Self>("boxing_match", "must have ended"),
+        }
+    }
+
+    /// Starts over with the default values.
+    #[func(gd_self)]
+    fn reset(this: Gd<Self>) {
+        change(this, |this, _| this.career = Stored::default());
+    }
+}

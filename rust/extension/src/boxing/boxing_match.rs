@@ -1,0 +1,357 @@
+use super::{BoxerAttack, BoxerProfile, BoxingRules, commentary};
+use crate::files::access;
+use crate::kit::{self, prelude::*};
+use arcade_rules::boxing::{
+    Board, Bout, Input, Phase, Playback, PlayerPose, Profile, Replay, Rules,
+};
+use arcade_rules::time::Stepper;
+
+/// One boxing match, seen from behind the player. Scenes forward input and listen.
+///
+/// The actions are `"dodge_left"`, `"dodge_right"`, `"block"` (twice quickly ducks), `"left_punch"`
+/// (also gets up), `"right_punch"`, `"aim_high"` (held with a punch), `"uppercut"` and `"coach"`
+/// (held between rounds). The same seed and inputs give the same match.
+///
+/// ```gdscript
+/// boxing_match.opponent_pose_changed.connect(opponent_sprite.play)
+/// boxing_match.start()
+/// boxing_match.press("left_punch")
+/// boxing_match.release("left_punch")
+/// ```
+#[kit_class(Node)]
+pub struct BoxingMatch {
+    /// When empty, a built-in sparring partner. It is read as a match starts.
+    #[property(at = profile)]
+    opponent: Option<Gd<BoxerProfile>>,
+    /// When empty, the defaults of a `BoxingRules`. It is read as a match starts.
+    #[property(get = rulebook, set = choose_rules)]
+    rules: Option<Gd<BoxingRules>>,
+    /// Read as a match starts.
+    #[property]
+    random_seed: i64,
+    /// Off, time passes only through `advance`.
+    #[property(at = pacer.auto)]
+    auto_advance: bool,
+    /// `"ready"`, `"fighting"`, `"count"`, `"interval"` or `"ended"`.
+    #[property(get = bout.board.phase)]
+    phase: Phase,
+    /// From 1.
+    #[property(get = bout.board.round)]
+    round_number: i64,
+    /// The round's clock, which counts up.
+    #[property(get = bout.board.clock_seconds, unit = "s")]
+    clock_seconds: i64,
+    /// At 0 the player is tired and cannot punch.
+    #[property(get = bout.board.hearts)]
+    hearts: i64,
+    /// Each pays for an uppercut.
+    #[property(get = bout.board.stars)]
+    stars: i64,
+    /// They decide a match that goes the distance.
+    #[property(get = bout.board.points)]
+    points: i64,
+    /// At 0 the player goes down.
+    #[property(get = bout.board.player_stamina)]
+    player_stamina: i64,
+    /// At 0 the opponent goes down.
+    #[property(get = bout.board.opponent_stamina)]
+    opponent_stamina: i64,
+    /// What both boxers start with.
+    #[property(get = bout.rules.stamina)]
+    max_stamina: i64,
+    /// The referee's count, or 0.
+    #[property(get = bout.board.count)]
+    count: i64,
+    /// The left punches that the player still needs to get up.
+    #[property(get = bout.board.presses_left)]
+    presses_left: i64,
+    /// `"idle"`, `"dodge_left"`, `"dodge_right"`, `"block"`, `"duck"`, `"left_body"`, `"right_body"`,
+    /// `"left_face"`, `"right_face"`, `"uppercut"`, `"hit"`, `"tired"`, `"down"`, `"rising"` or `"victory"`.
+    #[property(get = bout.board.player_pose)]
+    player_pose: PlayerPose,
+    /// `"guard_high"`, `"guard_low"`, `"block_high"`, `"block_low"`, `"dodge"`, `"hit_high"`, `"hit_low"`,
+    /// `"startled"`, `"tired"`, `"down"`, `"rising"`, `"victory"`, or a pose of the current attack.
+    #[property(get = shown_pose())]
+    opponent_pose: String,
+    /// Why the last file method failed; empty after a success.
+    #[property(get = failure)]
+    last_error: String,
+    pub(super) profile: Option<Gd<BoxerProfile>>,
+    rulebook: Option<Gd<BoxingRules>>,
+    #[init(val = Bout::new(Rules::default(), Profile::sparring_partner(), 0))]
+    pub(super) bout: Bout,
+    /// The Resources behind the bout's attacks, for signals.
+    attacks: Vec<Gd<BoxerAttack>>,
+    playback: Option<Playback>,
+    /// A replay has run out, perhaps in the middle of a round.
+    halted: bool,
+    failure: String,
+    pacer: Pacer,
+    stepper: Stepper,
+    told: Watch<Board>,
+}
+
+#[godot_api]
+impl BoxingMatch {
+    /// `phase` changed.
+    #[signal]
+    fn phase_changed(phase: GString);
+    /// `clock_seconds` changed.
+    #[signal]
+    fn clock_changed(clock_seconds: i64);
+    /// `hearts` changed.
+    #[signal]
+    fn hearts_changed(hearts: i64);
+    /// The player ran out of hearts, or got some back.
+    #[signal]
+    fn tired_changed(tired: bool);
+    /// `stars` changed.
+    #[signal]
+    fn stars_changed(stars: i64);
+    /// `points` changed.
+    #[signal]
+    fn points_changed(points: i64);
+    /// `player_stamina` changed.
+    #[signal]
+    fn player_stamina_changed(stamina: i64);
+    /// `opponent_stamina` changed.
+    #[signal]
+    fn opponent_stamina_changed(stamina: i64);
+    /// `count` changed.
+    #[signal]
+    fn count_changed(count: i64);
+    /// `presses_left` changed.
+    #[signal]
+    fn presses_left_changed(presses_left: i64);
+    /// `player_pose` changed.
+    #[signal]
+    fn player_pose_changed(pose: GString);
+    /// `opponent_pose` changed.
+    #[signal]
+    fn opponent_pose_changed(pose: GString);
+    /// The bell began a round.
+    #[signal]
+    fn round_started(round_number: i64);
+    /// The bell ended a round.
+    #[signal]
+    fn round_ended(round_number: i64);
+    /// The player began a punch, named as its pose.
+    #[signal]
+    fn punch_thrown(punch: GString);
+    /// It landed. A quick counter, or one that interrupts a wind-up, is `effective`.
+    #[signal]
+    fn punch_landed(punch: GString, damage: i64, effective: bool);
+    /// The opponent blocked or dodged it.
+    #[signal]
+    fn punch_stopped(dodged: bool);
+    /// An effective punch earned a star.
+    #[signal]
+    fn star_earned();
+    /// The opponent began a wind-up.
+    #[signal]
+    fn attack_started(attack: Gd<BoxerAttack>);
+    /// The blow is at most 22 ticks away: a dodge made now lasts long enough.
+    #[signal]
+    fn attack_imminent(attack: Gd<BoxerAttack>);
+    /// A blow hit the player.
+    #[signal]
+    fn attack_landed(attack: Gd<BoxerAttack>, damage: i64);
+    /// `"dodge_left"`, `"dodge_right"`, `"duck"` or `"block"` saved the player from a blow.
+    #[signal]
+    fn attack_avoided(attack: Gd<BoxerAttack>, defence: GString);
+    /// `"player"` or `"opponent"` went down.
+    #[signal]
+    fn knocked_down(who: GString);
+    /// `"player"` or `"opponent"` beat the count.
+    #[signal]
+    fn got_up(who: GString);
+    /// `"player"` or `"opponent"` won by `"ko"`, `"tko"` or `"decision"`.
+    #[signal]
+    fn match_ended(winner: GString, method: GString);
+    /// A replay has no more to show.
+    #[signal]
+    fn replay_finished();
+
+    /// Lets time pass, in ticks of 1/60 s.
+    #[func(gd_self)]
+    fn advance(this: Gd<Self>, seconds: f64) {
+        kit::advance(this, seconds);
+    }
+
+    /// Begins a new match at once, in round 1.
+    #[func(gd_self)]
+    fn start(this: Gd<Self>) {
+        change(this, |this, _| {
+            this.set_up(this.new_bout(), None);
+            this.bout.start();
+        });
+    }
+
+    /// An action's key went down. A move shows at once, or as soon as the boxer is free.
+    #[func(gd_self)]
+    fn press(this: Gd<Self>, action: GString) {
+        Self::input(this, kit::choice::<Self, _>("action", &action).map(Input::Press));
+    }
+
+    /// An action's key came up.
+    #[func(gd_self)]
+    fn release(this: Gd<Self>, action: GString) {
+        Self::input(this, kit::choice::<Self, _>("action", &action).map(Input::Release));
+    }
+
+    /// Ends the interval. In any other phase it does nothing.
+    #[func(gd_self)]
+    fn next_round(this: Gd<Self>) {
+        Self::input(this, Some(Input::NextRound));
+    }
+
+    /// The clock as `"2:05"`.
+    #[func]
+    fn get_clock_text(&self) -> String {
+        format!("{}:{:02}", self.bout.board.clock_seconds / 60, self.bout.board.clock_seconds % 60)
+    }
+
+    /// Whether the player has no hearts.
+    #[func]
+    fn is_tired(&self) -> bool {
+        self.bout.board.hearts == 0
+    }
+
+    /// Whether the match comes from `play_replay`, and so ignores input.
+    #[func]
+    fn is_replaying(&self) -> bool {
+        self.playback.is_some()
+    }
+
+    /// Writes the seed, the rules and the inputs so far. Returns false and sets `last_error` on failure.
+    #[func]
+    fn save_replay(&mut self, path: GString) -> bool {
+        let saved = match self.bout.board.phase {
+            Phase::Ready => Err(format!("{path}: there is no match to save before start()")),
+            _ => save_replay(&self.bout, self.profile.as_ref(), &path),
+        };
+        access::note(saved, &mut self.failure).is_some()
+    }
+
+    /// Plays a replay against `opponent`, with its own rules. If it was made with other opponent
+    /// data, or cannot be read, it returns false, changes nothing and sets `last_error`.
+    #[func(gd_self)]
+    fn play_replay(this: Gd<Self>, path: GString) -> bool {
+        change(this, |this, _| {
+            let fighter = BoxerProfile::fighter(this.profile.as_ref());
+            let replay = access::load::<Replay>(&path).and_then(|replay| {
+                replay
+                    .check_against(&fighter)
+                    .map(|()| replay)
+                    .map_err(|fault| format!("{path}: {fault}"))
+            });
+            let Some(replay) = access::note(replay, &mut this.failure) else { return false };
+            let (bout, playback) = replay.play(fighter);
+            this.set_up(bout, Some(playback));
+            true
+        })
+    }
+
+    /// The path of the profile that a replay was made against. It is empty for the sparring
+    /// partner, and on failure, which sets `last_error`.
+    #[func]
+    fn get_replay_opponent_path(&mut self, path: GString) -> String {
+        let replay = access::note(access::load::<Replay>(&path), &mut self.failure);
+        replay.map(|replay| replay.opponent_path).unwrap_or_default()
+    }
+}
+
+pub(super) fn save_replay(
+    bout: &Bout,
+    profile: Option<&Gd<BoxerProfile>>,
+    path: &GString,
+) -> Result<(), String> {
+    let opponent_path = profile.map(|profile| profile.get_path().to_string()).unwrap_or_default();
+    access::save(path, &Replay::of(bout, opponent_path))
+}
+
+impl BoxingMatch {
+    fn shown_pose(&self) -> String {
+        commentary::opponent_pose(&self.bout).to_owned()
+    }
+
+    /// Before a match, the board shows what it will start with.
+    fn choose_rules(&mut self, rules: Option<Gd<BoxingRules>>) {
+        self.rulebook = rules;
+        if self.bout.board.phase == Phase::Ready {
+            self.bout = self.new_bout();
+        }
+    }
+
+    fn new_bout(&self) -> Bout {
+        let rules = BoxingRules::or_default(self.rulebook.as_ref());
+        Bout::new(rules, BoxerProfile::fighter(self.profile.as_ref()), self.random_seed)
+    }
+
+    fn set_up(&mut self, bout: Bout, playback: Option<Playback>) {
+        self.attacks = match &self.profile {
+            Some(profile) => kit::filled(&profile.bind().attacks).collect(),
+            None => vec![BoxerAttack::new_gd()],
+        };
+        (self.bout, self.playback, self.halted, self.stepper) =
+            (bout, playback, false, Stepper::default());
+    }
+
+    fn input(this: Gd<Self>, input: Option<Input>) {
+        if let Some(input) = input.filter(|_| !this.bind().is_replaying()) {
+            change(this, |this, _| this.bout.input(input));
+        }
+    }
+
+    fn tick(&mut self, out: Outbox) -> bool {
+        if !self.is_busy() {
+            return false;
+        }
+        match &mut self.playback {
+            Some(playback) => self.halted = !playback.step(&mut self.bout),
+            None => self.bout.tick(),
+        }
+        if self.halted {
+            self.report(out);
+            signal!(out, "replay_finished");
+        }
+        true
+    }
+}
+
+impl Kit for BoxingMatch {
+    fn report(&mut self, out: Outbox) {
+        if let Some(before) = self.told.replace(self.bout.board) {
+            commentary::changes(&before, &self.bout, out);
+        }
+        for event in self.bout.events.drain(..) {
+            commentary::event(event, &self.attacks, out);
+        }
+        self.keep_pace(out);
+    }
+}
+
+impl Timed for BoxingMatch {
+    fn pacer(&mut self) -> &mut Pacer {
+        &mut self.pacer
+    }
+
+    fn is_busy(&self) -> bool {
+        if self.is_replaying() { !self.halted } else { self.bout.is_busy() }
+    }
+
+    fn pass(&mut self, seconds: f64, out: Outbox) {
+        kit::stepwise(out, self.stepper.ticks(seconds), Self::tick);
+    }
+}
+
+#[godot_api]
+impl INode for BoxingMatch {
+    fn on_notification(&mut self, what: NodeNotification) {
+        self.heed(what);
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        BoxerProfile::mistakes(self.profile.as_ref()).iter().map(GString::from).collect()
+    }
+}

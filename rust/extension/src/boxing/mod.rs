@@ -1,0 +1,16 @@
+mod balance_lab;
+mod boxer_attack;
+mod boxer_pattern;
+mod boxer_phase;
+mod boxer_profile;
+mod boxing_career;
+mod boxing_match;
+mod boxing_rules;
+mod commentary;
+
+use boxer_attack::BoxerAttack;
+use boxer_pattern::BoxerPattern;
+use boxer_phase::BoxerPhase;
+use boxer_profile::BoxerProfile;
+use boxing_match::BoxingMatch;
+use boxing_rules::BoxingRules;

@@ -1,0 +1,122 @@
+use super::roster::Enrolled;
+use super::{GardenGoal, PlantGrowth, Weather, pulse};
+use crate::kit::{self, prelude::*};
+use arcade_rules::garden::Clock;
+
+/// The time of day. Weather, growth and plant effects run on it.
+///
+/// It starts on day 0 at 06:00. Every minute is played out, however long a frame is.
+///
+/// ```gdscript
+/// clock.minute_passed.connect(func() -> void: label.text = clock.get_time_text())
+/// clock.advance_minutes(60)
+/// ```
+#[kit_class(Node)]
+pub struct GameClock {
+    /// The real length of a game minute. Raising it slows the day.
+    #[property(at = clock.seconds_per_minute, min = 0.001, max = 3600.0, unit = "s")]
+    seconds_per_minute: f64,
+    /// Off, time passes only through `advance` and `advance_minutes`.
+    #[property(at = pacer.auto)]
+    auto_advance: bool,
+    /// The day, from 0. Setting the time emits nothing.
+    #[property(get = clock.day(), set = clock.set_day, max = 1_000_000, unit = "days", group = "Time")]
+    day: i64,
+    /// The hour of the day.
+    #[property(get = clock.hour(), set = clock.set_hour, max = 23, unit = "h")]
+    hour: i64,
+    /// The minute of the hour.
+    #[property(get = clock.minute(), set = clock.set_minute, max = 59, unit = "min")]
+    minute: i64,
+    /// The time since midnight of day 0.
+    #[property(get = clock.minutes, unit = "min")]
+    total_minutes: i64,
+    pub(super) clock: Clock,
+    pacer: Pacer,
+}
+
+#[godot_api]
+impl GameClock {
+    /// A minute passed. Plants act on it once every listener has heard.
+    #[signal]
+    fn minute_passed();
+    /// The minute came round to 0.
+    #[signal]
+    fn hour_passed();
+    /// It is midnight.
+    #[signal]
+    fn day_passed();
+
+    /// Lets real time pass. One call covers at most 100 game days.
+    #[func(gd_self)]
+    fn advance(this: Gd<Self>, seconds: f64) {
+        kit::advance(this, seconds);
+    }
+
+    /// Plays out that many game minutes, one by one. One call covers at most 100 game days.
+    #[func(gd_self)]
+    fn advance_minutes(this: Gd<Self>, minutes: i64) {
+        if let Some(minutes) = kit::amount::<Self>("minutes", minutes) {
+            change(this, |_, out| Self::play_out(minutes, out));
+        }
+    }
+
+    /// The time as `"06:00"`.
+    #[func]
+    fn get_time_text(&self) -> String {
+        self.clock.text()
+    }
+}
+
+impl GameClock {
+    fn play_out(minutes: i64, out: Outbox) {
+        kit::stepwise(out, minutes.min(Clock::MAX_SPAN), Self::pass_minute);
+    }
+
+    fn pass_minute(&mut self, out: Outbox) -> bool {
+        self.clock.minutes += 1;
+        signal!(out, "minute_passed");
+        if self.clock.minute() == 0 {
+            signal!(out, "hour_passed");
+        }
+        if (self.clock.hour(), self.clock.minute()) == (0, 0) {
+            signal!(out, "day_passed");
+        }
+        let now = self.clock.minutes;
+        out.then(move |clock: Gd<Node>| {
+            Weather::each(|weather, own| weather.pass_minute(out.id, own));
+            PlantGrowth::each(|growth, own| growth.pass_minute(out.id, own));
+            pulse::run(&clock, now);
+            GardenGoal::each(|goal, own| goal.pass_minute(out.id, now, own));
+        });
+        true
+    }
+}
+
+impl Kit for GameClock {
+    fn report(&mut self, out: Outbox) {
+        self.keep_pace(out);
+    }
+}
+
+impl Timed for GameClock {
+    fn pacer(&mut self) -> &mut Pacer {
+        &mut self.pacer
+    }
+
+    fn is_busy(&self) -> bool {
+        true
+    }
+
+    fn pass(&mut self, seconds: f64, out: Outbox) {
+        Self::play_out(self.clock.minutes_in(seconds), out);
+    }
+}
+
+#[godot_api]
+impl INode for GameClock {
+    fn on_notification(&mut self, what: NodeNotification) {
+        self.heed(what);
+        self.enrol(what);
+    }
+}

@@ -1,0 +1,185 @@
+use super::roster::{Enrolled, Nearest, lacks_clock};
+use super::{GameClock, NO_CLOCK, PlantGrowth, PlantSpecies};
+use crate::kit::{self, prelude::*};
+use crate::stats::CombatStats;
+use arcade_rules::garden::{Goal, Outcome};
+
+/// The aim of a gardening game: harvest enough before the last day ends.
+///
+/// Planting costs seeds and stamina, and only harvests pay seeds back. The scene makes and frees
+/// the plants; this node says whether it may.
+///
+/// ```gdscript
+/// if goal.try_plant(species):
+///     add_child(plant_scene.instantiate())
+/// if goal.try_harvest(growth) or goal.try_clear(growth):
+///     growth.get_parent().queue_free()
+/// ```
+#[kit_class(Node)]
+pub struct GardenGoal {
+    /// The harvest that wins.
+    #[property(at = goal.harvest_target, min = 1, max = 99_999, unit = "crops")]
+    harvest_target: i64,
+    /// The game is lost when the clock reaches this day.
+    #[property(at = goal.days, min = 1, max = 9999, unit = "days")]
+    days: i64,
+    /// The seeds in hand.
+    #[property(at = goal.seeds, max = MAX_AMOUNT, unit = "seeds")]
+    seeds: i64,
+    /// With fewer seeds than this, the gardener finds one every hour.
+    #[property(at = goal.seed_floor, max = 99, unit = "seeds")]
+    seed_floor: i64,
+    /// For each crop harvested.
+    #[property(at = goal.harvest_points, max = 99_999, unit = "points", group = "Score")]
+    harvest_points: i64,
+    /// For each decaying or dead plant cleared.
+    #[property(at = goal.clearing_points, max = 99_999, unit = "points")]
+    clearing_points: i64,
+    /// For each game minute to spare on winning.
+    #[property(at = goal.points_per_minute_left, max = 99_999, unit = "points")]
+    points_per_minute_left: i64,
+    /// Pays the stamina. The game is lost when it has no health.
+    #[property(group = "Links")]
+    gardener: Link<CombatStats>,
+    /// When empty, the clock in its scene.
+    #[property]
+    clock: Link<GameClock>,
+    /// The harvest so far.
+    #[property(get = goal.harvested, unit = "crops")]
+    harvested: i64,
+    /// The score so far.
+    #[property(get = goal.score, unit = "points")]
+    score: i64,
+    /// `"playing"`, `"won"`, `"out_of_time"` or `"fainted"`.
+    #[property(get = goal.outcome)]
+    outcome: Outcome,
+    goal: Goal,
+    nearest: Nearest,
+    hook: Hook,
+    told_harvest: Watch<[i64; 2]>,
+    told_seeds: Watch<i64>,
+    told_outcome: Watch<Outcome>,
+}
+
+#[godot_api]
+impl GardenGoal {
+    /// The harvest or its target changed.
+    #[signal]
+    fn harvest_changed(harvested: i64, harvest_target: i64);
+    /// `seeds` changed.
+    #[signal]
+    fn seeds_changed(seeds: i64);
+    /// `try_plant` failed for lack of `"seeds"` or `"stamina"`.
+    #[signal]
+    fn planting_refused(lacking: GString);
+    /// The game is over: `"won"`, `"out_of_time"` or `"fainted"`.
+    #[signal]
+    fn ended(outcome: GString);
+
+    /// Pays for one plant of a `PlantSpecies`. Returns false if it cannot.
+    #[func(gd_self)]
+    fn try_plant(this: Gd<Self>, species: Variant) -> bool {
+        let Some(species) = kit::object::<Self, PlantSpecies>("species", &species) else {
+            return false;
+        };
+        let species = species.bind().species.clone();
+        change(this, |this, out| {
+            let gardener = this.gardener.get();
+            let stamina = gardener.as_ref().map_or(i64::MAX, |stats| stats.bind().breath.value());
+            let paid = this.goal.is_playing()
+                && this
+                    .goal
+                    .plant(&species, stamina)
+                    .map_err(|lack| signal!(out, "planting_refused", lack))
+                    .is_ok();
+            if let Some(mut gardener) = gardener.filter(|_| paid) {
+                kit::edit(&mut gardener, |stats, _| stats.breath.change(-species.stamina_cost));
+            }
+            paid
+        })
+    }
+
+    /// Counts a ripe `PlantGrowth` into the harvest, once. Returns false for any other.
+    #[func(gd_self)]
+    fn try_harvest(this: Gd<Self>, growth: Variant) -> bool {
+        Self::take(this, &growth, PlantGrowth::is_ripe, |this, growth, out| {
+            let clock = this.nearest.or_linked(&this.clock, out);
+            let clock = clock.and_then(|id| Gd::<GameClock>::try_from_instance_id(id).ok());
+            this.goal
+                .harvest(&growth.traits(), clock.map_or(0, |clock| clock.bind().clock.minutes));
+        })
+    }
+
+    /// Scores a decaying or dead `PlantGrowth` as cleared, once. Returns false for any other.
+    #[func(gd_self)]
+    fn try_clear(this: Gd<Self>, growth: Variant) -> bool {
+        Self::take(this, &growth, |plant| plant.growth.is_spent(), |this, _, _| this.goal.clear())
+    }
+
+    #[func(gd_self)]
+    fn _on_died(this: Gd<Self>) {
+        change(this, |this, _| this.goal.end(Outcome::Fainted));
+    }
+}
+
+impl GardenGoal {
+    fn take(
+        this: Gd<Self>,
+        growth: &Variant,
+        ready: fn(&PlantGrowth) -> bool,
+        reward: fn(&mut Self, &PlantGrowth, Outbox),
+    ) -> bool {
+        let Some(mut growth) = kit::object::<Self, PlantGrowth>("growth", growth) else {
+            return false;
+        };
+        change(this, |this, out| {
+            let mut growth = growth.bind_mut();
+            let allowed = this.goal.is_playing() && !growth.taken && ready(&growth);
+            if allowed {
+                growth.taken = true;
+                reward(this, &growth, out);
+            }
+            allowed
+        })
+    }
+
+    pub(super) fn pass_minute(&mut self, clock: InstanceId, now: i64, out: Outbox) {
+        if self.nearest.or_linked(&self.clock, out) == Some(clock) {
+            self.goal.pass_minute(now);
+        }
+    }
+}
+
+impl Kit for GardenGoal {
+    fn report(&mut self, out: Outbox) {
+        self.hook.follow(self.gardener.id(), "died", out, "_on_died");
+        let Goal { harvested, harvest_target, seeds, outcome, .. } = self.goal;
+        if self.told_harvest.changed([harvested, harvest_target]) {
+            signal!(out, "harvest_changed", harvested, harvest_target);
+        }
+        if self.told_seeds.changed(seeds) {
+            signal!(out, "seeds_changed", seeds);
+        }
+        if self.told_outcome.changed(outcome) {
+            signal!(out, "ended", outcome.name());
+        }
+    }
+}
+
+#[godot_api]
+impl INode for GardenGoal {
+    fn on_notification(&mut self, what: NodeNotification) {
+        self.enrol(what);
+        self.nearest.heed(what);
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        kit::warnings([
+            (lacks_clock(&self.base(), &self.clock), NO_CLOCK),
+            (
+                self.gardener.get().is_none(),
+                "Planting costs no stamina and nobody can faint. Set Gardener to the player's CombatStats.",
+            ),
+        ])
+    }
+}

@@ -1,0 +1,50 @@
+use crate::kit::prelude::*;
+use arcade_rules::garden::Species;
+
+/// How long a kind of plant lives, what it costs and what it yields.
+///
+/// ```gdscript
+/// var pumpkin := PlantSpecies.new()
+/// pumpkin.harvest_yield = 1
+/// growth.species = pumpkin
+/// ```
+#[kit_class(Resource)]
+pub struct PlantSpecies {
+    /// The name that players read.
+    #[property]
+    display_name: GString,
+    /// One line for players on what it does.
+    #[property]
+    description: GString,
+    /// Its picture in menus.
+    #[property]
+    icon: Option<Gd<godot::classes::Texture2D>>,
+    /// The time as a seedling. Any stage of 0 minutes never ends.
+    #[property(at = species.stage_minutes[0], max = 1_000_000, unit = "min", group = "Stages")]
+    seedling_minutes: i64,
+    /// The time as a sprout.
+    #[property(at = species.stage_minutes[1], max = 1_000_000, unit = "min")]
+    sprout_minutes: i64,
+    /// The time as a juvenile.
+    #[property(at = species.stage_minutes[2], max = 1_000_000, unit = "min")]
+    juvenile_minutes: i64,
+    /// The time as an adult, when it has its effect and can be harvested.
+    #[property(at = species.stage_minutes[3], max = 1_000_000, unit = "min")]
+    adult_minutes: i64,
+    /// The time from decaying to dead.
+    #[property(at = species.stage_minutes[4], max = 1_000_000, unit = "min")]
+    decaying_minutes: i64,
+    /// The seeds that planting it takes.
+    #[property(at = species.seed_cost, max = 99, unit = "seeds", group = "Gardening")]
+    seed_cost: i64,
+    /// The stamina that planting it takes.
+    #[property(at = species.stamina_cost, max = 9999, unit = "sp")]
+    stamina_cost: i64,
+    /// What an adult adds to the harvest. At 0 it cannot be harvested.
+    #[property(at = species.harvest_yield, max = 99, unit = "crops")]
+    harvest_yield: i64,
+    /// The seeds that harvesting it gives.
+    #[property(at = species.seeds_returned, max = 99, unit = "seeds")]
+    seeds_returned: i64,
+    pub(super) species: Species,
+}

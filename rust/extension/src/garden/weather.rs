@@ -1,0 +1,106 @@
+use super::roster::{Enrolled, Nearest, lacks_clock};
+use super::{GameClock, NO_CLOCK, WeatherEvent};
+use crate::kit::{self, prelude::*};
+use arcade_rules::garden;
+
+/// One weather event at a time. Its `modifier` shifts what plants do.
+///
+/// With `events` it follows a seeded schedule on the clock; without, it stays as it is set. Built in
+/// are `"clear"` and `"rain"` (0), `"blizzard"` (-1) and `"solar_surge"` (+1).
+///
+/// ```gdscript
+/// weather.set_weather("blizzard", true)
+/// print(weather.modifier)  # -2
+/// ```
+#[kit_class(Node)]
+pub struct Weather {
+    /// What plants add to their effects now. The next event replaces a value set by hand.
+    #[property(at = sky.modifier, min = -100, max = 100, unit = "hp")]
+    modifier: i64,
+    /// The events to choose from.
+    #[property(group = "Schedule")]
+    events: Slots<WeatherEvent>,
+    /// The time until the schedule picks the next event.
+    #[property(at = sky.minutes_left, max = 100_000, unit = "min")]
+    minutes_left: i64,
+    /// The same seed gives the same forecast.
+    #[property(get = sky.dice.seed(), set = sky.dice.reseed)]
+    random_seed: i64,
+    /// When empty, the clock in its scene.
+    #[property]
+    clock: Link<GameClock>,
+    /// The name of the current event.
+    #[property(get = sky.event_name)]
+    event_name: String,
+    /// Whether the current event is severe.
+    #[property(get = sky.severe)]
+    severe: bool,
+    pub(super) sky: garden::Weather,
+    nearest: Nearest,
+    told_event: Watch<(String, bool)>,
+    told_modifier: Watch<i64>,
+}
+
+#[godot_api]
+impl Weather {
+    /// Another event began, or the same one turned severe or mild.
+    #[signal]
+    fn weather_changed(event_name: GString, severe: bool);
+    /// `modifier` changed.
+    #[signal]
+    fn modifier_changed(modifier: i64);
+
+    /// Begins one of `events`, or a built-in event, now.
+    #[func(gd_self)]
+    fn set_weather(this: Gd<Self>, event_name: String, #[opt(default = false)] severe: bool) {
+        let mut known = schedule(&this.bind().events);
+        known.extend(garden::WeatherEvent::built_in());
+        if let Some(event) = known.iter().find(|event| event.name == event_name) {
+            return change(this, |this, _| this.sky.begin(event, severe));
+        }
+        let names: std::collections::BTreeSet<&str> =
+            known.iter().map(|event| event.name.as_str()).collect();
+        kit::refuse::<Self>(
+            "event_name",
+            format!("must be one of {names:?}, not \"{event_name}\""),
+        );
+    }
+}
+
+fn schedule(events: &Slots<WeatherEvent>) -> Vec<garden::WeatherEvent> {
+    kit::filled(events).map(|event| event.bind().event.clone()).collect()
+}
+
+impl Weather {
+    pub(super) fn pass_minute(&mut self, clock: InstanceId, out: Outbox) {
+        if self.nearest.or_linked(&self.clock, out) == Some(clock) {
+            self.sky.pass_minute(|| schedule(&self.events));
+        }
+    }
+}
+
+impl Kit for Weather {
+    fn report(&mut self, out: Outbox) {
+        if self.told_modifier.changed(self.sky.modifier) {
+            signal!(out, "modifier_changed", self.sky.modifier);
+        }
+        if self.told_event.changed((self.sky.event_name.clone(), self.sky.severe)) {
+            signal!(out, "weather_changed", self.sky.event_name, self.sky.severe);
+        }
+    }
+}
+
+#[godot_api]
+impl INode for Weather {
+    fn on_notification(&mut self, what: NodeNotification) {
+        self.enrol(what);
+        self.nearest.heed(what);
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        kit::warnings([(
+            !self.events.is_empty() && lacks_clock(&self.base(), &self.clock),
+            NO_CLOCK,
+        )])
+    }
+}

@@ -1,0 +1,129 @@
+use crate::kit::{self, prelude::*};
+use crate::stats::CombatStats;
+use arcade_rules::hud::Combo;
+use arcade_rules::time::Stepper;
+
+/// Counts hits in a row. The combo heats up, and heat raises damage and points.
+///
+/// ```gdscript
+/// meter.register_hit()
+/// scoreboard.add_points(meter.boost(100))
+/// ```
+#[kit_class(Node)]
+pub struct ComboMeter {
+    /// Damage to it ends the combo. When empty, call `end_combo`.
+    #[property]
+    stats: Link<CombatStats>,
+    /// This long without a hit ends the combo.
+    #[property(at = run.timeout, min = 0.02, max = 60.0, unit = "s")]
+    timeout: f64,
+    /// Off, time passes only through `advance`.
+    #[property(at = pacer.auto)]
+    auto_advance: bool,
+    /// What each hit adds to `heat`.
+    #[property(at = run.heat_per_hit, max = 1.0, unit = "heat", group = "Heat")]
+    heat_per_hit: f64,
+    /// What the first hit after a weapon swap adds on top.
+    #[property(at = run.heat_per_swap, max = 1.0, unit = "heat")]
+    heat_per_swap: f64,
+    /// The share that `boost` adds at full heat: 1 doubles.
+    #[property(at = run.full_heat_bonus, max = 10.0, unit = "x")]
+    full_heat_bonus: f64,
+    /// The hits in a row so far.
+    #[property(get = run.count, unit = "hits")]
+    combo: i64,
+    /// From 0 to 1.
+    #[property(get = run.heat, unit = "heat")]
+    heat: f64,
+    pub(super) run: Combo,
+    pacer: Pacer,
+    stepper: Stepper,
+    hook: Hook,
+    told_combo: Watch<i64>,
+    told_heat: Watch<f64>,
+}
+
+#[godot_api]
+impl ComboMeter {
+    /// `combo` changed.
+    #[signal]
+    fn combo_changed(combo: i64);
+    /// `heat` changed.
+    #[signal]
+    fn heat_changed(heat: f64);
+    /// A combo of that many hits is over.
+    #[signal]
+    fn combo_ended(hits: i64);
+
+    /// Lets time pass, in ticks of 1/60 s.
+    #[func(gd_self)]
+    fn advance(this: Gd<Self>, seconds: f64) {
+        kit::advance(this, seconds);
+    }
+
+    /// Counts a hit. A `WeaponRack` with this meter calls it by itself.
+    #[func(gd_self)]
+    fn register_hit(this: Gd<Self>) {
+        change(this, |this, _| this.run.hit());
+    }
+
+    /// Notes a weapon swap: in a combo, the next hit heats it more.
+    #[func(gd_self)]
+    fn register_swap(this: Gd<Self>) {
+        change(this, |this, _| this.run.swap());
+    }
+
+    /// Ends the combo now.
+    #[func(gd_self)]
+    fn end_combo(this: Gd<Self>) {
+        change(this, |this, _| this.run.end());
+    }
+
+    /// `amount` with the bonus of the present heat, rounded down.
+    #[func]
+    fn boost(&self, amount: i64) -> i64 {
+        kit::amount::<Self>("amount", amount).map_or(0, |amount| self.run.boost(amount))
+    }
+
+    #[func(gd_self)]
+    fn _on_damaged(this: Gd<Self>, _amount: i64, _source: Variant, _critical: bool) {
+        Self::end_combo(this);
+    }
+}
+
+impl Kit for ComboMeter {
+    fn report(&mut self, out: Outbox) {
+        self.hook.follow(self.stats.id(), "damaged", out, "_on_damaged");
+        if self.told_heat.changed(self.run.heat) {
+            signal!(out, "heat_changed", self.run.heat);
+        }
+        if let Some(before) = self.told_combo.replace(self.run.count) {
+            signal!(out, "combo_changed", self.run.count);
+            if self.run.count == 0 {
+                signal!(out, "combo_ended", before);
+            }
+        }
+        self.keep_pace(out);
+    }
+}
+
+impl Timed for ComboMeter {
+    fn pacer(&mut self) -> &mut Pacer {
+        &mut self.pacer
+    }
+
+    fn is_busy(&self) -> bool {
+        self.run.count > 0
+    }
+
+    fn pass(&mut self, seconds: f64, _: Outbox) {
+        self.run.advance(self.stepper.ticks(seconds));
+    }
+}
+
+#[godot_api]
+impl INode for ComboMeter {
+    fn on_notification(&mut self, what: NodeNotification) {
+        self.heed(what);
+    }
+}

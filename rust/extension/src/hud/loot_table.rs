@@ -1,0 +1,38 @@
+use crate::kit::prelude::*;
+use arcade_rules::hud::Loot;
+
+/// Decides what a slain monster drops.
+///
+/// Chances that add up to more than 1 keep their proportions.
+///
+/// ```gdscript
+/// if loot.roll() == "potion":
+///     add_child(potion_scene.instantiate())
+/// ```
+#[kit_class(Node)]
+pub struct LootTable {
+    /// Of a ration, from 0 to 1.
+    #[property(at = loot.ration_chance, max = 1.0, unit = "chance")]
+    ration_chance: f64,
+    /// Of a potion, from 0 to 1.
+    #[property(at = loot.potion_chance, max = 1.0, unit = "chance")]
+    potion_chance: f64,
+    /// Of an extra life, from 0 to 1.
+    #[property(at = loot.life_chance, max = 1.0, unit = "chance")]
+    life_chance: f64,
+    /// The same seed gives the same drops.
+    #[property(get = loot.dice.seed(), set = loot.dice.reseed)]
+    random_seed: i64,
+    loot: Loot,
+}
+
+impl Kit for LootTable {}
+
+#[godot_api]
+impl LootTable {
+    /// `"nothing"`, `"ration"`, `"potion"` or `"life"`.
+    #[func]
+    fn roll(&mut self) -> GString {
+        self.loot.roll().name().into()
+    }
+}

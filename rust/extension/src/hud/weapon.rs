@@ -1,0 +1,57 @@
+use crate::kit::prelude::*;
+use godot::classes::{AudioStream, Texture2D};
+
+/// One weapon of a `WeaponRack`.
+///
+/// The rack rolls its damage; the scene swings it with its reach, pace and looks.
+///
+/// ```gdscript
+/// var axe := Weapon.new()
+/// axe.min_damage = 700
+/// axe.max_damage = 900
+/// rack.weapons = [axe]
+/// ```
+#[kit_class(Resource)]
+pub struct Weapon {
+    /// The name that players read.
+    #[property]
+    display_name: GString,
+    /// The lowest roll.
+    #[property(at = weapon.min_damage, max = 9999, unit = "hp", group = "Damage")]
+    min_damage: i64,
+    /// The highest roll.
+    #[property(at = weapon.max_damage, max = 9999, unit = "hp")]
+    max_damage: i64,
+    /// Of a critical hit, from 0 to 1.
+    #[property(at = weapon.critical_chance, max = 1.0, unit = "chance")]
+    critical_chance: f64,
+    /// What a critical hit multiplies the roll by.
+    #[property(at = weapon.critical_multiplier, min = 1.0, max = 10.0, unit = "x")]
+    critical_multiplier: f64,
+    /// How far in front of its wielder it hits.
+    #[property(min = 1.0, max = 1000.0, unit = "px", group = "Swing")]
+    #[init(val = 60.0)]
+    reach: f64,
+    /// From one swing to the next. Raising it slows the weapon.
+    #[property(min = 0.05, max = 5.0, unit = "s")]
+    #[init(val = 0.3)]
+    swing_seconds: f64,
+    /// The speed at which a hit throws its target back.
+    #[property(max = 2000.0, unit = "px/s")]
+    #[init(val = 150.0)]
+    knock_back: f64,
+    /// The animation of its swing.
+    #[property(group = "Looks", hint = ENUM_SUGGESTION, hint_string = "arc,thrust,smash")]
+    #[init(val = "arc".into())]
+    swing_animation: GString,
+    /// Its picture in the HUD.
+    #[property]
+    icon: Option<Gd<Texture2D>>,
+    /// Its picture in the hand, pointing right.
+    #[property]
+    held_texture: Option<Gd<Texture2D>>,
+    /// The sound of its swing.
+    #[property]
+    swing_sound: Option<Gd<AudioStream>>,
+    pub(super) weapon: arcade_rules::hud::Weapon,
+}

@@ -1,0 +1,187 @@
+use super::{ComboMeter, Weapon};
+use crate::kit::{self, prelude::*};
+use crate::stats::CombatStats;
+use arcade_rules::hud::{Blow, Difficulty, Rack};
+use arcade_rules::stats::Wound;
+
+/// The weapons in hand: it rolls damage and critical hits, steals life and feeds the combo.
+///
+/// On easy and normal every weapon has the life-steal aura. On hard one has, and another at each level.
+///
+/// ```gdscript
+/// rack.select_next()
+/// rack.strike(monster.get_node("CombatStats"))
+/// ```
+#[kit_class(Node)]
+pub struct WeaponRack {
+    /// Usually four. Empty slots are skipped.
+    #[property]
+    weapons: Slots<Weapon>,
+    /// `"easy"`, `"normal"` or `"hard"`.
+    #[property(at = rack.difficulty, choice)]
+    difficulty: Difficulty,
+    /// The level being played, from 1. On hard the aura moves with it.
+    #[property(at = rack.level, min = 1, max = Rack::MAX_LEVEL, unit = "levels")]
+    level: i64,
+    /// The same seed gives the same rolls and auras.
+    #[property(get = rack.dice.seed(), set = rack.dice.reseed)]
+    random_seed: i64,
+    /// The stats that stolen life goes to.
+    #[property(group = "Links")]
+    wielder: Link<CombatStats>,
+    /// It counts the hits and swaps, and its heat raises the damage.
+    #[property]
+    combo_meter: Link<ComboMeter>,
+    /// The share of damage dealt that the aura wins back on easy.
+    #[property(at = rack.life_steal[0], max = 1.0, unit = "x", group = "Life steal")]
+    easy_life_steal: f64,
+    /// The same on normal.
+    #[property(at = rack.life_steal[1], max = 1.0, unit = "x")]
+    normal_life_steal: f64,
+    /// The same on hard.
+    #[property(at = rack.life_steal[2], max = 1.0, unit = "x")]
+    hard_life_steal: f64,
+    /// A killing blow steals this many times as much.
+    #[property(at = rack.kill_steal_multiplier, min = 1.0, max = 10.0, unit = "x")]
+    kill_steal_multiplier: f64,
+    /// Which weapon is in hand, from 0.
+    #[property(get = rack.selected)]
+    selected: i64,
+    rack: Rack,
+    told_weapon: Watch<(i64, Option<InstanceId>)>,
+    told_auras: Watch<Vec<bool>>,
+}
+
+#[godot_api]
+impl WeaponRack {
+    /// Another weapon is in hand.
+    #[signal]
+    fn weapon_changed(selected: i64);
+    /// The number of weapons, or which of them have the aura, changed.
+    #[signal]
+    fn auras_changed();
+    /// `strike` did damage.
+    #[signal]
+    fn hit_landed(target: Gd<CombatStats>, damage: i64, critical: bool);
+
+    /// Takes a weapon in hand, by its place from 0.
+    #[func(gd_self)]
+    fn select(this: Gd<Self>, slot: i64) {
+        let count = this.bind().get_weapon_count();
+        if !(0..count).contains(&slot) {
+            return kit::refuse::<Self>(
+                "slot",
+                format!("must be one of its {count} weapons, counted from 0, not {slot}"),
+            );
+        }
+        change(this, |this, _| {
+            let swapped = std::mem::replace(&mut this.rack.selected, slot) != slot;
+            if let Some(mut meter) = this.combo_meter.get().filter(|_| swapped) {
+                kit::edit(&mut meter, |meter, _| meter.run.swap());
+            }
+        });
+    }
+
+    /// Takes the next weapon in hand, round and round; a `step` of -1 takes the one before.
+    #[func(gd_self)]
+    fn select_next(this: Gd<Self>, #[opt(default = 1)] step: i64) {
+        let (selected, count) = (this.bind().rack.selected, this.bind().get_weapon_count());
+        if count > 0 {
+            Self::select(this, (selected + step.rem_euclid(count)) % count);
+        }
+    }
+
+    /// Hits a `CombatStats` with the weapon in hand. Returns the damage that it took.
+    #[func(gd_self)]
+    fn strike(this: Gd<Self>, target: Variant) -> i64 {
+        let Some(target) = kit::object::<Self, CombatStats>("target", &target) else { return 0 };
+        let Some(weapon) = this.bind().get_current_weapon() else {
+            kit::refuse::<Self>("weapons", "must hold a Weapon before a strike");
+            return 0;
+        };
+        change(this, |this, out| this.land(&weapon, target, out))
+    }
+
+    /// The weapon at a place from 0, or null.
+    #[func]
+    fn get_weapon(&self, slot: i64) -> Option<Gd<Weapon>> {
+        kit::filled(&self.weapons).nth(usize::try_from(slot).ok()?)
+    }
+
+    /// The weapon in hand, or null.
+    #[func]
+    fn get_current_weapon(&self) -> Option<Gd<Weapon>> {
+        self.get_weapon(self.rack.selected)
+    }
+
+    /// How many weapons it holds.
+    #[func]
+    fn get_weapon_count(&self) -> i64 {
+        kit::filled(&self.weapons).count() as i64
+    }
+
+    /// Whether the weapon at a place from 0 steals life.
+    #[func]
+    fn has_aura(&self, slot: i64) -> bool {
+        self.rack.has_aura(slot, self.get_weapon_count())
+    }
+}
+
+impl WeaponRack {
+    fn land(&mut self, weapon: &Gd<Weapon>, mut target: Gd<CombatStats>, out: Outbox) -> i64 {
+        let (meter, wielder) = (self.combo_meter.get(), self.wielder.get());
+        let factor = meter.as_ref().map_or(1.0, |meter| meter.bind().run.factor());
+        let Blow { damage, critical } = self.rack.roll(&weapon.bind().weapon, factor);
+        let source = wielder.as_ref().and_then(|stats| stats.get_parent()).to_variant();
+        let dealt = kit::edit(&mut target, |stats, own| {
+            stats.suffer(damage, Wound::Hit, source, critical, own)
+        });
+        if dealt == 0 {
+            return 0;
+        }
+        let stolen = self.rack.stolen(dealt, target.bind().life.is_dead(), self.get_weapon_count());
+        if let Some(mut wielder) = wielder {
+            kit::edit(&mut wielder, |stats, own| {
+                stats.recover(|life| life.regenerate(stolen), own)
+            });
+        }
+        if let Some(mut meter) = meter {
+            kit::edit(&mut meter, |meter, _| meter.run.hit());
+        }
+        signal!(out, "hit_landed", target, dealt, critical);
+        dealt
+    }
+}
+
+impl Kit for WeaponRack {
+    fn report(&mut self, out: Outbox) {
+        let count = self.get_weapon_count();
+        self.rack.selected = self.rack.selected.min(count - 1).max(0);
+        if self.told_auras.changed((0..count).map(|slot| self.rack.has_aura(slot, count)).collect())
+        {
+            signal!(out, "auras_changed");
+        }
+        if self.told_weapon.changed((
+            self.rack.selected,
+            self.get_current_weapon().map(|weapon| weapon.instance_id()),
+        )) {
+            signal!(out, "weapon_changed", self.rack.selected);
+        }
+    }
+}
+
+#[godot_api]
+impl INode for WeaponRack {
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        kit::warnings([
+            (
+                self.get_weapon_count() == 0,
+                "There is nothing to strike with. Add a Weapon to Weapons.",
+            ),
+            (
+                self.wielder.get().is_none(),
+                "The aura heals nobody. Set Wielder to the player's CombatStats.",
+            ),
+        ])
+    }
+}

@@ -1,0 +1,90 @@
+use super::check::{named, optional_object};
+use super::{Link, Slots};
+use arcade_rules::{artillery, boxing, garden, hud, stats};
+use godot::builtin::AnyArray;
+use godot::prelude::*;
+
+/// A Rust type that a property can have.
+pub trait Field: Sized {
+    /// What scripts read.
+    type Shown;
+    /// What the setter takes.
+    type Given;
+
+    fn show(&self) -> Self::Shown;
+    fn accept(given: Self::Given) -> Result<Self, String>;
+}
+
+macro_rules! fields {
+    ($($type:ty),+ as $godot:ty: $show:expr, $accept:expr) => {$(
+        impl Field for $type {
+            type Shown = $godot;
+            type Given = $godot;
+
+            fn show(&self) -> $godot {
+                let show: fn(&Self) -> $godot = $show;
+                show(self)
+            }
+
+            fn accept(given: $godot) -> Result<Self, String> {
+                let accept: fn($godot) -> Result<Self, String> = $accept;
+                accept(given)
+            }
+        }
+    )+};
+}
+
+fields!(bool, i64, f64, GString, PackedStringArray as Self: Self::clone, Ok);
+fields!(String as GString: |text| text.into(), |text| Ok(text.to_string()));
+fields!(Vec<String> as PackedStringArray:
+    |list| list.iter().map(GString::from).collect(),
+    |list| Ok(list.as_slice().iter().map(GString::to_string).collect()));
+fields!(Vec<i64> as PackedInt32Array:
+    |list| list.iter().map(|number| *number as i32).collect(),
+    |list| list.as_slice().iter().map(|number| super::Range(1, 9999).admit(i64::from(*number))).collect());
+fields!(
+    stats::Kind, garden::EffectType, garden::Stage, garden::Outcome, hud::Difficulty,
+    artillery::Phase, boxing::Phase, boxing::Interrupt, boxing::PlayerPose as GString:
+    |value| arcade_rules::named::Named::name(*value).into(), |text| named(&text));
+
+impl<T: GodotClass> Field for Option<Gd<T>> {
+    type Shown = Self;
+    type Given = Variant;
+
+    fn show(&self) -> Self {
+        self.clone()
+    }
+
+    fn accept(given: Variant) -> Result<Self, String> {
+        optional_object(&given)
+    }
+}
+
+impl<T: GodotClass> Field for Link<T> {
+    type Shown = Option<Gd<T>>;
+    type Given = Variant;
+
+    fn show(&self) -> Self::Shown {
+        self.get()
+    }
+
+    fn accept(given: Variant) -> Result<Self, String> {
+        optional_object(&given).map(|node| Self::to(node.as_ref()))
+    }
+}
+
+/// An untyped array of the right Resources is as good as a typed one.
+impl<T: GodotClass> Field for Slots<T> {
+    type Shown = Self;
+    type Given = Variant;
+
+    fn show(&self) -> Self {
+        self.clone()
+    }
+
+    fn accept(given: Variant) -> Result<Self, String> {
+        let wrong = |_| format!("must be an array of {}, not {given}", T::class_id());
+        let items: AnyArray = given.try_to().map_err(wrong)?;
+        items.iter_shared().map(|item| optional_object(&item)).collect()
+    }
+}

@@ -1,0 +1,34 @@
+//! What the two bars share.
+
+use crate::kit::{self, Outbox};
+use godot::classes::ProgressBar;
+use godot::prelude::*;
+use godot::register::info::{PropertyInfo, PropertyUsageFlags};
+
+/// A Range emits as it is set, so each step runs unborrowed and may find the bar freed.
+pub fn show(out: Outbox, value: f64, max: f64) {
+    out.then(move |mut bar: Gd<ProgressBar>| {
+        if bar.get_step() != 0.0 {
+            bar.set_step(0.0);
+        }
+        if bar.is_instance_valid() {
+            bar.set_max(max);
+        }
+        if bar.is_instance_valid() {
+            bar.set_value(value);
+        }
+    });
+}
+
+/// What follows the stats is neither edited nor saved.
+pub fn lock_followed(property: &mut PropertyInfo) {
+    if ["value", "max_value", "step"].contains(&property.property_name.to_string().as_str()) {
+        property.usage = PropertyUsageFlags::EDITOR | PropertyUsageFlags::READ_ONLY;
+    }
+}
+
+/// The root of a bar's own scene gets its stats where it is instanced.
+pub fn warnings(bar: &ProgressBar, has_stats: bool) -> PackedStringArray {
+    let advice = "This bar has nothing to show. Set Stats to a CombatStats node.";
+    kit::warnings([(!has_stats && bar.get_owner().is_some(), advice)])
+}

@@ -1,0 +1,389 @@
+use crate::files::access;
+use crate::garden::world;
+use crate::kit::{self, Optional, prelude::*};
+use arcade_rules::stats::{Health, Kind, Stamina, StatsConfig, Wound};
+use arcade_rules::time::Stepper;
+use godot::register::info::{PropertyInfo, PropertyUsageFlags};
+
+/// Stamina and split health for the node that is its parent.
+///
+/// A hit leaves part of its damage regenable, which life steal can win back; only `heal` cures the
+/// rest. Plants find these stats by the position of the parent.
+///
+/// ```gdscript
+/// stats.sprint_held = Input.is_action_pressed("sprint") and moving
+/// velocity = direction * walk_speed * stats.get_speed_factor()
+/// stats.take_damage(40)  # health 60, regenable_health 10
+/// ```
+#[kit_class(Node)]
+pub struct CombatStats {
+    /// What the parent is: `"player"`, `"animal"`, `"plant"` or `"other"`. Plants treat each differently.
+    #[property(at = body_kind, choice)]
+    kind: Kind,
+    /// A JSON file such as `{"health": 100, "stamina": 500}`. When the game runs, it sets the maxima
+    /// and the current values, over those in the inspector.
+    #[property(get = config_file, set = use_config, hint = FILE, hint_string = "*.json")]
+    config_path: GString,
+    /// Off, time passes only through `advance`.
+    #[property(at = pacer.auto)]
+    auto_advance: bool,
+
+    /// The most health.
+    #[property(get = life.max(), set = life.set_max, min = 1, max = MAX_AMOUNT, unit = "hp", group = "Health")]
+    max_health: i64,
+    /// Starts full. At 0 the owner is dead, and only `revive` raises it.
+    #[property(get = life.value(), set = life.set, max = MAX_AMOUNT, unit = "hp")]
+    health: i64,
+    /// Lost health that `regenerate` can win back. With `health` it never passes the maximum.
+    #[property(get = life.regenable(), set = life.set_regenable, max = MAX_AMOUNT, unit = "hp")]
+    regenable_health: i64,
+    /// The share of a hit, from 0 to 1 and rounded down, that becomes regenable.
+    #[property(at = life.regenable_share, max = 1.0, unit = "x")]
+    regenable_share: f64,
+    /// The most that one hit takes.
+    #[property(at = life.damage_cap, max = MAX_AMOUNT, unit = "hp")]
+    damage_cap: i64,
+    /// How long a hit protects from further damage; 0 is off.
+    #[property(at = life.invulnerability, max = 60.0, unit = "s")]
+    invulnerability_seconds: f64,
+
+    /// The most stamina.
+    #[property(get = breath.max(), set = breath.set_max, min = 1, max = MAX_AMOUNT, unit = "sp", group = "Stamina")]
+    max_stamina: i64,
+    /// Starts full.
+    #[property(get = breath.value(), set = breath.set, max = MAX_AMOUNT, unit = "sp")]
+    stamina: i64,
+    /// What a sprint spends in each tick of 1/60 s.
+    #[property(at = breath.sprint_cost, max = 9999, unit = "sp/tick")]
+    sprint_cost: i64,
+    /// What rest regains in each tick of 1/60 s.
+    #[property(at = breath.regeneration, max = 9999, unit = "sp/tick")]
+    stamina_regeneration: i64,
+    /// The wait from spending stamina to regaining it; 0 is off.
+    #[property(at = breath.regeneration_delay, max = 60.0, unit = "s")]
+    regeneration_delay: f64,
+    /// What must be regained after exhaustion before the next sprint; 0 is off.
+    #[property(at = breath.recovery_level, max = MAX_AMOUNT, unit = "sp")]
+    recovery_level: i64,
+    /// What `get_speed_factor` returns during a sprint.
+    #[property(at = breath.sprint_speed, max = 10.0, unit = "x")]
+    sprint_speed: f64,
+    /// How much stamina shows as one point.
+    #[property(at = breath.display_divisor, min = 1, max = 9999, unit = "sp")]
+    display_divisor: i64,
+    /// Set this while the sprint key is down and the owner moves.
+    #[property(at = breath.sprint_held, runtime)]
+    sprint_held: bool,
+    /// Why `load_config` last failed; empty after a success.
+    #[property(get = failure)]
+    last_error: String,
+
+    pub(crate) life: Health,
+    pub(crate) breath: Stamina,
+    pub(crate) body_kind: Kind,
+    config_file: GString,
+    /// Applied again on entering the tree, in case the scene stored a maximum after the path.
+    early_config: Option<StatsConfig>,
+    failure: String,
+    pacer: Pacer,
+    stepper: Stepper,
+    told_health: Watch<[i64; 3]>,
+    told_stamina: Watch<[i64; 2]>,
+    told_sprinting: Watch<bool>,
+    told_divisor: Watch<i64>,
+}
+
+#[godot_api]
+impl CombatStats {
+    /// `stamina` or its maximum changed.
+    #[signal]
+    fn stamina_changed(stamina: i64, max_stamina: i64);
+    /// `is_sprinting` became true.
+    #[signal]
+    fn sprint_started();
+    /// `is_sprinting` became false.
+    #[signal]
+    fn sprint_stopped();
+    /// Stamina fell to 0.
+    #[signal]
+    fn exhausted();
+    /// `display_divisor` changed.
+    #[signal]
+    fn display_divisor_changed(display_divisor: i64);
+    /// Health, its regenable part or its maximum changed.
+    #[signal]
+    fn health_changed(health: i64, regenable_health: i64, max_health: i64);
+    /// Damage was taken. `source` is null when none was given, and for plants.
+    #[signal]
+    fn damaged(amount: i64, source: Variant, critical: bool);
+    /// Health came back through `heal`, `regenerate` or a plant. `amount` is what fitted.
+    #[signal]
+    fn healed(amount: i64);
+    /// Health reached 0. It fires once for each death.
+    #[signal]
+    fn died();
+    /// `revive` undid a death.
+    #[signal]
+    fn revived();
+
+    /// Lets time pass, in ticks of 1/60 s.
+    #[func(gd_self)]
+    fn advance(this: Gd<Self>, seconds: f64) {
+        kit::advance(this, seconds);
+    }
+
+    /// Sets the maxima and the current values from a JSON file. On failure it returns false,
+    /// changes nothing and sets `last_error`.
+    #[func(gd_self)]
+    fn load_config(this: Gd<Self>, path: GString) -> bool {
+        change(this, |this, _| this.read_config(&path).is_some())
+    }
+
+    /// Takes a hit. The dead and the invulnerable take none.
+    #[func(gd_self)]
+    fn take_damage(
+        this: Gd<Self>,
+        amount: i64,
+        #[opt(default = Optional::default())] source: Optional,
+        #[opt(default = false)] critical: bool,
+    ) {
+        let Optional(source) = source;
+        if kit::is_freed(&source) {
+            return kit::refuse::<Self>(
+                "source",
+                "must be a living object or null, not a freed object",
+            );
+        }
+        if let Some(amount) = kit::amount::<Self>("amount", amount) {
+            change(this, |this, out| this.suffer(amount, Wound::Hit, source, critical, out));
+        }
+    }
+
+    /// Life steal: moves up to `amount` from `regenable_health` back to `health`.
+    #[func(gd_self)]
+    fn regenerate(this: Gd<Self>, amount: i64) {
+        if let Some(amount) = kit::amount::<Self>("amount", amount) {
+            change(this, |this, out| this.recover(|life| life.regenerate(amount), out));
+        }
+    }
+
+    /// Cures actual damage first, then the regenable part. The dead are not healed.
+    #[func(gd_self)]
+    fn heal(this: Gd<Self>, amount: i64) {
+        if let Some(amount) = kit::amount::<Self>("amount", amount) {
+            change(this, |this, out| this.recover(|life| life.heal(amount), out));
+        }
+    }
+
+    /// Brings the dead back at full health. It does nothing to the living.
+    #[func(gd_self)]
+    fn revive(this: Gd<Self>) {
+        change(this, |this, _| this.life.revive());
+    }
+
+    /// Protects from damage for a time, as after a respawn.
+    #[func(gd_self)]
+    fn make_invulnerable(this: Gd<Self>, seconds: f64) {
+        if let Some(seconds) = kit::span::<Self>(seconds) {
+            change(this, |this, _| this.life.protect(seconds));
+        }
+    }
+
+    /// Adds a boost, or takes a cost when negative. An energy drink gives 100.
+    #[func(gd_self)]
+    fn change_stamina(this: Gd<Self>, delta: i64) {
+        change(this, |this, _| this.breath.change(delta));
+    }
+
+    /// Whether health is 0.
+    #[func]
+    fn is_dead(&self) -> bool {
+        self.life.is_dead()
+    }
+
+    /// Whether damage would be ignored now.
+    #[func]
+    fn is_invulnerable(&self) -> bool {
+        self.life.is_invulnerable()
+    }
+
+    /// Whether the sprint is held and there is stamina for it.
+    #[func]
+    fn is_sprinting(&self) -> bool {
+        self.breath.is_sprinting()
+    }
+
+    /// `sprint_speed` during a sprint, else 1.
+    #[func]
+    fn get_speed_factor(&self) -> f64 {
+        self.breath.speed_factor()
+    }
+
+    /// Stamina over `display_divisor`, rounded down: 499 shows as 99.
+    #[func]
+    fn get_display_stamina(&self) -> i64 {
+        self.breath.display()
+    }
+}
+
+impl CombatStats {
+    /// Returns the damage taken.
+    pub fn suffer(
+        &mut self,
+        amount: i64,
+        wound: Wound,
+        source: Variant,
+        critical: bool,
+        out: Outbox,
+    ) -> i64 {
+        let taken = self.life.damage(amount, wound);
+        if taken > 0 {
+            self.report_health(out, || {
+                out.signal("damaged", [taken.to_variant(), source, critical.to_variant()])
+            });
+        }
+        taken
+    }
+
+    pub fn recover(&mut self, cure: impl FnOnce(&mut Health) -> i64, out: Outbox) {
+        let gained = cure(&mut self.life);
+        if gained > 0 {
+            self.report_health(out, || signal!(out, "healed", gained));
+        }
+    }
+
+    /// The new values come first, then their cause, then death.
+    fn report_health(&mut self, out: Outbox, cause: impl FnOnce()) {
+        let now @ [health, regenable, max] =
+            [self.life.value(), self.life.regenable(), self.life.max()];
+        let Some([before, ..]) = self.told_health.replace(now) else { return };
+        signal!(out, "health_changed", health, regenable, max);
+        cause();
+        match (before, health) {
+            (1.., 0) => signal!(out, "died"),
+            (0, 1..) => signal!(out, "revived"),
+            _ => {}
+        }
+    }
+
+    fn read_config(&mut self, path: &GString) -> Option<StatsConfig> {
+        let config: StatsConfig = access::note(access::load(path), &mut self.failure)?;
+        self.early_config = None;
+        config.apply(&mut self.life, &mut self.breath);
+        Some(config)
+    }
+
+    /// In the editor the file's values would end up saved in the scene.
+    fn use_config(&mut self, path: GString) {
+        if !path.is_empty() && !kit::in_editor() {
+            match self.read_config(&path) {
+                Some(config) => {
+                    self.early_config = Some(config).filter(|_| !self.base().is_inside_tree())
+                }
+                None => kit::refuse::<Self>("config_path", &self.failure),
+            }
+        }
+        self.config_file = path;
+    }
+
+    fn enter_world(&mut self) {
+        if let Some(config) = self.early_config.take() {
+            let health = config.health.filter(|full| *full != self.life.max());
+            let stamina = config.stamina.filter(|full| *full != self.breath.max());
+            let out = Outbox::of(&self.to_gd());
+            StatsConfig { health, stamina }.apply(&mut self.life, &mut self.breath);
+            self.report(out);
+        }
+        world::add_stats(self.to_gd());
+    }
+}
+
+impl Kit for CombatStats {
+    fn report(&mut self, out: Outbox) {
+        self.report_health(out, || ());
+        let (stamina, max) = (self.breath.value(), self.breath.max());
+        let before = self.told_stamina.replace([stamina, max]);
+        if before.is_some() {
+            signal!(out, "stamina_changed", stamina, max);
+        }
+        if self.told_sprinting.changed(self.breath.is_sprinting()) {
+            out.signal(
+                if self.breath.is_sprinting() { "sprint_started" } else { "sprint_stopped" },
+                [],
+            );
+        }
+        if stamina == 0 && before.is_some_and(|[before, _]| before > 0) {
+            signal!(out, "exhausted");
+        }
+        if self.told_divisor.changed(self.breath.display_divisor) {
+            signal!(out, "display_divisor_changed", self.breath.display_divisor);
+        }
+        self.keep_pace(out);
+    }
+}
+
+impl Timed for CombatStats {
+    fn pacer(&mut self) -> &mut Pacer {
+        &mut self.pacer
+    }
+
+    fn is_busy(&self) -> bool {
+        self.breath.is_busy() || self.life.is_invulnerable()
+    }
+
+    fn pass(&mut self, seconds: f64, _: Outbox) {
+        let ticks = self.stepper.ticks(seconds);
+        self.breath.advance(ticks);
+        self.life.advance(ticks);
+    }
+}
+
+#[godot_api]
+impl INode for CombatStats {
+    fn on_notification(&mut self, what: NodeNotification) {
+        self.heed(what);
+        match what {
+            _ if kit::in_editor() => {}
+            NodeNotification::ENTER_TREE => {
+                self.enter_world();
+                let _unborrowed = self.base_mut();
+                kit::flush();
+            }
+            NodeNotification::EXIT_TREE => {
+                let farewells = world::remove_stats(&self.to_gd());
+                let _unborrowed = self.base_mut();
+                kit::emit_promptly(farewells);
+            }
+            _ => {}
+        }
+    }
+
+    /// A full pool is not saved, so it follows its maximum. A new instance hides these two, which
+    /// leaves them with no class default: a scene would drop a value that equals it.
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        let full = match property.property_name.to_string().as_str() {
+            "health" => self.life.value() == self.life.max(),
+            "stamina" => self.breath.value() == self.breath.max(),
+            _ => return,
+        };
+        property.usage = match (full, self.base().is_inside_tree()) {
+            (false, _) => PropertyUsageFlags::DEFAULT,
+            (true, true) => PropertyUsageFlags::EDITOR,
+            (true, false) => PropertyUsageFlags::NONE,
+        };
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        let placed = self.base().get_parent().is_some_and(|parent| parent.is_class("Node2D"));
+        let unread = (!self.config_file.is_empty())
+            .then(|| access::load::<StatsConfig>(&self.config_file).err());
+        let unread = unread.flatten().map(|cause| format!("Mend or clear Config Path. {cause}"));
+        kit::warnings([
+            (
+                !placed,
+                "The parent has no 2D position, so no plant can reach these stats. Move this node under a Node2D, such as a CharacterBody2D.",
+            ),
+            (unread.is_some(), &unread.unwrap_or_default()),
+        ])
+    }
+}

@@ -1,0 +1,78 @@
+use super::{CombatStats, bar};
+use crate::kit::prelude::*;
+use godot::classes::{IProgressBar, ProgressBar};
+use godot::register::info::PropertyInfo;
+
+/// A bar that follows the stamina of a `CombatStats`, with no script.
+///
+/// `value` is on the display scale and is not rounded: 0 to 100 for 500 stamina. The scene
+/// `hud/player_stamina_bar.tscn` adds the style and the number.
+///
+/// ```gdscript
+/// $PlayerStaminaBar.stats = $Player/CombatStats
+/// ```
+#[kit_class(ProgressBar)]
+pub struct PlayerStaminaBar {
+    /// The stats to follow.
+    #[property]
+    stats: Link<CombatStats>,
+    hooks: [Hook; 2],
+    told: Option<i64>,
+}
+
+#[godot_api]
+impl PlayerStaminaBar {
+    /// The displayed stamina changed. Connect it to the `set_text` of a Label.
+    #[signal]
+    fn text_changed(text: GString);
+
+    #[func(gd_self)]
+    fn _on_stats_changed(this: Gd<Self>, _first: i64, #[opt(default = 0)] _second: i64) {
+        change(this, |this, out| this.refresh(out));
+    }
+}
+
+impl PlayerStaminaBar {
+    fn refresh(&mut self, out: Outbox) {
+        let Some(stats) = self.stats.get() else { return };
+        let stamina = &stats.bind().breath;
+        let scale = stamina.display_divisor as f64;
+        bar::show(out, stamina.value() as f64 / scale, stamina.max() as f64 / scale);
+        if self.told.replace(stamina.display()) != Some(stamina.display()) {
+            signal!(out, "text_changed", stamina.display().to_string());
+        }
+    }
+}
+
+impl Kit for PlayerStaminaBar {
+    fn report(&mut self, out: Outbox) {
+        let [value, scale] = &mut self.hooks;
+        scale.follow(self.stats.id(), "display_divisor_changed", out, "_on_stats_changed");
+        if value.follow(self.stats.id(), "stamina_changed", out, "_on_stats_changed") {
+            self.refresh(out);
+        }
+    }
+}
+
+#[godot_api]
+impl IProgressBar for PlayerStaminaBar {
+    /// A scene sets `stats` before it makes its connections, so the text is sent again.
+    fn on_notification(&mut self, what: godot::classes::notify::ControlNotification) {
+        if what == godot::classes::notify::ControlNotification::READY {
+            self.told = None;
+            self.refresh(Outbox::of(&self.to_gd()));
+            let _unborrowed = self.base_mut();
+            crate::kit::flush();
+        }
+    }
+
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        if self.stats.id().is_some() {
+            bar::lock_followed(property);
+        }
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        bar::warnings(&self.base(), self.stats.get().is_some())
+    }
+}

@@ -1,0 +1,90 @@
+use super::{CombatStats, bar};
+use crate::kit::prelude::*;
+use godot::classes::notify::ControlNotification;
+use godot::classes::progress_bar::FillMode;
+use godot::classes::{IProgressBar, ProgressBar};
+use godot::register::info::PropertyInfo;
+
+/// One bar with two fills: the health of a `CombatStats`, then its regenable health.
+///
+/// `value` is the health. The second fill is the theme's StyleBox named `regenable`; the scene
+/// `hud/split_health_bar.tscn` has one.
+///
+/// ```gdscript
+/// $SplitHealthBar.stats = $Hero/CombatStats
+/// ```
+#[kit_class(ProgressBar)]
+pub struct SplitHealthBar {
+    /// The stats to follow.
+    #[property]
+    stats: Link<CombatStats>,
+    /// Where the second fill ends: health plus regenable health.
+    #[property(get = ends[1], unit = "hp")]
+    regenable_value: f64,
+    /// Of the first fill, the second fill and the bar.
+    ends: [f64; 3],
+    hook: Hook,
+}
+
+#[godot_api]
+impl SplitHealthBar {
+    #[func(gd_self)]
+    fn _on_health_changed(this: Gd<Self>, _health: i64, _regenable: i64, _max: i64) {
+        change(this, |this, out| this.refresh(out));
+    }
+}
+
+impl SplitHealthBar {
+    fn refresh(&mut self, out: Outbox) {
+        let Some(stats) = self.stats.get() else { return };
+        let life = &stats.bind().life;
+        self.ends =
+            [life.value(), life.value() + life.regenable(), life.max()].map(|end| end as f64);
+        bar::show(out, self.ends[0], self.ends[2]);
+        out.then(|mut bar: Gd<ProgressBar>| bar.queue_redraw());
+    }
+
+    /// Laid out as ProgressBar lays out its own fill.
+    fn draw_regenable(&mut self) {
+        let [health, regenable, max] = self.ends;
+        let mut bar = self.base_mut();
+        let has_style = regenable > health && bar.has_theme_stylebox("regenable");
+        let Some(style) = has_style.then(|| bar.get_theme_stylebox("regenable")).flatten() else {
+            return;
+        };
+        let (size, frame) = (bar.get_size(), style.get_minimum_size().x);
+        let [from, to] =
+            [health, regenable].map(|end| ((end / max) as f32 * (size.x - frame)).round());
+        let width = to - from + frame;
+        let leftwards = (bar.get_fill_mode() == FillMode::END_TO_BEGIN) != bar.is_layout_rtl();
+        let left = if leftwards { size.x - from - width } else { from };
+        bar.draw_style_box(&style, Rect2::from_components(left, 0.0, width, size.y));
+    }
+}
+
+impl Kit for SplitHealthBar {
+    fn report(&mut self, out: Outbox) {
+        if self.hook.follow(self.stats.id(), "health_changed", out, "_on_health_changed") {
+            self.refresh(out);
+        }
+    }
+}
+
+#[godot_api]
+impl IProgressBar for SplitHealthBar {
+    fn on_notification(&mut self, what: ControlNotification) {
+        if what == ControlNotification::DRAW {
+            self.draw_regenable();
+        }
+    }
+
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        if self.stats.id().is_some() {
+            bar::lock_followed(property);
+        }
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        bar::warnings(&self.base(), self.stats.get().is_some())
+    }
+}

@@ -1,0 +1,171 @@
+use proc_macro2::TokenStream;
+use quote::{ToTokens, format_ident, quote};
+use syn::{Expr, Field, Ident, LitStr, Meta};
+
+/// The keys of `#[property(...)]`. With neither `at` nor `get`, the field holds the value itself.
+#[derive(Default)]
+struct Keys {
+    /// `at = rules.damage`: the value lives at that place in `self`.
+    at: Option<Expr>,
+    /// `get = pool.value()`: read through `self`; read-only unless `set` names a method.
+    get: Option<Expr>,
+    set: Option<Expr>,
+    /// Numbers only. `min` is 0 unless given.
+    min: Option<Expr>,
+    max: Option<Expr>,
+    unit: Option<LitStr>,
+    /// Starts an inspector group.
+    group: Option<LitStr>,
+    /// `hint = MULTILINE_TEXT`, `hint_string = "..."`.
+    hint: Option<Ident>,
+    hint_string: Option<LitStr>,
+    /// The type is a `Named` enum, shown as a drop-down.
+    choice: bool,
+    /// For scripts only: neither shown in the inspector nor saved.
+    runtime: bool,
+}
+
+pub struct Property {
+    field: Field,
+    name: Ident,
+    keys: Keys,
+}
+
+impl Property {
+    pub fn take_from(field: &mut Field) -> syn::Result<Option<Self>> {
+        let Some(index) = field.attrs.iter().position(|attr| attr.path().is_ident("property"))
+        else {
+            return Ok(None);
+        };
+        let (attribute, mut keys) = (field.attrs.remove(index), Keys::default());
+        if !matches!(attribute.meta, Meta::Path(_)) {
+            attribute.parse_nested_meta(|meta| {
+                match meta.path.require_ident()?.to_string().as_str() {
+                    "at" => keys.at = Some(meta.value()?.parse()?),
+                    "get" => keys.get = Some(meta.value()?.parse()?),
+                    "set" => keys.set = Some(meta.value()?.parse()?),
+                    "min" => keys.min = Some(meta.value()?.parse()?),
+                    "max" => keys.max = Some(meta.value()?.parse()?),
+                    "unit" => keys.unit = Some(meta.value()?.parse()?),
+                    "group" => keys.group = Some(meta.value()?.parse()?),
+                    "hint" => keys.hint = Some(meta.value()?.parse()?),
+                    "hint_string" => keys.hint_string = Some(meta.value()?.parse()?),
+                    "choice" => keys.choice = true,
+                    "runtime" => keys.runtime = true,
+                    _ => return Err(meta.error("unknown key")),
+                }
+                Ok(())
+            })?;
+        }
+        let name =
+            field.ident.clone().ok_or_else(|| syn::Error::new_spanned(&field, "needs a name"))?;
+        Ok(Some(Self { field: field.clone(), name, keys }))
+    }
+
+    fn is_writable(&self) -> bool {
+        self.keys.get.is_none() || self.keys.set.is_some()
+    }
+
+    fn is_phantom(&self) -> bool {
+        self.keys.at.is_some() || self.keys.get.is_some()
+    }
+
+    fn declared_type(&self) -> TokenStream {
+        let ty = &self.field.ty;
+        if self.is_phantom() {
+            quote!(PhantomVar<<#ty as crate::kit::Field>::Shown>)
+        } else {
+            quote!(#ty)
+        }
+    }
+
+    fn range(&self) -> Option<TokenStream> {
+        let (ty, max) = (&self.field.ty, self.keys.max.as_ref()?);
+        let min =
+            self.keys.min.as_ref().map_or(quote!(<#ty>::default()), ToTokens::to_token_stream);
+        Some(quote!(crate::kit::Range::<#ty>(#min, #max)))
+    }
+
+    fn stand_in(&self, verb: &str) -> Ident {
+        format_ident!("declared_{verb}_{}", self.name)
+    }
+
+    pub fn declaration(&self) -> TokenStream {
+        let (Field { attrs, vis, ty, .. }, name, keys) = (&self.field, &self.name, &self.keys);
+        let unit = keys.unit.as_ref().map(LitStr::value).unwrap_or_default();
+        let unit_help = (!unit.is_empty()).then(|| format!(" Unit: {unit}.")).into_iter();
+        let hint = match (self.range(), &keys.hint) {
+            (Some(range), _) => quote!(hint = RANGE, hint_string = #range.hint(#unit)),
+            _ if keys.choice => quote!(hint = ENUM, hint_string = crate::kit::choices::<#ty>()),
+            (_, Some(hint)) => {
+                let text = keys.hint_string.as_ref().map(LitStr::value).unwrap_or_default();
+                quote!(hint = #hint, hint_string = #text)
+            }
+            _ => quote!(),
+        };
+        let (get, set) = (self.stand_in("get"), self.stand_in("set"));
+        let set = if self.is_writable() { quote!(set = #set) } else { quote!(no_set) };
+        let export = (self.is_writable() && !keys.runtime).then(|| quote!(#[export]));
+        let (group, declared_type) = (keys.group.iter(), self.declared_type());
+        quote! {
+            #(#attrs)*
+            #(#[doc = #unit_help])*
+            #(#[export_group(name = #group)])*
+            #export
+            #[var(get = #get, #set, #hint)]
+            #vis #name: #declared_type
+        }
+    }
+
+    pub fn accessors(&self, class: &Ident) -> TokenStream {
+        let (ty, name, keys) = (&self.field.ty, &self.name, &self.keys);
+        let place = keys.at.as_ref().map_or(quote!(#name), ToTokens::to_token_stream);
+        let read = keys.get.as_ref().map_or(place.clone(), ToTokens::to_token_stream);
+        let [get, set, reader, writer] =
+            ["get", "set", "read", "write"].map(|verb| format_ident!("{verb}_{name}"));
+        let getter = quote! {
+            #[func(rename = #get)]
+            fn #reader(&self) -> <#ty as crate::kit::Field>::Shown {
+                <#ty as crate::kit::Field>::show(&self.#read)
+            }
+        };
+        if !self.is_writable() {
+            return getter;
+        }
+        let write =
+            keys.set.as_ref().map_or(quote!(this.#place = value), |set| quote!(this.#set(value)));
+        let admit = self.range().map(|range| quote!(.and_then(|value| #range.admit(value))));
+        let label = name.to_string();
+        quote! {
+            #getter
+            #[func(gd_self, rename = #set)]
+            fn #writer(this: Gd<#class>, value: <#ty as crate::kit::Field>::Given) {
+                let value = <#ty as crate::kit::Field>::accept(value) #admit;
+                crate::kit::assign(this, #label, value, |this, value| #write);
+            }
+        }
+    }
+
+    /// godot's derive wants accessors that borrow `self`, but a setter that emits must not. It
+    /// gets these, which never run, and `registered_names` points Godot at the real ones.
+    pub fn stand_ins(&self, class: &Ident) -> TokenStream {
+        let (get, set, ty) = (self.stand_in("get"), self.stand_in("set"), self.declared_type());
+        let value = quote!(<#ty as ::godot::register::property::Var>::PubType);
+        let setter = self.is_writable().then(|| quote!(fn #set(&mut self, _: #value) {}));
+        quote! {
+            impl #class {
+                fn #get(&self) -> #value { unreachable!() }
+                #setter
+            }
+        }
+    }
+
+    pub fn registered_names(&self) -> TokenStream {
+        let verbs = ["get", "set"].into_iter().take(1 + usize::from(self.is_writable()));
+        let constant = |verb| {
+            let (stand_in, real) = (self.stand_in(verb), format!("{verb}_{}", self.name));
+            quote!(const #stand_in: &'static str = #real;)
+        };
+        verbs.map(constant).collect()
+    }
+}

@@ -1,0 +1,157 @@
+use super::{Barrel, Meter, Terrain, WIDTH};
+use crate::time::TICK;
+
+pub type Point = [f64; 2];
+
+/// A shell is tested this often along its path: less than the thinnest ground.
+const SWEEP_PIXELS: f64 = 2.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Shot {
+    pub angle: f64,
+    pub power: f64,
+    pub shell: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Ballistics {
+    pub gravity: f64,
+    /// Launch speed is `(power + base_power) * speed_per_power`.
+    pub base_power: f64,
+    pub speed_per_power: f64,
+    pub tank_radius: f64,
+}
+
+impl Default for Ballistics {
+    fn default() -> Self {
+        Self { gravity: 450.0, base_power: 20.0, speed_per_power: 8.3, tank_radius: 52.0 }
+    }
+}
+
+/// Everything that a shell can meet. Side 0 is the left tank.
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub ballistics: Ballistics,
+    pub terrain: Terrain,
+    pub tank_x: [f64; 2],
+    /// Sideways acceleration; positive blows right.
+    pub wind: f64,
+}
+
+impl Default for Field {
+    fn default() -> Self {
+        let (ballistics, terrain) = Default::default();
+        Self { ballistics, terrain, tank_x: [240.0, WIDTH - 240.0], wind: 0.0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Flight {
+    pub position: Point,
+    pub velocity: Point,
+}
+
+impl Flight {
+    fn after(self, seconds: f64, pull: Point) -> Self {
+        let velocity = [0, 1].map(|axis| self.velocity[axis] + pull[axis] * seconds);
+        let mean = |axis: usize| (self.velocity[axis] + velocity[axis]) / 2.0;
+        Self { position: [0, 1].map(|axis| self.position[axis] + mean(axis) * seconds), velocity }
+    }
+}
+
+impl Field {
+    pub fn tank_foot(&self, side: usize) -> Point {
+        [self.tank_x[side], self.terrain.ground(self.tank_x[side])]
+    }
+
+    /// From the tank's hull; 0 or less is inside it.
+    pub fn distance_to_tank(&self, side: usize, [x, y]: Point) -> f64 {
+        let [centre_x, centre_y] = self.tank_centre(side);
+        ((x - centre_x).powi(2) + (y - centre_y).powi(2)).sqrt() - self.ballistics.tank_radius
+    }
+
+    pub fn launch(&self, side: usize, shot: Shot) -> Flight {
+        let (sin, cos) = shot.angle.to_radians().sin_cos();
+        let heading = [cos * facing(side), sin];
+        let Ballistics { base_power, speed_per_power, tank_radius, .. } = self.ballistics;
+        let centre = self.tank_centre(side);
+        Flight {
+            position: [0, 1].map(|axis| centre[axis] + heading[axis] * (tank_radius + 12.0)),
+            velocity: heading.map(|part| part * (shot.power + base_power) * speed_per_power),
+        }
+    }
+
+    /// Flies one tick, or up to what it strikes. Returns whether it struck.
+    pub fn fly(&self, flight: &mut Flight, ceiling: f64) -> bool {
+        let (start, pull) = (*flight, [self.wind, self.ballistics.gravity]);
+        *flight = start.after(TICK, pull);
+        if start.position[1].max(flight.position[1]) < ceiling {
+            return false;
+        }
+        let length: f64 =
+            (0..2).map(|axis| (flight.position[axis] - start.position[axis]).abs()).sum();
+        let steps = (length / SWEEP_PIXELS).ceil().max(1.0);
+        (1..=steps as i32).any(|step| {
+            *flight = start.after(TICK * f64::from(step) / steps, pull);
+            self.is_solid(flight.position)
+        })
+    }
+
+    /// Nothing solid lies above this.
+    pub fn ceiling(&self) -> f64 {
+        self.terrain.peak() - 2.0 * self.ballistics.tank_radius
+    }
+
+    /// Where a shot comes down. Past the edges the ground runs on level.
+    pub fn impact(&self, side: usize, shot: Shot) -> Point {
+        let (mut flight, ceiling) = (self.launch(side, shot), self.ceiling());
+        while !self.fly(&mut flight, ceiling) {}
+        flight.position
+    }
+
+    /// The power that lands nearest the other tank at this angle, and by how much it misses.
+    pub fn solve(&self, side: usize, angle: f64) -> (Shot, f64) {
+        let (mut low, mut high) = (0.0, Meter::MAX);
+        let mut best = (Shot::default(), f64::INFINITY);
+        for _ in 0..10 {
+            let shot = Shot { angle, power: f64::midpoint(low, high), shell: 0 };
+            let impact = self.impact(side, shot);
+            let miss = self.distance_to_tank(1 - side, impact).max(0.0);
+            if miss <= best.1 {
+                best = (shot, miss);
+            }
+            let short = (self.tank_x[1 - side] - impact[0]) * facing(side) > 0.0;
+            *(if short { &mut low } else { &mut high }) = shot.power;
+        }
+        best
+    }
+
+    /// A direct hit at the first angle that allows one, else the nearest miss.
+    pub fn best_shot(&self, side: usize) -> (Shot, f64) {
+        let mut best = (Shot::default(), f64::INFINITY);
+        for angle in [-45.0, -55.0, -63.0, Barrel::MIN, -35.0] {
+            let tried = self.solve(side, angle);
+            if tried.1 < best.1 {
+                best = tried;
+            }
+            if best.1 == 0.0 {
+                break;
+            }
+        }
+        best
+    }
+
+    fn tank_centre(&self, side: usize) -> Point {
+        let [x, y] = self.tank_foot(side);
+        [x, y - self.ballistics.tank_radius * 0.8]
+    }
+
+    fn is_solid(&self, point: Point) -> bool {
+        point[1] >= self.terrain.ground(point[0])
+            || (0..2).any(|side| self.distance_to_tank(side, point) <= 0.0)
+    }
+}
+
+fn facing(side: usize) -> f64 {
+    if side == 0 { 1.0 } else { -1.0 }
+}

@@ -1,0 +1,83 @@
+use super::{Board, Boxer, Method, Verdict};
+use crate::files::{Fault, Format, check_range};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Career {
+    pub player_name: String,
+    pub location: String,
+    pub age: i64,
+    pub weight: i64,
+    pub wins: i64,
+    pub losses: i64,
+    pub knockouts: i64,
+    /// 0 is the champion.
+    pub rank: i64,
+    /// These three are as the last match ended.
+    pub hearts: i64,
+    pub stars: i64,
+    pub stamina: i64,
+    /// The next one to fight.
+    pub opponent: i64,
+    /// Of all matches won.
+    #[serde(default)]
+    pub points: i64,
+}
+
+impl Default for Career {
+    fn default() -> Self {
+        Self {
+            player_name: "Lil Mac".into(),
+            location: "Bronx, NY".into(),
+            age: 13,
+            weight: 107,
+            wins: 0,
+            losses: 0,
+            knockouts: 0,
+            rank: 13,
+            hearts: 0,
+            stars: 0,
+            stamina: 100,
+            opponent: 0,
+            points: 0,
+        }
+    }
+}
+
+impl Format for Career {
+    const VERSION: i64 = 1;
+
+    fn check(&self) -> Result<(), Fault> {
+        [
+            ("age", self.age),
+            ("weight", self.weight),
+            ("wins", self.wins),
+            ("losses", self.losses),
+            ("knockouts", self.knockouts),
+            ("rank", self.rank),
+            ("hearts", self.hearts),
+            ("stars", self.stars),
+            ("stamina", self.stamina),
+            ("opponent", self.opponent),
+            ("points", self.points),
+        ]
+        .into_iter()
+        .try_for_each(|(field, value)| check_range(field, value, 0, crate::MAX_AMOUNT))
+    }
+}
+
+impl Career {
+    /// A win takes the opponent's rank and moves on; a loss keeps both for the rematch.
+    pub fn record(&mut self, verdict: Verdict, board: &Board, opponent_rank: i64) {
+        let add = |total: &mut i64, more: i64| *total = (*total + more).min(crate::MAX_AMOUNT);
+        (self.hearts, self.stars, self.stamina) = (board.hearts, board.stars, board.player_stamina);
+        if verdict.winner == Boxer::Opponent {
+            return add(&mut self.losses, 1);
+        }
+        add(&mut self.wins, 1);
+        add(&mut self.knockouts, (verdict.method != Method::Decision).into());
+        add(&mut self.opponent, 1);
+        add(&mut self.points, board.points);
+        self.rank = self.rank.min(opponent_rank);
+    }
+}

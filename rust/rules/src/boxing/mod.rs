@@ -1,0 +1,24 @@
+//! A boxing match as a deterministic state machine, with its replays, bots and career.
+
+mod bot;
+mod bout;
+mod career;
+mod lab;
+mod opponent;
+mod player;
+mod profile;
+mod referee;
+mod replay;
+mod rules;
+#[cfg(test)]
+mod tests;
+mod vocabulary;
+
+pub use bot::{Bot, Skill};
+pub use bout::{Board, Bout};
+pub use career::Career;
+pub use lab::{Outcome, Tally, fight};
+pub use profile::{Attack, Pattern, Profile, Stage};
+pub use replay::{Playback, Replay};
+pub use rules::Rules;
+pub use vocabulary::*;

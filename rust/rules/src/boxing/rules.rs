@@ -1,0 +1,87 @@
+use serde::{Deserialize, Serialize};
+
+/// The numbers of a match that do not depend on the opponent. `BoxingRules` documents each.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Rules {
+    pub stamina: i64,
+    pub hearts: i64,
+    pub hearts_per_miss: i64,
+    pub hearts_per_hit: i64,
+    pub hearts_regained: i64,
+    pub max_stars: i64,
+    pub left_damage: i64,
+    pub left_ticks: i64,
+    pub right_damage: i64,
+    pub right_ticks: i64,
+    pub face_bonus: i64,
+    pub uppercut_damage: i64,
+    pub uppercut_ticks: i64,
+    pub recovery_ticks: i64,
+    pub dodge_ticks: i64,
+    pub stun_ticks: i64,
+    pub buffer_ticks: i64,
+    pub duck_seconds: f64,
+    pub quick_counter_seconds: f64,
+    pub punch_points: i64,
+    pub effective_points: i64,
+    pub uppercut_points: i64,
+    pub knockdown_points: i64,
+    pub rounds: i64,
+    pub round_seconds: i64,
+    pub clock_speed: i64,
+    pub knockout_count: i64,
+    pub get_up_presses: i64,
+    pub get_up_presses_step: i64,
+    pub rising_stamina: Vec<i64>,
+    pub knockdowns_for_tko: i64,
+    pub knockdowns_by_round: bool,
+    pub coach_stamina: i64,
+    pub coach_seconds: f64,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            stamina: 100,
+            hearts: 20,
+            hearts_per_miss: 1,
+            hearts_per_hit: 3,
+            hearts_regained: 10,
+            max_stars: 3,
+            left_damage: 4,
+            left_ticks: 7,
+            right_damage: 5,
+            right_ticks: 9,
+            face_bonus: 1,
+            uppercut_damage: 18,
+            uppercut_ticks: 14,
+            recovery_ticks: 8,
+            dodge_ticks: 26,
+            stun_ticks: 24,
+            buffer_ticks: 8,
+            duck_seconds: 0.25,
+            quick_counter_seconds: 0.5,
+            punch_points: 10,
+            effective_points: 110,
+            uppercut_points: 500,
+            knockdown_points: 1000,
+            rounds: 3,
+            round_seconds: 180,
+            clock_speed: 3,
+            knockout_count: 10,
+            get_up_presses: 8,
+            get_up_presses_step: 4,
+            rising_stamina: vec![25, 35, 50, 75, 75, 55, 45, 35, 25],
+            knockdowns_for_tko: 3,
+            knockdowns_by_round: false,
+            coach_stamina: 25,
+            coach_seconds: 2.0,
+        }
+    }
+}
+
+/// The `number`th entry, from 1; the last entry stands for all later ones.
+pub(super) fn nth_or_last(list: &[i64], number: i64) -> Option<i64> {
+    list.get((number - 1).max(0) as usize).or(list.last()).copied()
+}

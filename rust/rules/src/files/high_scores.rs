@@ -1,0 +1,47 @@
+use super::{Fault, Format, check_range};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ScoreEntry {
+    pub score: i64,
+    /// Shown beside the score: a name, a difficulty.
+    #[serde(default)]
+    pub label: String,
+}
+
+/// A table for each game, best first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct HighScores {
+    tables: BTreeMap<String, Vec<ScoreEntry>>,
+}
+
+impl Format for HighScores {
+    const VERSION: i64 = 1;
+
+    fn check(&self) -> Result<(), Fault> {
+        let mut entries = self.tables.values().flatten();
+        entries.try_for_each(|entry| check_range("score", entry.score, 0, i64::MAX))
+    }
+}
+
+impl HighScores {
+    pub fn table(&self, game: &str) -> Vec<ScoreEntry> {
+        let mut table = self.tables.get(game).cloned().unwrap_or_default();
+        table.sort_by_key(|entry| -entry.score);
+        table
+    }
+
+    /// Returns the place from 1, if the score makes the table. A tie goes to the older score.
+    pub fn submit(&mut self, game: &str, entry: ScoreEntry, size: usize) -> Option<usize> {
+        let mut table = self.table(game);
+        let place = table.partition_point(|held| held.score >= entry.score);
+        if place >= size || entry.score == 0 {
+            return None;
+        }
+        table.insert(place, entry);
+        table.truncate(size);
+        self.tables.insert(game.to_owned(), table);
+        Some(place + 1)
+    }
+}

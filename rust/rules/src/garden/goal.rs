@@ -1,0 +1,95 @@
+use super::{MINUTES_PER_DAY, MINUTES_PER_HOUR, Species};
+use crate::MAX_AMOUNT;
+use crate::named::named_enum;
+
+named_enum! {
+    Outcome { Playing = "playing", Won = "won", OutOfTime = "out_of_time", Fainted = "fainted" }
+}
+
+/// Harvest enough before the last day ends. Seeds buy plants, and only harvests pay them back.
+#[derive(Clone, Debug)]
+pub struct Goal {
+    pub harvest_target: i64,
+    pub days: i64,
+    pub seeds: i64,
+    /// With fewer seeds than this, the gardener finds one every hour.
+    pub seed_floor: i64,
+    pub harvest_points: i64,
+    pub clearing_points: i64,
+    pub points_per_minute_left: i64,
+    pub harvested: i64,
+    pub score: i64,
+    pub outcome: Outcome,
+}
+
+impl Default for Goal {
+    fn default() -> Self {
+        Self {
+            harvest_target: 40,
+            days: 2,
+            seeds: 8,
+            seed_floor: 3,
+            harvest_points: 100,
+            clearing_points: 10,
+            points_per_minute_left: 5,
+            harvested: 0,
+            score: 0,
+            outcome: Outcome::Playing,
+        }
+    }
+}
+
+impl Goal {
+    pub fn is_playing(&self) -> bool {
+        self.outcome == Outcome::Playing
+    }
+
+    pub fn minutes_left(&self, minutes: i64) -> i64 {
+        (self.days * MINUTES_PER_DAY - minutes).max(0)
+    }
+
+    /// Pays the seeds, or names what is lacking.
+    pub fn plant(&mut self, species: &Species, stamina: i64) -> Result<(), &'static str> {
+        if self.seeds < species.seed_cost {
+            return Err("seeds");
+        }
+        if stamina < species.stamina_cost {
+            return Err("stamina");
+        }
+        self.seeds -= species.seed_cost;
+        Ok(())
+    }
+
+    pub fn harvest(&mut self, species: &Species, minutes: i64) {
+        self.harvested = (self.harvested + species.harvest_yield).min(MAX_AMOUNT);
+        self.seeds = (self.seeds + species.seeds_returned).min(MAX_AMOUNT);
+        self.earn(species.harvest_yield * self.harvest_points);
+        if self.harvested >= self.harvest_target {
+            self.earn(self.minutes_left(minutes) * self.points_per_minute_left);
+            self.end(Outcome::Won);
+        }
+    }
+
+    pub fn clear(&mut self) {
+        self.earn(self.clearing_points);
+    }
+
+    pub fn pass_minute(&mut self, minutes: i64) {
+        if self.minutes_left(minutes) == 0 {
+            self.end(Outcome::OutOfTime);
+        }
+        if self.is_playing() && minutes % MINUTES_PER_HOUR == 0 && self.seeds < self.seed_floor {
+            self.seeds += 1;
+        }
+    }
+
+    pub fn end(&mut self, outcome: Outcome) {
+        if self.is_playing() {
+            self.outcome = outcome;
+        }
+    }
+
+    fn earn(&mut self, points: i64) {
+        self.score = self.score.saturating_add(points);
+    }
+}

@@ -1,0 +1,141 @@
+use super::*;
+use crate::dice::Dice;
+use crate::named::Named;
+use crate::stats::Kind;
+
+fn plant(effect_type: EffectType, stage: Stage) -> Plant {
+    let mut plant = Plant::default();
+    (plant.effect_type, plant.stage) = (effect_type, stage);
+    plant
+}
+
+/// For the player, an animal, a plant and anything else.
+fn amounts(mut plant: Plant, modifier: i64) -> [i64; 4] {
+    let effect = plant.pass_minute(5, || None).effect.unwrap_or_default();
+    [Kind::Player, Kind::Animal, Kind::Plant, Kind::Other].map(|kind| effect.amount(kind, modifier))
+}
+
+#[test]
+fn the_clock_starts_at_six_and_a_minute_is_half_a_second() {
+    let mut clock = Clock::default();
+    assert_eq!((clock.day(), clock.text().as_str()), (0, "06:00"));
+    clock.minutes += (0..540 * 144).map(|_| clock.minutes_in(1.0 / 144.0)).sum::<i64>();
+    assert_eq!((clock.day(), clock.text().as_str()), (1, "00:00"));
+}
+
+#[test]
+fn built_in_weather_has_its_modifiers_doubled_when_severe() {
+    let modifiers = |severe| {
+        WeatherEvent::built_in().map(|event| {
+            let mut weather = Weather::default();
+            weather.begin(&event, severe);
+            weather.modifier
+        })
+    };
+    assert_eq!((modifiers(false), modifiers(true)), ([0, 0, -1, 1], [0, 0, -2, 2]));
+}
+
+#[test]
+fn a_seed_decides_the_forecast() {
+    let forecast = |seed| {
+        let mut weather = Weather { dice: Dice::new(seed), ..Weather::default() };
+        let mut minute = |_| {
+            weather.pass_minute(|| WeatherEvent::built_in().to_vec());
+            weather.event_name.clone()
+        };
+        (0..3000).map(&mut minute).collect::<Vec<_>>()
+    };
+    assert_eq!(forecast(1), forecast(1));
+    assert_ne!(forecast(1), forecast(2));
+}
+
+#[test]
+fn effects_follow_the_table() {
+    let adult = |effect, modifier| amounts(plant(effect, Stage::Adult), modifier);
+    for m in -1..=2 {
+        assert_eq!(adult(EffectType::Health, m), [4, 4, 4 + m, 0]);
+        assert_eq!(adult(EffectType::Poison, m), [-(1 + m), -(5 + m), 0, 0]);
+        assert_eq!(adult(EffectType::Decay, m), [0, 0, -(4 - m), 0]);
+        assert_eq!(adult(EffectType::Sound, m), [0; 4]);
+    }
+}
+
+#[test]
+fn weather_never_turns_harm_into_healing_or_the_reverse() {
+    assert_eq!(amounts(plant(EffectType::Poison, Stage::Adult), -2), [0, -3, 0, 0]);
+    assert_eq!(amounts(plant(EffectType::Health, Stage::Adult), -9), [4, 4, 0, 0]);
+    assert_eq!(amounts(plant(EffectType::Decay, Stage::Adult), 9), [0; 4]);
+}
+
+#[test]
+fn only_adults_have_their_effect_and_the_spent_decay() {
+    let on_plants = Stage::ALL.iter().map(|&stage| amounts(plant(EffectType::Health, stage), 0)[2]);
+    assert_eq!(Vec::from_iter(on_plants), [0, 0, 0, 4, -4, -4]);
+}
+
+#[test]
+fn pulses_come_every_five_minutes_and_sounds_on_the_hour() {
+    let mut nightshade = plant(EffectType::Poison, Stage::Adult);
+    let pulses: Vec<Pulse> = (1..=60).map(|now| nightshade.pass_minute(now, || None)).collect();
+    assert_eq!(pulses.iter().filter(|pulse| pulse.effect.is_some()).count(), 12);
+    assert_eq!(pulses.iter().position(|pulse| pulse.sounds), Some(59));
+    assert!(!plant(EffectType::Sound, Stage::Dead).pass_minute(60, || None).sounds);
+}
+
+#[test]
+fn a_snapper_eats_every_minute_unless_it_digests() {
+    let mut snapper = plant(EffectType::Eat, Stage::Adult);
+    snapper.swallow();
+    assert_eq!(snapper.pass_minute(1, || None).appetite, usize::MAX);
+    snapper.digestion_minutes = 3;
+    snapper.swallow();
+    assert_eq!([2, 3, 4].map(|now| snapper.pass_minute(now, || None).appetite), [0, 0, 1]);
+}
+
+#[test]
+fn growth_passes_through_every_stage_and_an_endless_one_holds() {
+    let after = |minutes, stage_minutes| {
+        let (mut growth, species) =
+            (Growth::default(), Species { stage_minutes, ..<_>::default() });
+        (0..minutes).for_each(|_| growth.pass_minute(&species));
+        growth.stage()
+    };
+    assert_eq!([1, 2, 4, 6, 8, 99].map(|minutes| after(minutes, [2; 5])), Stage::ALL);
+    assert_eq!(after(999, [1, 1, 1, 0, 1]), Stage::Adult);
+}
+
+#[test]
+fn the_goal_is_won_by_harvests_and_lost_at_the_last_midnight() {
+    let crop = Species { harvest_yield: 1, seeds_returned: 2, ..Species::default() };
+    let mut goal = Goal { harvest_target: 1, seeds: 1, ..Goal::default() };
+    assert_eq!(goal.plant(&crop, 49), Err("stamina"));
+    assert_eq!(goal.plant(&crop, 50), Ok(()));
+    assert_eq!(goal.plant(&crop, 50), Err("seeds"));
+    let mut idle = goal.clone();
+    goal.harvest(&crop, 2870);
+    goal.pass_minute(2880);
+    assert_eq!((goal.outcome, goal.seeds, goal.score), (Outcome::Won, 2, 150));
+    (1..2880).for_each(|now| idle.pass_minute(now));
+    assert_eq!((idle.outcome, idle.seeds), (Outcome::Playing, 3));
+    idle.pass_minute(2880);
+    assert_eq!(idle.outcome, Outcome::OutOfTime);
+}
+
+#[test]
+fn the_grid_finds_what_a_full_search_finds() {
+    let (mut grid, mut found) = (Grid::default(), Vec::new());
+    for seed in 0..100 {
+        let mut dice = Dice::new(seed);
+        let point = |dice: &mut Dice| [0; 2].map(|_| dice.whole(-20, 20) as f32 * 16.0);
+        let mut points: Vec<Point> = (0..seed * 3).map(|_| point(&mut dice)).collect();
+        points.extend([[f32::NAN, 0.0], [f32::MAX, f32::NEG_INFINITY]]);
+        grid.rebuild(points.iter().copied(), 32.0);
+        for reach in [0.0, 32.0, 80.0, 1e12] {
+            let centre = point(&mut dice);
+            grid.search(centre, reach, &mut found);
+            let all = (0..points.len()).filter(|&i| within(points[i], centre, reach));
+            assert_eq!(found, Vec::from_iter(all), "seed {seed}, reach {reach}");
+        }
+    }
+    assert!(within([32.0, 0.0], [0.0; 2], 32.0) && !within([32.01, 0.0], [0.0; 2], 32.0));
+}

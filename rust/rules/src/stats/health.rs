@@ -1,0 +1,138 @@
+use super::pool::Pool;
+use crate::share_of;
+use crate::time::ticks;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wound {
+    /// Leaves a regenable share and starts the invulnerability.
+    Hit,
+    /// Poison and decay: all of it is actual damage.
+    Lasting,
+}
+
+#[derive(Clone, Debug)]
+pub struct Health {
+    pool: Pool,
+    regenable: Pool,
+    /// The most that one wound takes.
+    pub damage_cap: i64,
+    /// The share of a hit that life steal can win back.
+    pub regenable_share: f64,
+    /// Seconds without damage after a hit.
+    pub invulnerability: f64,
+    invulnerable_ticks: i64,
+}
+
+impl Default for Health {
+    fn default() -> Self {
+        let mut regenable = Pool::full(0);
+        regenable.set(0);
+        Self {
+            pool: Pool::full(100),
+            regenable,
+            damage_cap: 9999,
+            regenable_share: 0.25,
+            invulnerability: 0.0,
+            invulnerable_ticks: 0,
+        }
+    }
+}
+
+impl Health {
+    pub fn value(&self) -> i64 {
+        self.pool.value()
+    }
+
+    pub fn max(&self) -> i64 {
+        self.pool.max()
+    }
+
+    pub fn regenable(&self) -> i64 {
+        self.regenable.value()
+    }
+
+    pub fn is_dead(&self) -> bool {
+        self.value() == 0
+    }
+
+    pub fn is_invulnerable(&self) -> bool {
+        self.invulnerable_ticks > 0
+    }
+
+    pub fn set(&mut self, value: i64) {
+        if !self.is_dead() {
+            self.pool.set(value);
+            self.fit_regenable();
+        }
+    }
+
+    pub fn set_max(&mut self, max: i64) {
+        self.pool.set_max(max);
+        self.fit_regenable();
+    }
+
+    pub fn set_regenable(&mut self, value: i64) {
+        self.regenable.set(value);
+    }
+
+    /// All damage passes here. Returns the capped amount, or 0 when nothing happened.
+    pub fn damage(&mut self, amount: i64, wound: Wound) -> i64 {
+        let amount = amount.min(self.damage_cap);
+        if amount <= 0 || self.is_dead() || self.is_invulnerable() {
+            return 0;
+        }
+        self.add(-amount);
+        if wound == Wound::Hit {
+            self.regenable.add(share_of(amount, self.regenable_share));
+            if self.invulnerability > 0.0 && !self.is_dead() {
+                self.protect(self.invulnerability);
+            }
+        }
+        amount
+    }
+
+    /// Death that neither the cap nor invulnerability stops.
+    pub fn kill(&mut self) {
+        self.add(-self.value());
+    }
+
+    /// Life steal. Returns the health regained.
+    pub fn regenerate(&mut self, amount: i64) -> i64 {
+        if self.is_dead() {
+            return 0;
+        }
+        let moved = -self.regenable.add(-amount);
+        self.add(moved)
+    }
+
+    /// Cures actual damage first, then the regenable part. Returns the health regained.
+    pub fn heal(&mut self, amount: i64) -> i64 {
+        if self.is_dead() { 0 } else { self.add(amount) }
+    }
+
+    /// Brings the dead back at full health.
+    pub fn revive(&mut self) {
+        if self.is_dead() {
+            self.add(self.max());
+        }
+    }
+
+    pub fn protect(&mut self, seconds: f64) {
+        self.invulnerable_ticks = self.invulnerable_ticks.max(ticks(seconds));
+    }
+
+    pub fn advance(&mut self, ticks: i64) {
+        self.invulnerable_ticks = (self.invulnerable_ticks - ticks).max(0);
+    }
+
+    fn add(&mut self, delta: i64) -> i64 {
+        let added = self.pool.add(delta);
+        self.regenable.settle();
+        self.fit_regenable();
+        added
+    }
+
+    fn fit_regenable(&mut self) {
+        self.regenable.set_max(self.max() - self.value());
+    }
+}

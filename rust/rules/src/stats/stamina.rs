@@ -1,0 +1,124 @@
+use super::pool::Pool;
+use crate::time::ticks;
+
+#[derive(Clone, Debug)]
+pub struct Stamina {
+    pool: Pool,
+    pub sprint_held: bool,
+    /// Points a tick while sprinting.
+    pub sprint_cost: i64,
+    /// Points a tick while resting.
+    pub regeneration: i64,
+    /// Seconds from the last spending to the first regained point.
+    pub regeneration_delay: f64,
+    /// Points to regain after exhaustion before the next sprint.
+    pub recovery_level: i64,
+    /// Points to one displayed point.
+    pub display_divisor: i64,
+    /// The speed of a sprint, as a multiple of walking.
+    pub sprint_speed: f64,
+    winded: bool,
+    delay_left: i64,
+}
+
+impl Default for Stamina {
+    fn default() -> Self {
+        Self {
+            pool: Pool::full(500),
+            sprint_held: false,
+            sprint_cost: 2,
+            regeneration: 1,
+            regeneration_delay: 0.0,
+            recovery_level: 0,
+            display_divisor: 5,
+            sprint_speed: 2.0,
+            winded: false,
+            delay_left: 0,
+        }
+    }
+}
+
+impl Stamina {
+    pub fn value(&self) -> i64 {
+        self.pool.value()
+    }
+
+    pub fn max(&self) -> i64 {
+        self.pool.max()
+    }
+
+    pub fn display(&self) -> i64 {
+        self.value() / self.display_divisor
+    }
+
+    pub fn is_sprinting(&self) -> bool {
+        self.sprint_held && self.value() > 0 && !self.is_winded()
+    }
+
+    pub fn speed_factor(&self) -> f64 {
+        if self.is_sprinting() { self.sprint_speed } else { 1.0 }
+    }
+
+    /// Whether time would change anything.
+    pub fn is_busy(&self) -> bool {
+        if self.is_sprinting() {
+            return self.sprint_cost > 0;
+        }
+        let pinned = self.sprint_held && self.value() == 0;
+        !pinned && self.regeneration > 0 && self.value() < self.max()
+    }
+
+    pub fn set(&mut self, value: i64) {
+        self.pool.set(value);
+        self.note_exhaustion();
+    }
+
+    pub fn set_max(&mut self, max: i64) {
+        self.pool.set_max(max);
+    }
+
+    pub fn change(&mut self, delta: i64) {
+        if self.pool.add(delta) < 0 && self.regeneration_delay > 0.0 {
+            self.delay_left = ticks(self.regeneration_delay);
+        }
+        self.note_exhaustion();
+    }
+
+    /// Works in stretches, not tick by tick, so that any span costs the same.
+    pub fn advance(&mut self, mut ticks_left: i64) {
+        while ticks_left > 0 && self.is_busy() {
+            ticks_left -= if self.is_sprinting() {
+                self.change(-self.sprint_cost.saturating_mul(ticks_left));
+                ticks_left
+            } else {
+                self.rest(ticks_left)
+            };
+        }
+    }
+
+    fn rest(&mut self, ticks_left: i64) -> i64 {
+        if self.delay_left > 0 {
+            let waited = self.delay_left.min(ticks_left);
+            self.delay_left -= waited;
+            return waited;
+        }
+        // A held sprint resumes on the tick that reaches the recovery level.
+        let goal = if self.sprint_held { self.level_to_recover() } else { self.max() };
+        let needed = (goal - self.value() + self.regeneration - 1) / self.regeneration;
+        let rested = needed.clamp(1, ticks_left);
+        self.change(rested * self.regeneration);
+        rested
+    }
+
+    fn level_to_recover(&self) -> i64 {
+        self.recovery_level.min(self.max())
+    }
+
+    fn is_winded(&self) -> bool {
+        self.winded && self.value() < self.level_to_recover()
+    }
+
+    fn note_exhaustion(&mut self) {
+        self.winded = self.value() == 0 || self.is_winded();
+    }
+}

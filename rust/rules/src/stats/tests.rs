@@ -1,0 +1,145 @@
+use super::*;
+use crate::dice::Dice;
+
+fn sprinting() -> Stamina {
+    let mut stamina = Stamina::default();
+    stamina.sprint_held = true;
+    stamina
+}
+
+#[test]
+fn a_sprint_empties_in_250_ticks_and_rest_refills_in_500() {
+    let mut stamina = sprinting();
+    stamina.advance(249);
+    assert_eq!((stamina.value(), stamina.speed_factor()), (2, 2.0));
+    stamina.advance(1);
+    assert_eq!((stamina.value(), stamina.is_sprinting()), (0, false));
+    stamina.advance(1000);
+    assert_eq!((stamina.value(), stamina.is_busy()), (0, false));
+    stamina.sprint_held = false;
+    stamina.advance(499);
+    assert_eq!((stamina.value(), stamina.display()), (499, 99));
+    stamina.advance(1);
+    assert_eq!((stamina.value(), stamina.display(), stamina.is_busy()), (500, 100, false));
+}
+
+#[test]
+fn the_delay_holds_back_regeneration() {
+    let mut stamina = Stamina::default();
+    stamina.regeneration_delay = 0.5;
+    stamina.change(-100);
+    stamina.advance(40);
+    assert_eq!(stamina.value(), 410);
+}
+
+#[test]
+fn an_exhausted_runner_must_regain_the_recovery_level() {
+    let mut stamina = sprinting();
+    stamina.recovery_level = 100;
+    stamina.advance(250);
+    stamina.change(99);
+    assert!(!stamina.is_sprinting());
+    stamina.advance(1);
+    assert!(stamina.is_sprinting());
+}
+
+#[test]
+fn stamina_is_the_same_however_time_is_cut() {
+    for seed in 0..200 {
+        let mut dice = Dice::new(seed);
+        let mut whole = Stamina::default();
+        whole.regeneration_delay = dice.pick(&[0.0, 0.3]);
+        whole.recovery_level = dice.pick(&[0, 50, 9000]);
+        whole.regeneration = dice.whole(0, 7);
+        let mut cut = whole.clone();
+        for _ in 0..30 {
+            let (held, delta, span) = (dice.chance(0.6), dice.whole(-90, 60), dice.whole(0, 300));
+            for stamina in [&mut whole, &mut cut] {
+                stamina.sprint_held = held;
+                stamina.change(delta);
+            }
+            whole.advance(span);
+            (0..span).for_each(|_| cut.advance(1));
+            assert_eq!(whole.value(), cut.value(), "seed {seed}");
+            assert!((0..=500).contains(&whole.value()));
+        }
+    }
+}
+
+#[test]
+fn a_quarter_of_a_hit_is_regenable() {
+    let mut health = Health::default();
+    health.damage(40, Wound::Hit);
+    assert_eq!((health.value(), health.regenable()), (60, 10));
+    assert_eq!(health.regenerate(25), 10);
+    assert_eq!((health.value(), health.regenable()), (70, 0));
+    health.damage(7, Wound::Hit);
+    health.damage(8, Wound::Lasting);
+    assert_eq!((health.value(), health.regenable()), (55, 1));
+}
+
+#[test]
+fn healing_cures_actual_damage_before_the_regenable_part() {
+    let mut health = Health::default();
+    health.damage(40, Wound::Hit);
+    health.heal(30);
+    assert_eq!((health.value(), health.regenable()), (90, 10));
+    assert_eq!(health.heal(i64::MAX), 10);
+    assert_eq!((health.value(), health.regenable()), (100, 0));
+}
+
+#[test]
+fn death_comes_with_regenable_health_left_and_only_revive_undoes_it() {
+    let mut health = Health::default();
+    health.damage(100, Wound::Hit);
+    assert!(health.is_dead() && health.regenable() == 25);
+    assert_eq!((health.heal(5), health.regenerate(5), health.damage(5, Wound::Hit)), (0, 0, 0));
+    health.set(50);
+    health.set_max(200);
+    assert!(health.is_dead());
+    health.revive();
+    assert_eq!((health.value(), health.regenable()), (200, 0));
+}
+
+#[test]
+fn a_hit_is_capped_and_may_start_invulnerability() {
+    let mut health = Health::default();
+    health.set_max(50_000);
+    health.invulnerability = 0.5;
+    assert_eq!(health.damage(i64::MAX, Wound::Hit), 9999);
+    health.advance(29);
+    assert_eq!(health.damage(1, Wound::Hit), 0);
+    health.advance(1);
+    assert_eq!(health.damage(1, Wound::Hit), 1);
+}
+
+#[test]
+fn starting_values_may_come_in_any_order() {
+    let steps: [fn(&mut Health); 3] = [|h| h.set_max(300), |h| h.set(200), |h| h.set_regenable(50)];
+    for order in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+        let mut health = Health::default();
+        order.iter().for_each(|&step| steps[step](&mut health));
+        assert_eq!((health.value(), health.regenable(), health.max()), (200, 50, 300));
+    }
+}
+
+#[test]
+fn health_and_its_regenable_part_never_pass_the_maximum() {
+    for seed in 0..200 {
+        let (mut dice, mut health) = (Dice::new(seed), Health::default());
+        for _ in 0..100 {
+            let amount = dice.pick(&[0, 1, 13, 77, crate::MAX_AMOUNT]);
+            match dice.whole(0, 6) {
+                0 => _ = health.damage(amount, Wound::Hit),
+                1 => _ = health.heal(amount),
+                2 => _ = health.regenerate(amount),
+                3 => health.set_max(amount.max(1)),
+                4 => health.set_regenable(amount),
+                5 => health.set(amount),
+                _ => health.revive(),
+            }
+            assert!(health.value() >= 0 && health.regenable() >= 0, "seed {seed}");
+            assert!(health.value() + health.regenable() <= health.max(), "seed {seed}");
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Kills a game that saves without pause. Each start first checks what the last kill left.
+
+use super::stage::Stage;
+use anyhow::{Context, Result, ensure};
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
+
+pub fn run(stage: &Stage, exported: &Path, kills: u64) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let mut saved = 0;
+    for kill in 0..=kills {
+        let mut game = stage
+            .run(exported, &["save_forever", &folder.path().to_string_lossy()])
+            .stdout(Stdio::piped())
+            .spawn()?;
+        let mut lines =
+            BufReader::new(game.stdout.take().context("no output")?).lines().map_while(Result::ok);
+        let found = lines.find_map(|line| line.strip_prefix("found ")?.parse::<u64>().ok());
+        // Spread over several whole saves, so that kills fall in every part of one.
+        std::thread::sleep(Duration::from_micros(kill * 7919 % 40_000));
+        game.kill()?;
+        game.wait()?;
+        ensure!(
+            found.is_some_and(|found| found >= saved),
+            "after {kill} kills, save {saved} was lost: found {found:?}"
+        );
+        saved = lines
+            .filter_map(|line| line.strip_prefix("saved ")?.parse().ok())
+            .last()
+            .unwrap_or(saved);
+    }
+    ensure!(saved > 0, "the game never saved");
+    Ok(())
+}

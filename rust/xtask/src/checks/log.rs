@@ -1,0 +1,135 @@
+//! Godot exits with 0 after script errors and panics, so its log decides.
+
+use anyhow::{Context, Result, bail, ensure};
+use std::io::{Read, Seek};
+use std::process::Command;
+use std::time::Duration;
+use wait_timeout::ChildExt;
+
+const TIME_LIMIT: Duration = Duration::from_secs(20 * 60);
+const ALARMS: [&str; 4] = ["ERROR:", "WARNING:", "[panic", "leaked"];
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Totals {
+    pub passed: u32,
+    pub failed: u32,
+}
+
+impl Totals {
+    pub fn add(&mut self, title: &str, outcome: Result<Self>) {
+        let Self { passed, failed } = outcome.unwrap_or_else(|error| {
+            println!("{error:#}");
+            Self { passed: 0, failed: 1 }
+        });
+        println!(
+            "{} {title} ({passed} of {})",
+            if failed == 0 { "ok  " } else { "FAIL" },
+            passed + failed
+        );
+        self.passed += passed;
+        self.failed += failed;
+    }
+
+    pub fn check(&mut self, title: &str, outcome: Result<()>) {
+        self.add(title, outcome.map(|()| Self { passed: 1, failed: 0 }));
+    }
+
+    pub fn finish(self) -> Result<()> {
+        println!("{} passed, {} failed", self.passed, self.failed);
+        if self.failed > 0 {
+            std::process::exit(1);
+        }
+        Ok(())
+    }
+
+    fn parse(line: &str) -> Option<Self> {
+        let (passed, failed) =
+            line.strip_prefix("done: ")?.strip_suffix(" failed")?.split_once(" passed, ")?;
+        Some(Self { passed: passed.parse().ok()?, failed: failed.parse().ok()? })
+    }
+}
+
+/// The lines outside `<expected>` and `</expected>`, which a test prints around errors that it provokes.
+fn unexpected(log: &str) -> Vec<&str> {
+    let mut expected = false;
+    let keep = |line: &&str| match *line {
+        "<expected>" | "</expected>" => {
+            expected = *line == "<expected>";
+            false
+        }
+        _ => !expected || line.contains("[panic"),
+    };
+    log.lines().filter(keep).collect()
+}
+
+fn capture(command: &mut Command) -> Result<(Vec<String>, Result<()>)> {
+    let mut file = tempfile::tempfile()?;
+    let mut child = command
+        .stdout(file.try_clone()?)
+        .stderr(file.try_clone()?)
+        .spawn()
+        .context("cannot start Godot")?;
+    let status = child.wait_timeout(TIME_LIMIT)?;
+    if status.is_none() {
+        child.kill()?;
+    }
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.read_to_end(&mut bytes)?;
+    let lines: Vec<String> =
+        unexpected(&String::from_utf8_lossy(&bytes)).into_iter().map(str::to_owned).collect();
+    let verdict = || {
+        let status = status.context("Godot ran out of time")?;
+        ensure!(status.success(), "Godot ended with {status}");
+        match lines.iter().find(|line| ALARMS.iter().any(|alarm| line.contains(alarm))) {
+            Some(line) => bail!("unexpected in the log: {line}"),
+            None => Ok(()),
+        }
+    };
+    let verdict = verdict();
+    Ok((lines, verdict))
+}
+
+/// Runs Godot, which must end well with nothing alarming in its log. Returns the log.
+pub fn clean_run(command: &mut Command) -> Result<String> {
+    let (lines, verdict) = capture(command)?;
+    let log = lines.join("\n");
+    verdict.with_context(|| log.clone()).map(|()| log)
+}
+
+/// Runs tests in Godot, which must also print their closing line.
+pub fn suite(command: &mut Command) -> Result<Totals> {
+    let (lines, verdict) = capture(command)?;
+    let shown = lines.iter().filter(|line| {
+        !line.is_empty() && !line.starts_with("done: ") && !line.starts_with("Godot Engine")
+    });
+    shown.take(300).for_each(|line| println!("{line}"));
+    let totals = lines.iter().find_map(|line| Totals::parse(line));
+    if totals.as_ref().is_none_or(|totals| totals.failed == 0) {
+        verdict?;
+    }
+    totals.filter(|totals| *totals != Totals::default()).context("no test ran to its end")
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    fn judged(script: &str) -> Option<Totals> {
+        suite(Command::new("sh").args(["-c", script])).ok()
+    }
+
+    #[test]
+    fn only_a_clean_log_with_its_closing_line_passes() {
+        let done = "echo 'done: 2 passed, 0 failed'";
+        let provoked =
+            |line| format!("echo '<expected>'; echo '{line}' >&2; echo '</expected>'; {done}");
+        assert_eq!(judged(&provoked("ERROR: bad")), Some(Totals { passed: 2, failed: 0 }));
+        assert_eq!(judged(&provoked("ERROR: [panic lib.rs]")), None);
+        for after in ["echo 'SCRIPT ERROR: x' >&2", "echo 'instances leaked at exit'", "exit 134"] {
+            assert_eq!(judged(&format!("{done}; {after}")), None, "{after}");
+        }
+        assert_eq!(judged("true"), None);
+        assert_eq!(judged("echo 'done: 0 passed, 0 failed'"), None);
+    }
+}

@@ -1,0 +1,87 @@
+//! `test`, `soak` and `bench`.
+
+mod kills;
+mod lint;
+mod log;
+mod shipping;
+mod stage;
+
+use crate::engine::Godot;
+use crate::process::{Run, cargo};
+use anyhow::{Result, ensure};
+use log::Totals;
+use stage::Stage;
+
+pub fn test(godot: &Godot, filter: Option<&str>) -> Result<()> {
+    let mut totals = Totals::default();
+    if let Some(filter) = filter {
+        let stage = Stage::prepare(godot, false)?;
+        let mut run = if filter == "editor" {
+            stage.in_editor()
+        } else {
+            stage.on_editor_binary(&["test", filter])
+        };
+        totals.add("tests on the editor binary", log::suite(&mut run));
+        return totals.finish();
+    }
+    lint::run(&mut totals);
+    totals.add("Rust tests", rust_tests());
+    let stage = Stage::prepare(godot, true)?;
+    totals.add("tests on the editor binary", log::suite(&mut stage.on_editor_binary(&["test"])));
+    totals.add("tests in the editor", log::suite(&mut stage.in_editor()));
+    let exported = stage.export()?;
+    totals.add("tests in a release export", log::suite(&mut stage.run(&exported, &["test"])));
+    totals.check("kills during saving", kills::run(&stage, &exported, 10));
+    shipping::run(godot, &stage, &mut totals);
+    totals.finish()
+}
+
+pub fn soak(godot: &Godot) -> Result<()> {
+    let (stage, mut totals) = (Stage::prepare(godot, true)?, Totals::default());
+    let exported = stage.export()?;
+    totals.add(
+        "long fuzzing on the editor binary",
+        log::suite(&mut stage.on_editor_binary(&["long", "robustness/test_fuzz"])),
+    );
+    totals.add(
+        "long fuzzing and an hour of play in a release export",
+        log::suite(&mut stage.run(&exported, &["long", "robustness"])),
+    );
+    totals.check("kills during saving", kills::run(&stage, &exported, 200));
+    totals.finish()
+}
+
+pub fn bench(godot: &Godot) -> Result<()> {
+    let (stage, mut totals) = (Stage::prepare(godot, true)?, Totals::default());
+    let exported = stage.export()?;
+    // Apart, so that the games' memory is not the crowds'.
+    for part in ["bench_classes", "bench_plants", "bench_games"] {
+        totals.add(part, log::suite(&mut stage.run(&exported, &["bench", part])));
+    }
+    cargo(&[
+        "run",
+        "--quiet",
+        "--release",
+        "--package",
+        "arcade_rules",
+        "--example",
+        "boxing_speed",
+    ])
+    .run()?;
+    println!(
+        "stripped release library: {:.1} MB",
+        std::fs::metadata(stage.library())?.len() as f64 / 1e6
+    );
+    totals.finish()
+}
+
+fn rust_tests() -> Result<Totals> {
+    let packages =
+        ["--package", "arcade_rules", "--package", "arcade_studio", "--package", "xtask"];
+    let output = cargo(&["test", "--quiet", "--no-fail-fast"]).args(packages).text()?;
+    let passed =
+        |line: &str| line.strip_prefix("test result: ok. ")?.split(' ').next()?.parse::<u32>().ok();
+    let passed = output.lines().filter_map(passed).sum();
+    ensure!(passed > 0, "no Rust test ran");
+    Ok(Totals { passed, failed: 0 })
+}
