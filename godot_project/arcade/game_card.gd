@@ -1,0 +1,11 @@
+extends MenuLink
+## One game on the title screen.
+
+## The name of its table of best scores.
+@export var game: String
+
+
+func _ready() -> void:
+	super()
+	var best := Arcade.scores.get_best(game)
+	(%Best as Label).text = tr("Best %d") % best if best > 0 else tr("Not played yet")

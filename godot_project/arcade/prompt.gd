@@ -1,0 +1,35 @@
+class_name Prompt
+extends Label
+## Text that names the keys or buttons of the device in use.
+
+## Each %s stands for one of [member actions].
+@export_multiline var template: String
+@export var actions: Array[StringName] = []
+## Said instead on a touch screen. When empty, the prompt says nothing there.
+@export_multiline var touch_text: String
+
+
+func _ready() -> void:
+	Settings.controls_changed.connect(_refresh)
+	_refresh()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
+		_refresh()
+
+
+## Says what another prompt says, or nothing.
+func repeat(other: Prompt) -> void:
+	template = other.template if other else ""
+	touch_text = other.touch_text if other else ""
+	actions.assign(other.actions if other else [])
+	_refresh()
+
+
+func _refresh() -> void:
+	var device := Settings.device
+	if device == Bindings.Device.TOUCH and actions:
+		text = tr(touch_text) if touch_text else ""
+	else:
+		text = tr(template) % actions.map(Bindings.describe.bind(device)) if template else ""

@@ -1,0 +1,76 @@
+extends Node
+## The autoload Settings: the player's preferences, applied as they change, and the device in use.
+
+## A binding or the device in use changed.
+signal controls_changed
+
+const PATH := "user://settings.json"
+const DEFAULTS := {
+	"master_volume": 0.8,
+	"music_volume": 0.8,
+	"effects_volume": 1.0,
+	"full_screen": false,
+	"reduce_shake": false,
+	"reduce_flashing": false,
+	"vibration": true,
+	"touch_size": 1.0,
+	"touch_opacity": 0.75,
+	"left_handed": false,
+}
+
+var device := Bindings.Device.TOUCH if TouchControl.shown else Bindings.Device.KEYBOARD:
+	set(value):
+		if device != value:
+			device = value
+			TouchControl.shown = device == Bindings.Device.TOUCH
+			controls_changed.emit()
+
+var _unsaved := false
+var _full_screen := false
+
+@onready var file: SettingsFile = %SettingsFile
+
+
+func _ready() -> void:
+	_apply()
+	Arcade.leaving.connect(save)
+	Storage.open(file, PATH)
+
+
+func _input(event: InputEvent) -> void:
+	if event is InputEventScreenTouch:
+		device = Bindings.Device.TOUCH
+	elif Bindings.encode(event) and event.is_pressed():
+		device = Bindings.device_of(event)
+
+
+func value(key: String) -> Variant:
+	return file.get_value(key, DEFAULTS[key])
+
+
+func is_on(key: String) -> bool:
+	return value(key)
+
+
+## Takes effect at once, and is saved by [method save].
+func change(key: String, to: Variant) -> void:
+	_unsaved = true
+	file.set_value(key, to)
+
+
+func save() -> void:
+	if _unsaved:
+		_unsaved = not Storage.save(file, PATH)
+
+
+func _apply() -> void:
+	for bus: String in ["Master", "Music", "Effects"]:
+		var volume := clampf(value(bus.to_lower() + "_volume"), 0.0, 1.0)
+		AudioServer.set_bus_volume_linear(AudioServer.get_bus_index(bus), volume)
+	if _full_screen != is_on("full_screen") and not OS.has_feature("mobile"):
+		_full_screen = not _full_screen
+		get_window().mode = Window.MODE_FULLSCREEN if _full_screen else Window.MODE_WINDOWED
+	var size := clampf(value("touch_size"), 0.8, 1.3)
+	TouchCluster.configure(size, clampf(value("touch_opacity"), 0.2, 1.0), is_on("left_handed"))
+	Bindings.apply(file)
+	controls_changed.emit()

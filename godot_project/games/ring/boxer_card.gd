@@ -1,0 +1,25 @@
+extends PanelContainer
+## A portrait with its boxer's record.
+
+
+func show_player(career: BoxingCareer) -> void:
+	_fill(career.player_name, career.location, career)
+
+
+func show_opponent(profile: BoxerProfile) -> void:
+	(%Portrait as TextureRect).texture = profile.portrait
+	_fill(tr(profile.boxer_name), tr(profile.origin), profile)
+
+
+func show_origin(shown: bool) -> void:
+	(%Origin as Control).visible = shown
+
+
+## A career and a profile spell their records alike.
+func _fill(boxer_name: String, origin: String, boxer: Object) -> void:
+	(%Name as Label).text = boxer_name
+	(%Origin as Label).text = origin
+	(%Rank as Label).text = tr("Rank %d") % boxer.rank if boxer.rank > 0 else tr("Champion")
+	(%Body as Label).text = tr("Age %d, %d lb") % [boxer.age, boxer.weight]
+	(%Record as Label).text = tr("%d wins, %d losses") % [boxer.wins, boxer.losses]
+	(%Knockouts as Label).text = tr("%d KOs") % boxer.knockouts

@@ -1,0 +1,51 @@
+extends Control
+## Before a match and between its rounds: both records, what the coach says and what he says.
+
+signal left
+
+const BoxerCard := preload("boxer_card.gd")
+
+var _boxing: BoxingMatch
+
+
+## Space is the coach's key here, so it must not also press the focused button.
+func _input(event: InputEvent) -> void:
+	if visible and _boxing and event.is_action(&"ring_coach"):
+		accept_event()
+
+
+func _process(_delta: float) -> void:
+	if visible and is_instance_valid(_boxing):
+		(%Stamina as ProgressBar).value = _boxing.player_stamina
+
+
+func introduce(career: BoxingCareer, opponent: BoxerProfile) -> void:
+	_boxing = null
+	_present(career, opponent, 0)
+	(%Go as Button).text = tr("Fight!")
+
+
+func rest(career: BoxingCareer, boxing: BoxingMatch) -> void:
+	_boxing = boxing
+	_present(career, boxing.opponent, boxing.round_number)
+	(%Stamina as ProgressBar).max_value = boxing.max_stamina
+	(%Go as Button).text = tr("Round %d") % (boxing.round_number + 1)
+
+
+func _present(career: BoxingCareer, opponent: BoxerProfile, rounds_fought: int) -> void:
+	(%Player as BoxerCard).show_player(career)
+	(%Opponent as BoxerCard).show_opponent(opponent)
+	for card: BoxerCard in [%Player, %Opponent]:
+		card.show_origin(rounds_fought == 0)
+	(%Hint as Label).text = _line(opponent.coach_hints, rounds_fought)
+	(%Taunt as Label).text = _line(opponent.lines, rounds_fought)
+	(%Coaching as Control).visible = rounds_fought > 0
+	(%Leave as Control).visible = rounds_fought == 0
+
+
+func _line(lines: PackedStringArray, index: int) -> String:
+	return tr(lines[index % lines.size()]) if lines else "..."
+
+
+func _on_go_pressed() -> void:
+	left.emit()
