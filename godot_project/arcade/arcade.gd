@@ -57,8 +57,7 @@ func submit_score(game: String, score: int, label: String) -> int:
 
 ## Shows a message, already translated, and returns the index of the answer. Cancel picks the last.
 func ask(message: String, answers: Array[String]) -> int:
-	while has_node(^"Dialog"):
-		await get_node(^"Dialog").tree_exited
+	while is_asking():
 		await get_tree().process_frame
 	var dialog: Dialog = dialog_scene.instantiate()
 	add_child(dialog)
@@ -87,6 +86,10 @@ func _on_node_added(node: Node) -> void:
 
 ## Buttons hear a finger only as an emulated mouse, which a project may turn off.
 func _on_button_input(event: InputEvent, button: BaseButton) -> void:
-	if event is InputEventScreenTouch and event.is_released() and not Input.emulate_mouse_from_touch:
+	if (
+		event is InputEventScreenTouch
+		and event.is_released()
+		and not Input.emulate_mouse_from_touch
+	):
 		button.button_pressed = not button.button_pressed
 		button.pressed.emit()

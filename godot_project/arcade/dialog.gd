@@ -11,9 +11,9 @@ func _ready() -> void:
 	earlier_focus = get_viewport().gui_get_focus_owner()
 
 
-func _unhandled_input(event: InputEvent) -> void:
-	get_viewport().set_input_as_handled()
+func _input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"ui_cancel"):
+		get_viewport().set_input_as_handled()
 		_answer(_buttons.size() - 1)
 
 
@@ -27,13 +27,14 @@ func present(message: String, answers: Array[String]) -> void:
 			_buttons.append(button)
 	MenuFocus.confine(_buttons)
 	_buttons[0].grab_focus()
-	Arcade.back_requested.connect(_answer.bind(answers.size() - 1))
+	Arcade.back_requested.connect(_answer.bind(answers.size() - 1), CONNECT_DEFERRED)
 
 
 func _answer(index: int) -> void:
 	if is_queued_for_deletion():
 		return
 	queue_free()
+	name = &"Answered"
 	if is_instance_valid(earlier_focus) and earlier_focus.is_visible_in_tree():
 		earlier_focus.grab_focus()
 	answered.emit(index)

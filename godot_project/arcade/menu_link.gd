@@ -13,6 +13,7 @@ extends Button
 
 
 func _ready() -> void:
+	pressed.connect(_follow)
 	if goes_back:
 		Arcade.back_requested.connect(_go_back)
 	visibility_changed.connect(_take_focus)
@@ -25,7 +26,7 @@ func _unhandled_input(event: InputEvent) -> void:
 		_go_back()
 
 
-func _pressed() -> void:
+func _follow() -> void:
 	if scene_path:
 		Arcade.go(scene_path, options)
 
@@ -37,5 +38,4 @@ func _take_focus() -> void:
 
 func _go_back() -> void:
 	if is_visible_in_tree() and not Arcade.is_asking():
-		_pressed()
 		pressed.emit()

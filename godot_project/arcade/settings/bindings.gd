@@ -5,13 +5,35 @@ extends RefCounted
 enum Device { KEYBOARD, GAMEPAD, TOUCH }
 
 const BUTTON_NAMES: Array[String] = [
-	"A", "B", "X", "Y", "Back", "Guide", "Start", "L3", "R3", "LB", "RB",
-	"Pad Up", "Pad Down", "Pad Left", "Pad Right",
+	"A",
+	"B",
+	"X",
+	"Y",
+	"Back",
+	"Guide",
+	"Start",
+	"L3",
+	"R3",
+	"LB",
+	"RB",
+	"Pad Up",
+	"Pad Down",
+	"Pad Left",
+	"Pad Right",
 ]
 const AXIS_NAMES: Array[String] = [
-	"Stick Left", "Stick Right", "Stick Up", "Stick Down",
-	"Right Stick Left", "Right Stick Right", "Right Stick Up", "Right Stick Down",
-	"LT", "LT", "RT", "RT",
+	"Stick Left",
+	"Stick Right",
+	"Stick Up",
+	"Stick Down",
+	"Right Stick Left",
+	"Right Stick Right",
+	"Right Stick Up",
+	"Right Stick Down",
+	"LT",
+	"LT",
+	"RT",
+	"RT",
 ]
 
 

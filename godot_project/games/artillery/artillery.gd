@@ -80,7 +80,7 @@ func _on_match_ended(winner: int) -> void:
 	var results: Results = %Results
 	if computer.is_empty():
 		results.game = ""
-	var rounds := tr("%d rounds to %d.") % [_duel.get_wins(winner), _duel.get_wins(1 - winner)]
+	var rounds := tr("Rounds won: %d to %d.") % [_duel.get_wins(winner), _duel.get_wins(1 - winner)]
 	var headline := tr("%s wins!") % _name_of(winner)
 	var won := winner == 0 or computer.is_empty()
 	results.present(won, headline, rounds, _duel.get_score(0), computer.capitalize())

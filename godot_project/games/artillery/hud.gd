@@ -29,5 +29,7 @@ func announce(words: String) -> void:
 func _show_wind(share: float) -> void:
 	var chevrons: TextureRect = %Chevrons
 	chevrons.flip_h = share < 0.0
-	chevrons.custom_minimum_size.x = ceili(absf(share) * most_chevrons) * chevrons.texture.get_width()
+	chevrons.custom_minimum_size.x = (
+		ceili(absf(share) * most_chevrons) * chevrons.texture.get_width()
+	)
 	(%Wind as Label).text = tr("Wind %d") % roundi(absf(share) * 10.0)

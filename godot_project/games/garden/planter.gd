@@ -53,7 +53,10 @@ func _physics_process(_delta: float) -> void:
 
 func plant_at(cell: Vector2i) -> GardenPlant:
 	for plant: Node in plants.get_children():
-		if plant is GardenPlant and ground.local_to_map(ground.to_local(plant.global_position)) == cell:
+		if (
+			plant is GardenPlant
+			and ground.local_to_map(ground.to_local(plant.global_position)) == cell
+		):
 			return plant
 	return null
 

@@ -21,5 +21,5 @@ func _fill(boxer_name: String, origin: String, boxer: Object) -> void:
 	(%Origin as Label).text = origin
 	(%Rank as Label).text = tr("Rank %d") % boxer.rank if boxer.rank > 0 else tr("Champion")
 	(%Body as Label).text = tr("Age %d, %d lb") % [boxer.age, boxer.weight]
-	(%Record as Label).text = tr("%d wins, %d losses") % [boxer.wins, boxer.losses]
-	(%Knockouts as Label).text = tr("%d KOs") % boxer.knockouts
+	(%Record as Label).text = tr("Wins %d, losses %d") % [boxer.wins, boxer.losses]
+	(%Knockouts as Label).text = tr("KOs %d") % boxer.knockouts

@@ -7,7 +7,14 @@ signal interval_began
 signal finished
 
 const ACTIONS: Array[String] = [
-	"aim_high", "dodge_left", "dodge_right", "block", "left_punch", "right_punch", "uppercut", "coach"
+	"aim_high",
+	"dodge_left",
+	"dodge_right",
+	"block",
+	"left_punch",
+	"right_punch",
+	"uppercut",
+	"coach"
 ]
 
 ## Who is fought when this scene runs alone.
@@ -33,7 +40,9 @@ func _ready() -> void:
 		boxing.random_seed = Arcade.new_seed()
 		_show_round_card(1, boxing.start)
 	elif not boxing.play_replay(replay_path):
-		await Arcade.ask(tr("This replay cannot be shown.") + "\n\n" + boxing.last_error, [tr("OK")])
+		await Arcade.ask(
+			tr("This replay cannot be shown.") + "\n\n" + boxing.last_error, [tr("OK")]
+		)
 		finished.emit()
 
 

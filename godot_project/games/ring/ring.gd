@@ -1,7 +1,7 @@
 extends Node
 ## The Ring: one career, from the menu through each match to the title.
 
-const Corner := preload("corner.gd")
+const CornerScreen := preload("corner.gd")
 const Verdict := preload("verdict.gd")
 const CAREER_PATH := "user://career.json"
 const REPLAY_PATH := "user://last_match.json"
@@ -15,7 +15,7 @@ var _fight: Fight
 var _has_career := false
 
 @onready var _career: BoxingCareer = %BoxingCareer
-@onready var _corner: Corner = %Corner
+@onready var _corner: CornerScreen = %Corner
 @onready var _verdict: Verdict = %Verdict
 
 
@@ -48,7 +48,7 @@ func _go_on() -> void:
 		_corner.introduce(_career, opponents[_career.opponent])
 		return
 	_show_only(%Ending)
-	var story := tr("%s is champion of the world, with %d wins, %d losses and %d knockouts.")
+	var story := tr("%s is champion of the world! Wins %d, losses %d, knockouts %d.")
 	var record := [_career.player_name, _career.wins, _career.losses, _career.knockouts]
 	(%Story as Label).text = story % record
 

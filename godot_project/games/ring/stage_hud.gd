@@ -21,8 +21,8 @@ func _ready() -> void:
 
 
 func _refresh() -> void:
-	(%Stars as Label).text = str(boxing.stars)
-	(%Hearts as Label).text = str(boxing.hearts)
+	(%StarCount as Label).text = str(boxing.stars)
+	(%HeartCount as Label).text = str(boxing.hearts)
 	(%Points as Label).text = tr("Points %d") % boxing.points
 	(%Clock as Label).text = boxing.get_clock_text()
 	(%PlayerStamina as ProgressBar).ratio = float(boxing.player_stamina) / boxing.max_stamina

@@ -28,6 +28,8 @@ func _ready() -> void:
 	pivot_offset = size / 2.0
 	var motion := create_tween().set_parallel().set_trans(Tween.TRANS_QUAD)
 	motion.tween_property(self, "scale", Vector2.ONE, lifetime * 0.12).from(Vector2.ONE * 1.6)
-	motion.tween_property(self, "position:y", -rise, lifetime).as_relative().set_ease(Tween.EASE_OUT)
+	motion.tween_property(self, "position:y", -rise, lifetime).as_relative().set_ease(
+		Tween.EASE_OUT
+	)
 	motion.tween_property(self, "modulate:a", 0.0, lifetime * 0.4).set_delay(lifetime * 0.6)
 	motion.finished.connect(queue_free)

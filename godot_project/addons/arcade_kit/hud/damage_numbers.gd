@@ -16,7 +16,8 @@ extends Marker2D
 ## The tint of damage.
 @export var damage_color := Color.WHITE
 ## Numbers in quick succession step through these offsets, so that they do not cover each other.
-@export var scatter: Array[Vector2] = [Vector2.ZERO, Vector2(22, -14), Vector2(-14, -24)]
+@export
+var scatter: Array[Vector2] = [Vector2.ZERO, Vector2(50, -8), Vector2(-6, -28), Vector2(46, -36)]
 ## When empty, the number scene's own theme.
 @export var theme: Theme
 

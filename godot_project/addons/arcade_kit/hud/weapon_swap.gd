@@ -6,6 +6,8 @@ extends HBoxContainer
 
 ## The weapons to show.
 @export var rack: WeaponRack
+## The tint of the weapons that are not in hand.
+@export var resting_color := Color(0.62, 0.62, 0.7)
 
 
 func _ready() -> void:
@@ -23,6 +25,7 @@ func _refresh() -> void:
 		var weapon := rack.get_weapon(index)
 		slot.visible = weapon != null
 		slot.icon = weapon.icon if weapon else null
+		slot.modulate = Color.WHITE if index == rack.selected else resting_color
 		(slot.get_node("Selected") as Control).visible = index == rack.selected
 		(slot.get_node("Aura") as Control).visible = rack.has_aura(index)
 		if not slot.pressed.is_connected(rack.select):

@@ -63,7 +63,9 @@ func _flee() -> void:
 
 
 func _wander() -> void:
-	_enter(State.WANDER, Vector2.from_angle(randf() * TAU) * (randi() % 3) * 0.35, randf_range(1, 2))
+	_enter(
+		State.WANDER, Vector2.from_angle(randf() * TAU) * (randi() % 3) * 0.35, randf_range(1, 2)
+	)
 
 
 func _approach() -> void:

@@ -56,7 +56,9 @@ func _swing(weapon: Weapon) -> void:
 	_motion.stop()
 	_motion.play(weapon.swing_animation)
 	Sound.play(weapon.swing_sound, 0.08)
-	var covered := global_transform * Rect2(-back_reach, -sweep, weapon.reach + back_reach, sweep * 2)
+	var covered := (
+		global_transform * Rect2(-back_reach, -sweep, weapon.reach + back_reach, sweep * 2)
+	)
 	for monster: Monster in get_tree().get_nodes_in_group(&"monsters"):
 		if covered.intersects(monster.hurt_box()) and hero.rack.strike(monster.stats) > 0:
 			monster.recoil(weapon.knock_back * hero.facing)

@@ -30,6 +30,7 @@ var _footing := Vector2.ZERO
 var _pit_depth := INF
 
 @onready var stats: CombatStats = %CombatStats
+@onready var numbers: DamageNumbers = %Numbers
 @onready var _sprite: AnimatedSprite2D = %Sprite
 @onready var _arm: Arm = %Arm
 
@@ -37,7 +38,9 @@ var _pit_depth := INF
 func _physics_process(delta: float) -> void:
 	_staggered -= delta
 	_grace = ledge_grace if is_on_floor() else _grace - delta
-	_jump_wanted = jump_buffer if Input.is_action_just_pressed(&"hero_jump") else _jump_wanted - delta
+	_jump_wanted = (
+		jump_buffer if Input.is_action_just_pressed(&"hero_jump") else _jump_wanted - delta
+	)
 	var heading := signf(Input.get_axis(&"hero_left", &"hero_right")) if can_act() else 0.0
 	if heading:
 		facing = heading

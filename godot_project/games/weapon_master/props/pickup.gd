@@ -22,7 +22,9 @@ func _on_body_entered(body: Node2D) -> void:
 	var hero := body as Hero
 	if hero == null or hero.stats.is_dead():
 		return
-	hero.stats.heal(healing)
+	if healing > 0:
+		hero.stats.heal(healing)
+		hero.numbers.pop(-healing)
 	if gives_life and hero.lives:
 		hero.lives.collect_drop()
 	Sound.play(sound)

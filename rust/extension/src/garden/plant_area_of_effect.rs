@@ -59,7 +59,8 @@ impl PlantAreaOfEffect {
     #[signal]
     fn entity_entered(entity: Gd<Node2D>);
     /// It left the range or the tree. Each `entity_entered` gets one. `entity` is null only if a
-    /// handler of this same plant has just freed it.
+    /// handler has just freed it. As with an Area2D, a node that is leaving the tree must not be
+    /// removed or freed again here: use `queue_free`.
     #[signal]
     fn entity_exited(entity: Gd<Node2D>);
     /// A pulse gave `amount` health to an entity; negative harms. Overlapping plants each emit

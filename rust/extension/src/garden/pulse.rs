@@ -64,7 +64,11 @@ pub fn run(clock: &Gd<Node>, now: i64) {
         signals.into_iter().for_each(kit::post);
         for (plant, animal) in meals {
             signal!(plant, "entity_eaten", animal);
-            Outbox::of(&animal).then(|mut animal: Gd<Node>| animal.queue_free());
+            Outbox::of(&animal).then(|mut animal: Gd<Node>| {
+                animal.queue_free();
+                // Announced now, while a handler may still do anything with it.
+                world::remove_entity(animal.instance_id()).into_iter().for_each(kit::emit_now);
+            });
         }
     });
 }

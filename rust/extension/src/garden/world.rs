@@ -187,16 +187,22 @@ pub fn add_stats(stats: Gd<CombatStats>) {
 
 /// Returns the exits to announce.
 pub fn remove_stats(stats: &Gd<CombatStats>) -> Vec<Signal> {
-    let parent = stats.get_parent().map(|parent| parent.instance_id());
+    let Some(parent) = stats.get_parent().map(|parent| parent.instance_id()) else {
+        return Vec::new();
+    };
+    let was_last = with(|world| {
+        world.by_node.get(&parent).is_some_and(|&key| {
+            world.entities[key].stats.retain(|other| other != stats);
+            world.entities[key].stats.is_empty()
+        })
+    });
+    if was_last { remove_entity(parent) } else { Vec::new() }
+}
+
+/// Returns the exits to announce.
+pub(super) fn remove_entity(node: InstanceId) -> Vec<Signal> {
     with(|world| {
-        let Some((parent, &key)) = parent.and_then(|id| Some((id, world.by_node.get(&id)?))) else {
-            return Vec::new();
-        };
-        world.entities[key].stats.retain(|other| other != stats);
-        if !world.entities[key].stats.is_empty() {
-            return Vec::new();
-        }
-        world.by_node.remove(&parent);
+        let Some(key) = world.by_node.remove(&node) else { return Vec::new() };
         let entity = vacate(&mut world.entities, key);
         let leave = |&site: &usize| {
             world.sites[site].inside.retain(|other| *other != key);

@@ -2,7 +2,7 @@
 
 use arcade_rules::named::Named;
 use godot::prelude::*;
-use std::fmt::Display;
+use std::fmt::{Debug, Display};
 
 /// Logs that `subject` of class `T` was wrong.
 pub fn refuse<T: GodotClass>(subject: &str, complaint: impl Display) {
@@ -88,7 +88,7 @@ pub fn choices<V: Named>() -> GString {
 /// The values that a number may take.
 pub struct Range<T>(pub T, pub T);
 
-impl<T: PartialOrd + Copy + Default + Display + GodotConvert> Range<T> {
+impl<T: PartialOrd + Copy + Default + Debug> Range<T> {
     /// Large values saturate, on both sides where the range has both signs.
     pub fn admit(&self, value: T) -> Result<T, String> {
         let (Self(min, max), signed) = (*self, self.0 < T::default());
@@ -96,8 +96,8 @@ impl<T: PartialOrd + Copy + Default + Display + GodotConvert> Range<T> {
             _ if value > max => Ok(max),
             _ if value >= min => Ok(value),
             _ if value < min && signed => Ok(min),
-            _ if signed => Err(format!("must be a number from {min} to {max}, not {value}")),
-            _ => Err(format!("must be {min} or more, not {value}")),
+            _ if signed => Err(format!("must be a number from {min:?} to {max:?}, not {value:?}")),
+            _ => Err(format!("must be {min:?} or more, not {value:?}")),
         }
     }
 }

@@ -63,6 +63,20 @@ pub fn write_packages(project: &Path, into: &Path) -> Result<[PathBuf; 2]> {
         ".godot/extension_list.cfg".into(),
         format!("res://{ADDON}/arcade_kit.gdextension\n").into(),
     ));
+    // So does the project's theme, which the engine loads before it imports anything.
+    let imported = project.join(".godot/imported");
+    for source in paths::files_in(&project.join(ADDON).join("theme"))? {
+        let prefix = format!("{}-", source.display());
+        for file in paths::files_in(&imported)?
+            .iter()
+            .filter(|file| file.to_string_lossy().starts_with(&prefix))
+        {
+            entries.push((
+                format!(".godot/imported/{}", file.display()),
+                fs::read(imported.join(file))?,
+            ));
+        }
+    }
     write_zip(&zips[1], "arcade_kit-project/", entries.iter())?;
     Ok(zips)
 }

@@ -1,0 +1,128 @@
+extends TestCase
+
+const OPPONENTS := ["biscuit", "riposte", "tempo", "timber", "anvil"]
+const ACTIONS := [
+	"left_punch", "left_punch", "right_punch", "dodge_left", "block", "uppercut", "aim_high"
+]
+
+
+func profile(id):
+	return load("res://games/ring/opponents/%s.tres" % id)
+
+
+func all_signals(boxing):
+	var names = ClassDB.class_get_signal_list("BoxingMatch", true).map(func(each): return each.name)
+	return listen(boxing, names.filter(func(each): return each != "replay_finished"))
+
+
+func brawl(boxing):
+	var random = RandomNumberGenerator.new()
+	random.seed = 5
+	boxing.start()
+	while boxing.phase != "ended":
+		boxing.next_round()
+		boxing.call(
+			["press", "release"][random.randi() % 2], ACTIONS[random.randi() % ACTIONS.size()]
+		)
+		boxing.advance(random.randf() * 0.3)
+
+
+func test_a_match_needs_no_resources_and_a_press_shows_at_once():
+	var boxing = make("BoxingMatch", {auto_advance = false})
+	same(
+		[boxing.phase, boxing.hearts, boxing.stars, boxing.player_stamina, boxing.opponent_stamina],
+		["ready", 20, 0, 100, 100]
+	)
+	var heard = listen(boxing, ["player_pose_changed", "knocked_down", "match_ended"])
+	boxing.start()
+	boxing.press("dodge_left")
+	same(heard, [["player_pose_changed", "dodge_left"]])
+	await refused(boxing.press.bind("kick"), ["BoxingMatch", "action", "left_punch", "kick"])
+	boxing.advance(INF)
+	check(["knocked_down", "player"] in heard)
+	same([heard[-1], boxing.count], [["match_ended", "opponent", "ko"], 10])
+
+
+func test_handlers_steer_the_same_match_however_time_is_cut():
+	var points = [1, 600].map(
+		func(pieces):
+			var boxing = make("BoxingMatch", {auto_advance = false})
+			boxing.attack_started.connect(boxing.press.bind("left_punch").unbind(1))
+			boxing.start()
+			for piece in pieces:
+				boxing.advance(20.0 / pieces)
+			return boxing.points
+	)
+	check(points[0] == points[1] and points[0] >= 660, str(points))
+
+
+func test_a_replay_gives_the_same_signals():
+	var played = make("BoxingMatch", {opponent = profile("biscuit"), random_seed = -(1 << 60) - 1})
+	var first = all_signals(played)
+	brawl(played)
+	check(played.save_replay("user://match.json"), played.last_error)
+	var watched = make(
+		"BoxingMatch", {opponent = load(played.get_replay_opponent_path("user://match.json"))}
+	)
+	var second = all_signals(watched)
+	# Godot's own JSON writer turns every number into a float.
+	write(
+		"user://match.json",
+		JSON.stringify(JSON.parse_string(FileAccess.get_file_as_string("user://match.json")))
+	)
+	check(watched.play_replay("user://match.json"), watched.last_error)
+	watched.press("uppercut")
+	watched.advance(INF)
+	var blows = func(each): return not each[0].ends_with("_changed")
+	check(first.size() > 50 and first.filter(blows) == second.filter(blows))
+
+
+func test_a_replay_against_changed_data_says_so():
+	var boxing = make("BoxingMatch", {opponent = profile("tempo").duplicate_deep()})
+	brawl(boxing)
+	boxing.save_replay("user://match.json")
+	boxing.opponent.attacks[0].wind_up += 0.1
+	check(
+		not boxing.play_replay("user://match.json") and "other opponent data" in boxing.last_error
+	)
+	same([boxing.phase, boxing.is_replaying()], ["ended", false])
+
+
+func test_the_opponents_are_sound_and_rise_in_difficulty():
+	var lab = make("BalanceLab", {matches = 200})
+	var easier = 1.01
+	for id in OPPONENTS:
+		lab.opponent = profile(id)
+		lab.start()
+		check(not lab.run(50) and lab.progress == 0.25 and lab.run(150))
+		same(lab.get_flags(), PackedStringArray(), id)
+		var middling = (lab.get_win_rate("novice") + lab.get_win_rate("average")) / 2.0
+		check(middling < easier, id + " is no harder than the one before")
+		check(lab.get_win_rate("expert") >= 0.95, id + " beats the 250 ms bot")
+		check(id == "biscuit" or lab.get_win_rate("masher") == 0.0, id + " loses to mashing")
+		easier = middling
+
+
+func test_the_250_ms_bot_wins_the_whole_career():
+	var career = make("BoxingCareer")
+	for id in OPPONENTS:
+		var lab = make("BalanceLab", {opponent = profile(id), matches = 1})
+		var boxing = make("BoxingMatch", {opponent = profile(id)})
+		lab.start()
+		lab.run(1)
+		check(
+			(
+				lab.save_replay("expert", 0, "user://lab.json")
+				and boxing.play_replay("user://lab.json")
+			)
+		)
+		boxing.advance(INF)
+		same(boxing.points, lab.get_outcomes("expert")[0].points)
+		career.record_match(boxing)
+	same([career.wins, career.losses, career.rank, career.opponent], [5, 0, 0, 5])
+
+
+func test_the_lab_flags_an_attack_too_fast_to_react_to():
+	var quick = make("BoxerProfile", {attacks = [make("BoxerAttack", {wind_up = 0.2})]})
+	var flags = make("BalanceLab", {opponent = quick}).get_flags()
+	check(flags.size() == 1 and "200 ms" in flags[0] and "expert" in flags[0], str(flags))

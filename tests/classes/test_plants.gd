@@ -1,0 +1,207 @@
+extends TestCase
+
+var clock
+
+
+func _init():
+	clock = make("GameClock", {auto_advance = false})
+
+
+func creature(kind, place = Vector2.ZERO):
+	return make("CombatStats", {kind = kind, health = 50}, make("Node2D", {position = place}))
+
+
+func plant(effect, more = {}):
+	return make("PlantAreaOfEffect", more.merged({effect_type = effect}), make("Node2D"))
+
+
+func health_of(all):
+	return all.map(func(stats): return stats.health)
+
+
+func test_the_clock_starts_at_six_and_loses_no_minute():
+	var heard = listen(clock, ["minute_passed", "hour_passed", "day_passed"])
+	same([clock.day, clock.get_time_text()], [0, "06:00"])
+	clock.advance(18 * 60 * 0.5)
+	same(
+		["minute_passed", "hour_passed", "day_passed"].map(func(each): return heard.count([each])),
+		[1080, 18, 1]
+	)
+	same([clock.day, clock.hour, clock.minute], [1, 0, 0])
+
+
+func test_weather_is_set_by_hand_or_follows_its_seed():
+	var weather = make("Weather")
+	var heard = listen(weather, ["weather_changed", "modifier_changed"])
+	weather.set_weather("blizzard", true)
+	clock.advance_minutes(3000)
+	same(heard, [["modifier_changed", -2], ["weather_changed", "blizzard", true]])
+	await refused(weather.set_weather.bind("hail"), ["Weather", "event_name", "solar_surge"])
+	var events = ["rain", "fog"].map(func(each): return make("WeatherEvent", {event_name = each}))
+	var forecasts = [1, 1, 2].map(
+		func(number):
+			return listen(
+				make("Weather", {events = events + [null], random_seed = number}),
+				["weather_changed"]
+			)
+	)
+	clock.advance_minutes(9000)
+	check(forecasts[0] == forecasts[1] and forecasts[0] != forecasts[2])
+
+
+func test_each_effect_in_each_weather():
+	var weather = make("Weather")
+	for m in [-1, 0, 1, 2]:
+		weather.modifier = m
+		var table = {
+			health = [4, 4, 4 + m, 0],
+			poison = [-1 - m, -5 - m, 0, 0],
+			decay = [0, 0, m - 4, 0],
+			sound = [0, 0, 0, 0]
+		}
+		for effect in table:
+			var targets = ["player", "animal", "plant", "other"].map(creature)
+			var area = plant(effect)
+			clock.advance_minutes(4)
+			same(health_of(targets), [50, 50, 50, 50])
+			clock.advance_minutes(1)
+			same(health_of(targets), table[effect].map(func(change): return 50 + change), effect)
+			same(targets[1].regenable_health, 0)
+			area.free()
+
+
+func test_range_is_global_includes_the_edge_and_spares_its_own_plant():
+	var area = plant("decay", {radius = 2.0, tile_size = 16.0})
+	area.get_parent().position = Vector2(100, 0)
+	area.get_parent().scale = Vector2(3, 3)
+	var own = make("CombatStats", {kind = "plant", health = 50}, area.get_parent())
+	var edge = creature("plant", Vector2(132, 0))
+	var second = make("CombatStats", {kind = "plant", health = 50}, edge.get_parent())
+	var beyond = creature("plant", Vector2(132.1, 0))
+	clock.advance_minutes(5)
+	same(health_of([own, edge, second, beyond]), [50, 46, 46, 50])
+	check(area.get_entities_in_range() == [edge.get_parent()])
+	beyond.get_parent().position.x = 100
+	clock.advance_minutes(5)
+	same(beyond.health, 46, "a pulse uses current positions")
+
+
+func test_overlapping_plants_add_up_to_one_change():
+	var animal = creature("animal")
+	var changes = listen(animal, ["health_changed"])
+	var shares = [plant("poison"), plant("poison"), plant("health")].map(
+		listen.bind(["effect_applied"])
+	)
+	clock.advance_minutes(5)
+	same(changes, [["health_changed", 44, 0, 100]])
+	same(shares.map(func(heard): return heard[0][2]), [-5, -5, 4])
+
+
+func test_the_dead_are_not_healed():
+	var animal = creature("animal")
+	var heard = listen(plant("health"), ["effect_applied"])
+	animal.take_damage(50)
+	clock.advance_minutes(5)
+	same([animal.health, heard], [0, []])
+
+
+func test_a_snapper_kills_and_frees_each_animal_once():
+	var meals = [plant("eat"), plant("eat")].map(listen.bind(["entity_eaten"]))
+	var bodies = ["animal", "animal", "player"].map(creature)
+	var deaths = listen(bodies[0], ["died"])
+	clock.advance_minutes(2)
+	await frames(2)
+	same(
+		[bodies.map(is_instance_valid), meals[0].size() + meals[1].size(), deaths.size()],
+		[[false, false, true], 2, 1]
+	)
+
+
+func test_a_digesting_snapper_takes_the_nearest_first():
+	plant("eat", {digestion_minutes = 10})
+	var animals = [creature("animal", Vector2(20, 0)), creature("animal", Vector2(5, 0))]
+	clock.advance_minutes(10)
+	same(health_of(animals), [50, 0])
+	clock.advance_minutes(1)
+	same(health_of(animals), [0, 0])
+
+
+func test_stages_decide_the_effect_and_the_sound():
+	var neighbour = creature("plant")
+	creature("player")
+	var results = []
+	for stage in ["seedling", "sprout", "juvenile", "adult", "decaying", "dead"]:
+		var area = plant("health", {growth_stage = stage})
+		var sounds = listen(area, ["sound_requested"])
+		neighbour.health = 50
+		clock.advance_minutes(60)
+		results.append([neighbour.health, sounds.size()])
+		area.free()
+	same(results, [[50, 1], [50, 1], [50, 1], [98, 1], [2, 1], [2, 0]])
+
+
+func test_entries_and_exits_are_prompt_and_always_pair_up():
+	var area = plant("none")
+	var heard = listen(area, ["entity_entered", "entity_exited"])
+	var ways_out = [
+		func(body): body.position.x = 99,
+		func(body): body.free(),
+		func(body): body.get_child(0).free(),
+		func(_body): area.get_parent().remove_child(area)
+	]
+	for leave in ways_out:
+		var body = creature("animal").get_parent()
+		heard.clear()
+		await frames(6)
+		check(heard == [["entity_entered", body]])
+		leave.call(body)
+		await frames(6)
+		same(heard.map(func(each): return each[0]), ["entity_entered", "entity_exited"])
+	area.free()
+
+
+func test_a_plant_uses_its_own_scenes_clock_unless_linked():
+	var inner = make("Node2D")
+	var inner_clock = make("GameClock", {auto_advance = false}, inner)
+	var area = make("PlantAreaOfEffect", {effect_type = "poison"}, inner)
+	var animal = creature("animal")
+	clock.advance_minutes(5)
+	same(animal.health, 50)
+	inner_clock.advance_minutes(5)
+	same(animal.health, 45)
+	area.clock = clock
+	clock.advance_minutes(5)
+	same(animal.health, 40)
+
+
+func test_growth_sets_the_areas_stage_and_no_health_is_death():
+	var area = plant("health")
+	var stats = make("CombatStats", {kind = "plant"}, area.get_parent())
+	var growth = make(
+		"PlantGrowth", {species = make("PlantSpecies", {adult_minutes = 0})}, area.get_parent()
+	)
+	var heard = listen(growth, ["stage_changed"])
+	same(area.growth_stage, "seedling")
+	clock.advance_minutes(2000)
+	same(area.growth_stage, "adult")
+	stats.take_damage(100)
+	same(heard.map(func(each): return each[1]), ["sprout", "juvenile", "adult", "dead"])
+	same(area.growth_stage, "dead")
+
+
+func test_a_goal_charges_for_planting_and_counts_a_harvest_once():
+	var gardener = make("CombatStats", {auto_advance = false})
+	var goal = make("GardenGoal", {gardener = gardener, seeds = 1})
+	var crop = make("PlantSpecies", {harvest_yield = 1, seeds_returned = 2})
+	var growth = make("PlantGrowth", {species = crop, growth_stage = "adult"}, make("Node2D"))
+	var heard = listen(goal, ["planting_refused", "ended"])
+	same([goal.try_plant(crop), goal.try_plant(crop), gardener.stamina], [true, false, 450])
+	same(
+		[goal.try_clear(growth), goal.try_harvest(growth), goal.try_harvest(growth)],
+		[false, true, false]
+	)
+	gardener.take_damage(100)
+	same(
+		[goal.harvested, goal.seeds, heard],
+		[1, 2, [["planting_refused", "seeds"], ["ended", "fainted"]]]
+	)

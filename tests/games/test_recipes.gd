@@ -1,0 +1,68 @@
+extends TestCase
+## The results of the recipes in the designer's guide. The last one is standalone/addon_alone.gd.
+
+const RECIPES := "res://tests/recipes/"
+
+
+func test_a_restyled_stamina_bar():
+	var stats = make("CombatStats", {stamina = 250})
+	var bar = make(RECIPES + "green_bar.tscn", {stats = stats})
+	same([bar.value, bar.get_theme_stylebox("fill").bg_color.to_html(false)], [50.0, "66b84f"])
+
+
+func test_a_new_plant_with_a_custom_effect():
+	var garden = load("res://games/garden/garden.tscn").instantiate()
+	var planter = garden.get_node("Planter")
+	planter.plant_scenes = planter.plant_scenes.duplicate()
+	planter.plant_scenes.push_front(load(RECIPES + "thornbush.tscn"))
+	garden.get_node("Gardener").position = Vector2(560, 464)
+	add_child(garden)
+	await frames(2)
+	Hands.tap("garden_use")
+	await frames(2)
+	same(garden.get_node("Hud/Safe/GardenHud/%SeedName").text, "Thornbush")
+	var cow = make(
+		"res://games/garden/animals/cow.tscn", {position = Vector2(580, 464), speed = 0.0}, garden
+	)
+	var wounds = listen(cow.get_node("CombatStats"), ["damaged"])
+	await until(wounds.size, 15.0)
+	same(wounds[0][1], 8)
+
+
+func test_a_sixth_boxer():
+	var sixth = load(RECIPES + "sixth_boxer.tres")
+	make("BoxingCareer", {opponent = 5}).save_to("user://career.json")
+	var ring = load("res://games/ring/ring.tscn").instantiate()
+	ring.opponents = ring.opponents.duplicate()
+	ring.opponents.append(sixth)
+	add_child(ring)
+	for screen in 2:
+		await frames(3)
+		Hands.tap("ui_accept")
+	await frames(3)
+	await until(listen(ring.get_node("Fight").boxing, ["attack_landed"]).size)
+	same(ring.get_node("Fight/StageHud/%OpponentName").text, sixth.boxer_name)
+	same(make("BalanceLab", {opponent = sixth}).get_flags(), PackedStringArray())
+
+
+func test_a_fifth_weapon():
+	var game = await open("res://games/weapon_master/weapon_master.tscn")
+	var rack = game.get_node("WeaponRack")
+	rack.weapons = rack.weapons + [load(RECIPES + "pike.tres")]
+	await frames(2)
+	Hands.poke(game.find_child("Weapons").get_child(4))
+	var slime = game.level.get_node("Slime1")
+	slime.position = game.get_node("Hero").position + Vector2(130, 0)
+	await frames(2)
+	Hands.poke(Vector2(400, 200))
+	await frames(3)
+	check(rack.selected == 4 and slime.stats.health <= slime.stats.max_health - 500)
+
+
+func test_moved_touch_controls():
+	Settings.device = Bindings.Device.TOUCH
+	var game = await open(RECIPES + "moved_controls.tscn")
+	var right = game.get_node("Hud/Safe/Steering/Right")
+	Hands.finger(0, right)
+	await frames(10)
+	check(right.get_global_rect().end.y < 340 and game.get_node("Hero").velocity.x > 0)

@@ -1,0 +1,161 @@
+extends TestCase
+## Every signal meets a handler that calls back in, removes, reparents or frees its emitter.
+
+
+## Each returns a node, and the calls that between them make it emit all of its signals.
+func stories():
+	var victim = make("CombatStats", {max_health = 9999}, make("Node2D"))
+	var clock = make("GameClock", {auto_advance = false})
+	for kind in ["player", "animal"]:
+		make("CombatStats", {kind = kind}, make("Node2D"))
+	var crop = make("PlantSpecies", {harvest_yield = 99})
+	var ripe = make("PlantGrowth", {species = crop, growth_stage = "adult"}, make("Node2D"))
+	var duel = make("ArtilleryMatch")
+	duel.start()
+	var cluster = make(
+		"ArtilleryShell",
+		{fragments = 2, damage = 999, splash_radius = 2000.0, crater_radius = 1000.0}
+	)
+	return {
+		CombatStats =
+		[
+			["set_display_divisor", 2],
+			["set_sprint_held", true],
+			["advance", 9.0],
+			["take_damage", 9],
+			["heal", 1],
+			["take_damage", 999],
+			["revive"]
+		],
+		PlayerStaminaBar = [["set_stats", victim]],
+		GameClock = [["advance_minutes", 1100]],
+		Weather = [["set_weather", "blizzard"]],
+		PlantAreaOfEffect =
+		[
+			["set_effect_type", "poison"],
+			frames.bind(7),
+			clock.advance_minutes.bind(60),
+			["set_effect_type", "eat"],
+			clock.advance_minutes.bind(1),
+			frames.bind(2)
+		],
+		PlantGrowth = [["set_growth_stage", "dead"]],
+		GardenGoal = [["set_seeds", 0], ["try_plant", crop], ["try_harvest", ripe]],
+		Scoreboard = [["add_points", 1]],
+		Lives = [["gain_life"], ["lose_life"], ["set_lives", 1], ["lose_life"]],
+		ComboMeter = [["register_hit"], ["advance", 9.0]],
+		WeaponRack = [["set_weapons", [make("Weapon")]], ["strike", victim]],
+		PowerMeter = [["set_power", 5.0]],
+		BarrelAim = [["set_angle", -5.0]],
+		ArtilleryMatch =
+		[
+			["set_shells", [cluster, make("ArtilleryShell", {damage = 999, splash_radius = 60.0})]],
+			["set_rounds_to_win", 1],
+			["start"],
+			["fire", -45.0, 50.0],
+			["advance", 99.0],
+			["start"],
+			["fire", 0.0, 0.0, 1],
+			["set_base_power", 0.0],
+			["start"],
+			["fire", -70.0, 0.0, 1],
+			["advance", 99.0]
+		],
+		ArtilleryGunner =
+		[
+			["set_duel", duel],
+			["set_meter", make("PowerMeter")],
+			["set_aim", make("BarrelAim")],
+			["take_turn"]
+		],
+		BoxingMatch =
+		[
+			["set_opponent", load("res://tests/fixtures/boxer_v1.tres")],
+			["play_replay", "res://tests/fixtures/replay_v1.json"],
+			["advance", 999.0],
+			["set_opponent", null],
+			["start"],
+			["advance", 999.0]
+		],
+		BoxingCareer = [["set_wins", 1]],
+		SettingsFile = [["set_value", "key", true]],
+	}
+
+
+func misbehave(node, deed):
+	match deed:
+		"call back":
+			for property in ClassDB.class_get_property_list(node.get_class(), true):
+				if ClassDB.class_get_property_setter(node.get_class(), property.name):
+					node.set(property.name, node.get(property.name))
+		"remove":
+			node.get_parent().remove_child(node)
+		"reparent":
+			node.reparent(make("Node2D"))
+		"queue_free":
+			node.queue_free()
+		"free":
+			node.free()
+
+
+## Returns whether the signal came.
+func tell(type, signal_name, deed):
+	var story = stories()[type]
+	var node = make(type, {}, make("Node2D"))
+	var came = listen(node, [signal_name])
+	node.connect(signal_name, func(..._arguments): misbehave(node, deed), CONNECT_ONE_SHOT)
+	for step in story:
+		if step is Callable:
+			await step.call()
+		elif is_instance_valid(node):
+			node.callv(step[0], step.slice(1))
+	check(not came.is_empty(), "%s.%s never came" % [type, signal_name])
+	if is_instance_valid(node):
+		node.free()
+	await frames()
+	for child in get_children():
+		child.free()
+
+
+func test_every_signal_survives_its_handlers():
+	for type in kit_classes():
+		for info in ClassDB.class_get_signal_list(type, true):
+			for deed in ["call back", "remove", "reparent", "queue_free", "free"]:
+				# The engine itself objects when an emitter is freed, which is no fault of the class.
+				var logged = await provoke(tell.bind(type, info.name, deed))
+				same(
+					logged.filter(
+						func(entry):
+							return not (
+								"locked" in entry or "while a signal is being emitted" in entry
+							)
+					),
+					[],
+					"%s.%s, %s:" % [type, info.name, deed]
+				)
+
+
+func test_a_plants_handlers_may_free_its_target():
+	for signal_name in ["entity_entered", "effect_applied", "entity_eaten", "entity_exited"]:
+		var clock = make("GameClock", {auto_advance = false})
+		var effect = "poison" if signal_name == "effect_applied" else "eat"
+		var areas = range(2).map(
+			func(_each): return make("PlantAreaOfEffect", {effect_type = effect})
+		)
+		var heard = areas.map(listen.bind(["entity_entered", "entity_exited"]))
+		var animal = make("CombatStats", {kind = "animal"}, make("Node2D"))
+		areas[0].connect(signal_name, func(entity, ..._rest): entity.free())
+		await frames(7)
+		clock.advance_minutes(5)
+		await frames(7)
+		check(not is_instance_valid(animal))
+		for crossings in heard:
+			check(
+				(
+					crossings.map(func(each): return each[0])
+					in [[], ["entity_entered", "entity_exited"]]
+				),
+				str(crossings)
+			)
+		for child in get_children():
+			child.free()

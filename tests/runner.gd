@@ -1,0 +1,64 @@
+extends Node
+## Runs every test_ method of every test file. Arguments: a mode, then part of a path.
+##
+## The modes are test, long (the same tests at length), bench and save_forever.
+
+## A test that awaits something which never comes is stopped after two hours of game time.
+const FRAME_LIMIT := 432_000
+
+var log := TestLog.new()
+var running := ""
+var deadline := FRAME_LIMIT
+var passed := 0
+var failed := 0
+
+
+func _ready():
+	var arguments = OS.get_cmdline_user_args()
+	var mode = arguments[0] if arguments else "test"
+	var filter = arguments[1] if arguments.size() > 1 else ""
+	# No longer the current scene, the runner outlives the scenes that tests change to.
+	get_tree().set_deferred("current_scene", null)
+	await get_tree().process_frame
+	if mode == "save_forever":
+		load("res://tests/robustness/save_forever.gd").run(filter)
+		get_tree().quit(1)
+		return
+	OS.add_logger(log)
+	for path in TestCase.files("res://tests", ".gd"):
+		var prefix = "bench_" if mode == "bench" else "test_"
+		if path.get_file().begins_with(prefix) and filter in path:
+			await run_file(path, mode == "long")
+	OS.remove_logger(log)
+	print("done: %d passed, %d failed" % [passed, failed])
+	get_tree().quit()
+
+
+func _process(_delta):
+	if Engine.get_process_frames() == deadline:
+		push_error(running + " never ended")
+		get_tree().quit(1)
+
+
+func run_file(path, long):
+	var script = load(path)
+	if script == null or not script.can_instantiate():
+		failed += 1
+		return
+	for method in script.get_script_method_list():
+		if not method.name.begins_with("test_"):
+			continue
+		var test = script.new()
+		running = method.name
+		deadline = Engine.get_process_frames() + FRAME_LIMIT
+		test.log = log
+		test.long = long
+		get_tree().root.add_child(test)
+		await test.call(method.name)
+		await test.tidy_up()
+		var faults = test.faults + log.take() + ([] if test.checks else ["it checked nothing"])
+		test.free()
+		passed += int(faults.is_empty())
+		failed += int(not faults.is_empty())
+		for fault in faults.slice(0, 6):
+			print("FAIL %s %s: %s" % [path.trim_prefix("res://tests/"), method.name, fault])
