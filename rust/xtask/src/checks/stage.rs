@@ -122,7 +122,8 @@ impl<'a> Stage<'a> {
     }
 }
 
-/// The runner as main scene, the editor's tests as a plugin, and no need for types in tests.
+/// The runner as main scene, the editor's tests as a plugin, user data that is nobody's,
+/// and no need for types in tests.
 fn test_settings(settings: &str) -> Result<String> {
     let mut settings = settings.to_owned();
     for (old, new) in [
