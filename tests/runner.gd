@@ -1,5 +1,6 @@
 extends Node
-## Runs every test_ method of every test file. Arguments: a mode, then part of a path.
+## Runs every test_ method of every test file. Arguments: a mode, then part of a path,
+## which a space and the start of a test's name may follow.
 ##
 ## The modes are test, long (the same tests at length), bench and save_forever.
 
@@ -16,7 +17,7 @@ var failed := 0
 func _ready():
 	var arguments = OS.get_cmdline_user_args()
 	var mode = arguments[0] if arguments else "test"
-	var filter = arguments[1] if arguments.size() > 1 else ""
+	var filter = arguments[1] if arguments.size() > 1 else "res://"
 	# No longer the current scene, the runner outlives the scenes that tests change to.
 	get_tree().set_deferred("current_scene", null)
 	await get_tree().process_frame
@@ -27,8 +28,8 @@ func _ready():
 	OS.add_logger(log)
 	for path in TestCase.files("res://tests", ".gd"):
 		var prefix = "bench_" if mode == "bench" else "test_"
-		if path.get_file().begins_with(prefix) and filter in path:
-			await run_file(path, mode == "long")
+		if path.get_file().begins_with(prefix):
+			await run_file(path, filter, mode == "long")
 	OS.remove_logger(log)
 	print("done: %d passed, %d failed" % [passed, failed])
 	get_tree().quit()
@@ -40,13 +41,17 @@ func _process(_delta):
 		get_tree().quit(1)
 
 
-func run_file(path, long):
+func run_file(path, filter, long):
+	if not filter.get_slice(" ", 0) in path:
+		return
 	var script = load(path)
 	if script == null or not script.can_instantiate():
 		failed += 1
 		return
 	for method in script.get_script_method_list():
-		if not method.name.begins_with("test_"):
+		if not method.name.begins_with(
+			"test_" + (filter.get_slice(" ", 1) if " " in filter else "")
+		):
 			continue
 		var test = script.new()
 		running = method.name

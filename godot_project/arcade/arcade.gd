@@ -13,6 +13,8 @@ const SCORES_PATH := "user://scores.json"
 
 ## What the last screen passed to this one.
 var options := {}
+## The game whose card the title screen focuses.
+var last_game := ""
 ## Seeds each game when not 0, so that a run can be repeated.
 var fixed_seed := 0
 

@@ -6,6 +6,9 @@ extends MenuLink
 
 
 func _ready() -> void:
+	if Arcade.last_game:
+		first = Arcade.last_game == game
+	pressed.connect(Arcade.set.bind(&"last_game", game))
 	super()
 	var best := Arcade.scores.get_best(game)
-	(%Best as Label).text = tr("Best %d") % best if best > 0 else tr("Not played yet")
+	(%Best as Label).text = tr("Best %d") % best if best > 0 else tr("No record yet")

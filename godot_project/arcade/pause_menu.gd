@@ -2,6 +2,10 @@ extends CanvasLayer
 ## Pauses its game on the pause action, on Android's Back, and when the app loses the screen.
 
 @export var pause_sound: AudioStream
+## What the button that reloads the game says.
+@export var restart_caption := "Start over"
+
+var _earlier_focus: Control
 
 @onready var _menu: Control = %Menu
 @onready var _settings: Control = %SettingsPanel
@@ -9,6 +13,7 @@ extends CanvasLayer
 
 func _ready() -> void:
 	Arcade.back_requested.connect(_toggle)
+	(%Restart as Button).text = restart_caption
 	_menu.hide()
 
 
@@ -27,6 +32,7 @@ func open() -> void:
 	if not is_node_ready() or get_tree().paused or not visible:
 		return
 	get_tree().paused = true
+	_earlier_focus = get_viewport().gui_get_focus_owner()
 	Sound.play(pause_sound)
 	_show_menu()
 
@@ -37,6 +43,8 @@ func _resume() -> void:
 	await get_tree().physics_frame
 	await get_tree().process_frame
 	get_tree().paused = false
+	if is_instance_valid(_earlier_focus):
+		Arcade.focus(_earlier_focus)
 
 
 func _toggle() -> void:

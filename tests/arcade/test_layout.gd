@@ -75,6 +75,7 @@ func test_nothing_overlaps_or_is_cut_off_and_targets_are_48_dp():
 				var area = part.get_global_rect()
 				var where = "%s at %s: %s" % [id, screen, part.name]
 				check(safe.grow(0.5).encloses(area), where + " is cut off")
+				check(area.position != safe.position, where + " has lost its place")
 				check(
 					(
 						not part is TouchControl

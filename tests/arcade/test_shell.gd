@@ -68,7 +68,8 @@ func test_rebinding_swaps_a_clash_is_saved_and_prompts_follow_the_device():
 	panel.find_child("Tabs").current_tab = 1
 	await frames(2)
 	panel.find_child("GardenUse").get_node("Keyboard").grab_focus()
-	for code in [KEY_ENTER, KEY_TAB]:
+	# Esc gives up, and the key that pauses is not to be had.
+	for code in [KEY_ENTER, KEY_ESCAPE, KEY_ENTER, KEY_P, KEY_ENTER, KEY_TAB]:
 		Hands.type(code)
 		await frames(2)
 	shot("controls")
@@ -76,6 +77,7 @@ func test_rebinding_swaps_a_clash_is_saved_and_prompts_follow_the_device():
 		[prompt.text, Bindings.describe(&"garden_swap", Bindings.Device.KEYBOARD)],
 		["Press Tab", "Space"]
 	)
+	same(Bindings.events(&"pause", Bindings.Device.KEYBOARD).size(), 2)
 	Hands.pad(JOY_BUTTON_B)
 	await at_scene(TITLE)
 	same(prompt.text, "Press A")

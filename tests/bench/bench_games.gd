@@ -3,29 +3,43 @@ extends "measure.gd"
 const Soak := preload("../robustness/test_soak.gd")
 
 
-func test_each_game_under_a_bot():
-	for path in Soak.GAMES:
-		var game = await open(path, {difficulty = "easy"})
-		var bot = load("res://tests/bots/%s_bot.gd" % Soak.GAMES[path]).new()
-		game.add_child(bot)
-		bot.set_physics_process(false)
-		var times = []
-		while (
-			times.size() < 18_000
-			and not get_tree().paused
-			and not (game is Fight and game.boxing.phase == "ended")
-		):
-			times += await frame_times(600, bot._physics_process.bind(0.0))
-		var busiest = (
-			range(0, times.size(), 600)
-			. map(func(from): return percentile(times.slice(from, from + 600), 0.99))
-			. max()
+func test_garden():
+	await under_a_bot(Soak.GAMES.keys()[0])
+
+
+func test_ring():
+	await under_a_bot(Soak.GAMES.keys()[1])
+
+
+func test_weapon_master():
+	await under_a_bot(Soak.GAMES.keys()[2])
+
+
+func test_artillery():
+	await under_a_bot(Soak.GAMES.keys()[3])
+
+
+func under_a_bot(path):
+	var game = await open(path, {difficulty = "easy"})
+	var bot = load("res://tests/bots/%s_bot.gd" % Soak.GAMES[path]).new()
+	game.add_child(bot)
+	bot.set_physics_process(false)
+	var times = []
+	while (
+		times.size() < 18_000
+		and not get_tree().paused
+		and not (game is Fight and game.boxing.phase == "ended")
+	):
+		times += await frame_times(600, bot._physics_process.bind(0.0))
+	var busiest = (
+		range(0, times.size(), 600)
+		. map(func(from): return percentile(times.slice(from, from + 600), 0.99))
+		. max()
+	)
+	print(
+		(
+			"%-14s 99th percentile of its busiest 10 s: %.2f ms; memory %d MB"
+			% [game.name, busiest / 1000.0, Soak.megabytes()]
 		)
-		print(
-			(
-				"%-14s 99th percentile of its busiest 10 s: %.2f ms; memory %d MB"
-				% [game.name, busiest / 1000.0, Soak.megabytes()]
-			)
-		)
-		check(times.size() >= 1200)
-		Hands.let_go()
+	)
+	check(times.size() >= 1200)

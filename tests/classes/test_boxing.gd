@@ -122,6 +122,13 @@ func test_the_250_ms_bot_wins_the_whole_career():
 	same([career.wins, career.losses, career.rank, career.opponent], [5, 0, 0, 5])
 
 
+func test_the_lab_flags_an_opponent_who_loses_to_mashing():
+	var lab = make("BalanceLab", {matches = 20})
+	lab.start()
+	lab.run(20)
+	check("Random presses beat him" in " ".join(lab.get_flags()))
+
+
 func test_the_lab_flags_an_attack_too_fast_to_react_to():
 	var quick = make("BoxerProfile", {attacks = [make("BoxerAttack", {wind_up = 0.2})]})
 	var flags = make("BalanceLab", {opponent = quick}).get_flags()

@@ -81,6 +81,10 @@ func test_between_rounds_space_is_the_coach_and_origins_are_hidden():
 	boxing.attack_imminent.connect(boxing.press.bind("dodge_left").unbind(1))
 	await until(func(): return ring.get_node("%Corner").visible, 70.0)
 	var before = boxing.player_stamina
+	for press in 2:
+		Hands.type(KEY_ESCAPE)
+		await frames(5)
+	check(ring.get_node("%Corner/%Go").has_focus(), "a pause gives the focus back")
 	Hands.key(KEY_SPACE, true)
 	await frames(130)
 	Hands.key(KEY_SPACE, false)

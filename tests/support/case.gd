@@ -33,6 +33,7 @@ func _ready():
 	if not Engine.is_editor_hint():
 		get_window().size = SCREEN
 		Arcade.fixed_seed = 1
+		Arcade.last_game = ""
 
 
 func check(holds, what = "a check"):

@@ -18,11 +18,12 @@ func _ready() -> void:
 	_refresh()
 
 
-## An event of the other device, or waiting, gives up.
+## Esc, an event of the other device, or waiting gives up.
 func _input(event: InputEvent) -> void:
 	if _listening and event.is_pressed() and not event.is_echo() and Bindings.encode(event):
 		accept_event()
-		if _buttons[Bindings.device_of(event)] == _listening:
+		var escapes := event is InputEventKey and event.is_action(&"ui_cancel")
+		if _buttons[Bindings.device_of(event)] == _listening and not escapes:
 			Bindings.rebind(action, event)
 		_listen(null)
 

@@ -70,14 +70,19 @@ static func apply(file: SettingsFile) -> void:
 				InputMap.action_add_event(action, chosen)
 
 
-## An action that had this event in the same game takes the old one, so none is left doubled.
+## An action that had this event in the same game takes the old one, so none is left doubled. Pause
+## is in every game, so it trades with none: such a clash changes nothing.
 static func rebind(action: StringName, event: InputEvent) -> void:
 	var device := device_of(event)
 	var old := events(action, device)
-	for other: StringName in actions():
-		var same_game := other.get_slice("_", 0) == action.get_slice("_", 0)
-		var meets := other != action and (same_game or &"pause" in [action, other])
-		if meets and old and InputMap.action_has_event(other, decode(encode(event))):
+	var rivals := actions().filter(
+		func(other: StringName) -> bool:
+			return other != action and InputMap.action_has_event(other, decode(encode(event)))
+	)
+	if rivals and (action == &"pause" or &"pause" in rivals):
+		return
+	for other: StringName in rivals:
+		if old and other.get_slice("_", 0) == action.get_slice("_", 0):
 			Settings.change(key(other, device), encode(old[0]))
 	Settings.change(key(action, device), encode(event))
 
@@ -139,4 +144,6 @@ static func describe(action: StringName, device: Device) -> String:
 	var stick := event as InputEventJoypadMotion
 	var names := AXIS_NAMES if stick else BUTTON_NAMES
 	var index: int = stick.axis * 2 + int(stick.axis_value > 0.0) if stick else event.button_index
-	return TranslationServer.translate(names[index]) if index < names.size() else "#%d" % index
+	return (
+		String(TranslationServer.translate(names[index])) if index < names.size() else "#%d" % index
+	)

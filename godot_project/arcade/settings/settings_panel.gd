@@ -5,6 +5,13 @@ signal closed
 
 func _ready() -> void:
 	(%FullScreen as Control).visible = not OS.has_feature("mobile")
+	visibility_changed.connect(_take_focus)
+	_take_focus()
+
+
+func _take_focus() -> void:
+	if is_visible_in_tree():
+		Arcade.focus((%Tabs as TabContainer).get_tab_bar())
 
 
 func _close() -> void:

@@ -22,4 +22,6 @@ func _on_ended(outcome: String) -> void:
 		"won": tr("Harvest home!"), "out_of_time": tr("Out of time"), "fainted": tr("You fainted")
 	}
 	var detail := tr("You brought in %d of %d pumpkins.") % [_goal.harvested, _goal.harvest_target]
+	if outcome == "fainted":
+		detail = tr("The nightshade got you. Keep out of its pink circle.") + "\n" + detail
 	(%Results as Results).present(outcome == "won", headlines[outcome], detail, _goal.score)

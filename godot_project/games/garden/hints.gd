@@ -31,11 +31,11 @@ func _next_lesson() -> String:
 	var plants := get_tree().get_nodes_in_group(&"plants")
 	var crops := plants.filter(func(plant: GardenPlant) -> bool: return plant.growth.is_ripe())
 	var due: Dictionary[String, bool] = {
+		"Poison": planter.gardener.stats.health < planter.gardener.stats.max_health,
 		"Goal": true,
 		"Harvest": not crops.is_empty(),
 		"Clear": plants.any(func(plant: GardenPlant) -> bool: return plant.growth.is_spent()),
 		"Shoo": get_tree().get_node_count_in_group(&"animals") > 1,
-		"Poison": planter.gardener.stats.health < planter.gardener.stats.max_health,
 		"Guard": planter.goal.harvested > 0,
 	}
 	for lesson: String in due:

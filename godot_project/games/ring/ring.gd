@@ -24,6 +24,8 @@ func _ready() -> void:
 	_has_career = await Storage.open(_career, CAREER_PATH)
 	(%Name as LineEdit).text = _career.player_name
 	(%Continue as Control).visible = _has_career
+	if _has_career:
+		(%Start as Button).text = "Start a new career"
 	Arcade.focus(%Continue if _has_career else %Start)
 
 
@@ -32,12 +34,21 @@ func _on_start_pressed() -> void:
 		var question := tr("Start over? This replaces the career of %s.") % _career.player_name
 		if await Arcade.ask(question, [tr("Start over"), tr("Keep my career")]) != 0:
 			return
-	var typed := (%Name as LineEdit).text.strip_edges()
 	_career.reset()
-	if typed:
-		_career.player_name = typed
+	_take_name()
 	Storage.save(_career, CAREER_PATH)
 	_go_on()
+
+
+func _on_continue_pressed() -> void:
+	_take_name()
+	_go_on()
+
+
+func _take_name() -> void:
+	var typed := (%Name as LineEdit).text.strip_edges()
+	if typed:
+		_career.player_name = typed
 
 
 func _go_on() -> void:

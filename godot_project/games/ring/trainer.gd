@@ -37,7 +37,7 @@ func _lesson_now() -> String:
 	if pose == "startled":
 		return "Uppercut" if boxing.stars > 0 else "Counter"
 	if pose.begins_with("tell"):
-		return "Dodge"
+		return "Dodge" if _done.get("Dodge", 0) < REPEATS or pose != "tell_jab" else "Block"
 	return {"guard_high": "Body", "guard_low": "Face"}.get(pose, _lesson)
 
 

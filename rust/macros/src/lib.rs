@@ -49,12 +49,12 @@ fn expand(base: &Ident, item: ItemStruct) -> syn::Result<TokenStream> {
         #[class(tool, init, base = #base)]
         #vis struct #class {
             #(#declared,)*
-            primed: bool,
+            primed: Option<crate::kit::Outbox>,
             base: Base<#base>,
         }
 
         impl crate::kit::Primed for #class {
-            fn primed(&mut self) -> &mut bool {
+            fn primed(&mut self) -> &mut Option<crate::kit::Outbox> {
                 &mut self.primed
             }
         }

@@ -7,6 +7,7 @@ use crate::ship;
 use anyhow::{Context, Result};
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 pub fn library_name() -> String {
     format!("{DLL_PREFIX}arcade_kit{DLL_SUFFIX}")
@@ -28,16 +29,16 @@ pub fn build(godot: &Godot, release: bool) -> Result<()> {
     if release {
         paths::copy(&library, &paths::libraries().join(ship::host_library()))?;
     }
-    import(godot, &paths::project())
+    import(godot.on(&paths::project()), &paths::project())
 }
 
 /// A first import crashes unless the extension is listed beforehand.
-pub fn import(godot: &Godot, project: &Path) -> Result<()> {
+pub fn import(mut godot: Command, project: &Path) -> Result<()> {
     let list = project.join(".godot/extension_list.cfg");
     if !list.exists() {
         paths::put(&list, format!("res://{ADDON}/arcade_kit.gdextension\n").as_bytes())?;
     }
-    step("Importing", || godot.on(project).args(["--headless", "--import"]).text()).map(drop)
+    step("Importing", || godot.args(["--headless", "--import"]).text()).map(drop)
 }
 
 pub fn balance(

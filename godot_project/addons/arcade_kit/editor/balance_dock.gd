@@ -60,6 +60,7 @@ func _follow_inspector() -> void:
 	var profile := EditorInterface.get_inspector().get_edited_object() as BoxerProfile
 	if profile and not is_processing():
 		_picker.edited_resource = profile
+		_status.text = "Ready to fight %s." % profile.boxer_name
 
 
 func _set_running(running: bool) -> void:
@@ -81,7 +82,7 @@ func _show_results() -> void:
 	for outcome: Dictionary in _lab.get_outcomes(bot):
 		var clock := Time.get_time_string_from_unix_time(outcome.clock_seconds).right(4)
 		var facts := [_matches.item_count, Summary.ending(outcome), outcome.round, clock]
-		_matches.add_item("%d: %s, round %d, %s" % facts)
+		_matches.add_item("%d: %s, R%d %s" % facts)
 
 
 func _on_run_pressed() -> void:

@@ -8,7 +8,7 @@ func plot(shares: Dictionary[String, float]) -> void:
 		child.free()
 	for caption: String in shares:
 		var label := Label.new()
-		label.text = caption
+		label.text = caption + ":"
 		add_child(label)
 		var bar := ProgressBar.new()
 		bar.value = shares[caption] * 100.0

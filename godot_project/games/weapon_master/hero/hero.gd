@@ -18,6 +18,8 @@ extends CharacterBody2D
 @export var knock_back := Vector2(230, -220)
 @export_range(0, 2, 0.01, "suffix:s") var stagger_seconds := 0.22
 @export_range(0, 9999, 1, "suffix:hp") var pit_damage := 800
+## How long he stands after climbing out of a pit, so that a held key does not drop him back in.
+@export_range(0, 2, 0.01, "suffix:s") var pit_daze := 0.7
 ## By moment: jump, land, hurt and die.
 @export var sounds: Dictionary[String, AudioStream] = {}
 
@@ -101,6 +103,7 @@ func _mind_the_pits() -> void:
 	if global_position.y > _pit_depth and not stats.is_dead():
 		global_position = _footing
 		velocity = Vector2.ZERO
+		_staggered = pit_daze
 		stats.take_damage(pit_damage)
 
 

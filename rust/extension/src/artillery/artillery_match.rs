@@ -262,7 +262,7 @@ impl ArtilleryMatch {
             Event::Damaged { side, amount, direct } => {
                 if let Some(mut stats) = self.stats(side) {
                     kit::edit(&mut stats, |stats, own| {
-                        stats.suffer(amount, Wound::Lasting, Variant::nil(), direct, own)
+                        stats.suffer(amount, Wound::Lasting, None, direct, own)
                     });
                 }
                 signal!(out, "tank_damaged", side as i64, amount, direct);

@@ -109,7 +109,8 @@ impl BalanceLab {
         damage
     }
 
-    /// The mistakes in `opponent`, and his attacks that are too fast to react to.
+    /// The mistakes in `opponent`, his attacks that are too fast to react to and, after a run,
+    /// whether the masher beats him.
     #[func]
     fn get_flags(&self) -> PackedStringArray {
         let (fighter, mut flags) = (
@@ -126,6 +127,9 @@ impl BalanceLab {
                 let (wind_up, reaction) = (milliseconds(wind_up), milliseconds(bot.reaction_ticks()));
                 format!("\"{}\" lands {wind_up} ms after its tell: too fast for the {}, who reacts in {reaction} ms.", attack.name, bot.name())
             }));
+        }
+        if self.tallies[Skill::Masher as usize].win_rate() > 0.05 && !self.is_teacher() {
+            flags.push("Random presses beat him. Set Interrupt to never on his attacks, lower Open Hit Chance, or add Counter Attacks.".into());
         }
         flags.iter().map(GString::from).collect()
     }
@@ -145,6 +149,11 @@ impl BalanceLab {
 }
 
 impl BalanceLab {
+    /// A first opponent may lose to anyone.
+    fn is_teacher(&self) -> bool {
+        self.opponent.as_ref().is_some_and(|profile| profile.bind().teaches)
+    }
+
     fn share_done(&self) -> f64 {
         self.fought as f64 / self.planned.max(1) as f64
     }

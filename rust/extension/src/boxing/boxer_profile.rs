@@ -36,7 +36,7 @@ pub struct BoxerProfile {
     #[property(max = 9999, unit = "matches")]
     knockouts: i64,
     /// The rank that beating him gives. 0 is the champion.
-    #[property(max = 999, unit = "places")]
+    #[property(max = 999, unit = "rank")]
     #[init(val = 12)]
     pub(super) rank: i64,
     /// Shown before the match and between rounds.
@@ -60,7 +60,7 @@ pub struct BoxerProfile {
     coach_hints: PackedStringArray,
     /// Whether the scene should prompt the player's moves against him.
     #[property]
-    teaches: bool,
+    pub(super) teaches: bool,
     /// All that he can throw. On a tired player he uses the first that a dodge or a duck avoids.
     #[property(group = "Offence")]
     pub(super) attacks: Slots<BoxerAttack>,

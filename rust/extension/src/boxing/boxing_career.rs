@@ -33,10 +33,10 @@ pub struct BoxingCareer {
     #[property(at = career.knockouts, max = MAX_AMOUNT, unit = "matches")]
     knockouts: i64,
     /// 0 is the champion.
-    #[property(at = career.rank, max = MAX_AMOUNT, unit = "places")]
+    #[property(at = career.rank, max = MAX_AMOUNT, unit = "rank")]
     rank: i64,
     /// The next one to fight, from 0.
-    #[property(at = career.opponent, max = MAX_AMOUNT, unit = "opponents")]
+    #[property(at = career.opponent, max = MAX_AMOUNT, unit = "beaten")]
     opponent: i64,
     /// The sum over all matches won.
     #[property(at = career.points, max = MAX_AMOUNT, unit = "points")]

@@ -29,7 +29,7 @@ pub fn changes(before: &Board, bout: &Bout, out: Outbox) {
         signal!(out, "phase_changed", now.phase.name());
     }
     for (name, _, value) in numbers.into_iter().filter(|(_, before, now)| before != now) {
-        out.signal(name, [value.to_variant()]);
+        out.signal(name, [value.into()]);
     }
     if (before.hearts == 0) != (now.hearts == 0) {
         signal!(out, "tired_changed", now.hearts == 0);
@@ -52,13 +52,13 @@ pub fn event(event: Event, attacks: &[Gd<BoxerAttack>], out: Outbox) {
         }
         Event::PunchStopped { dodged } => signal!(out, "punch_stopped", dodged),
         Event::StarEarned => signal!(out, "star_earned"),
-        Event::AttackStarted(attack) => signal!(out, "attack_started", attacks[attack]),
-        Event::AttackImminent(attack) => signal!(out, "attack_imminent", attacks[attack]),
+        Event::AttackStarted(attack) => signal!(out, "attack_started", &attacks[attack]),
+        Event::AttackImminent(attack) => signal!(out, "attack_imminent", &attacks[attack]),
         Event::AttackLanded { attack, damage } => {
-            signal!(out, "attack_landed", attacks[attack], damage)
+            signal!(out, "attack_landed", &attacks[attack], damage)
         }
         Event::AttackAvoided { attack, defence } => {
-            signal!(out, "attack_avoided", attacks[attack], defence.name())
+            signal!(out, "attack_avoided", &attacks[attack], defence.name())
         }
         Event::KnockedDown(who) => signal!(out, "knocked_down", who.name()),
         Event::GotUp(who) => signal!(out, "got_up", who.name()),

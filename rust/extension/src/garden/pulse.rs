@@ -63,7 +63,7 @@ pub fn run(clock: &Gd<Node>, now: i64) {
         settle(world, &ledger);
         signals.into_iter().for_each(kit::post);
         for (plant, animal) in meals {
-            signal!(plant, "entity_eaten", animal);
+            signal!(plant, "entity_eaten", &animal);
             Outbox::of(&animal).then(|mut animal: Gd<Node>| {
                 animal.queue_free();
                 // Announced now, while a handler may still do anything with it.
@@ -111,7 +111,7 @@ fn act(world: &World, due: &Due, found: &[usize], ledger: &mut Ledger, signals: 
                 due.pulse.effect.map_or(0, |effect| effect.amount(target.kind, due.modifier));
             if amount != 0 {
                 target.change += amount;
-                let arguments = [world.entities[entity].node.to_variant(), amount.to_variant()];
+                let arguments = [(&world.entities[entity].node).into(), amount.into()];
                 signals.push(Signal::new(plant, "effect_applied", arguments));
             }
         }
@@ -160,7 +160,7 @@ fn settle(world: &mut World, ledger: &Ledger) {
                 }
                 Some(Target { change: loss @ ..=-1, .. }) => {
                     kit::edit(stats, |stats, out| {
-                        stats.suffer(-loss, Wound::Lasting, Variant::nil(), false, out)
+                        stats.suffer(-loss, Wound::Lasting, None, false, out)
                     });
                 }
                 _ => {}

@@ -85,7 +85,7 @@ impl Kit for Weather {
             signal!(out, "modifier_changed", self.sky.modifier);
         }
         if self.told_event.changed((self.sky.event_name.clone(), self.sky.severe)) {
-            signal!(out, "weather_changed", self.sky.event_name, self.sky.severe);
+            signal!(out, "weather_changed", self.sky.event_name.as_str(), self.sky.severe);
         }
     }
 }

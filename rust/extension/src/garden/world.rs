@@ -115,7 +115,7 @@ impl World {
             (Err(place), true) => {
                 plant.inside.insert(place, entity.0);
                 visitor.inside.push(site.0);
-                Some(Signal::new(site.1, "entity_entered", [visitor.node.to_variant()]))
+                Some(Signal::new(site.1, "entity_entered", [(&visitor.node).into()]))
             }
             (Ok(place), false) => {
                 plant.inside.remove(place);
@@ -135,7 +135,7 @@ struct Crossing {
 }
 
 fn farewell(site: &Site, entity: &Entity) -> Signal {
-    Signal::new(site.node.instance_id_unchecked(), "entity_exited", [entity.node.to_variant()])
+    Signal::new(site.node.instance_id_unchecked(), "entity_exited", [(&entity.node).into()])
 }
 
 /// Scans run only while there is both a plant and something for it to find.

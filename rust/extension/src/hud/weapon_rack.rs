@@ -21,7 +21,7 @@ pub struct WeaponRack {
     #[property(at = rack.difficulty, choice)]
     difficulty: Difficulty,
     /// The level being played, from 1. On hard the aura moves with it.
-    #[property(at = rack.level, min = 1, max = Rack::MAX_LEVEL, unit = "levels")]
+    #[property(at = rack.level, min = 1, max = Rack::MAX_LEVEL, unit = "level")]
     level: i64,
     /// The same seed gives the same rolls and auras.
     #[property(get = rack.dice.seed(), set = rack.dice.reseed)]
@@ -132,7 +132,8 @@ impl WeaponRack {
         let (meter, wielder) = (self.combo_meter.get(), self.wielder.get());
         let factor = meter.as_ref().map_or(1.0, |meter| meter.bind().run.factor());
         let Blow { damage, critical } = self.rack.roll(&weapon.bind().weapon, factor);
-        let source = wielder.as_ref().and_then(|stats| stats.get_parent()).to_variant();
+        let source =
+            wielder.as_ref().and_then(|stats| stats.get_parent()).map(|body| body.to_variant());
         let dealt = kit::edit(&mut target, |stats, own| {
             stats.suffer(damage, Wound::Hit, source, critical, own)
         });
@@ -148,7 +149,7 @@ impl WeaponRack {
         if let Some(mut meter) = meter {
             kit::edit(&mut meter, |meter, _| meter.run.hit());
         }
-        signal!(out, "hit_landed", target, dealt, critical);
+        signal!(out, "hit_landed", &target, dealt, critical);
         dealt
     }
 }

@@ -5,6 +5,8 @@ use godot::prelude::*;
 use std::fmt::{Debug, Display};
 
 /// Logs that `subject` of class `T` was wrong.
+#[cold]
+#[inline(never)]
 pub fn refuse<T: GodotClass>(subject: &str, complaint: impl Display) {
     godot_error!("{}: {subject} {complaint}.", T::class_id());
 }
@@ -39,7 +41,7 @@ pub fn is_freed(value: &Variant) -> bool {
 
 /// A Variant argument that may be left out, and is then null.
 #[derive(Clone, Debug, Default)]
-pub struct Optional(pub Variant);
+pub struct Optional(pub Option<Variant>);
 
 // SAFETY: only a parameter's default has to be immutable, and that is null.
 unsafe impl godot::meta::GodotImmutable for Optional {}
@@ -56,13 +58,13 @@ impl ToGodot for Optional {
     type Pass = godot::meta::conv::ByValue;
 
     fn to_godot(&self) -> Variant {
-        self.0.clone()
+        self.0.clone().unwrap_or_default()
     }
 }
 
 impl FromGodot for Optional {
     fn try_from_godot(value: Variant) -> Result<Self, ConvertError> {
-        Ok(Self(value))
+        Ok(Self((!value.is_nil()).then_some(value)))
     }
 }
 

@@ -14,7 +14,7 @@ mod queue;
 pub use check::{
     Optional, Range, amount, argument, choice, choices, is_freed, object, refuse, span,
 };
-pub use emit::Signal;
+pub use emit::{Argument, Signal};
 pub use field::Field;
 pub use link::{Hook, Link, Slots, filled};
 pub use pacer::{Pacer, Timed, advance, stepwise};
@@ -36,7 +36,7 @@ pub mod prelude {
 /// `signal!(out, "damaged", amount, source)` queues a signal.
 macro_rules! signal {
     ($out:expr, $name:literal $(, $argument:expr)*) => {
-        $out.signal($name, [$(($argument).to_variant()),*])
+        $out.signal($name, [$($crate::kit::Argument::from($argument)),*])
     };
 }
 pub(crate) use signal;
@@ -53,8 +53,8 @@ pub(crate) use local;
 
 /// Implemented by `#[kit_class]`.
 pub trait Primed {
-    /// Whether the watches have seen the starting values.
-    fn primed(&mut self) -> &mut bool;
+    /// Set once the watches have seen the starting values.
+    fn primed(&mut self) -> &mut Option<Outbox>;
 }
 
 pub trait Kit:
@@ -66,14 +66,53 @@ pub trait Kit:
 
 /// Changes a node and queues its signals. For use while another node is borrowed.
 pub fn edit<T: Kit, R>(this: &mut Gd<T>, work: impl FnOnce(&mut T, Outbox) -> R) -> R {
-    let out = Outbox::of(this);
-    let mut node = this.bind_mut();
-    if !std::mem::replace(node.primed(), true) {
-        node.report(out);
-    }
-    let result = work(&mut node, out);
+    edit_borrowed(&mut *this.bind_mut(), work)
+}
+
+fn edit_borrowed<T: Kit, R>(node: &mut T, work: impl FnOnce(&mut T, Outbox) -> R) -> R {
+    let out = node.primed().unwrap_or_else(|| prime(node));
+    let result = work(node, out);
     node.report(out);
     result
+}
+
+#[cold]
+fn prime<T: Kit>(node: &mut T) -> Outbox {
+    let out = Outbox::of(&*node.base());
+    *node.primed() = Some(out);
+    node.report(out);
+    out
+}
+
+/// [`change`] for the hottest methods. `gd_self` costs a cast by class name, so these take
+/// `&mut self` and return this, which the engine's call drops, and so emits, after the borrow.
+pub struct EmitOnReturn;
+
+impl EmitOnReturn {
+    pub fn after<T: Kit>(node: &mut T, work: impl FnOnce(&mut T, Outbox)) -> Self {
+        edit_borrowed(node, work);
+        Self
+    }
+}
+
+impl Drop for EmitOnReturn {
+    fn drop(&mut self) {
+        flush();
+    }
+}
+
+impl GodotConvert for EmitOnReturn {
+    type Via = ();
+
+    fn godot_shape() -> godot::meta::shape::GodotShape {
+        <()>::godot_shape()
+    }
+}
+
+impl ToGodot for EmitOnReturn {
+    type Pass = godot::meta::conv::ByValue;
+
+    fn to_godot(&self) {}
 }
 
 /// Changes a node and emits its signals.
@@ -90,10 +129,16 @@ pub fn assign<T: Kit, V>(
     value: Result<V, String>,
     write: impl FnOnce(&mut T, V),
 ) {
-    let Some(value) = argument::<T, V>(name, value) else { return };
-    let id = this.instance_id_unchecked();
-    change(this, |this, _| write(this, value));
-    if T::inherits::<Resource>() {
+    if let Some(value) = argument::<T, V>(name, value) {
+        let id = this.instance_id_unchecked();
+        change(this, |this, _| write(this, value));
+        tell_editor(id, T::inherits::<Resource>());
+    }
+}
+
+#[inline(never)]
+fn tell_editor(id: InstanceId, is_resource: bool) {
+    if is_resource {
         Outbox::to(id).signal("changed", []);
         flush();
     } else if in_editor()

@@ -1,7 +1,7 @@
 //! One queue for all signals. What a handler causes waits until every listener has heard the
 //! signal before it, so the last value that each hears is the current one.
 
-use super::{Signal, local};
+use super::{Argument, Signal, local};
 use godot::prelude::*;
 use std::collections::VecDeque;
 
@@ -47,7 +47,7 @@ impl Outbox {
         Self { id }
     }
 
-    pub fn signal<const N: usize>(self, name: &'static str, arguments: [Variant; N]) {
+    pub fn signal<const N: usize>(self, name: &'static str, arguments: [Argument; N]) {
         post(Signal::new(self.id, name, arguments));
     }
 

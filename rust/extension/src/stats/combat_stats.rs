@@ -1,6 +1,6 @@
 use crate::files::access;
 use crate::garden::world;
-use crate::kit::{self, Optional, prelude::*};
+use crate::kit::{self, Argument, EmitOnReturn, Optional, prelude::*};
 use arcade_rules::stats::{Health, Kind, Stamina, StatsConfig, Wound};
 use arcade_rules::time::Stepper;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
@@ -140,23 +140,23 @@ impl CombatStats {
     }
 
     /// Takes a hit. The dead and the invulnerable take none.
-    #[func(gd_self)]
+    #[func]
     fn take_damage(
-        this: Gd<Self>,
+        &mut self,
         amount: i64,
         #[opt(default = Optional::default())] source: Optional,
         #[opt(default = false)] critical: bool,
-    ) {
-        let Optional(source) = source;
-        if kit::is_freed(&source) {
-            return kit::refuse::<Self>(
-                "source",
-                "must be a living object or null, not a freed object",
-            );
-        }
-        if let Some(amount) = kit::amount::<Self>("amount", amount) {
-            change(this, |this, out| this.suffer(amount, Wound::Hit, source, critical, out));
-        }
+    ) -> EmitOnReturn {
+        EmitOnReturn::after(self, |this, out| {
+            if source.0.as_ref().is_some_and(kit::is_freed) {
+                kit::refuse::<Self>(
+                    "source",
+                    "must be a living object or null, not a freed object",
+                );
+            } else if let Some(amount) = kit::amount::<Self>("amount", amount) {
+                this.suffer(amount, Wound::Hit, source.0, critical, out);
+            }
+        })
     }
 
     /// Life steal: moves up to `amount` from `regenable_health` back to `health`.
@@ -232,14 +232,20 @@ impl CombatStats {
         &mut self,
         amount: i64,
         wound: Wound,
-        source: Variant,
+        source: Option<Variant>,
         critical: bool,
         out: Outbox,
     ) -> i64 {
         let taken = self.life.damage(amount, wound);
         if taken > 0 {
             self.report_health(out, || {
-                out.signal("damaged", [taken.to_variant(), source, critical.to_variant()])
+                signal!(
+                    out,
+                    "damaged",
+                    taken,
+                    source.map_or(Argument::Null, Argument::Other),
+                    critical
+                )
             });
         }
         taken

@@ -39,7 +39,7 @@ impl PlayerStaminaBar {
         let scale = stamina.display_divisor as f64;
         bar::show(out, stamina.value() as f64 / scale, stamina.max() as f64 / scale);
         if self.told.replace(stamina.display()) != Some(stamina.display()) {
-            signal!(out, "text_changed", stamina.display().to_string());
+            signal!(out, "text_changed", stamina.display().to_string().as_str());
         }
     }
 }

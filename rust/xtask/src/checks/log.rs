@@ -49,6 +49,15 @@ impl Totals {
     }
 }
 
+/// Debian's release template logs this pair whenever any Container is freed, also in a project with
+/// no script and no extension. `tests/support/log.gd` lets the same pair pass.
+fn is_template_defect(line: &str) -> bool {
+    let signals = ["size_flags_changed", "visibility_changed"];
+    line.contains("at: _disconnect (")
+        || line.starts_with("ERROR: Attempt to disconnect a nonexistent connection")
+            && signals.iter().any(|signal| line.ends_with(&format!("'{signal}', callable: ''.")))
+}
+
 /// The lines outside `<expected>` and `</expected>`, which a test prints around errors that it provokes.
 fn unexpected(log: &str) -> Vec<&str> {
     let mut expected = false;
@@ -57,7 +66,7 @@ fn unexpected(log: &str) -> Vec<&str> {
             expected = *line == "<expected>";
             false
         }
-        _ => !expected || line.contains("[panic"),
+        _ => !(expected || is_template_defect(line)) || line.contains("[panic"),
     };
     log.lines().filter(keep).collect()
 }
@@ -100,7 +109,7 @@ pub fn clean_run(command: &mut Command) -> Result<String> {
 /// Runs tests in Godot, which must also print their closing line.
 pub fn suite(command: &mut Command) -> Result<Totals> {
     let (lines, verdict) = capture(command)?;
-    let shown = lines.iter().filter(|line| {
+    let shown = lines.iter().filter(|line| !line.contains("\x1b[")).filter(|line| {
         !line.is_empty() && !line.starts_with("done: ") && !line.starts_with("Godot Engine")
     });
     shown.take(300).for_each(|line| println!("{line}"));

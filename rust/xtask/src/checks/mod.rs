@@ -54,8 +54,12 @@ pub fn soak(godot: &Godot) -> Result<()> {
 pub fn bench(godot: &Godot) -> Result<()> {
     let (stage, mut totals) = (Stage::prepare(godot, true)?, Totals::default());
     let exported = stage.export()?;
-    // Apart, so that the games' memory is not the crowds'.
-    for part in ["bench_classes", "bench_plants", "bench_games"] {
+    // Each in a process of its own, so that its memory is its own.
+    let games =
+        ["garden", "ring", "weapon_master", "artillery"].map(|game| format!("bench_games {game}"));
+    for part in
+        ["bench_classes", "bench_plants"].into_iter().chain(games.iter().map(String::as_str))
+    {
         totals.add(part, log::suite(&mut stage.run(&exported, &["bench", part])));
     }
     cargo(&[

@@ -5,7 +5,6 @@ use super::stage::{HEADLESS, Stage};
 use crate::engine::Godot;
 use crate::paths::{self, ADDON};
 use crate::process::Run;
-use crate::project;
 use crate::ship::{self, Platform};
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
@@ -18,7 +17,7 @@ pub fn run(godot: &Godot, stage: &Stage, totals: &mut Totals) {
     totals.check("a clone with no library names the command", unbuilt_clone(godot, stage));
     totals.check(
         "the release export starts cleanly and holds no tests",
-        release_export(godot, stage, &plain),
+        release_export(stage, &plain),
     );
     totals.check("both zips work on first opening", packages(godot, stage, &plain));
     if Platform::host() == Platform::Linux {
@@ -31,9 +30,9 @@ pub fn run(godot: &Godot, stage: &Stage, totals: &mut Totals) {
     }
 }
 
-fn release_export(godot: &Godot, stage: &Stage, plain: &Path) -> Result<()> {
+fn release_export(stage: &Stage, plain: &Path) -> Result<()> {
     stage.copy_project(plain, false)?;
-    project::import(godot, plain)?;
+    stage.import(plain)?;
     ensure!(
         stage.export_from(plain, "shipped").is_err(),
         "an export succeeded without its library"

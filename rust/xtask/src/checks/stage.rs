@@ -27,8 +27,13 @@ impl<'a> Stage<'a> {
         if with_release {
             paths::copy(&project::build_library(true)?, &stage.library())?;
         }
-        project::import(godot, &stage.project())?;
+        stage.import(&stage.project())?;
         Ok(stage)
+    }
+
+    /// This also builds the editor's cache of help, without which it shows none for extensions.
+    pub fn import(&self, project: &Path) -> Result<()> {
+        project::import(self.isolated(self.godot.on(project)), project)
     }
 
     pub fn project(&self) -> PathBuf {
@@ -135,6 +140,7 @@ fn test_settings(settings: &str) -> Result<String> {
             "enabled=PackedStringArray(",
             "enabled=PackedStringArray(\"res://tests/editor/plugin.cfg\", ",
         ),
+        ("custom_user_dir_name=\"", "custom_user_dir_name=\"tests_of_"),
         ("directory_rules={", "directory_rules={\"res://tests\": 0,"),
     ] {
         ensure!(settings.contains(old), "project.godot has no {old}");
