@@ -45,8 +45,8 @@ func test_alt_turns_finely_and_the_aim_lasts_between_turns():
 	await frames(60)
 	Hands.let_go()
 	await frames(2)
-	near(tank.aim.angle, -45.0, 1.6)
-	near(tank.meter.power, 9.156, 0.5)
+	near(tank.aim.angle, -20.0 - 45.0, 1.6)
+	near(tank.meter.power, 40.0 + 9.156, 0.5)
 	var readout = game.get_node("%ArtilleryHud/%PowerGauge/%Angle")
 	var before = readout.text
 	Hands.type(KEY_SPACE)

@@ -121,18 +121,13 @@ func test_every_signal_survives_its_handlers():
 	for type in kit_classes():
 		for info in ClassDB.class_get_signal_list(type, true):
 			for deed in ["call back", "remove", "reparent", "queue_free", "free"]:
-				# The engine itself objects when an emitter is freed, which is no fault of the class.
 				var logged = await provoke(tell.bind(type, info.name, deed))
-				same(
-					logged.filter(
-						func(entry):
-							return not (
-								"locked" in entry or "while a signal is being emitted" in entry
-							)
-					),
-					[],
-					"%s.%s, %s:" % [type, info.name, deed]
-				)
+				same(logged.filter(is_fault), [], "%s.%s, %s:" % [type, info.name, deed])
+
+
+## The engine itself objects when an emitter is freed, which is no fault of the class.
+func is_fault(entry):
+	return not ("locked" in entry or "while a signal is being emitted" in entry)
 
 
 func test_a_plants_handlers_may_free_its_target():

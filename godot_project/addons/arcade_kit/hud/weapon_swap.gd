@@ -7,7 +7,7 @@ extends HBoxContainer
 ## The weapons to show.
 @export var rack: WeaponRack
 ## The tint of the weapons that are not in hand.
-@export var resting_color := Color(0.62, 0.62, 0.7)
+@export var resting_color := Color(0.75, 0.75, 0.8)
 
 
 func _ready() -> void:
