@@ -173,22 +173,15 @@ func one_round():
 			node.free()
 
 
+func is_fault(entry):
+	return "panic" in entry or "test_fuzz.gd" in entry and not "locked" in entry
+
+
 func test_nothing_panics_hangs_or_leaves_its_range():
 	for round_seed in 1500 if long else 60:
 		random.seed = round_seed
 		var logged = await provoke(one_round)
-		same(
-			(
-				logged
-				. filter(
-					func(entry):
-						return "panic" in entry or "test_fuzz.gd" in entry and not "locked" in entry
-				)
-				. slice(0, 2)
-			),
-			[],
-			"seed %d" % round_seed
-		)
+		same(logged.filter(is_fault).slice(0, 2), [], "seed %d" % round_seed)
 	for type in kit_classes():
 		for method in ClassDB.class_get_method_list(type, true):
 			check(called.has(type + method.name), "%s.%s was never called" % [type, method.name])

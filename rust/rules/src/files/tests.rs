@@ -28,6 +28,7 @@ fn a_fault_names_its_line_and_field() {
         "line 3: \"stamina\": invalid type: string \"a\", expected a whole number"
     );
     assert!(fault("{\"health\": 1.5}").contains("expected a whole number"));
+    assert!(fault("{\"health\": null}").contains("\"health\": invalid type: null"));
     assert!(fault("{\n\"health\": 1,\n}").contains("trailing comma at line 3"));
     assert!(fault("{\"health\": 1").starts_with("the file is cut off"));
     assert_eq!(fault(" \n"), "the file is empty");

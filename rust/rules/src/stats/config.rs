@@ -1,13 +1,19 @@
 use super::{Health, Stamina};
 use crate::MAX_AMOUNT;
 use crate::files::{Fault, Format, check_range};
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 /// Starting values, as in `player.json`. A missing key leaves its stat alone.
 #[derive(Clone, Debug, Deserialize, PartialEq)]
 pub struct StatsConfig {
+    #[serde(default, deserialize_with = "not_null")]
     pub health: Option<i64>,
+    #[serde(default, deserialize_with = "not_null")]
     pub stamina: Option<i64>,
+}
+
+fn not_null<'de, D: Deserializer<'de>>(json: D) -> Result<Option<i64>, D::Error> {
+    i64::deserialize(json).map(Some)
 }
 
 impl Format for StatsConfig {
