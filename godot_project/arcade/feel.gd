@@ -1,5 +1,5 @@
 extends Node
-## The autoload Feel: hit pause, shake, flash and vibration, as far as the settings allow.
+## The autoload Feel: pauses, and shake, flash and vibration as far as the settings allow.
 
 ## Pixels that a shake loses each second.
 const SHAKE_DECAY := 40.0
@@ -37,6 +37,17 @@ func impact(shake_pixels: float, pause_frames := 0) -> void:
 func flash(item: CanvasItem) -> void:
 	var color := SOFT_FLASH if Settings.is_on("reduce_flashing") else FLASH
 	item.create_tween().tween_property(item, "self_modulate", Color.WHITE, 0.15).from(color)
+
+
+## To await. Unlike the tree's timers, this wait pauses and ends with [param waiter].
+func wait(waiter: Node, seconds: float) -> Signal:
+	var timer := Timer.new()
+	timer.wait_time = maxf(seconds, 0.001)
+	timer.one_shot = true
+	timer.autostart = true
+	timer.timeout.connect(timer.queue_free)
+	waiter.add_child(timer)
+	return timer.timeout
 
 
 ## Adds a short-lived scene beside [param source], so that it outlasts it.

@@ -110,3 +110,17 @@ func test_credits_carry_the_licences():
 		check(words in text, words)
 	await frames(30)
 	shot("credits")
+
+
+func test_a_wait_pauses_and_ends_with_its_node():
+	var ended = []
+	var waiters = [make("Node"), make("Node")]
+	for index in 2:
+		Feel.wait(waiters[index], 0.1).connect(ended.append.bind(index))
+	get_tree().paused = true
+	await frames(20)
+	same(ended, [])
+	waiters[0].free()
+	get_tree().paused = false
+	await frames(20)
+	same([ended, waiters[1].get_child_count()], [[1], 0])

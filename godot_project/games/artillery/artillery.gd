@@ -71,12 +71,12 @@ func _on_turn_started(side: int) -> void:
 func _on_round_ended(winner: int) -> void:
 	Sound.play(round_sound)
 	_hud.announce(tr("%s takes the round") % _name_of(winner) if winner >= 0 else tr("A draw"))
-	await get_tree().create_timer(round_pause, false).timeout
+	await Feel.wait(self, round_pause)
 	_duel.next_round()
 
 
 func _on_match_ended(winner: int) -> void:
-	await get_tree().create_timer(round_pause, false).timeout
+	await Feel.wait(self, round_pause)
 	var results: Results = %Results
 	if computer.is_empty():
 		results.game = ""

@@ -17,7 +17,7 @@ func _on_day_passed() -> void:
 
 
 func _on_ended(outcome: String) -> void:
-	await get_tree().create_timer(1.0, false).timeout
+	await Feel.wait(self, 1.0)
 	var headlines := {
 		"won": tr("Harvest home!"), "out_of_time": tr("Out of time"), "fainted": tr("You fainted")
 	}

@@ -100,7 +100,7 @@ func _show_round_card(round_number: int, then: Callable) -> void:
 func _on_phase_changed(phase: String) -> void:
 	if phase != "interval" or boxing.is_replaying():
 		return
-	await get_tree().create_timer(1.0, false).timeout
+	await Feel.wait(self, 1.0)
 	if interval_began.has_connections():
 		interval_began.emit()
 	else:
@@ -108,7 +108,7 @@ func _on_phase_changed(phase: String) -> void:
 
 
 func _on_match_ended() -> void:
-	await get_tree().create_timer(celebration_seconds, false).timeout
+	await Feel.wait(self, celebration_seconds)
 	finished.emit()
 
 

@@ -69,12 +69,12 @@ func _on_level_cleared() -> void:
 		_enter_level()
 		return
 	_hero.celebrate()
-	await get_tree().create_timer(respawn_delay, false).timeout
+	await Feel.wait(self, respawn_delay)
 	_finish(true, tr("Victory!"), tr("The Warden has fallen, and the keep is free."))
 
 
 func _on_life_lost() -> void:
-	await get_tree().create_timer(respawn_delay, false).timeout
+	await Feel.wait(self, respawn_delay)
 	_hero.stats.revive()
 	_hero.stats.make_invulnerable(respawn_protection)
 	_hero.enter(level.bounds(), _checkpoint)
@@ -85,7 +85,7 @@ func _on_life_gained() -> void:
 
 
 func _on_game_over() -> void:
-	await get_tree().create_timer(respawn_delay, false).timeout
+	await Feel.wait(self, respawn_delay)
 	_finish(false, tr("Game over"), tr("You fell in %s.") % tr(level.title))
 
 
