@@ -122,13 +122,9 @@ pub fn change<T: Kit, R>(mut this: Gd<T>, work: impl FnOnce(&mut T, Outbox) -> R
     result
 }
 
-/// The body of every property's setter.
-pub fn assign<T: Kit, V>(
-    this: Gd<T>,
-    name: &str,
-    value: Result<V, String>,
-    write: impl FnOnce(&mut T, V),
-) {
+/// The body of every property's setter. Properties of one type share a copy of it.
+#[inline(never)]
+pub fn assign<T: Kit, V>(this: Gd<T>, name: &str, value: Result<V, String>, write: fn(&mut T, V)) {
     if let Some(value) = argument::<T, V>(name, value) {
         let id = this.instance_id_unchecked();
         change(this, |this, _| write(this, value));
