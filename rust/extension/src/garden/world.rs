@@ -46,7 +46,7 @@ pub(super) fn with<R>(work: impl FnOnce(&mut World) -> R) -> R {
 }
 
 pub(super) fn position(node: &Gd<Node2D>) -> Point {
-    node.get_global_position().to_array()
+    kit::global_position(node).to_array()
 }
 
 impl Site {

@@ -1,20 +1,17 @@
-//! Emits a signal with no allocation, and not at all without a listener. The crate's own
-//! `emit_signal` builds a name and two vectors and checks the thread for each argument, which
-//! costs several times as much as the signal itself.
+//! Emits a signal with no allocation. The crate's own `emit_signal` builds a name and two vectors,
+//! which costs several times as much as the signal itself. Asking `has_connections` first saves
+//! nothing: the engine turns an unheard signal away as quickly as it answers that.
 
+use super::engine::Engine;
 use super::local;
 use godot::prelude::*;
 use godot::sys;
-use std::ffi::c_void;
 use std::mem::MaybeUninit;
 use std::ptr;
 
 const MAX_ARGUMENTS: usize = 3;
-/// From Godot's `extension_api.json`.
-const EMIT_SIGNAL: (&str, i64) = ("emit_signal", 4_047_867_050);
-const HAS_CONNECTIONS: (&str, i64) = ("has_connections", 2_619_796_661);
 
-/// Numbers become Variants only if somebody listens.
+/// Numbers wait in the queue as they are, which spares the crate's conversions.
 #[derive(Default)]
 pub enum Argument {
     #[default]
@@ -60,63 +57,19 @@ pub struct Signal {
     arguments: [Argument; MAX_ARGUMENTS],
 }
 
-/// The engine's functions. Looking them up checks that this is the main thread.
-#[derive(Clone, Copy)]
-struct Engine {
-    find: sys::GDExtensionInterfaceObjectGetInstanceFromId,
-    call: sys::GDExtensionInterfaceObjectMethodBindCall,
-    pointer_call: sys::GDExtensionInterfaceObjectMethodBindPtrcall,
-    nil: sys::GDExtensionInterfaceVariantNewNil,
-    from_int: sys::GDExtensionVariantFromTypeConstructorFunc,
-    from_bool: sys::GDExtensionVariantFromTypeConstructorFunc,
-    emit_signal: sys::GDExtensionMethodBindPtr,
-    has_connections: sys::GDExtensionMethodBindPtr,
-}
+// Boxed, so that a name stays put while its handlers add others.
+local!(NAMES: Vec<(&'static str, Box<Variant>)>);
 
-impl Engine {
-    fn load() -> Self {
-        // SAFETY: a StringName has the engine's own layout, and both names outlive the look-up.
-        unsafe {
-            let method = |(method, hash): (&str, i64)| {
-                let names = ["Object", method].map(StringName::from);
-                let [class, method] = names.each_ref().map(|name| ptr::from_ref(name).cast());
-                sys::interface_fn!(classdb_get_method_bind)(class, method, hash)
-            };
-            let constructor = sys::interface_fn!(get_variant_from_type_constructor);
-            Self {
-                find: sys::interface_fn!(object_get_instance_from_id),
-                call: sys::interface_fn!(object_method_bind_call),
-                pointer_call: sys::interface_fn!(object_method_bind_ptrcall),
-                nil: sys::interface_fn!(variant_new_nil),
-                from_int: constructor(sys::GDEXTENSION_VARIANT_TYPE_INT),
-                from_bool: constructor(sys::GDEXTENSION_VARIANT_TYPE_BOOL),
-                emit_signal: method(EMIT_SIGNAL),
-                has_connections: method(HAS_CONNECTIONS),
-            }
-        }
-    }
-}
-
-type Name = (StringName, Variant);
-
-#[derive(Default)]
-struct Cache {
-    engine: Option<Engine>,
-    /// Boxed, so that a name stays put while its handlers add others.
-    names: Vec<(&'static str, Box<Name>)>,
-}
-
-local!(CACHE: Cache);
-
-impl Cache {
-    fn look_up(&mut self, name: &'static str) -> (Engine, *const Name) {
-        let known = self.names.iter().position(|(known, _)| ptr::eq(*known, name));
+fn engine_name(name: &'static str) -> *const Variant {
+    NAMES.with(|names| {
+        let names = &mut *names.borrow_mut();
+        let known = names.iter().position(|(known, _)| ptr::eq(*known, name));
         let index = known.unwrap_or_else(|| {
-            self.names.push((name, Box::new((name.into(), StringName::from(name).to_variant()))));
-            self.names.len() - 1
+            names.push((name, Box::new(StringName::from(name).to_variant())));
+            names.len() - 1
         });
-        (*self.engine.get_or_insert_with(Engine::load), &raw const *self.names[index].1)
-    }
+        &raw const *names[index].1
+    })
 }
 
 impl Signal {
@@ -136,33 +89,18 @@ impl Signal {
     }
 
     /// Does nothing if the emitter is gone. An argument freed in the meantime arrives as null.
-    pub(super) fn emit(self) {
-        let (engine, name) = CACHE.with(|cache| cache.borrow_mut().look_up(self.name));
-        let Engine {
-            call, pointer_call, from_int: Some(from_int), from_bool: Some(from_bool), ..
-        } = engine
+    pub(super) fn emit(&self) {
+        let engine = Engine::get();
+        let (Some(emitter), Some(from_int), Some(from_bool)) =
+            (engine.living(self.emitter), engine.from_int, engine.from_bool)
         else {
             return;
         };
-        // SAFETY: the engine answers null for any id that is not a living object. Variants and
-        // StringNames have its own layout, and names live until shut-down. The Variants made here,
-        // and the result, are plain numbers or nil, which need no destructor.
+        // SAFETY: Variants have the engine's own layout, and names live until shut-down. The
+        // Variants made here, and the result, are plain numbers or nil, which need no destructor.
         unsafe {
-            let (emitter, mut heard) = ((engine.find)(self.emitter.to_i64() as u64), false);
-            if !emitter.is_null() {
-                let asked = [(&raw const (*name).0).cast::<c_void>()];
-                pointer_call(
-                    engine.has_connections,
-                    emitter,
-                    asked.as_ptr().cast(),
-                    (&raw mut heard).cast(),
-                );
-            }
-            if !heard {
-                return;
-            }
             let mut made = [const { MaybeUninit::<Variant>::uninit() }; MAX_ARGUMENTS];
-            let mut pointers = [&raw const (*name).1; MAX_ARGUMENTS + 1];
+            let mut pointers = [engine_name(self.name); MAX_ARGUMENTS + 1];
             for (index, argument) in self.arguments[..self.count].iter().enumerate() {
                 let slot = made[index].as_mut_ptr();
                 pointers[index + 1] = slot;
@@ -182,7 +120,7 @@ impl Signal {
             let (mut result, mut error) =
                 (MaybeUninit::<Variant>::uninit(), sys::default_call_error());
             let count = self.count as i64 + 1;
-            call(
+            (engine.call)(
                 engine.emit_signal,
                 emitter,
                 pointers.as_ptr().cast(),
@@ -195,5 +133,5 @@ impl Signal {
 }
 
 pub(super) fn shut_down() {
-    CACHE.with(|cache| cache.take());
+    NAMES.with(|names| names.take());
 }

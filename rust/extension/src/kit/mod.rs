@@ -6,6 +6,7 @@
 
 mod check;
 mod emit;
+mod engine;
 mod field;
 mod link;
 mod pacer;
@@ -15,6 +16,7 @@ pub use check::{
     Optional, Range, amount, argument, choice, choices, is_freed, object, refuse, span,
 };
 pub use emit::{Argument, Signal};
+pub use engine::global_position;
 pub use field::Field;
 pub use link::{Hook, Link, Slots, filled};
 pub use pacer::{Pacer, Timed, advance, stepwise};

@@ -4,6 +4,7 @@
 use super::{Kit, Outbox, change, edit, flush, in_editor, local, queue, span};
 use godot::classes::notify::NodeNotification as Notice;
 use godot::prelude::*;
+use std::rc::{Rc, Weak};
 
 pub trait Timed: Kit + Inherits<Node> {
     fn pacer(&mut self) -> &mut Pacer;
@@ -18,7 +19,7 @@ pub trait Timed: Kit + Inherits<Node> {
             && let Ok(node) = Gd::<Self>::try_from_instance_id(out.id)
         {
             self.pacer().listed = true;
-            enlist(ticker(node));
+            enlist(ticker(node, Rc::downgrade(&self.pacer().life)));
         }
     }
 
@@ -48,11 +49,13 @@ pub struct Pacer {
     /// In the tree of a running game, and not paused.
     running: bool,
     listed: bool,
+    /// Goes with the node, so that its ticker can tell without asking the engine.
+    life: Rc<()>,
 }
 
 impl Default for Pacer {
     fn default() -> Self {
-        Self { auto: true, running: false, listed: false }
+        Self { auto: true, running: false, listed: false, life: Rc::new(()) }
     }
 }
 
@@ -71,9 +74,9 @@ fn wants_time<T: Timed>(node: &mut T) -> bool {
     node.pacer().auto && node.pacer().running && node.is_busy()
 }
 
-fn ticker<T: Timed>(mut node: Gd<T>) -> Ticker {
+fn ticker<T: Timed>(mut node: Gd<T>, life: Weak<()>) -> Ticker {
     Box::new(move |seconds| {
-        let listed = node.is_instance_valid()
+        let listed = life.strong_count() > 0
             && edit(&mut node, |node, out| {
                 node.pacer().listed = wants_time(node);
                 if node.pacer().listed {

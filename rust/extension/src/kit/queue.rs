@@ -3,6 +3,7 @@
 
 use super::{Argument, Signal, local};
 use godot::prelude::*;
+use std::cell::RefCell;
 use std::collections::VecDeque;
 
 /// Handlers that keep answering each other are stopped at this many replies in a row...
@@ -95,32 +96,47 @@ impl Drop for Draining {
 
 /// Works off the queue, unless a caller further up already does. No node may be borrowed.
 pub fn flush() {
-    if with(|queue| queue.jobs.is_empty() && queue.steps.is_empty()) {
-        return;
-    }
-    let Some(_draining) = Draining::begin() else { return };
-    while let Some((job, runaway)) = with(Queue::next) {
+    QUEUE.with(|queue| {
+        if queue.borrow().is_waiting() {
+            drain(queue);
+        }
+    });
+}
+
+fn drain(queue: &RefCell<Queue>) {
+    queue.borrow_mut().draining = true;
+    let _draining = Draining;
+    loop {
+        let mut state = queue.borrow_mut();
+        let Some((depth, job)) = state.jobs.pop_front().or_else(|| state.steps.pop_front()) else {
+            return;
+        };
+        if depth > MAX_DEPTH || (depth > 1 && state.jobs.len() + state.steps.len() > MAX_WAITING) {
+            let _dropped = (std::mem::take(&mut state.jobs), std::mem::take(&mut state.steps));
+            drop(state);
+            godot_error!(
+                "Arcade Kit: signal handlers keep triggering each other. The signals still waiting were dropped."
+            );
+            continue;
+        }
         match job {
-            _ if runaway => {
-                godot_error!(
-                    "Arcade Kit: signal handlers keep triggering each other. The signals still waiting were dropped."
-                );
-                drop(with(|queue| {
-                    (std::mem::take(&mut queue.jobs), std::mem::take(&mut queue.steps))
-                }));
+            Job::Emit(ref signal) => {
+                (state.depth, state.emitting) = (depth + 1, Some(signal.emitter));
+                drop(state);
+                signal.emit();
             }
-            Job::Emit(signal) => emit_now(signal),
-            Job::Call(work) => work(),
+            Job::Call(work) => {
+                (state.depth, state.emitting) = (depth, None);
+                drop(state);
+                work();
+            }
         }
     }
 }
 
 impl Queue {
-    fn next(&mut self) -> Option<(Job, bool)> {
-        let (depth, job) = self.jobs.pop_front().or_else(|| self.steps.pop_front())?;
-        self.depth = depth;
-        let crowded = depth > 1 && self.jobs.len() + self.steps.len() > MAX_WAITING;
-        Some((job, depth > MAX_DEPTH || crowded))
+    fn is_waiting(&self) -> bool {
+        !(self.draining || (self.jobs.is_empty() && self.steps.is_empty()))
     }
 }
 
