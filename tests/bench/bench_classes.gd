@@ -57,22 +57,25 @@ func crowd(native):
 					func(stamina: int, _max: int) -> void: bar.value = stamina / 5.0
 				)
 			total.append(bar.get_value)
-	var times = await frame_times(200)
+	var times = await frame_times(60)
 	await get_tree().process_frame
 	var values = total.map(func(read): return read.call())
 	clear()
 	return [percentile(times, 0.5) / 1000.0, values]
 
 
+## In turns, so that a slow spell of the computer falls on both.
 func test_a_busy_crowd():
-	var ours = await crowd(true)
-	var theirs = await crowd(false)
-	row("10,000 CombatStats on the move, 100 with bars", ours[0], theirs[0], "ms")
-	near(ours[1][0], theirs[1][0], 2)
-	check(
-		range(ours[1].size()).all(func(index): return absf(ours[1][index] - theirs[1][index]) <= 2),
-		"within a tick"
-	)
+	var times = [[], []]
+	for attempt in 9:
+		var ours = await crowd(true)
+		var theirs = await crowd(false)
+		times[0].append(ours[0])
+		times[1].append(theirs[0])
+		var agrees = func(index): return absf(ours[1][index] - theirs[1][index]) <= 2
+		check(range(ours[1].size()).all(agrees), "within a tick")
+	var medians = times.map(percentile.bind(0.5))
+	row("10,000 CombatStats on the move, 100 with bars", medians[0], medians[1], "ms")
 
 
 func test_an_idle_crowd():
