@@ -72,6 +72,20 @@ func test_a_replay_is_watched_from_the_result_and_counts_for_nothing():
 	same([ring.get_node("Fight").boxing.points, ring.get_node("BoxingCareer").wins], [points, 1])
 
 
+func test_a_loss_shows_a_beaten_face_and_offers_a_rematch():
+	var ring = await open(RING)
+	await accept()
+	var verdict = ring.get_node("%Verdict")
+	while not verdict.visible and faults.is_empty():
+		await accept()
+		await until(func(): return ring.get_node("%Corner").visible or verdict.visible, 300.0)
+	await frames(3)
+	shot("ring_loss")
+	same([verdict.get_node("%Next").text, ring.get_node("BoxingCareer").losses], ["Rematch", 1])
+	var face = verdict.get_node("%Player/%Portrait").texture
+	same(face.resource_path.get_file(), "player_portrait_beaten.png")
+
+
 func test_between_rounds_space_is_the_coach_and_origins_are_hidden():
 	var ring = await open(RING)
 	await accept()

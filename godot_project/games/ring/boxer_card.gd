@@ -7,8 +7,12 @@ func show_player(career: BoxingCareer) -> void:
 
 
 func show_opponent(profile: BoxerProfile) -> void:
-	(%Portrait as TextureRect).texture = profile.portrait
+	show_portrait(profile.portrait)
 	_fill(tr(profile.boxer_name), tr(profile.origin), profile)
+
+
+func show_portrait(portrait: Texture2D) -> void:
+	(%Portrait as TextureRect).texture = portrait
 
 
 func show_origin(shown: bool) -> void:

@@ -8,6 +8,8 @@ const BoxerCard := preload("boxer_card.gd")
 
 @export var win_sound: AudioStream
 @export var lose_sound: AudioStream
+@export var win_portrait: Texture2D
+@export var lose_portrait: Texture2D
 
 var _won := false
 
@@ -23,6 +25,7 @@ func describe(
 	if method == "decision":
 		(%Detail as Label).text += " " + tr("The judges wanted %d.") % boxing.opponent.points_target
 	(%Player as BoxerCard).show_player(career)
+	(%Player as BoxerCard).show_portrait(win_portrait if won else lose_portrait)
 	(%Next as Button).text = tr("Continue") if won else tr("Rematch")
 	(%Replay as Control).visible = has_replay
 
