@@ -20,19 +20,23 @@ static func megabytes():
 func test_cycling_through_all_four_games_leaves_objects_and_memory_flat():
 	var counts = []
 	var memory = []
-	for cycle in 15 if long else 4:
+	for cycle in 15 if long else 6:
+		# The allocator may or may not hand a closed game's memory back, so only peaks compare.
+		var peak = 0.0
 		for path in GAMES:
 			(await open(path)).add_child(load("res://tests/bots/%s_bot.gd" % GAMES[path]).new())
 			await frames(3600 if long else 300)
 			Hands.let_go()
+			peak = max(peak, megabytes())
 		await open("res://arcade/title.tscn")
 		# Game time runs far ahead of the mixer, which holds on to each sound until its own next turn.
 		Sound.propagate_call("stop")
 		OS.delay_msec(300)
 		await frames(60)
 		counts.append(Performance.get_monitor(Performance.OBJECT_COUNT))
-		memory.append(snappedf(megabytes(), 0.1))
+		memory.append(snappedf(peak, 0.1))
 	if long:
 		print("objects %s\nmegabytes %s" % [counts, memory])
 	check(counts[-1] <= counts[1] + 10, "objects: %s" % [counts])
-	check(memory[-1] <= memory[1] + 8.0, "megabytes: %s" % [memory])
+	var settled = memory.slice(0, 3).max()
+	check(memory[-1] <= settled + 8.0, "megabytes: %s" % [memory])

@@ -18,6 +18,8 @@ pub fn run(stage: &Stage, exported: &Path, kills: u64) -> Result<()> {
         let mut lines =
             BufReader::new(game.stdout.take().context("no output")?).lines().map_while(Result::ok);
         let found = lines.find_map(|line| line.strip_prefix("found ")?.parse::<u64>().ok());
+        // However slow the disk, each start saves a new number, so that there is something to lose.
+        let first = lines.find_map(|line| saved_number(&line).filter(|number| *number > saved));
         // Spread over several whole saves, so that kills fall in every part of one.
         std::thread::sleep(Duration::from_micros(kill * 7919 % 40_000));
         game.kill()?;
@@ -26,11 +28,12 @@ pub fn run(stage: &Stage, exported: &Path, kills: u64) -> Result<()> {
             found.is_some_and(|found| found >= saved),
             "after {kill} kills, save {saved} was lost: found {found:?}"
         );
-        saved = lines
-            .filter_map(|line| line.strip_prefix("saved ")?.parse().ok())
-            .last()
-            .unwrap_or(saved);
+        let last = lines.filter_map(|line| saved_number(&line)).last();
+        saved = last.or(first).context("the game never saved")?;
     }
-    ensure!(saved > 0, "the game never saved");
     Ok(())
+}
+
+fn saved_number(line: &str) -> Option<u64> {
+    line.strip_prefix("saved ")?.parse().ok()
 }
