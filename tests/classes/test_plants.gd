@@ -30,6 +30,13 @@ func test_the_clock_starts_at_six_and_loses_no_minute():
 	same([clock.day, clock.hour, clock.minute], [1, 0, 0])
 
 
+func test_the_clock_stops_at_the_end_of_its_last_day():
+	var heard = listen(clock, ["minute_passed"])
+	clock.day = 1_000_000
+	clock.advance_minutes(3000)
+	same([clock.day, clock.get_time_text(), heard.size()], [1_000_000, "23:59", 1079])
+
+
 func test_weather_is_set_by_hand_or_follows_its_seed():
 	var weather = make("Weather")
 	var heard = listen(weather, ["weather_changed", "modifier_changed"])

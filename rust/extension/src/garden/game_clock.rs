@@ -20,7 +20,7 @@ pub struct GameClock {
     #[property(at = pacer.auto)]
     auto_advance: bool,
     /// The day, from 0. Setting the time emits nothing.
-    #[property(get = clock.day(), set = clock.set_day, max = 1_000_000, unit = "days", group = "Time")]
+    #[property(get = clock.day(), set = clock.set_day, max = Clock::LAST_DAY, unit = "days", group = "Time")]
     day: i64,
     /// The hour of the day.
     #[property(get = clock.hour(), set = clock.set_hour, max = 23, unit = "h")]
@@ -74,7 +74,9 @@ impl GameClock {
     }
 
     fn pass_minute(&mut self, out: Outbox) -> bool {
-        self.clock.minutes += 1;
+        if !self.clock.tick() {
+            return false;
+        }
         signal!(out, "minute_passed");
         if self.clock.minute() == 0 {
             signal!(out, "hour_passed");

@@ -20,6 +20,14 @@ impl Default for Clock {
 impl Clock {
     /// Every minute is played out, so one call covers at most 100 days.
     pub const MAX_SPAN: i64 = 100 * MINUTES_PER_DAY;
+    pub const LAST_DAY: i64 = 1_000_000;
+
+    /// Returns whether a minute passed: the clock stops at the end of its last day.
+    pub fn tick(&mut self) -> bool {
+        let runs = (self.minutes + 1) / MINUTES_PER_DAY <= Self::LAST_DAY;
+        self.minutes += i64::from(runs);
+        runs
+    }
 
     /// The whole minutes that `seconds` completes.
     pub fn minutes_in(&mut self, seconds: f64) -> i64 {
