@@ -114,3 +114,17 @@ fn start(godot: &Godot, mode: &[&str], launch: &Launch) -> Result<()> {
     project::build(godot, launch.release)?;
     godot.on(&paths::project()).args(mode).args(&launch.godot_args).run()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_of_0_1_0_is_still_understood() {
+        let released = include_str!("../../../tests/fixtures/0.1.0/commands.txt");
+        for line in released.lines() {
+            let words = std::iter::once("xtask").chain(line.split(' '));
+            assert!(Cli::try_parse_from(words).is_ok(), "cargo xtask {line}");
+        }
+    }
+}
