@@ -9,6 +9,7 @@ mod hud;
 mod kit;
 mod stats;
 
+use godot::classes::{Engine, Os};
 use godot::prelude::*;
 
 struct ArcadeKit;
@@ -16,18 +17,39 @@ struct ArcadeKit;
 #[gdextension]
 unsafe impl ExtensionLibrary for ArcadeKit {
     fn on_stage_init(stage: InitStage) {
-        // One library serves the editor and exports, so it carries its help on purpose. godot
-        // warns about that in every exported game, and reads only this variable to stay quiet.
-        const SUPPRESSED: &str = "GDRUST_SUPPRESSED_WARNINGS";
-        if stage == InitStage::Core && std::env::var_os(SUPPRESSED).is_none() {
-            // SAFETY: the engine is starting on its main thread, and runs no job on any other yet.
-            unsafe { std::env::set_var(SUPPRESSED, "RegisterDocsInExport") };
+        // One library serves the editor and exports, so it carries its help on purpose. Between
+        // these two stages the crate would warn of that in an export; nothing else reads the flag.
+        match stage {
+            InitStage::Servers => godot::sys::set_editor_binary(true),
+            InitStage::Scene => {
+                godot::sys::set_editor_binary(Os::singleton().has_feature("editor"))
+            }
+            _ => {}
         }
     }
 
     fn on_stage_deinit(stage: InitStage) {
-        if stage == InitStage::Scene {
-            kit::shut_down();
+        if stage != InitStage::Scene {
+            return;
+        }
+        kit::shut_down();
+        let is_quitting = Engine::singleton().get_main_loop().is_none();
+        if is_quitting {
+            empty_singleton_metadata();
+        }
+    }
+}
+
+/// Singletons outlive the library, and would free a Resource of ours after its code has gone.
+fn empty_singleton_metadata() {
+    let engine = Engine::singleton();
+    let holders = [VariantType::OBJECT, VariantType::ARRAY, VariantType::DICTIONARY];
+    for name in ["Engine", "ProjectSettings", "OS", "Input", "ResourceLoader", "Time"] {
+        let Some(mut singleton) = engine.get_singleton(name) else { continue };
+        for key in singleton.get_meta_list().iter_shared() {
+            if holders.contains(&singleton.get_meta(&key).get_type()) {
+                singleton.remove_meta(&key);
+            }
         }
     }
 }

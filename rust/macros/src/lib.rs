@@ -1,12 +1,12 @@
-//! `#[kit_class]`: one line for each property gives its inspector hint, its help, its argument
-//! check and a setter that emits signals safely.
+//! `#[kit_class]` declares a class and its properties; `#[kit_api]` its methods and signals.
 
+mod api;
 mod property;
 
 use proc_macro2::TokenStream;
 use property::Property;
 use quote::{format_ident, quote};
-use syn::{Ident, ItemStruct, parse_macro_input};
+use syn::{Ident, ItemImpl, ItemStruct, parse_macro_input};
 
 /// `#[kit_class(Node)]` makes a struct a tool class with that base. Fields marked
 /// `#[property(...)]` become Godot properties; `property.rs` lists the keys.
@@ -17,6 +17,16 @@ pub fn kit_class(
 ) -> proc_macro::TokenStream {
     let (base, item) = (parse_macro_input!(base as Ident), parse_macro_input!(item as ItemStruct));
     expand(&base, item).unwrap_or_else(syn::Error::into_compile_error).into()
+}
+
+/// Takes the place of `#[godot_api]`. Each `#[signal]` becomes a method of the class's `Outbox`,
+/// and each `#[func]` refuses another thread's call to a node in the tree.
+#[proc_macro_attribute]
+pub fn kit_api(
+    options: proc_macro::TokenStream,
+    item: proc_macro::TokenStream,
+) -> proc_macro::TokenStream {
+    api::expand(options.into(), parse_macro_input!(item as ItemImpl)).into()
 }
 
 fn expand(base: &Ident, item: ItemStruct) -> syn::Result<TokenStream> {
@@ -35,31 +45,24 @@ fn expand(base: &Ident, item: ItemStruct) -> syn::Result<TokenStream> {
     let stand_ins = properties.iter().map(|property| property.stand_ins(&class));
     let names = properties.iter().map(Property::registered_names);
     let functions = format_ident!("__godot_{class}_Funcs");
-    // A Resource has no signals or methods of its own.
-    let resource = (base == "Resource").then(|| {
-        quote! {
-            impl crate::kit::Kit for #class {}
-            #[godot_api]
-            impl #class {}
-        }
-    });
+    let callbacks = if base == "Resource" { resource(&class) } else { node(base, &class) };
     Ok(quote! {
         #(#attrs)*
         #[derive(GodotClass)]
         #[class(tool, init, base = #base)]
         #vis struct #class {
             #(#declared,)*
-            primed: Option<crate::kit::Outbox>,
+            pub(crate) core: crate::kit::Core,
             base: Base<#base>,
         }
 
-        impl crate::kit::Primed for #class {
-            fn primed(&mut self) -> &mut Option<crate::kit::Outbox> {
-                &mut self.primed
+        impl crate::kit::HasCore for #class {
+            fn core(&mut self) -> &mut crate::kit::Core {
+                &mut self.core
             }
         }
 
-        #resource
+        #callbacks
 
         #[godot_api(secondary)]
         impl #class { #(#accessors)* }
@@ -69,4 +72,39 @@ fn expand(base: &Ident, item: ItemStruct) -> syn::Result<TokenStream> {
         #[allow(non_upper_case_globals)]
         impl #functions { #(#names)* }
     })
+}
+
+/// A Resource has no signals or methods of its own.
+fn resource(class: &Ident) -> TokenStream {
+    quote! {
+        impl crate::kit::Kit for #class {}
+        #[godot_api]
+        impl #class {}
+    }
+}
+
+/// Passes the engine's callbacks on to the `Kit` trait.
+fn node(base: &Ident, class: &Ident) -> TokenStream {
+    let interface = format_ident!("I{base}");
+    let notification = match base.to_string().as_str() {
+        "Node" => quote!(NodeNotification),
+        "Node2D" => quote!(CanvasItemNotification),
+        _ => quote!(ControlNotification),
+    };
+    quote! {
+        #[godot_api]
+        impl ::godot::classes::#interface for #class {
+            fn on_notification(&mut self, what: ::godot::classes::notify::#notification) {
+                crate::kit::notify(self, what.into());
+            }
+
+            fn on_validate_property(&self, property: &mut ::godot::register::info::PropertyInfo) {
+                crate::kit::Kit::adjust_property(self, property);
+            }
+
+            fn get_configuration_warnings(&self) -> PackedStringArray {
+                crate::kit::Kit::warnings(self)
+            }
+        }
+    }
 }

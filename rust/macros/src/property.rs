@@ -13,6 +13,8 @@ struct Keys {
     /// Numbers only. `min` is 0 unless given.
     min: Option<Expr>,
     max: Option<Expr>,
+    /// Play moves it up and down, so a value below `min` clamps, where a setting would be refused.
+    gauge: bool,
     unit: Option<LitStr>,
     /// Starts an inspector group.
     group: Option<LitStr>,
@@ -50,6 +52,7 @@ impl Property {
                     "group" => keys.group = Some(meta.value()?.parse()?),
                     "hint" => keys.hint = Some(meta.value()?.parse()?),
                     "hint_string" => keys.hint_string = Some(meta.value()?.parse()?),
+                    "gauge" => keys.gauge = true,
                     "choice" => keys.choice = true,
                     "runtime" => keys.runtime = true,
                     _ => return Err(meta.error("unknown key")),
@@ -134,7 +137,8 @@ impl Property {
         }
         let write =
             keys.set.as_ref().map_or(quote!(this.#place = value), |set| quote!(this.#set(value)));
-        let admit = self.range().map(|range| quote!(.and_then(|value| #range.admit(value))));
+        let check = if keys.gauge { quote!(clamp) } else { quote!(admit) };
+        let admit = self.range().map(|range| quote!(.and_then(|value| #range.#check(value))));
         let label = name.to_string();
         quote! {
             #getter

@@ -27,7 +27,7 @@ pub struct ArtilleryGunner {
     #[property(get = gunner.dice.seed(), set = gunner.dice.reseed)]
     random_seed: i64,
     /// Off, time passes only through `advance`.
-    #[property(at = pacer.auto)]
+    #[property(at = core.auto_advance)]
     auto_advance: bool,
     /// The match that it plays in.
     #[property(group = "Links")]
@@ -51,11 +51,10 @@ pub struct ArtilleryGunner {
     /// The side that it aims for, and its shot.
     plan: Option<(usize, Shot)>,
     thinking_ticks: i64,
-    pacer: Pacer,
     stepper: Stepper,
 }
 
-#[godot_api]
+#[kit_api]
 impl ArtilleryGunner {
     /// It has picked the shell for this turn.
     #[signal]
@@ -80,7 +79,7 @@ impl ArtilleryGunner {
                 let shot = this.gunner.plan(duel);
                 (this.plan, this.thinking_ticks) =
                     (Some((duel.turn, shot)), ticks(this.thinking_seconds));
-                signal!(out, "shell_chosen", shot.shell as i64);
+                out.shell_chosen(shot.shell as i64);
             }
         });
     }
@@ -105,42 +104,25 @@ impl ArtilleryGunner {
         if in_turn && controls.is_none() {
             let shot =
                 Shot { angle: aim.bind().barrel.angle, power: meter.bind().meter.power, ..wanted };
-            kit::edit(&mut duel, |duel, _| duel.duel.fire(shot));
+            kit::edit(&mut duel, |duel, own| duel.play(|duel| duel.fire(shot), own));
         }
         controls.and(self.plan)
     }
 }
 
 impl Kit for ArtilleryGunner {
-    fn report(&mut self, out: Outbox) {
-        self.keep_pace(out);
-    }
-}
-
-impl Timed for ArtilleryGunner {
-    fn pacer(&mut self) -> &mut Pacer {
-        &mut self.pacer
-    }
-
     fn is_busy(&self) -> bool {
         self.plan.is_some()
     }
 
-    fn pass(&mut self, seconds: f64, _: Outbox) {
+    fn pass(&mut self, seconds: f64, _: Outbox<Self>) {
         self.thinking_ticks = (self.thinking_ticks - self.stepper.ticks(seconds)).max(0);
         if self.thinking_ticks == 0 && seconds > 0.0 {
             self.plan = self.steer(seconds);
         }
     }
-}
 
-#[godot_api]
-impl INode for ArtilleryGunner {
-    fn on_notification(&mut self, what: NodeNotification) {
-        self.heed(what);
-    }
-
-    fn get_configuration_warnings(&self) -> PackedStringArray {
+    fn warnings(&self) -> PackedStringArray {
         kit::warnings([(self.crew().is_none(), "The gunner cannot play. Set Duel, Meter and Aim.")])
     }
 }

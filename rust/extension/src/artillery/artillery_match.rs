@@ -36,7 +36,7 @@ pub struct ArtilleryMatch {
     #[property(get = duel.dice.seed(), set = duel.dice.reseed)]
     random_seed: i64,
     /// Off, time passes only through `advance`.
-    #[property(at = pacer.auto)]
+    #[property(at = core.auto_advance)]
     auto_advance: bool,
     /// Raising it shortens every shot.
     #[property(at = duel.field.ballistics.gravity, min = 50.0, max = 5000.0, unit = "px/s²", group = "Ballistics")]
@@ -75,13 +75,12 @@ pub struct ArtilleryMatch {
     #[property(get = duel.field.wind, unit = "px/s²")]
     wind: f64,
     pub(super) duel: Duel,
-    pacer: Pacer,
     stepper: Stepper,
     told_phase: Watch<Phase>,
     told_wind: Watch<f64>,
 }
 
-#[godot_api]
+#[kit_api]
 impl ArtilleryMatch {
     /// `phase` changed.
     #[signal]
@@ -126,13 +125,13 @@ impl ArtilleryMatch {
     /// Begins a new match.
     #[func(gd_self)]
     fn start(this: Gd<Self>) {
-        change(this, |this, _| this.duel.start());
+        change(this, |this, out| this.play(Duel::start, out));
     }
 
     /// Begins the next round once one is over.
     #[func(gd_self)]
     fn next_round(this: Gd<Self>) {
-        change(this, |this, _| this.duel.next_round());
+        change(this, |this, out| this.play(Duel::next_round, out));
     }
 
     /// Fires for the side in turn. Returns false when it is not time to, or that shell has run out.
@@ -146,7 +145,8 @@ impl ArtilleryMatch {
                 shell: index("shell", shell, shells)?,
             })
         };
-        checked().is_some_and(|shot| change(this, |this, _| this.duel.fire(shot)))
+        checked()
+            .is_some_and(|shot| change(this, |this, out| this.play(|duel| duel.fire(shot), out)))
     }
 
     /// The surface of the ground, from left to right.
@@ -224,13 +224,13 @@ impl ArtilleryMatch {
         [&self.left_stats, &self.right_stats][side].get()
     }
 
-    fn tick(&mut self, _: Outbox) -> bool {
+    fn tick(&mut self, out: Outbox<Self>) -> bool {
         for side in 0..2 {
             if let Some(stats) = self.stats(side) {
                 self.duel.health[side] = stats.bind().life.value();
             }
         }
-        self.duel.tick();
+        self.play(Duel::tick, out);
         self.duel.is_busy()
     }
 
@@ -248,69 +248,67 @@ impl ArtilleryMatch {
         }
     }
 
-    fn announce(&mut self, event: Event, out: Outbox) {
-        match event {
-            Event::RoundStarted => {
-                self.rearm();
-                signal!(out, "round_started", self.duel.round);
-            }
-            Event::TurnStarted(side) => signal!(out, "turn_started", side as i64),
-            Event::Fired { side, shell } => signal!(out, "fired", side as i64, shell as i64),
-            Event::Split(at) => signal!(out, "shell_split", vector(at)),
-            Event::Exploded { at, radius } => signal!(out, "exploded", vector(at), radius),
-            Event::Fell { side, distance } => signal!(out, "tank_fell", side as i64, distance),
+    /// Moves the duel on, then carries out and announces what happened in it.
+    pub(super) fn play<R>(&mut self, step: impl FnOnce(&mut Duel) -> R, out: Outbox<Self>) -> R {
+        let result = step(&mut self.duel);
+        self.report(out);
+        for event in std::mem::take(&mut self.duel.events) {
+            self.carry_out(&event);
+            self.announce(event, out);
+        }
+        result
+    }
+
+    fn carry_out(&mut self, event: &Event) {
+        match *event {
+            Event::RoundStarted => self.rearm(),
             Event::Damaged { side, amount, direct } => {
                 if let Some(mut stats) = self.stats(side) {
                     kit::edit(&mut stats, |stats, own| {
                         stats.suffer(amount, Wound::Lasting, None, direct, own)
                     });
                 }
-                signal!(out, "tank_damaged", side as i64, amount, direct);
             }
-            Event::RoundEnded(winner) => {
-                signal!(out, "round_ended", winner.map_or(-1, |side| side as i64))
+            _ => {}
+        }
+    }
+
+    fn announce(&self, event: Event, out: Outbox<Self>) {
+        match event {
+            Event::RoundStarted => out.round_started(self.duel.round),
+            Event::TurnStarted(side) => out.turn_started(side as i64),
+            Event::Fired { side, shell } => out.fired(side as i64, shell as i64),
+            Event::Split(at) => out.shell_split(vector(at)),
+            Event::Exploded { at, radius } => out.exploded(vector(at), radius),
+            Event::Fell { side, distance } => out.tank_fell(side as i64, distance),
+            Event::Damaged { side, amount, direct } => {
+                out.tank_damaged(side as i64, amount, direct)
             }
-            Event::MatchEnded(winner) => signal!(out, "match_ended", winner as i64),
+            Event::RoundEnded(winner) => out.round_ended(winner.map_or(-1, |side| side as i64)),
+            Event::MatchEnded(winner) => out.match_ended(winner as i64),
         }
     }
 }
 
 impl Kit for ArtilleryMatch {
-    fn report(&mut self, out: Outbox) {
+    fn report(&mut self, out: Outbox<Self>) {
         if self.told_phase.changed(self.duel.phase) {
-            signal!(out, "phase_changed", self.duel.phase.name());
+            out.phase_changed(self.duel.phase.name());
         }
         if self.told_wind.changed(self.duel.field.wind) {
-            signal!(out, "wind_changed", self.duel.field.wind);
+            out.wind_changed(self.duel.field.wind);
         }
-        for event in std::mem::take(&mut self.duel.events) {
-            self.announce(event, out);
-        }
-        self.keep_pace(out);
-    }
-}
-
-impl Timed for ArtilleryMatch {
-    fn pacer(&mut self) -> &mut Pacer {
-        &mut self.pacer
     }
 
     fn is_busy(&self) -> bool {
         self.duel.is_busy()
     }
 
-    fn pass(&mut self, seconds: f64, out: Outbox) {
+    fn pass(&mut self, seconds: f64, out: Outbox<Self>) {
         kit::stepwise(out, self.stepper.ticks(seconds), Self::tick);
     }
-}
 
-#[godot_api]
-impl INode for ArtilleryMatch {
-    fn on_notification(&mut self, what: NodeNotification) {
-        self.heed(what);
-    }
-
-    fn get_configuration_warnings(&self) -> PackedStringArray {
+    fn warnings(&self) -> PackedStringArray {
         let limited = |shell: Gd<ArtilleryShell>| shell.bind().shell.ammo > 0;
         kit::warnings([
             (

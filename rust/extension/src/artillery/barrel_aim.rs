@@ -14,7 +14,7 @@ pub struct BarrelAim {
     #[property(at = barrel.angle, min = Barrel::MIN, max = 0.0, unit = "°")]
     angle: f64,
     /// Off, time passes only through `advance`.
-    #[property(at = pacer.auto)]
+    #[property(at = core.auto_advance)]
     auto_advance: bool,
     /// How fast it turns.
     #[property(at = barrel.speed, max = 3600.0, unit = "°/s", group = "Speed")]
@@ -29,11 +29,10 @@ pub struct BarrelAim {
     #[property(at = barrel.precise, runtime)]
     precise: bool,
     pub(super) barrel: Barrel,
-    pacer: Pacer,
     told: Watch<f64>,
 }
 
-#[godot_api]
+#[kit_api]
 impl BarrelAim {
     /// `angle` changed.
     #[signal]
@@ -53,31 +52,17 @@ impl BarrelAim {
 }
 
 impl Kit for BarrelAim {
-    fn report(&mut self, out: Outbox) {
+    fn report(&mut self, out: Outbox<Self>) {
         if self.told.changed(self.barrel.angle) {
-            signal!(out, "angle_changed", self.barrel.angle);
+            out.angle_changed(self.barrel.angle);
         }
-        self.keep_pace(out);
-    }
-}
-
-impl Timed for BarrelAim {
-    fn pacer(&mut self) -> &mut Pacer {
-        &mut self.pacer
     }
 
     fn is_busy(&self) -> bool {
         self.barrel.is_moving()
     }
 
-    fn pass(&mut self, seconds: f64, _: Outbox) {
+    fn pass(&mut self, seconds: f64, _: Outbox<Self>) {
         self.barrel.advance(seconds);
-    }
-}
-
-#[godot_api]
-impl INode for BarrelAim {
-    fn on_notification(&mut self, what: NodeNotification) {
-        self.heed(what);
     }
 }

@@ -16,7 +16,7 @@ pub struct PowerMeter {
     #[property(at = meter.power, max = Meter::MAX, unit = "%")]
     power: f64,
     /// Off, time passes only through `advance`.
-    #[property(at = pacer.auto)]
+    #[property(at = core.auto_advance)]
     auto_advance: bool,
     /// Raising it speeds up the whole movement.
     #[property(at = meter.rate, min = 0.001, max = 100.0, unit = "%/s", group = "Speed")]
@@ -31,11 +31,10 @@ pub struct PowerMeter {
     #[property(get = meter.direction(), set = meter.set_direction, min = -1, max = 1, runtime)]
     direction: i64,
     pub(super) meter: Meter,
-    pacer: Pacer,
     told: Watch<f64>,
 }
 
-#[godot_api]
+#[kit_api]
 impl PowerMeter {
     /// `power` changed.
     #[signal]
@@ -55,31 +54,17 @@ impl PowerMeter {
 }
 
 impl Kit for PowerMeter {
-    fn report(&mut self, out: Outbox) {
+    fn report(&mut self, out: Outbox<Self>) {
         if self.told.changed(self.meter.power) {
-            signal!(out, "power_changed", self.meter.power);
+            out.power_changed(self.meter.power);
         }
-        self.keep_pace(out);
-    }
-}
-
-impl Timed for PowerMeter {
-    fn pacer(&mut self) -> &mut Pacer {
-        &mut self.pacer
     }
 
     fn is_busy(&self) -> bool {
         self.meter.is_moving()
     }
 
-    fn pass(&mut self, seconds: f64, _: Outbox) {
+    fn pass(&mut self, seconds: f64, _: Outbox<Self>) {
         self.meter.advance(seconds);
-    }
-}
-
-#[godot_api]
-impl INode for PowerMeter {
-    fn on_notification(&mut self, what: NodeNotification) {
-        self.heed(what);
     }
 }

@@ -45,7 +45,7 @@ pub struct BalanceLab {
 
 impl Kit for BalanceLab {}
 
-#[godot_api]
+#[kit_api]
 impl BalanceLab {
     /// Forgets the last run and prepares a new one.
     #[func]

@@ -59,16 +59,16 @@ pub struct BoxingCareer {
 }
 
 impl Kit for BoxingCareer {
-    fn report(&mut self, out: Outbox) {
+    fn report(&mut self, out: Outbox<Self>) {
         if self.told.changed(self.career.clone()) {
-            signal!(out, "career_changed");
+            out.career_changed();
         }
     }
 }
 
 crate::files::stored_file!(BoxingCareer, career);
 
-#[godot_api]
+#[kit_api]
 impl BoxingCareer {
     /// Any of its values changed.
     #[signal]

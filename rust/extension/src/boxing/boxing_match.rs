@@ -30,7 +30,7 @@ pub struct BoxingMatch {
     #[property]
     random_seed: i64,
     /// Off, time passes only through `advance`.
-    #[property(at = pacer.auto)]
+    #[property(at = core.auto_advance)]
     auto_advance: bool,
     /// `"ready"`, `"fighting"`, `"count"`, `"interval"` or `"ended"`.
     #[property(get = bout.board.phase)]
@@ -86,12 +86,11 @@ pub struct BoxingMatch {
     /// A replay has run out, perhaps in the middle of a round.
     halted: bool,
     failure: String,
-    pacer: Pacer,
     stepper: Stepper,
     told: Watch<Board>,
 }
 
-#[godot_api]
+#[kit_api]
 impl BoxingMatch {
     /// `phase` changed.
     #[signal]
@@ -303,7 +302,7 @@ impl BoxingMatch {
         }
     }
 
-    fn tick(&mut self, out: Outbox) -> bool {
+    fn tick(&mut self, out: Outbox<Self>) -> bool {
         if !self.is_busy() {
             return false;
         }
@@ -313,45 +312,31 @@ impl BoxingMatch {
         }
         if self.halted {
             self.report(out);
-            signal!(out, "replay_finished");
+            out.replay_finished();
         }
         true
     }
 }
 
 impl Kit for BoxingMatch {
-    fn report(&mut self, out: Outbox) {
+    fn report(&mut self, out: Outbox<Self>) {
         if let Some(before) = self.told.replace(self.bout.board) {
             commentary::changes(&before, &self.bout, out);
         }
         for event in self.bout.events.drain(..) {
             commentary::event(event, &self.attacks, out);
         }
-        self.keep_pace(out);
-    }
-}
-
-impl Timed for BoxingMatch {
-    fn pacer(&mut self) -> &mut Pacer {
-        &mut self.pacer
     }
 
     fn is_busy(&self) -> bool {
         if self.is_replaying() { !self.halted } else { self.bout.is_busy() }
     }
 
-    fn pass(&mut self, seconds: f64, out: Outbox) {
+    fn pass(&mut self, seconds: f64, out: Outbox<Self>) {
         kit::stepwise(out, self.stepper.ticks(seconds), Self::tick);
     }
-}
 
-#[godot_api]
-impl INode for BoxingMatch {
-    fn on_notification(&mut self, what: NodeNotification) {
-        self.heed(what);
-    }
-
-    fn get_configuration_warnings(&self) -> PackedStringArray {
+    fn warnings(&self) -> PackedStringArray {
         BoxerProfile::mistakes(self.profile.as_ref()).iter().map(GString::from).collect()
     }
 }

@@ -1,8 +1,10 @@
 //! A bout's board and events as the signals of a BoxingMatch.
 
-use super::BoxerAttack;
+use super::{BoxerAttack, BoxingMatch};
 use crate::kit::prelude::*;
 use arcade_rules::boxing::{Board, Bout, Event, OpponentPose};
+
+type Out = Outbox<BoxingMatch>;
 
 /// A tell or a strike goes by its attack's own pose.
 pub fn opponent_pose(bout: &Bout) -> &str {
@@ -13,57 +15,53 @@ pub fn opponent_pose(bout: &Bout) -> &str {
     }
 }
 
-pub fn changes(before: &Board, bout: &Bout, out: Outbox) {
+pub fn changes(before: &Board, bout: &Bout, out: Out) {
     let now = &bout.board;
-    let numbers = [
-        ("clock_changed", before.clock_seconds, now.clock_seconds),
-        ("hearts_changed", before.hearts, now.hearts),
-        ("stars_changed", before.stars, now.stars),
-        ("points_changed", before.points, now.points),
-        ("player_stamina_changed", before.player_stamina, now.player_stamina),
-        ("opponent_stamina_changed", before.opponent_stamina, now.opponent_stamina),
-        ("count_changed", before.count, now.count),
-        ("presses_left_changed", before.presses_left, now.presses_left),
-    ];
     if before.phase != now.phase {
-        signal!(out, "phase_changed", now.phase.name());
+        out.phase_changed(now.phase.name());
     }
-    for (name, _, value) in numbers.into_iter().filter(|(_, before, now)| before != now) {
-        out.signal(name, [value.into()]);
-    }
+    let if_changed = |read: fn(&Board) -> i64, signal: fn(Out, i64)| {
+        if read(before) != read(now) {
+            signal(out, read(now));
+        }
+    };
+    if_changed(|board| board.clock_seconds, Out::clock_changed);
+    if_changed(|board| board.hearts, Out::hearts_changed);
+    if_changed(|board| board.stars, Out::stars_changed);
+    if_changed(|board| board.points, Out::points_changed);
+    if_changed(|board| board.player_stamina, Out::player_stamina_changed);
+    if_changed(|board| board.opponent_stamina, Out::opponent_stamina_changed);
+    if_changed(|board| board.count, Out::count_changed);
+    if_changed(|board| board.presses_left, Out::presses_left_changed);
     if (before.hearts == 0) != (now.hearts == 0) {
-        signal!(out, "tired_changed", now.hearts == 0);
+        out.tired_changed(now.hearts == 0);
     }
     if before.player_pose != now.player_pose {
-        signal!(out, "player_pose_changed", now.player_pose.name());
+        out.player_pose_changed(now.player_pose.name());
     }
     if before.opponent_pose != now.opponent_pose {
-        signal!(out, "opponent_pose_changed", opponent_pose(bout));
+        out.opponent_pose_changed(opponent_pose(bout));
     }
 }
 
-pub fn event(event: Event, attacks: &[Gd<BoxerAttack>], out: Outbox) {
+pub fn event(event: Event, attacks: &[Gd<BoxerAttack>], out: Out) {
     match event {
-        Event::RoundStarted(round) => signal!(out, "round_started", round),
-        Event::RoundEnded(round) => signal!(out, "round_ended", round),
-        Event::PunchThrown(punch) => signal!(out, "punch_thrown", punch.name()),
+        Event::RoundStarted(round) => out.round_started(round),
+        Event::RoundEnded(round) => out.round_ended(round),
+        Event::PunchThrown(punch) => out.punch_thrown(punch.name()),
         Event::PunchLanded { punch, damage, effective } => {
-            signal!(out, "punch_landed", punch.name(), damage, effective)
+            out.punch_landed(punch.name(), damage, effective)
         }
-        Event::PunchStopped { dodged } => signal!(out, "punch_stopped", dodged),
-        Event::StarEarned => signal!(out, "star_earned"),
-        Event::AttackStarted(attack) => signal!(out, "attack_started", &attacks[attack]),
-        Event::AttackImminent(attack) => signal!(out, "attack_imminent", &attacks[attack]),
-        Event::AttackLanded { attack, damage } => {
-            signal!(out, "attack_landed", &attacks[attack], damage)
-        }
+        Event::PunchStopped { dodged } => out.punch_stopped(dodged),
+        Event::StarEarned => out.star_earned(),
+        Event::AttackStarted(attack) => out.attack_started(&attacks[attack]),
+        Event::AttackImminent(attack) => out.attack_imminent(&attacks[attack]),
+        Event::AttackLanded { attack, damage } => out.attack_landed(&attacks[attack], damage),
         Event::AttackAvoided { attack, defence } => {
-            signal!(out, "attack_avoided", &attacks[attack], defence.name())
+            out.attack_avoided(&attacks[attack], defence.name())
         }
-        Event::KnockedDown(who) => signal!(out, "knocked_down", who.name()),
-        Event::GotUp(who) => signal!(out, "got_up", who.name()),
-        Event::Ended(verdict) => {
-            signal!(out, "match_ended", verdict.winner.name(), verdict.method.name())
-        }
+        Event::KnockedDown(who) => out.knocked_down(who.name()),
+        Event::GotUp(who) => out.got_up(who.name()),
+        Event::Ended(verdict) => out.match_ended(verdict.winner.name(), verdict.method.name()),
     }
 }

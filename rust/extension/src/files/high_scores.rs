@@ -26,7 +26,7 @@ impl Kit for HighScores {}
 
 super::stored_file!(HighScores, stored);
 
-#[godot_api]
+#[kit_api]
 impl HighScores {
     /// Returns the place from 1, or 0 if the score does not make the table. A score of 0 never does.
     #[func]

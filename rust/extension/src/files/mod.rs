@@ -8,7 +8,7 @@ mod settings_file;
 /// of a failure goes to its field `failure`.
 macro_rules! stored_file {
     ($class:ident, $field:ident) => {
-        #[godot_api(secondary)]
+        #[kit_api(secondary)]
         impl $class {
             /// Writes the file whole or not at all, and keeps the last good copy beside it. It
             /// never overwrites a damaged or newer file. Returns false and sets `last_error` on failure.

@@ -18,16 +18,16 @@ pub struct SettingsFile {
 }
 
 impl Kit for SettingsFile {
-    fn report(&mut self, out: Outbox) {
+    fn report(&mut self, out: Outbox<Self>) {
         if self.told.changed(self.stored.clone()) {
-            signal!(out, "settings_changed");
+            out.settings_changed();
         }
     }
 }
 
 super::stored_file!(SettingsFile, stored);
 
-#[godot_api]
+#[kit_api]
 impl SettingsFile {
     /// A value was set, erased or loaded.
     #[signal]

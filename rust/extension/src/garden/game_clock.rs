@@ -1,6 +1,5 @@
-use super::roster::Enrolled;
 use super::{GardenGoal, PlantGrowth, Weather, pulse};
-use crate::kit::{self, prelude::*};
+use crate::kit::{self, Activity, Core, prelude::*};
 use arcade_rules::garden::Clock;
 
 /// The time of day. Weather, growth and plant effects run on it.
@@ -17,7 +16,7 @@ pub struct GameClock {
     #[property(at = clock.seconds_per_minute, min = 0.001, max = 3600.0, unit = "s")]
     seconds_per_minute: f64,
     /// Off, time passes only through `advance` and `advance_minutes`.
-    #[property(at = pacer.auto)]
+    #[property(at = core.auto_advance)]
     auto_advance: bool,
     /// The day, from 0. Setting the time emits nothing.
     #[property(get = clock.day(), set = clock.set_day, max = Clock::LAST_DAY, unit = "days", group = "Time")]
@@ -32,10 +31,9 @@ pub struct GameClock {
     #[property(get = clock.minutes, unit = "min")]
     total_minutes: i64,
     pub(super) clock: Clock,
-    pacer: Pacer,
 }
 
-#[godot_api]
+#[kit_api]
 impl GameClock {
     /// A minute passed. Plants act on it once every listener has heard.
     #[signal]
@@ -57,7 +55,7 @@ impl GameClock {
     #[func(gd_self)]
     fn advance_minutes(this: Gd<Self>, minutes: i64) {
         if let Some(minutes) = kit::amount::<Self>("minutes", minutes) {
-            change(this, |_, out| Self::play_out(minutes, out));
+            kit::play_out(this, |_, out| Self::pass_minutes(minutes, out));
         }
     }
 
@@ -69,56 +67,59 @@ impl GameClock {
 }
 
 impl GameClock {
-    fn play_out(minutes: i64, out: Outbox) {
+    fn pass_minutes(minutes: i64, out: Outbox<Self>) {
         kit::stepwise(out, minutes.min(Clock::MAX_SPAN), Self::pass_minute);
     }
 
-    fn pass_minute(&mut self, out: Outbox) -> bool {
+    fn pass_minute(&mut self, out: Outbox<Self>) -> bool {
         if !self.clock.tick() {
             return false;
         }
-        signal!(out, "minute_passed");
+        out.minute_passed();
         if self.clock.minute() == 0 {
-            signal!(out, "hour_passed");
+            out.hour_passed();
         }
         if (self.clock.hour(), self.clock.minute()) == (0, 0) {
-            signal!(out, "day_passed");
+            out.day_passed();
         }
         let now = self.clock.minutes;
-        out.then(move |clock: Gd<Node>| {
-            Weather::each(|weather, own| weather.pass_minute(out.id, own));
-            PlantGrowth::each(|growth, own| growth.pass_minute(out.id, own));
-            pulse::run(&clock, now);
-            GardenGoal::each(|goal, own| goal.pass_minute(out.id, now, own));
+        out.then(move |clock| {
+            let activity = clock.bind().core.activity;
+            let minute = Minute { clock: out.id, activity, now };
+            kit::each(|weather: &mut Weather, _| weather.pass_minute(minute));
+            kit::each(|growth: &mut PlantGrowth, _| growth.pass_minute(minute));
+            pulse::run(minute);
+            kit::each(|goal: &mut GardenGoal, _| goal.pass_minute(minute));
         });
         true
     }
 }
 
 impl Kit for GameClock {
-    fn report(&mut self, out: Outbox) {
-        self.keep_pace(out);
-    }
-}
-
-impl Timed for GameClock {
-    fn pacer(&mut self) -> &mut Pacer {
-        &mut self.pacer
-    }
+    const ON_ROSTER: bool = true;
 
     fn is_busy(&self) -> bool {
         true
     }
 
-    fn pass(&mut self, seconds: f64, out: Outbox) {
-        Self::play_out(self.clock.minutes_in(seconds), out);
+    fn pass(&mut self, seconds: f64, out: Outbox<Self>) {
+        Self::pass_minutes(self.clock.minutes_in(seconds), out);
     }
 }
 
-#[godot_api]
-impl INode for GameClock {
-    fn on_notification(&mut self, what: NodeNotification) {
-        self.heed(what);
-        self.enrol(what);
+/// One minute of one clock.
+#[derive(Clone, Copy)]
+pub(super) struct Minute {
+    clock: InstanceId,
+    pub activity: Activity,
+    /// Since midnight of day 0.
+    pub now: i64,
+}
+
+impl Minute {
+    /// Whether a node follows this clock, and is neither disabled nor paused while it runs.
+    pub fn reaches(self, follower: &Core, its_clock: &mut Link<GameClock>) -> bool {
+        follower.activity.keeps_time_with(self.activity)
+            && its_clock.or_nearest(follower) == Some(self.clock)
     }
 }

@@ -1,5 +1,4 @@
-use super::roster::{Enrolled, Nearest, lacks_clock};
-use super::{GameClock, NO_CLOCK, PlantGrowth, PlantSpecies};
+use super::{GameClock, Minute, NO_CLOCK, PlantGrowth, PlantSpecies, lacks_clock};
 use crate::kit::{self, prelude::*};
 use crate::stats::CombatStats;
 use arcade_rules::garden::{Goal, Outcome};
@@ -54,14 +53,13 @@ pub struct GardenGoal {
     #[property(get = goal.outcome)]
     outcome: Outcome,
     goal: Goal,
-    nearest: Nearest,
     hook: Hook,
     told_harvest: Watch<[i64; 2]>,
     told_seeds: Watch<i64>,
     told_outcome: Watch<Outcome>,
 }
 
-#[godot_api]
+#[kit_api]
 impl GardenGoal {
     /// The harvest or its target changed.
     #[signal]
@@ -90,7 +88,7 @@ impl GardenGoal {
                 && this
                     .goal
                     .plant(&species, stamina)
-                    .map_err(|lack| signal!(out, "planting_refused", lack))
+                    .map_err(|lack| out.planting_refused(lack))
                     .is_ok();
             if let Some(mut gardener) = gardener.filter(|_| paid) {
                 kit::edit(&mut gardener, |stats, _| stats.breath.change(-species.stamina_cost));
@@ -102,8 +100,8 @@ impl GardenGoal {
     /// Counts a ripe `PlantGrowth` into the harvest, once. Returns false for any other.
     #[func(gd_self)]
     fn try_harvest(this: Gd<Self>, growth: Variant) -> bool {
-        Self::take(this, &growth, PlantGrowth::is_ripe, |this, growth, out| {
-            let clock = this.nearest.or_linked(&this.clock, out);
+        Self::take(this, &growth, PlantGrowth::is_ripe, |this, growth| {
+            let clock = this.clock.or_nearest(&this.core);
             let clock = clock.and_then(|id| Gd::<GameClock>::try_from_instance_id(id).ok());
             this.goal
                 .harvest(&growth.traits(), clock.map_or(0, |clock| clock.bind().clock.minutes));
@@ -113,7 +111,7 @@ impl GardenGoal {
     /// Scores a decaying or dead `PlantGrowth` as cleared, once. Returns false for any other.
     #[func(gd_self)]
     fn try_clear(this: Gd<Self>, growth: Variant) -> bool {
-        Self::take(this, &growth, |plant| plant.growth.is_spent(), |this, _, _| this.goal.clear())
+        Self::take(this, &growth, |plant| plant.growth.is_spent(), |this, _| this.goal.clear())
     }
 
     #[func(gd_self)]
@@ -127,53 +125,50 @@ impl GardenGoal {
         this: Gd<Self>,
         growth: &Variant,
         ready: fn(&PlantGrowth) -> bool,
-        reward: fn(&mut Self, &PlantGrowth, Outbox),
+        reward: fn(&mut Self, &PlantGrowth),
     ) -> bool {
         let Some(mut growth) = kit::object::<Self, PlantGrowth>("growth", growth) else {
             return false;
         };
-        change(this, |this, out| {
+        change(this, |this, _| {
             let mut growth = growth.bind_mut();
             let allowed = this.goal.is_playing() && !growth.taken && ready(&growth);
             if allowed {
                 growth.taken = true;
-                reward(this, &growth, out);
+                reward(this, &growth);
             }
             allowed
         })
     }
 
-    pub(super) fn pass_minute(&mut self, clock: InstanceId, now: i64, out: Outbox) {
-        if self.nearest.or_linked(&self.clock, out) == Some(clock) {
-            self.goal.pass_minute(now);
+    pub(super) fn pass_minute(&mut self, minute: Minute) {
+        if minute.reaches(&self.core, &mut self.clock) {
+            self.goal.pass_minute(minute.now);
         }
     }
 }
 
 impl Kit for GardenGoal {
-    fn report(&mut self, out: Outbox) {
-        self.hook.follow(self.gardener.id(), "died", out, "_on_died");
+    const ON_ROSTER: bool = true;
+
+    fn settle(&mut self, out: Outbox<Self>) {
+        self.hook.follow(self.gardener.id(), CombatStats::DIED, out, "_on_died");
+    }
+
+    fn report(&mut self, out: Outbox<Self>) {
         let Goal { harvested, harvest_target, seeds, outcome, .. } = self.goal;
         if self.told_harvest.changed([harvested, harvest_target]) {
-            signal!(out, "harvest_changed", harvested, harvest_target);
+            out.harvest_changed(harvested, harvest_target);
         }
         if self.told_seeds.changed(seeds) {
-            signal!(out, "seeds_changed", seeds);
+            out.seeds_changed(seeds);
         }
         if self.told_outcome.changed(outcome) {
-            signal!(out, "ended", outcome.name());
+            out.ended(outcome.name());
         }
     }
-}
 
-#[godot_api]
-impl INode for GardenGoal {
-    fn on_notification(&mut self, what: NodeNotification) {
-        self.enrol(what);
-        self.nearest.heed(what);
-    }
-
-    fn get_configuration_warnings(&self) -> PackedStringArray {
+    fn warnings(&self) -> PackedStringArray {
         kit::warnings([
             (lacks_clock(&self.base(), &self.clock), NO_CLOCK),
             (

@@ -5,14 +5,14 @@ mod plant_effect;
 mod plant_growth;
 mod plant_species;
 mod pulse;
-mod roster;
 mod weather;
 mod weather_event;
 pub mod world;
 
-use game_clock::GameClock;
+use crate::kit::{self, prelude::*};
+use game_clock::{GameClock, Minute};
 use garden_goal::GardenGoal;
-use plant_area_of_effect::PlantAreaOfEffect;
+pub use plant_area_of_effect::PlantAreaOfEffect;
 use plant_effect::PlantEffect;
 use plant_growth::PlantGrowth;
 use plant_species::PlantSpecies;
@@ -21,3 +21,12 @@ use weather_event::WeatherEvent;
 
 const NO_CLOCK: &str =
     "There is no clock, so nothing will happen. Add a GameClock to this scene, or set Clock.";
+
+/// For warnings. The scene of one growing plant finds its clock where it is instanced.
+fn lacks_clock(node: &Node, link: &Link<GameClock>) -> bool {
+    let is_plant_scene = node.get_parent().is_some_and(|parent| {
+        let grows = parent.get_children().iter_shared().any(|child| child.is_class("PlantGrowth"));
+        grows && parent.get_owner().is_none()
+    });
+    link.get().is_none() && !is_plant_scene && kit::nearest::<GameClock>(node).is_none()
+}

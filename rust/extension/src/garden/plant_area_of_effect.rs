@@ -1,8 +1,6 @@
-use super::roster::{Nearest, lacks_clock};
-use super::{GameClock, NO_CLOCK, PlantEffect, Weather, world};
+use super::{GameClock, NO_CLOCK, PlantEffect, Weather, lacks_clock, world};
 use crate::kit::{self, prelude::*};
 use arcade_rules::garden::{EffectType, Plant, Stage};
-use godot::classes::notify::CanvasItemNotification as Notice;
 
 /// Heals, poisons or eats what stands near it, in pulses on the clock.
 ///
@@ -47,13 +45,12 @@ pub struct PlantAreaOfEffect {
     #[property]
     pub(super) weather: Link<Weather>,
     pub(super) plant: Plant,
-    pub(super) nearest_clock: Nearest,
-    pub(super) nearest_weather: Nearest,
     /// Its place in the world's index, while it is in the tree.
     site: Option<usize>,
+    indexed_reach: f64,
 }
 
-#[godot_api]
+#[kit_api]
 impl PlantAreaOfEffect {
     /// A Node2D with stats came in range, at most 0.1 s ago.
     #[signal]
@@ -107,35 +104,33 @@ impl PlantAreaOfEffect {
 }
 
 impl Kit for PlantAreaOfEffect {
-    fn report(&mut self, out: Outbox) {
+    const ON_ROSTER: bool = true;
+
+    fn settle(&mut self, out: Outbox<Self>) {
+        if self.indexed_reach == self.plant.reach() {
+            return;
+        }
+        self.indexed_reach = self.plant.reach();
         if let Some(site) = self.site {
             world::set_reach(site, self.plant.reach());
         } else if kit::in_editor() {
-            out.then(|mut area: Gd<Node2D>| area.queue_redraw());
+            out.then(|area| area.upcast::<Node2D>().queue_redraw());
         }
     }
-}
 
-#[godot_api]
-impl INode2D for PlantAreaOfEffect {
-    fn on_notification(&mut self, what: Notice) {
-        match what {
-            Notice::DRAW if kit::in_editor() => self.draw_gizmo(),
+    fn notice(&mut self, notice: Notice, _: Outbox<Self>) {
+        match notice {
+            Notice::Draw if kit::in_editor() => self.draw_gizmo(),
             _ if kit::in_editor() => {}
-            Notice::ENTER_TREE => {
-                (self.nearest_clock, self.nearest_weather) = Default::default();
+            Notice::EnterTree => {
                 self.site = Some(world::add_plant(self.to_gd(), self.plant.reach()));
             }
-            Notice::EXIT_TREE => {
-                let farewells = self.site.take().map(world::remove_plant).unwrap_or_default();
-                let _unborrowed = self.base_mut();
-                kit::emit_promptly(farewells);
-            }
+            Notice::ExitTree => self.site.take().into_iter().for_each(world::remove_plant),
             _ => {}
         }
     }
 
-    fn get_configuration_warnings(&self) -> PackedStringArray {
+    fn warnings(&self) -> PackedStringArray {
         let custom = self.plant.effect_type == EffectType::Custom;
         kit::warnings([
             (lacks_clock(&self.base(), &self.clock), NO_CLOCK),

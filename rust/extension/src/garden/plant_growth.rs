@@ -1,5 +1,4 @@
-use super::roster::{Enrolled, Nearest, lacks_clock};
-use super::{GameClock, NO_CLOCK, PlantAreaOfEffect, PlantSpecies};
+use super::{GameClock, Minute, NO_CLOCK, PlantAreaOfEffect, PlantSpecies, lacks_clock};
 use crate::kit::{self, prelude::*};
 use crate::stats::CombatStats;
 use arcade_rules::garden::{Growth, Species, Stage};
@@ -32,13 +31,12 @@ pub struct PlantGrowth {
     pub(super) growth: Growth,
     /// A GardenGoal has harvested or cleared it, and will not again.
     pub(super) taken: bool,
-    nearest: Nearest,
     hook: Hook,
     told: Watch<Stage>,
-    linked: Watch<[Option<InstanceId>; 2]>,
+    joined: Watch<(Stage, [Option<InstanceId>; 2])>,
 }
 
-#[godot_api]
+#[kit_api]
 impl PlantGrowth {
     /// The plant reached another stage.
     #[signal]
@@ -67,8 +65,8 @@ impl PlantGrowth {
         self.species.as_ref().map(|species| species.bind().species.clone()).unwrap_or_default()
     }
 
-    pub(super) fn pass_minute(&mut self, clock: InstanceId, out: Outbox) {
-        if self.nearest.or_linked(&self.clock, out) == Some(clock) {
+    pub(super) fn pass_minute(&mut self, minute: Minute) {
+        if minute.reaches(&self.core, &mut self.clock) {
             self.growth.pass_minute(&self.traits());
         }
     }
@@ -85,12 +83,12 @@ impl PlantGrowth {
     }
 
     /// In the editor the area's stage would end up saved in the scene.
-    fn join_plant(&mut self, out: Outbox) {
+    fn join_plant(&mut self, out: Outbox<Self>) {
         if kit::in_editor() {
             return;
         }
         let stats = self.linked_or_beside(&self.stats);
-        self.hook.follow(stats.as_ref().map(Gd::instance_id), "died", out, "_on_died");
+        self.hook.follow(stats.as_ref().map(Gd::instance_id), CombatStats::DIED, out, "_on_died");
         if stats.is_some_and(|stats| stats.bind().life.is_dead()) {
             self.growth.set_stage(Stage::Dead);
         }
@@ -101,31 +99,27 @@ impl PlantGrowth {
 }
 
 impl Kit for PlantGrowth {
-    fn report(&mut self, out: Outbox) {
-        let relinked = self.linked.changed([self.area.id(), self.stats.id()]);
-        if relinked || self.told.differs(&self.growth.stage()) {
+    const ON_ROSTER: bool = true;
+
+    fn settle(&mut self, out: Outbox<Self>) {
+        if self.joined.changed((self.growth.stage(), [self.area.id(), self.stats.id()])) {
             self.join_plant(out);
         }
+    }
+
+    fn notice(&mut self, notice: Notice, out: Outbox<Self>) {
+        if notice == Notice::PostEnterTree {
+            self.join_plant(out);
+        }
+    }
+
+    fn report(&mut self, out: Outbox<Self>) {
         if self.told.changed(self.growth.stage()) {
-            signal!(out, "stage_changed", self.growth.stage().name());
-        }
-    }
-}
-
-#[godot_api]
-impl INode for PlantGrowth {
-    fn on_notification(&mut self, what: NodeNotification) {
-        self.enrol(what);
-        self.nearest.heed(what);
-        if what == NodeNotification::POST_ENTER_TREE {
-            let out = Outbox::of(&self.to_gd());
-            out.then(|mut this: Gd<Self>| kit::edit(&mut this, Self::join_plant));
-            let _unborrowed = self.base_mut();
-            kit::flush();
+            out.stage_changed(self.growth.stage().name());
         }
     }
 
-    fn get_configuration_warnings(&self) -> PackedStringArray {
+    fn warnings(&self) -> PackedStringArray {
         kit::warnings([
             (
                 self.species.is_none(),

@@ -1,8 +1,8 @@
 //! One minute of every plant on a clock. Health changes once for each target, by the sum.
 
-use super::Weather;
 use super::world::{self, World, position};
-use crate::kit::{self, Signal, prelude::*};
+use super::{Minute, PlantAreaOfEffect, Weather};
+use crate::kit::{self, prelude::*};
 use arcade_rules::garden::Pulse;
 use arcade_rules::stats::{Kind, Wound};
 
@@ -10,6 +10,12 @@ struct Due {
     site: usize,
     pulse: Pulse,
     modifier: i64,
+}
+
+/// What a plant announces once every target's health has changed.
+enum Deed {
+    Effect { entity: usize, amount: i64 },
+    Sound,
 }
 
 /// One living CombatStats, and what this minute does to it.
@@ -43,56 +49,60 @@ impl Ledger {
     }
 }
 
-pub fn run(clock: &Gd<Node>, now: i64) {
+pub fn run(minute: Minute) {
     world::with(|world| {
-        let due = due_plants(world, clock, now);
+        let due = due_plants(world, minute);
         if due.is_empty() {
             return;
         }
         world.locate();
         let mut ledger =
             Ledger { first: vec![None; world.entities.capacity()], targets: Vec::new() };
-        let (mut found, mut signals, mut meals) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut found, mut deeds, mut meals) = (Vec::new(), Vec::new(), Vec::new());
         for due in &due {
             world.search(&world.sites[due.site], &mut found);
             if !found.is_empty() {
-                act(world, due, &found, &mut ledger, &mut signals);
+                act(world, due, &found, &mut ledger, &mut deeds);
                 eat(world, due, &mut found, &mut ledger, &mut meals);
             }
         }
         settle(world, &ledger);
-        signals.into_iter().for_each(kit::post);
+        for (plant, deed) in deeds {
+            match deed {
+                Deed::Effect { entity, amount } => {
+                    plant.effect_applied(&world.entities[entity].node, amount)
+                }
+                Deed::Sound => plant.sound_requested(),
+            }
+        }
         for (plant, animal) in meals {
-            signal!(plant, "entity_eaten", &animal);
-            Outbox::of(&animal).then(|mut animal: Gd<Node>| {
+            plant.entity_eaten(&animal);
+            Outbox::of(&animal).then(|mut animal| {
                 animal.queue_free();
                 // Announced now, while a handler may still do anything with it.
-                world::remove_entity(animal.instance_id()).into_iter().for_each(kit::emit_now);
+                world::remove_entity(animal.instance_id());
+                kit::flush();
             });
         }
     });
 }
 
-fn due_plants(world: &mut World, clock: &Gd<Node>, now: i64) -> Vec<Due> {
-    let (clock_id, clock_runs) =
-        (clock.instance_id(), clock.is_inside_tree() && clock.can_process());
+fn due_plants(world: &mut World, minute: Minute) -> Vec<Due> {
     let mut last_weather = (None, 0);
     let mut due = Vec::new();
     for (key, site) in &mut world.sites {
-        let own = Outbox::of(&site.area);
         let mut guard = site.area.bind_mut();
         let area = &mut *guard;
-        if area.nearest_clock.or_linked(&area.clock, own) != Some(clock_id) {
+        if !minute.reaches(&area.core, &mut area.clock) {
             continue;
         }
-        let pulse = area
-            .plant
-            .pass_minute(now, || area.custom_effect.as_ref().map(|custom| custom.bind().effect));
-        // A clock turned by hand during a pause still works its plants.
-        if pulse == Pulse::default() || (clock_runs && !area.base().can_process()) {
+        let pulse = area.plant.pass_minute(minute.now, || {
+            area.custom_effect.as_ref().map(|custom| custom.bind().effect)
+        });
+        if pulse == Pulse::default() {
             continue;
         }
-        let weather = area.nearest_weather.or_linked(&area.weather, own);
+        let weather = area.weather.or_nearest(&area.core);
         if weather != last_weather.0 {
             let found = weather.and_then(|id| Gd::<Weather>::try_from_instance_id(id).ok());
             last_weather = (weather, found.map_or(0, |weather| weather.bind().sky.modifier));
@@ -102,8 +112,14 @@ fn due_plants(world: &mut World, clock: &Gd<Node>, now: i64) -> Vec<Due> {
     due
 }
 
-fn act(world: &World, due: &Due, found: &[usize], ledger: &mut Ledger, signals: &mut Vec<Signal>) {
-    let (plant, mut player_near) = (world.sites[due.site].area.instance_id_unchecked(), false);
+fn act(
+    world: &World,
+    due: &Due,
+    found: &[usize],
+    ledger: &mut Ledger,
+    deeds: &mut Vec<(Outbox<PlantAreaOfEffect>, Deed)>,
+) {
+    let (plant, mut player_near) = (Outbox::of(&world.sites[due.site].area), false);
     for &entity in found {
         for target in ledger.of(world, entity) {
             player_near |= target.kind == Kind::Player;
@@ -111,13 +127,12 @@ fn act(world: &World, due: &Due, found: &[usize], ledger: &mut Ledger, signals: 
                 due.pulse.effect.map_or(0, |effect| effect.amount(target.kind, due.modifier));
             if amount != 0 {
                 target.change += amount;
-                let arguments = [(&world.entities[entity].node).into(), amount.into()];
-                signals.push(Signal::new(plant, "effect_applied", arguments));
+                deeds.push((plant, Deed::Effect { entity, amount }));
             }
         }
     }
     if due.pulse.sounds && player_near {
-        signals.push(Signal::new(plant, "sound_requested", []));
+        deeds.push((plant, Deed::Sound));
     }
 }
 
@@ -126,7 +141,7 @@ fn eat(
     due: &Due,
     found: &mut [usize],
     ledger: &mut Ledger,
-    meals: &mut Vec<(Outbox, Gd<Node2D>)>,
+    meals: &mut Vec<(Outbox<PlantAreaOfEffect>, Gd<Node2D>)>,
 ) {
     let (site, mut appetite) = (&world.sites[due.site], due.pulse.appetite);
     if appetite == 1 {

@@ -1,5 +1,4 @@
-use super::roster::{Enrolled, Nearest, lacks_clock};
-use super::{GameClock, NO_CLOCK, WeatherEvent};
+use super::{GameClock, Minute, NO_CLOCK, WeatherEvent, lacks_clock};
 use crate::kit::{self, prelude::*};
 use arcade_rules::garden;
 
@@ -36,12 +35,11 @@ pub struct Weather {
     #[property(get = sky.severe)]
     severe: bool,
     pub(super) sky: garden::Weather,
-    nearest: Nearest,
     told_event: Watch<(String, bool)>,
     told_modifier: Watch<i64>,
 }
 
-#[godot_api]
+#[kit_api]
 impl Weather {
     /// Another event began, or the same one turned severe or mild.
     #[signal]
@@ -72,32 +70,26 @@ fn schedule(events: &Slots<WeatherEvent>) -> Vec<garden::WeatherEvent> {
 }
 
 impl Weather {
-    pub(super) fn pass_minute(&mut self, clock: InstanceId, out: Outbox) {
-        if self.nearest.or_linked(&self.clock, out) == Some(clock) {
+    pub(super) fn pass_minute(&mut self, minute: Minute) {
+        if minute.reaches(&self.core, &mut self.clock) {
             self.sky.pass_minute(|| schedule(&self.events));
         }
     }
 }
 
 impl Kit for Weather {
-    fn report(&mut self, out: Outbox) {
+    const ON_ROSTER: bool = true;
+
+    fn report(&mut self, out: Outbox<Self>) {
         if self.told_modifier.changed(self.sky.modifier) {
-            signal!(out, "modifier_changed", self.sky.modifier);
+            out.modifier_changed(self.sky.modifier);
         }
         if self.told_event.changed((self.sky.event_name.clone(), self.sky.severe)) {
-            signal!(out, "weather_changed", self.sky.event_name.as_str(), self.sky.severe);
+            out.weather_changed(self.sky.event_name.as_str(), self.sky.severe);
         }
     }
-}
 
-#[godot_api]
-impl INode for Weather {
-    fn on_notification(&mut self, what: NodeNotification) {
-        self.enrol(what);
-        self.nearest.heed(what);
-    }
-
-    fn get_configuration_warnings(&self) -> PackedStringArray {
+    fn warnings(&self) -> PackedStringArray {
         kit::warnings([(
             !self.events.is_empty() && lacks_clock(&self.base(), &self.clock),
             NO_CLOCK,

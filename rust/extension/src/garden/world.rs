@@ -1,7 +1,7 @@
 //! The one spatial index: who stands where, and who is in range of which plant.
 
 use super::PlantAreaOfEffect;
-use crate::kit::{self, Signal, local, prelude::*};
+use crate::kit::{self, local, prelude::*};
 use crate::stats::CombatStats;
 use arcade_rules::garden::{Grid, Point, within};
 use slab::Slab;
@@ -46,7 +46,7 @@ pub(super) fn with<R>(work: impl FnOnce(&mut World) -> R) -> R {
 }
 
 pub(super) fn position(node: &Gd<Node2D>) -> Point {
-    kit::global_position(node).to_array()
+    node.get_global_position().to_array()
 }
 
 impl Site {
@@ -101,28 +101,30 @@ impl World {
         crossings
     }
 
-    /// Records a crossing, unless a handler of an earlier one has made it moot.
-    fn cross(&mut self, Crossing { site, entity, entering }: Crossing) -> Option<Signal> {
-        let plant = self
-            .sites
-            .get_mut(site.0)
-            .filter(|plant| plant.node.instance_id_unchecked() == site.1)?;
-        let visitor = self
-            .entities
-            .get_mut(entity.0)
-            .filter(|visitor| visitor.node.instance_id_unchecked() == entity.1)?;
+    /// Records and announces a crossing, unless a handler of an earlier one has made it moot.
+    fn cross(&mut self, Crossing { site, entity, entering }: Crossing) {
+        let (Some(plant), Some(visitor)) =
+            (self.sites.get_mut(site.0), self.entities.get_mut(entity.0))
+        else {
+            return;
+        };
+        if plant.node.instance_id_unchecked() != site.1
+            || visitor.node.instance_id_unchecked() != entity.1
+        {
+            return;
+        }
         match (plant.inside.binary_search(&entity.0), entering) {
             (Err(place), true) => {
                 plant.inside.insert(place, entity.0);
                 visitor.inside.push(site.0);
-                Some(Signal::new(site.1, "entity_entered", [(&visitor.node).into()]))
+                Outbox::of(&plant.area).urgent().entity_entered(&visitor.node);
             }
             (Ok(place), false) => {
                 plant.inside.remove(place);
                 visitor.inside.retain(|key| *key != site.0);
-                Some(farewell(plant, visitor))
+                farewell(plant, visitor);
             }
-            _ => None,
+            _ => {}
         }
     }
 }
@@ -134,8 +136,8 @@ struct Crossing {
     entering: bool,
 }
 
-fn farewell(site: &Site, entity: &Entity) -> Signal {
-    Signal::new(site.node.instance_id_unchecked(), "entity_exited", [(&entity.node).into()])
+fn farewell(site: &Site, entity: &Entity) {
+    Outbox::of(&site.area).urgent().entity_exited(&entity.node);
 }
 
 /// Scans run only while there is both a plant and something for it to find.
@@ -145,11 +147,11 @@ fn keep_scanning(node: &Gd<Node>) {
         return;
     }
     let (mut waited, tree) = (SCAN_SECONDS, Outbox::of(&node.get_tree()));
-    Pacer::every_frame(node, move |seconds| {
+    kit::every_frame(move |seconds| {
         waited += seconds;
         if waited + seconds > SCAN_SECONDS {
             waited = 0.0;
-            tree.then(|_: Gd<Object>| scan());
+            tree.then(|_| scan());
             kit::flush();
         }
         with(|world| {
@@ -161,9 +163,8 @@ fn keep_scanning(node: &Gd<Node>) {
 
 fn scan() {
     for crossing in with(World::crossings) {
-        if let Some(signal) = with(|world| world.cross(crossing)) {
-            kit::emit_now(signal);
-        }
+        with(|world| world.cross(crossing));
+        kit::flush();
     }
 }
 
@@ -185,10 +186,9 @@ pub fn add_stats(stats: Gd<CombatStats>) {
     keep_scanning(&node.upcast());
 }
 
-/// Returns the exits to announce.
-pub fn remove_stats(stats: &Gd<CombatStats>) -> Vec<Signal> {
+pub fn remove_stats(stats: &Gd<CombatStats>) {
     let Some(parent) = stats.get_parent().map(|parent| parent.instance_id()) else {
-        return Vec::new();
+        return;
     };
     let was_last = with(|world| {
         world.by_node.get(&parent).is_some_and(|&key| {
@@ -196,19 +196,19 @@ pub fn remove_stats(stats: &Gd<CombatStats>) -> Vec<Signal> {
             world.entities[key].stats.is_empty()
         })
     });
-    if was_last { remove_entity(parent) } else { Vec::new() }
+    if was_last {
+        remove_entity(parent);
+    }
 }
 
-/// Returns the exits to announce.
-pub(super) fn remove_entity(node: InstanceId) -> Vec<Signal> {
+pub(super) fn remove_entity(node: InstanceId) {
     with(|world| {
-        let Some(key) = world.by_node.remove(&node) else { return Vec::new() };
+        let Some(key) = world.by_node.remove(&node) else { return };
         let entity = vacate(&mut world.entities, key);
-        let leave = |&site: &usize| {
+        for &site in &entity.inside {
             world.sites[site].inside.retain(|other| *other != key);
-            farewell(&world.sites[site], &entity)
-        };
-        entity.inside.iter().map(leave).collect()
+            farewell(&world.sites[site], &entity);
+        }
     })
 }
 
@@ -222,15 +222,13 @@ pub(super) fn add_plant(area: Gd<PlantAreaOfEffect>, reach: f64) -> usize {
     key
 }
 
-/// Returns the exits to announce.
-pub(super) fn remove_plant(key: usize) -> Vec<Signal> {
+pub(super) fn remove_plant(key: usize) {
     with(|world| {
         let site = vacate(&mut world.sites, key);
-        let leave = |&entity: &usize| {
+        for &entity in &site.inside {
             world.entities[entity].inside.retain(|other| *other != key);
-            farewell(&site, &world.entities[entity])
-        };
-        site.inside.iter().map(leave).collect()
+            farewell(&site, &world.entities[entity]);
+        }
     })
 }
 

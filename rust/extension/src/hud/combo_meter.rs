@@ -18,7 +18,7 @@ pub struct ComboMeter {
     #[property(at = run.timeout, min = 0.02, max = 60.0, unit = "s")]
     timeout: f64,
     /// Off, time passes only through `advance`.
-    #[property(at = pacer.auto)]
+    #[property(at = core.auto_advance)]
     auto_advance: bool,
     /// What each hit adds to `heat`.
     #[property(at = run.heat_per_hit, max = 1.0, unit = "heat", group = "Heat")]
@@ -36,14 +36,13 @@ pub struct ComboMeter {
     #[property(get = run.heat, unit = "heat")]
     heat: f64,
     pub(super) run: Combo,
-    pacer: Pacer,
     stepper: Stepper,
     hook: Hook,
     told_combo: Watch<i64>,
     told_heat: Watch<f64>,
 }
 
-#[godot_api]
+#[kit_api]
 impl ComboMeter {
     /// `combo` changed.
     #[signal]
@@ -92,38 +91,27 @@ impl ComboMeter {
 }
 
 impl Kit for ComboMeter {
-    fn report(&mut self, out: Outbox) {
-        self.hook.follow(self.stats.id(), "damaged", out, "_on_damaged");
+    fn settle(&mut self, out: Outbox<Self>) {
+        self.hook.follow(self.stats.id(), CombatStats::DAMAGED, out, "_on_damaged");
+    }
+
+    fn report(&mut self, out: Outbox<Self>) {
         if self.told_heat.changed(self.run.heat) {
-            signal!(out, "heat_changed", self.run.heat);
+            out.heat_changed(self.run.heat);
         }
         if let Some(before) = self.told_combo.replace(self.run.count) {
-            signal!(out, "combo_changed", self.run.count);
+            out.combo_changed(self.run.count);
             if self.run.count == 0 {
-                signal!(out, "combo_ended", before);
+                out.combo_ended(before);
             }
         }
-        self.keep_pace(out);
-    }
-}
-
-impl Timed for ComboMeter {
-    fn pacer(&mut self) -> &mut Pacer {
-        &mut self.pacer
     }
 
     fn is_busy(&self) -> bool {
         self.run.count > 0
     }
 
-    fn pass(&mut self, seconds: f64, _: Outbox) {
+    fn pass(&mut self, seconds: f64, _: Outbox<Self>) {
         self.run.advance(self.stepper.ticks(seconds));
-    }
-}
-
-#[godot_api]
-impl INode for ComboMeter {
-    fn on_notification(&mut self, what: NodeNotification) {
-        self.heed(what);
     }
 }

@@ -55,7 +55,7 @@ pub struct Lives {
     told: Watch<i64>,
 }
 
-#[godot_api]
+#[kit_api]
 impl Lives {
     /// `lives` changed.
     #[signal]
@@ -76,7 +76,11 @@ impl Lives {
         change(this, |this, out| {
             if this.stock.lose() {
                 this.report(out);
-                out.signal(if this.stock.count() > 0 { "life_lost" } else { "game_over" }, []);
+                if this.stock.count() > 0 {
+                    out.life_lost();
+                } else {
+                    out.game_over();
+                }
             }
         });
     }
@@ -116,26 +120,31 @@ impl Lives {
         change(this, |this, out| {
             let gained = deed(&mut this.stock);
             this.report(out);
-            (0..gained).for_each(|_| signal!(out, "life_gained"));
+            (0..gained).for_each(|_| out.life_gained());
         });
     }
 }
 
 impl Kit for Lives {
-    fn report(&mut self, out: Outbox) {
+    fn settle(&mut self, out: Outbox<Self>) {
         if !kit::in_editor() {
-            self.hooks[0].follow(self.stats.id(), "died", out, "lose_life");
-            self.hooks[1].follow(self.scoreboard.id(), "score_changed", out, "_on_score_changed");
-        }
-        if self.told.changed(self.stock.count()) {
-            signal!(out, "lives_changed", self.stock.count());
+            self.hooks[0].follow(self.stats.id(), CombatStats::DIED, out, "lose_life");
+            self.hooks[1].follow(
+                self.scoreboard.id(),
+                Scoreboard::SCORE_CHANGED,
+                out,
+                "_on_score_changed",
+            );
         }
     }
-}
 
-#[godot_api]
-impl INode for Lives {
-    fn get_configuration_warnings(&self) -> PackedStringArray {
+    fn report(&mut self, out: Outbox<Self>) {
+        if self.told.changed(self.stock.count()) {
+            out.lives_changed(self.stock.count());
+        }
+    }
+
+    fn warnings(&self) -> PackedStringArray {
         let advice = "No score can earn a life. Set Scoreboard, or turn off Extra By Score.";
         kit::warnings([(self.stock.extra_by_score && self.scoreboard.get().is_none(), advice)])
     }

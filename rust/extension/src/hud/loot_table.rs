@@ -28,7 +28,7 @@ pub struct LootTable {
 
 impl Kit for LootTable {}
 
-#[godot_api]
+#[kit_api]
 impl LootTable {
     /// `"nothing"`, `"ration"`, `"potion"` or `"life"`.
     #[func]

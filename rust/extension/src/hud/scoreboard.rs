@@ -16,7 +16,7 @@ pub struct Scoreboard {
     told: Watch<i64>,
 }
 
-#[godot_api]
+#[kit_api]
 impl Scoreboard {
     /// `score` changed.
     #[signal]
@@ -38,9 +38,9 @@ impl Scoreboard {
 }
 
 impl Kit for Scoreboard {
-    fn report(&mut self, out: Outbox) {
+    fn report(&mut self, out: Outbox<Self>) {
         if self.told.changed(self.tally.points) {
-            signal!(out, "score_changed", self.tally.points);
+            out.score_changed(self.tally.points);
         }
     }
 }

@@ -52,7 +52,7 @@ pub struct WeaponRack {
     told_auras: Watch<Vec<bool>>,
 }
 
-#[godot_api]
+#[kit_api]
 impl WeaponRack {
     /// Another weapon is in hand.
     #[signal]
@@ -128,7 +128,7 @@ impl WeaponRack {
 }
 
 impl WeaponRack {
-    fn land(&mut self, weapon: &Gd<Weapon>, mut target: Gd<CombatStats>, out: Outbox) -> i64 {
+    fn land(&mut self, weapon: &Gd<Weapon>, mut target: Gd<CombatStats>, out: Outbox<Self>) -> i64 {
         let (meter, wielder) = (self.combo_meter.get(), self.wielder.get());
         let factor = meter.as_ref().map_or(1.0, |meter| meter.bind().run.factor());
         let Blow { damage, critical } = self.rack.roll(&weapon.bind().weapon, factor);
@@ -149,31 +149,31 @@ impl WeaponRack {
         if let Some(mut meter) = meter {
             kit::edit(&mut meter, |meter, _| meter.run.hit());
         }
-        signal!(out, "hit_landed", &target, dealt, critical);
+        out.hit_landed(&target, dealt, critical);
         dealt
     }
 }
 
 impl Kit for WeaponRack {
-    fn report(&mut self, out: Outbox) {
+    fn settle(&mut self, _: Outbox<Self>) {
+        self.rack.selected = self.rack.selected.min(self.get_weapon_count() - 1).max(0);
+    }
+
+    fn report(&mut self, out: Outbox<Self>) {
         let count = self.get_weapon_count();
-        self.rack.selected = self.rack.selected.min(count - 1).max(0);
         if self.told_auras.changed((0..count).map(|slot| self.rack.has_aura(slot, count)).collect())
         {
-            signal!(out, "auras_changed");
+            out.auras_changed();
         }
         if self.told_weapon.changed((
             self.rack.selected,
             self.get_current_weapon().map(|weapon| weapon.instance_id()),
         )) {
-            signal!(out, "weapon_changed", self.rack.selected);
+            out.weapon_changed(self.rack.selected);
         }
     }
-}
 
-#[godot_api]
-impl INode for WeaponRack {
-    fn get_configuration_warnings(&self) -> PackedStringArray {
+    fn warnings(&self) -> PackedStringArray {
         kit::warnings([
             (
                 self.get_weapon_count() == 0,

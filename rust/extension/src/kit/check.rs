@@ -1,12 +1,12 @@
 //! Argument checks. A refusal logs one error and gives `None`.
 
+use super::{is_in_reach, may_call};
 use arcade_rules::named::Named;
 use godot::prelude::*;
 use std::fmt::{Debug, Display};
 
 /// Logs that `subject` of class `T` was wrong.
 #[cold]
-#[inline(never)]
 pub fn refuse<T: GodotClass>(subject: &str, complaint: impl Display) {
     godot_error!("{}: {subject} {complaint}.", T::class_id());
 }
@@ -30,7 +30,8 @@ pub fn choice<T: GodotClass, V: Named>(name: &str, text: &GString) -> Option<V> 
 /// Objects arrive as Variants, because only a Variant can tell that its object was freed.
 pub fn object<T: GodotClass, V: GodotClass>(name: &str, value: &Variant) -> Option<Gd<V>> {
     let missing = || format!("must be a {}, not null", V::class_id());
-    argument::<T, _>(name, optional_object(value).and_then(|found| found.ok_or_else(missing)))
+    let found = optional_object(value).and_then(|found| found.ok_or_else(missing));
+    argument::<T, _>(name, found).filter(|found| may_call::<T>(name, is_in_reach(found)))
 }
 
 pub fn is_freed(value: &Variant) -> bool {
@@ -93,13 +94,21 @@ pub struct Range<T>(pub T, pub T);
 impl<T: PartialOrd + Copy + Default + Debug> Range<T> {
     /// Large values saturate, on both sides where the range has both signs.
     pub fn admit(&self, value: T) -> Result<T, String> {
-        let (Self(min, max), signed) = (*self, self.0 < T::default());
+        let min = self.0;
+        if min < T::default() || value >= min {
+            return self.clamp(value);
+        }
+        Err(format!("must be {min:?} or more, not {value:?}"))
+    }
+
+    /// Refuses only NaN.
+    pub fn clamp(&self, value: T) -> Result<T, String> {
+        let Self(min, max) = *self;
         match value {
             _ if value > max => Ok(max),
             _ if value >= min => Ok(value),
-            _ if value < min && signed => Ok(min),
-            _ if signed => Err(format!("must be a number from {min:?} to {max:?}, not {value:?}")),
-            _ => Err(format!("must be {min:?} or more, not {value:?}")),
+            _ if value < min => Ok(min),
+            _ => Err(format!("must be a number from {min:?} to {max:?}, not {value:?}")),
         }
     }
 }

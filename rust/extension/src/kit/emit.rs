@@ -2,14 +2,16 @@
 //! which costs several times as much as the signal itself. Asking `has_connections` first saves
 //! nothing: the engine turns an unheard signal away as quickly as it answers that.
 
-use super::engine::Engine;
 use super::local;
 use godot::prelude::*;
 use godot::sys;
+use std::cell::OnceCell;
 use std::mem::MaybeUninit;
 use std::ptr;
 
 const MAX_ARGUMENTS: usize = 3;
+/// Of `Object.emit_signal`, from Godot's `extension_api.json`.
+const EMIT_SIGNAL_HASH: i64 = 4_047_867_050;
 
 /// Numbers wait in the queue as they are, which spares the crate's conversions.
 #[derive(Default)]
@@ -21,55 +23,115 @@ pub enum Argument {
     Other(Variant),
 }
 
-impl From<i64> for Argument {
-    fn from(value: i64) -> Self {
-        Self::Int(value)
+/// A value that may stand for an argument of the `Declared` type.
+pub trait Carries<Declared> {
+    fn into_argument(self) -> Argument;
+}
+
+impl Carries<i64> for i64 {
+    fn into_argument(self) -> Argument {
+        Argument::Int(self)
     }
 }
 
-impl From<bool> for Argument {
-    fn from(value: bool) -> Self {
-        Self::Bool(value)
+impl Carries<bool> for bool {
+    fn into_argument(self) -> Argument {
+        Argument::Bool(self)
     }
 }
 
-impl<T: GodotClass> From<&Gd<T>> for Argument {
-    fn from(object: &Gd<T>) -> Self {
-        Self::Other(object.to_variant())
+impl Carries<Variant> for Option<Variant> {
+    fn into_argument(self) -> Argument {
+        self.map_or(Argument::Null, Argument::Other)
+    }
+}
+
+impl<T: GodotClass> Carries<Gd<T>> for &Gd<T> {
+    fn into_argument(self) -> Argument {
+        Argument::Other(self.to_variant())
     }
 }
 
 macro_rules! through_variant {
-    ($($type:ty),+) => {$(
-        impl From<$type> for Argument {
-            fn from(value: $type) -> Self {
-                Self::Other(value.to_variant())
+    ($($type:ty as $declared:ty),+) => {$(
+        impl Carries<$declared> for $type {
+            fn into_argument(self) -> Argument {
+                Argument::Other(self.to_variant())
             }
         }
     )+};
 }
-through_variant!(f64, &str, Vector2);
+through_variant!(f64 as f64, &str as GString, Vector2 as Vector2);
 
-pub struct Signal {
-    pub(super) emitter: InstanceId,
-    name: &'static str,
-    count: usize,
-    arguments: [Argument; MAX_ARGUMENTS],
+/// The engine's functions that an emission needs.
+#[derive(Clone, Copy)]
+struct Engine {
+    emit_signal: sys::GDExtensionMethodBindPtr,
+    from_int: VariantConstructor,
+    from_bool: VariantConstructor,
+}
+
+type VariantConstructor =
+    unsafe extern "C" fn(sys::GDExtensionUninitializedVariantPtr, sys::GDExtensionTypePtr);
+
+thread_local! {
+    static ENGINE: OnceCell<Option<Engine>> = const { OnceCell::new() };
+}
+
+impl Engine {
+    fn get() -> Option<Self> {
+        ENGINE.with(|engine| *engine.get_or_init(Self::look_up))
+    }
+
+    fn look_up() -> Option<Self> {
+        let names = ["Object", "emit_signal"].map(StringName::from);
+        let [class, method] = names.each_ref().map(|name| ptr::from_ref(name).cast());
+        // SAFETY: a StringName has the engine's own layout, and both names outlive the look-up.
+        let (emit_signal, from_int, from_bool) = unsafe {
+            let constructor = sys::interface_fn!(get_variant_from_type_constructor);
+            (
+                sys::interface_fn!(classdb_get_method_bind)(class, method, EMIT_SIGNAL_HASH),
+                constructor(sys::GDEXTENSION_VARIANT_TYPE_INT),
+                constructor(sys::GDEXTENSION_VARIANT_TYPE_BOOL),
+            )
+        };
+        if let (false, Some(from_int), Some(from_bool)) =
+            (emit_signal.is_null(), from_int, from_bool)
+        {
+            return Some(Self { emit_signal, from_int, from_bool });
+        }
+        godot_error!(
+            "Arcade Kit: this Godot has no Object.emit_signal like that of 4.6, so the kit emits no signals. Use an official Godot 4.6 or later."
+        );
+        None
+    }
 }
 
 // Boxed, so that a name stays put while its handlers add others.
 local!(NAMES: Vec<(&'static str, Box<Variant>)>);
 
-fn engine_name(name: &'static str) -> *const Variant {
+fn new_name(name: &str) -> Variant {
+    StringName::from(name).to_variant()
+}
+
+/// For the main thread only, since no other could let go of its names before the engine does.
+fn kept_name(name: &'static str) -> *const Variant {
     NAMES.with(|names| {
         let names = &mut *names.borrow_mut();
         let known = names.iter().position(|(known, _)| ptr::eq(*known, name));
         let index = known.unwrap_or_else(|| {
-            names.push((name, Box::new(StringName::from(name).to_variant())));
+            names.push((name, Box::new(new_name(name))));
             names.len() - 1
         });
         &raw const *names[index].1
     })
+}
+
+pub(super) struct Signal {
+    pub emitter: InstanceId,
+    pub name: &'static str,
+    count: usize,
+    arguments: [Argument; MAX_ARGUMENTS],
 }
 
 impl Signal {
@@ -89,42 +151,44 @@ impl Signal {
     }
 
     /// Does nothing if the emitter is gone. An argument freed in the meantime arrives as null.
-    pub(super) fn emit(&self) {
-        let engine = Engine::get();
-        let (Some(emitter), Some(from_int), Some(from_bool)) =
-            (engine.living(self.emitter), engine.from_int, engine.from_bool)
-        else {
-            return;
-        };
-        // SAFETY: Variants have the engine's own layout, and names live until shut-down. The
-        // Variants made here, and the result, are plain numbers or nil, which need no destructor.
+    pub fn emit(&self) {
+        let Some(engine) = Engine::get() else { return };
+        let passing_name = (!godot::init::is_main_thread()).then(|| new_name(self.name));
+        let name = passing_name.as_ref().map_or_else(|| kept_name(self.name), ptr::from_ref);
+        // SAFETY: the engine answers null for an id that is not a living object. Variants have its
+        // own layout, and the name outlives the call. The Variants made here, and the result, are
+        // plain numbers or nil, which need no destructor.
         unsafe {
+            let id = self.emitter.to_i64() as u64;
+            let emitter = sys::interface_fn!(object_get_instance_from_id)(id);
+            if emitter.is_null() {
+                return;
+            }
             let mut made = [const { MaybeUninit::<Variant>::uninit() }; MAX_ARGUMENTS];
-            let mut pointers = [engine_name(self.name); MAX_ARGUMENTS + 1];
+            let mut pointers = [name; MAX_ARGUMENTS + 1];
             for (index, argument) in self.arguments[..self.count].iter().enumerate() {
                 let slot = made[index].as_mut_ptr();
                 pointers[index + 1] = slot;
                 match argument {
                     Argument::Int(value) => {
-                        from_int(slot.cast(), ptr::from_ref(value).cast_mut().cast())
+                        (engine.from_int)(slot.cast(), ptr::from_ref(value).cast_mut().cast())
                     }
                     Argument::Bool(value) => {
-                        from_bool(slot.cast(), ptr::from_ref(value).cast_mut().cast())
+                        (engine.from_bool)(slot.cast(), ptr::from_ref(value).cast_mut().cast())
                     }
                     Argument::Other(value) if !super::is_freed(value) => {
                         pointers[index + 1] = value
                     }
-                    _ => (engine.nil)(slot.cast()),
+                    _ => sys::interface_fn!(variant_new_nil)(slot.cast()),
                 }
             }
-            let (mut result, mut error) =
-                (MaybeUninit::<Variant>::uninit(), sys::default_call_error());
-            let count = self.count as i64 + 1;
-            (engine.call)(
+            let mut result = MaybeUninit::<Variant>::uninit();
+            let mut error = sys::default_call_error();
+            sys::interface_fn!(object_method_bind_call)(
                 engine.emit_signal,
                 emitter,
                 pointers.as_ptr().cast(),
-                count,
+                self.count as i64 + 1,
                 result.as_mut_ptr().cast(),
                 &raw mut error,
             );

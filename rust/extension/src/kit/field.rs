@@ -65,7 +65,7 @@ impl<T: GodotClass> Field for Link<T> {
     type Given = Variant;
 
     fn show(&self) -> Self::Shown {
-        self.get()
+        self.assigned()
     }
 
     fn accept(given: Variant) -> Result<Self, String> {

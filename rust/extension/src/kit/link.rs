@@ -1,6 +1,6 @@
 //! References from one class to another.
 
-use super::Outbox;
+use super::{Core, Kit, Outbox, is_in_reach, roster};
 use godot::meta::ClassId;
 use godot::meta::shape::GodotShape;
 use godot::prelude::*;
@@ -15,25 +15,59 @@ pub fn filled<T: GodotClass>(slots: &Slots<T>) -> impl Iterator<Item = Gd<T>> {
 }
 
 /// A node that may be freed at any time, and then reads as null.
-pub struct Link<T>(Option<InstanceId>, PhantomData<T>);
+pub struct Link<T> {
+    id: Option<InstanceId>,
+    nearest: Option<Search>,
+    class: PhantomData<T>,
+}
+
+/// What a search of the roster found. It holds until the roster changes or the seeker moves.
+#[derive(Clone, Copy)]
+struct Search {
+    revision: u64,
+    entries: u64,
+    found: Option<InstanceId>,
+}
 
 impl<T> Default for Link<T> {
     fn default() -> Self {
-        Self(None, PhantomData)
+        Self { id: None, nearest: None, class: PhantomData }
     }
 }
 
 impl<T: GodotClass> Link<T> {
     pub fn to(node: Option<&Gd<T>>) -> Self {
-        Self(node.map(Gd::instance_id), PhantomData)
+        Self { id: node.map(Gd::instance_id), ..Self::default() }
     }
 
     pub fn id(&self) -> Option<InstanceId> {
-        self.0
+        self.id
     }
 
+    /// The node to work with. To another thread, one in the tree is not there.
     pub fn get(&self) -> Option<Gd<T>> {
-        Gd::try_from_instance_id(self.0?).ok()
+        self.assigned().filter(is_in_reach)
+    }
+
+    /// What the property reads.
+    pub fn assigned(&self) -> Option<Gd<T>> {
+        Gd::try_from_instance_id(self.id?).ok()
+    }
+}
+
+impl<T: Kit + Inherits<Node>> Link<T> {
+    /// The linked node, else the nearest to the seeker.
+    pub fn or_nearest(&mut self, seeker: &Core) -> Option<InstanceId> {
+        if let Some(linked) = self.id.filter(|id| id.lookup_validity()) {
+            return Some(linked);
+        }
+        let (revision, entries) = (roster::revision::<T>(), seeker.entries);
+        if self.nearest.is_none_or(|last| last.revision != revision || last.entries != entries) {
+            let seeker = Gd::<Node>::try_from_instance_id(seeker.id?).ok()?;
+            let found = roster::nearest::<T>(&seeker).map(|found| found.instance_id());
+            self.nearest = Some(Search { revision, entries, found });
+        }
+        self.nearest?.found
     }
 }
 
@@ -49,7 +83,7 @@ impl<T: GodotClass> Var for Link<T> {
     type PubType = Option<Gd<T>>;
 
     fn var_get(field: &Self) -> Self::Via {
-        field.get()
+        field.assigned()
     }
 
     fn var_set(field: &mut Self, node: Self::Via) {
@@ -57,7 +91,7 @@ impl<T: GodotClass> Var for Link<T> {
     }
 
     fn var_pub_get(field: &Self) -> Self::Via {
-        field.get()
+        field.assigned()
     }
 
     fn var_pub_set(field: &mut Self, node: Self::Via) {
@@ -76,25 +110,30 @@ impl<T: GodotClass + Inherits<Node>> Export for Link<T> {
 pub struct Hook(Option<InstanceId>);
 
 impl Hook {
-    /// Returns whether the source changed.
-    pub fn follow(
+    /// Returns whether the source changed. A node that is set up on another thread connects to
+    /// one in the tree only as it enters the tree itself.
+    pub fn follow<T>(
         &mut self,
         source: Option<InstanceId>,
         signal: &str,
-        out: Outbox,
+        out: Outbox<T>,
         method: &str,
     ) -> bool {
         if self.0 == source {
             return false;
         }
         let find = |id: Option<InstanceId>| Gd::<Object>::try_from_instance_id(id?).ok();
+        let (old, new) = (find(self.0), find(source));
+        if !old.iter().chain(&new).all(is_in_reach) {
+            return false;
+        }
         let Some(handler) = find(Some(out.id)).map(|listener| listener.callable(method)) else {
             return false;
         };
-        if let Some(mut old) = find(self.0).filter(|old| old.is_connected(signal, &handler)) {
+        if let Some(mut old) = old.filter(|old| old.is_connected(signal, &handler)) {
             old.disconnect(signal, &handler);
         }
-        if let Some(mut new) = find(source).filter(|new| !new.is_connected(signal, &handler)) {
+        if let Some(mut new) = new.filter(|new| !new.is_connected(signal, &handler)) {
             new.connect(signal, &handler);
         }
         self.0 = source;

@@ -1,4 +1,5 @@
-//! What every class shares.
+//! What every class shares. A class needs only the [`prelude`]; `docs/development.md` follows a
+//! call through the rest.
 //!
 //! No script may run while a node is borrowed: a handler that frees it would abort the game. So a
 //! method takes `this: Gd<Self>` and calls [`change`], which borrows the node briefly, lets
@@ -6,144 +7,117 @@
 
 mod check;
 mod emit;
-mod engine;
 mod field;
+mod lifecycle;
 mod link;
+mod outbox;
 mod pacer;
 mod queue;
+mod roster;
+mod threads;
 
 pub use check::{
     Optional, Range, amount, argument, choice, choices, is_freed, object, refuse, span,
 };
-pub use emit::{Argument, Signal};
-pub use engine::global_position;
+pub use emit::Carries;
 pub use field::Field;
+pub use lifecycle::{Activity, Core, HasCore, Notice, notify};
 pub use link::{Hook, Link, Slots, filled};
-pub use pacer::{Pacer, Timed, advance, stepwise};
-pub use queue::{Outbox, emit_now, emit_promptly, flush, post};
+pub use outbox::Outbox;
+pub use pacer::{advance, every_frame, play_out, stepwise};
+pub use queue::flush;
+pub use roster::{each, nearest};
+pub use threads::{is_in_reach, may_call};
 
 use godot::obj::{Bounds, WithBaseField, bounds};
 use godot::prelude::*;
+use godot::register::info::PropertyInfo;
 
 pub mod prelude {
-    pub(crate) use super::signal;
-    pub use super::{Hook, Kit, Link, Outbox, Pacer, Slots, Timed, Watch, change};
-    pub use arcade_macros::kit_class;
+    pub use super::{Hook, Kit, Link, Notice, Outbox, Slots, Watch, change};
+    pub use arcade_macros::{kit_api, kit_class};
     pub use arcade_rules::MAX_AMOUNT;
     pub use arcade_rules::named::Named;
-    pub use godot::classes::notify::NodeNotification;
     pub use godot::prelude::*;
 }
 
-/// `signal!(out, "damaged", amount, source)` queues a signal.
-macro_rules! signal {
-    ($out:expr, $name:literal $(, $argument:expr)*) => {
-        $out.signal($name, [$($crate::kit::Argument::from($argument)),*])
-    };
-}
-pub(crate) use signal;
-
-/// Main-thread state with no destructor, which would run after the engine has gone.
+/// State of one thread, with no destructor, which would run after the engine has gone.
 macro_rules! local {
-    ($vis:vis $name:ident: $type:ty) => {
+    ($name:ident: $type:ty) => {
         thread_local! {
-            $vis static $name: std::mem::ManuallyDrop<std::cell::RefCell<$type>> = Default::default();
+            static $name: std::mem::ManuallyDrop<std::cell::RefCell<$type>> = Default::default();
         }
     };
 }
 pub(crate) use local;
 
-/// Implemented by `#[kit_class]`.
-pub trait Primed {
-    /// Set once the watches have seen the starting values.
-    fn primed(&mut self) -> &mut Option<Outbox>;
-}
-
+/// What a class may add. The kit calls each of these; no class has to.
 pub trait Kit:
-    Primed + WithBaseField + Bounds<Declarer = bounds::DeclUser> + Inherits<Object>
+    HasCore + WithBaseField + Bounds<Declarer = bounds::DeclUser> + Inherits<Object>
 {
-    /// Queues a signal for whatever differs from the last report.
-    fn report(&mut self, _out: Outbox) {}
-}
+    /// Whether [`each`] and [`nearest`] can find its nodes.
+    const ON_ROSTER: bool = false;
 
-/// Changes a node and queues its signals. For use while another node is borrowed.
-pub fn edit<T: Kit, R>(this: &mut Gd<T>, work: impl FnOnce(&mut T, Outbox) -> R) -> R {
-    edit_borrowed(&mut *this.bind_mut(), work)
-}
+    /// After every change: brings up to date what depends on it, such as the hooks to other nodes.
+    fn settle(&mut self, _out: Outbox<Self>) {}
 
-fn edit_borrowed<T: Kit, R>(node: &mut T, work: impl FnOnce(&mut T, Outbox) -> R) -> R {
-    let out = node.primed().unwrap_or_else(|| prime(node));
-    let result = work(node, out);
-    node.report(out);
-    result
-}
+    /// After `settle`: queues a signal for whatever differs from the last report, and nothing else.
+    fn report(&mut self, _out: Outbox<Self>) {}
 
-#[cold]
-fn prime<T: Kit>(node: &mut T) -> Outbox {
-    let out = Outbox::of(&*node.base());
-    *node.primed() = Some(out);
-    node.report(out);
-    out
-}
-
-/// [`change`] for the hottest methods. `gd_self` costs a cast by class name, so these take
-/// `&mut self` and return this, which the engine's call drops, and so emits, after the borrow.
-pub struct EmitOnReturn;
-
-impl EmitOnReturn {
-    pub fn after<T: Kit>(node: &mut T, work: impl FnOnce(&mut T, Outbox)) -> Self {
-        edit_borrowed(node, work);
-        Self
+    /// Whether time would change anything.
+    fn is_busy(&self) -> bool {
+        false
     }
-}
 
-impl Drop for EmitOnReturn {
-    fn drop(&mut self) {
-        flush();
+    /// Lets time pass: in `advance`, and in each physics frame while busy.
+    fn pass(&mut self, _seconds: f64, _out: Outbox<Self>) {}
+
+    fn notice(&mut self, _notice: Notice, _out: Outbox<Self>) {}
+
+    /// For the editor's yellow triangle.
+    fn warnings(&self) -> PackedStringArray {
+        PackedStringArray::new()
     }
-}
 
-impl GodotConvert for EmitOnReturn {
-    type Via = ();
-
-    fn godot_shape() -> godot::meta::shape::GodotShape {
-        <()>::godot_shape()
-    }
-}
-
-impl ToGodot for EmitOnReturn {
-    type Pass = godot::meta::conv::ByValue;
-
-    fn to_godot(&self) {}
+    /// Changes how a property is shown or saved.
+    fn adjust_property(&self, _property: &mut PropertyInfo) {}
 }
 
 /// Changes a node and emits its signals.
-pub fn change<T: Kit, R>(mut this: Gd<T>, work: impl FnOnce(&mut T, Outbox) -> R) -> R {
+pub fn change<T: Kit, R>(mut this: Gd<T>, work: impl FnOnce(&mut T, Outbox<T>) -> R) -> R {
     let result = edit(&mut this, work);
     flush();
     result
 }
 
-/// The body of every property's setter. Properties of one type share a copy of it.
-#[inline(never)]
-pub fn assign<T: Kit, V>(this: Gd<T>, name: &str, value: Result<V, String>, write: fn(&mut T, V)) {
-    if let Some(value) = argument::<T, V>(name, value) {
-        let id = this.instance_id_unchecked();
-        change(this, |this, _| write(this, value));
-        tell_editor(id, T::inherits::<Resource>());
-    }
+/// Changes a node and queues its signals. For use while another node is borrowed.
+pub fn edit<T: Kit, R>(this: &mut Gd<T>, work: impl FnOnce(&mut T, Outbox<T>) -> R) -> R {
+    edit_borrowed(&mut *this.bind_mut(), work)
 }
 
-#[inline(never)]
-fn tell_editor(id: InstanceId, is_resource: bool) {
-    if is_resource {
-        Outbox::to(id).signal("changed", []);
-        flush();
-    } else if in_editor()
-        && let Ok(mut node) = Gd::<Node>::try_from_instance_id(id)
-    {
-        node.update_configuration_warnings();
+fn edit_borrowed<T: Kit, R>(node: &mut T, work: impl FnOnce(&mut T, Outbox<T>) -> R) -> R {
+    let out = lifecycle::outbox(node);
+    let result = work(node, out);
+    node.settle(out);
+    node.report(out);
+    pacer::keep_pace(node, out);
+    result
+}
+
+/// The body of every property's setter.
+pub fn assign<T: Kit, V>(this: Gd<T>, name: &str, value: Result<V, String>, write: fn(&mut T, V)) {
+    if !may_call::<T>(name, is_in_reach(&this)) {
+        return;
     }
+    let Some(value) = argument::<T, V>(name, value) else { return };
+    change(this, |this, out| {
+        write(this, value);
+        if T::inherits::<Resource>() {
+            out.signal("changed", []);
+        } else if in_editor() {
+            out.then(|node| node.upcast::<Object>().cast::<Node>().update_configuration_warnings());
+        }
+    });
 }
 
 pub fn in_editor() -> bool {
@@ -172,10 +146,6 @@ impl<T: PartialEq> Watch<T> {
     /// The value before, if `now` differs from it.
     pub fn replace(&mut self, now: T) -> Option<T> {
         if self.0.as_ref() == Some(&now) { None } else { self.0.replace(now) }
-    }
-
-    pub fn differs(&self, now: &T) -> bool {
-        self.0.as_ref().is_some_and(|told| told != now)
     }
 
     pub fn changed(&mut self, now: T) -> bool {

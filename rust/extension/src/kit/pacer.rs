@@ -1,63 +1,19 @@
 //! Feeds physics time to the nodes that have use for it. An idle node is not on the list, and a
 //! script that extends a class keeps `_physics_process` for itself.
 
-use super::{Kit, Outbox, change, edit, flush, in_editor, local, queue, span};
-use godot::classes::notify::NodeNotification as Notice;
+use super::{Activity, Kit, Outbox, change, edit, local, queue, span};
+use godot::classes::{Engine, Performance};
 use godot::prelude::*;
-use std::rc::{Rc, Weak};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 
-pub trait Timed: Kit + Inherits<Node> {
-    fn pacer(&mut self) -> &mut Pacer;
-    /// Whether time would change anything.
-    fn is_busy(&self) -> bool;
-    fn pass(&mut self, seconds: f64, out: Outbox);
+/// In the debugger's Monitors tab.
+const MONITOR: &str = "Arcade Kit/Busy nodes";
 
-    /// Call at the end of `report`.
-    fn keep_pace(&mut self, out: Outbox) {
-        if !self.pacer().listed
-            && wants_time(self)
-            && let Ok(node) = Gd::<Self>::try_from_instance_id(out.id)
-        {
-            self.pacer().listed = true;
-            enlist(ticker(node, Rc::downgrade(&self.pacer().life)));
-        }
-    }
-
-    /// Call from `on_notification`.
-    fn heed(&mut self, what: Notice) {
-        let running = match what {
-            Notice::ENTER_TREE
-            | Notice::PAUSED
-            | Notice::UNPAUSED
-            | Notice::DISABLED
-            | Notice::ENABLED => true,
-            Notice::EXIT_TREE => false,
-            _ => return,
-        };
-        let node: Gd<Node> = self.to_gd().upcast();
-        self.pacer().running =
-            running && !in_editor() && node.is_inside_tree() && node.can_process();
-        if self.pacer().running {
-            listen(&node);
-            self.keep_pace(Outbox::of(&node));
-        }
-    }
-}
-
-pub struct Pacer {
-    pub auto: bool,
-    /// In the tree of a running game, and not paused.
-    running: bool,
-    listed: bool,
-    /// Goes with the node, so that its ticker can tell without asking the engine.
-    life: Rc<()>,
-}
-
-impl Default for Pacer {
-    fn default() -> Self {
-        Self { auto: true, running: false, listed: false, life: Rc::new(()) }
-    }
-}
+/// A node's place on the list. Its ticker holds it weakly, and so can tell without touching the
+/// node that the place was given up, or the node freed.
+#[derive(Default)]
+pub(super) struct Ticket(Arc<()>);
 
 /// Takes a frame's seconds; false drops it from the list.
 type Ticker = Box<dyn FnMut(f64) -> bool>;
@@ -70,54 +26,62 @@ struct Roll {
 
 local!(ROLL: Roll);
 
-fn wants_time<T: Timed>(node: &mut T) -> bool {
-    node.pacer().auto && node.pacer().running && node.is_busy()
+fn wants_time<T: Kit>(node: &mut T) -> bool {
+    node.core().activity == Activity::Running && node.core().auto_advance && node.is_busy()
 }
 
-fn ticker<T: Timed>(mut node: Gd<T>, life: Weak<()>) -> Ticker {
-    Box::new(move |seconds| {
-        let listed = life.strong_count() > 0
-            && edit(&mut node, |node, out| {
-                node.pacer().listed = wants_time(node);
-                if node.pacer().listed {
-                    node.pass(seconds, out);
-                }
-                node.pacer().listed
-            });
-        flush();
-        listed
-    })
-}
-
-impl Pacer {
-    /// Runs `ticker` in every physics frame of `node`'s tree until it returns false.
-    pub fn every_frame(node: &Gd<Node>, ticker: impl FnMut(f64) -> bool + 'static) {
-        listen(node);
-        enlist(Box::new(ticker));
-    }
-}
-
-fn enlist(ticker: Ticker) {
-    ROLL.with(|roll| roll.borrow_mut().tickers.push(ticker));
-}
-
-fn listen(node: &Gd<Node>) {
-    if ROLL.with(|roll| roll.borrow().tree.is_some_and(InstanceId::lookup_validity)) {
+/// Puts a node that has become busy on the list.
+pub(super) fn keep_pace<T: Kit>(node: &mut T, out: Outbox<T>) {
+    let is_listed = Arc::weak_count(&node.core().ticket.0) > 0;
+    if is_listed || !wants_time(node) {
         return;
     }
-    let mut tree = node.get_tree();
+    let ticket = Arc::downgrade(&node.core().ticket.0);
+    let mut this = Gd::<T>::from_instance_id(out.id);
+    every_frame(move |seconds| {
+        if ticket.strong_count() > 0 {
+            edit(&mut this, |node, out| tick(node, seconds, out));
+            queue::flush();
+        }
+        ticket.strong_count() > 0
+    });
+}
+
+fn tick<T: Kit>(node: &mut T, seconds: f64, out: Outbox<T>) {
+    if wants_time(node) {
+        node.pass(seconds, out);
+    } else {
+        node.core().ticket = Ticket::default();
+    }
+}
+
+/// Runs `ticker` in every physics frame until it returns false.
+pub fn every_frame(ticker: impl FnMut(f64) -> bool + 'static) {
+    if !ROLL.with(|roll| roll.borrow().tree.is_some_and(InstanceId::lookup_validity)) {
+        listen_to_tree();
+    }
+    ROLL.with(|roll| roll.borrow_mut().tickers.push(Box::new(ticker)));
+}
+
+fn listen_to_tree() {
+    let main_loop = Engine::singleton().get_main_loop();
+    let Some(mut tree) = main_loop.and_then(|found| found.try_cast::<SceneTree>().ok()) else {
+        return;
+    };
     let Some(root) = tree.get_root() else { return };
     ROLL.with(|roll| roll.borrow_mut().tree = Some(tree.instance_id()));
-    let frame = Callable::from_fn("Arcade Kit time", move |_| {
-        run_frame(root.get_physics_process_delta_time())
-    });
-    tree.connect("physics_frame", &frame);
+    let frame = move |_: &[&Variant]| run_frame(root.get_physics_process_delta_time());
+    tree.connect("physics_frame", &Callable::from_fn("Arcade Kit time", frame));
+    let count = |_: &[&Variant]| ROLL.with(|roll| roll.borrow().tickers.len() as i64);
+    Performance::singleton().add_custom_monitor(MONITOR, &Callable::from_fn(MONITOR, count));
 }
 
 fn run_frame(seconds: f64) {
     // Handlers may enlist more nodes meanwhile; those start with the next frame.
     let mut tickers = ROLL.with(|roll| std::mem::take(&mut roll.borrow_mut().tickers));
-    tickers.retain_mut(|ticker| ticker(seconds));
+    // A panic is logged as it happens, and stops only its own ticker.
+    tickers
+        .retain_mut(|ticker| catch_unwind(AssertUnwindSafe(|| ticker(seconds))).unwrap_or(false));
     ROLL.with(|roll| {
         let listed = &mut roll.borrow_mut().tickers;
         tickers.append(listed);
@@ -126,30 +90,65 @@ fn run_frame(seconds: f64) {
 }
 
 /// The body of every `advance(seconds)`.
-pub fn advance<T: Timed>(this: Gd<T>, seconds: f64) {
+pub fn advance<T: Kit>(this: Gd<T>, seconds: f64) {
     if let Some(seconds) = span::<T>(seconds) {
-        change(this, |node, out| node.pass(seconds, out));
+        play_out(this, |node, out| node.pass(seconds, out));
     }
+}
+
+/// [`change`] for a span of time, which has passed when this returns, also in another node's handler.
+pub fn play_out<T: Kit>(this: Gd<T>, work: impl FnOnce(&mut T, Outbox<T>)) {
+    queue::interrupt(this.instance_id_unchecked(), || change(this, work));
 }
 
 /// Takes up to `steps` steps while `step` returns true. Handlers hear each step's signals before
 /// the next, so they see and steer the same game however time is cut up.
-pub fn stepwise<T: Kit>(out: Outbox, steps: i64, step: fn(&mut T, Outbox) -> bool) {
-    if steps <= 0 {
-        return;
+pub fn stepwise<T: Kit>(out: Outbox<T>, steps: i64, step: fn(&mut T, Outbox<T>) -> bool) {
+    if steps > 0 {
+        queue_steps(out, steps, step);
     }
-    out.when_quiet(move |mut node: Gd<T>| {
+}
+
+/// Even with no step left, the job marks the node as under way until its last step has been heard.
+fn queue_steps<T: Kit>(out: Outbox<T>, steps: i64, step: fn(&mut T, Outbox<T>) -> bool) {
+    out.when_quiet(move |mut node| {
         for taken in 1..=steps {
             if !edit(&mut node, step) {
                 return;
             }
             if !queue::is_quiet() {
-                return stepwise(out, steps - taken, step);
+                return queue_steps(out, steps - taken, step);
             }
         }
     });
 }
 
 pub(super) fn shut_down() {
-    ROLL.with(|roll| roll.take());
+    if ROLL.with(|roll| roll.take()).tree.is_some() {
+        Performance::singleton().remove_custom_monitor(MONITOR);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::cell::Cell;
+    use std::rc::Rc;
+
+    #[test]
+    fn a_ticker_that_panics_stops_no_other() {
+        let frames = Rc::new(Cell::new(0));
+        let counter = || -> Ticker {
+            let frames = frames.clone();
+            Box::new(move |_| {
+                frames.set(frames.get() + 1);
+                true
+            })
+        };
+        let tickers = vec![counter(), Box::new(|_| panic!("a broken node")), counter()];
+        ROLL.with(|roll| roll.borrow_mut().tickers = tickers);
+        (0..3).for_each(|_| run_frame(0.1));
+        assert_eq!(frames.get(), 6);
+        assert_eq!(ROLL.with(|roll| roll.borrow().tickers.len()), 2);
+    }
 }

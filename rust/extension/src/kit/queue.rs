@@ -1,30 +1,76 @@
-//! One queue for all signals. What a handler causes waits until every listener has heard the
-//! signal before it, so the last value that each hears is the current one.
+//! One queue for all the signals of a thread. What a handler causes waits until every listener has
+//! heard the signal before it, so the last value that each hears is the current one.
 
-use super::{Argument, Signal, local};
+use super::emit::Signal;
+use super::local;
 use godot::prelude::*;
-use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::mem::{replace, take};
 
 /// Handlers that keep answering each other are stopped at this many replies in a row...
 const MAX_DEPTH: u32 = 20_000;
 /// ...or, where each reply causes several, at this many waiting.
 const MAX_WAITING: usize = 500_000;
+/// Each interruption takes stack, so any further `advance` waits its turn.
+const MAX_INTERRUPTIONS: usize = 16;
 
-enum Job {
+pub(super) enum Job {
     Emit(Signal),
-    Call(Box<dyn FnOnce()>),
+    Call(InstanceId, Box<dyn FnOnce()>),
+}
+
+struct Waiting {
+    /// How many handlers stand between the first cause and this job.
+    depth: u32,
+    job: Job,
+}
+
+impl Job {
+    fn owner(&self) -> InstanceId {
+        match self {
+            Self::Emit(signal) => signal.emitter,
+            Self::Call(owner, _) => *owner,
+        }
+    }
+}
+
+#[derive(Default)]
+struct Backlog {
+    jobs: VecDeque<Waiting>,
+    /// Further steps of time. Each waits until all that the last one caused has been heard.
+    steps: VecDeque<Waiting>,
+    /// The signals whose handlers are running.
+    emitting: Vec<(InstanceId, &'static str)>,
+}
+
+impl Backlog {
+    fn len(&self) -> usize {
+        self.jobs.len() + self.steps.len()
+    }
+
+    fn is_emitting(&self, id: InstanceId) -> bool {
+        self.emitting.iter().any(|(emitter, _)| *emitter == id)
+    }
+
+    /// Whether the object is in the middle of a signal or of a span of time.
+    fn is_under_way(&self, id: InstanceId) -> bool {
+        self.is_emitting(id) || self.steps.iter().any(|step| step.job.owner() == id)
+    }
+
+    fn involves(&self, id: InstanceId) -> bool {
+        self.is_under_way(id) || self.jobs.iter().any(|waiting| waiting.job.owner() == id)
+    }
 }
 
 #[derive(Default)]
 struct Queue {
-    jobs: VecDeque<(u32, Job)>,
-    /// Further steps of time. Each waits until all that the last one caused has been heard.
-    steps: VecDeque<(u32, Job)>,
+    current: Backlog,
+    /// Those that a handler's `advance` has interrupted, outermost first.
+    interrupted: Vec<Backlog>,
+    urgent: Vec<Signal>,
     draining: bool,
-    /// How many handlers stand between the first cause and what is being queued now.
+    /// The depth of what is being queued now.
     depth: u32,
-    emitting: Option<InstanceId>,
 }
 
 local!(QUEUE: Queue);
@@ -33,134 +79,177 @@ fn with<R>(work: impl FnOnce(&mut Queue) -> R) -> R {
     QUEUE.with(|queue| work(&mut queue.borrow_mut()))
 }
 
-/// Queues work on behalf of one object.
-#[derive(Clone, Copy)]
-pub struct Outbox {
-    pub id: InstanceId,
-}
-
-impl Outbox {
-    pub fn of<T: GodotClass>(object: &Gd<T>) -> Self {
-        Self::to(object.instance_id_unchecked())
+impl Queue {
+    fn backlogs(&self) -> impl Iterator<Item = &Backlog> {
+        self.interrupted.iter().chain([&self.current])
     }
 
-    pub fn to(id: InstanceId) -> Self {
-        Self { id }
+    /// An object's jobs stay in one backlog, and so in order.
+    fn backlog_of(&mut self, owner: InstanceId) -> &mut Backlog {
+        let interrupted = self.interrupted.iter_mut().find(|backlog| backlog.involves(owner));
+        interrupted.unwrap_or(&mut self.current)
     }
 
-    pub fn signal<const N: usize>(self, name: &'static str, arguments: [Argument; N]) {
-        post(Signal::new(self.id, name, arguments));
+    /// Removes those of an object's jobs that are wanted.
+    fn extract(&mut self, id: InstanceId, wanted: impl Fn(&Waiting) -> bool) -> VecDeque<Waiting> {
+        let is_taken = |waiting: &Waiting| waiting.job.owner() == id && wanted(waiting);
+        let jobs = &mut self.backlog_of(id).jobs;
+        if !jobs.iter().any(is_taken) {
+            return VecDeque::new();
+        }
+        let (taken, left) = take(jobs).into_iter().partition(is_taken);
+        *jobs = left;
+        taken
     }
 
-    /// Runs after the signals queued so far, unborrowed, if the object still lives.
-    pub fn then<T: GodotClass>(self, work: impl FnOnce(Gd<T>) + 'static) {
-        push(self.call(work));
-    }
-
-    /// Like [`then`](Self::then), but also after all that those signals cause.
-    pub(super) fn when_quiet<T: GodotClass>(self, work: impl FnOnce(Gd<T>) + 'static) {
-        with(|queue| queue.steps.push_back((queue.depth, self.call(work))));
-    }
-
-    fn call<T: GodotClass>(self, work: impl FnOnce(Gd<T>) + 'static) -> Job {
-        Job::Call(Box::new(move || _ = Gd::try_from_instance_id(self.id).map(work)))
+    fn next(&mut self) -> Option<Waiting> {
+        self.current.jobs.pop_front().or_else(|| self.current.steps.pop_front())
     }
 }
 
-pub fn post(signal: Signal) {
-    push(Job::Emit(signal));
+pub(super) fn push(job: Job) {
+    with(|queue| {
+        let depth = queue.depth;
+        queue.backlog_of(job.owner()).jobs.push_back(Waiting { depth, job });
+    });
 }
 
-fn push(job: Job) {
-    with(|queue| queue.jobs.push_back((queue.depth, job)));
+pub(super) fn push_step(job: Job) {
+    with(|queue| {
+        let depth = queue.depth;
+        queue.backlog_of(job.owner()).steps.push_back(Waiting { depth, job });
+    });
+}
+
+pub(super) fn push_urgent(signal: Signal) {
+    with(|queue| queue.urgent.push(signal));
 }
 
 pub(super) fn is_quiet() -> bool {
-    with(|queue| queue.jobs.is_empty())
+    with(|queue| queue.current.jobs.is_empty())
+}
+
+/// Emits the urgent signals. Then works off the queue, unless a caller further up already does.
+/// No node may be borrowed.
+pub fn flush() {
+    let (urgent, drains) = with(|queue| {
+        let has_work = queue.current.len() + queue.urgent.len() > 0;
+        (take(&mut queue.urgent), has_work && !replace(&mut queue.draining, true))
+    });
+    let _drain = drains.then(|| Drain);
+    for signal in urgent {
+        if with(|queue| queue.backlogs().any(|backlog| backlog.is_emitting(signal.emitter))) {
+            push(Job::Emit(signal));
+        } else {
+            run(Waiting { depth: with(|queue| queue.depth), job: Job::Emit(signal) });
+        }
+    }
+    while drains && let Some(waiting) = with(Queue::next) {
+        if waiting.depth > 1 && is_runaway(waiting.depth) {
+            give_up();
+        } else {
+            run(waiting);
+        }
+    }
+}
+
+fn run(Waiting { depth, job }: Waiting) {
+    match job {
+        Job::Emit(signal) => {
+            let outer_depth = with(|queue| {
+                queue.current.emitting.push((signal.emitter, signal.name));
+                replace(&mut queue.depth, depth + 1)
+            });
+            signal.emit();
+            with(|queue| {
+                queue.current.emitting.pop();
+                queue.depth = outer_depth;
+            });
+        }
+        Job::Call(_, work) => {
+            with(|queue| queue.depth = depth);
+            work();
+        }
+    }
+}
+
+fn is_runaway(depth: u32) -> bool {
+    depth > MAX_DEPTH || with(|queue| queue.current.len()) > MAX_WAITING
+}
+
+fn give_up() {
+    // Dropped outside the borrow: an argument's last reference may go with them.
+    let _dropped = with(|queue| (take(&mut queue.current.jobs), take(&mut queue.current.steps)));
+    godot_error!(
+        "Arcade Kit: signal handlers keep triggering each other. The signals still waiting were dropped."
+    );
 }
 
 /// Ends a drain, also when a job panics.
-struct Draining;
+struct Drain;
 
-impl Draining {
-    fn begin() -> Option<Self> {
-        with(|queue| !std::mem::replace(&mut queue.draining, true)).then(|| Self)
-    }
-}
-
-impl Drop for Draining {
+impl Drop for Drain {
     fn drop(&mut self) {
-        with(|queue| (queue.draining, queue.depth, queue.emitting) = (false, 0, None));
-    }
-}
-
-/// Works off the queue, unless a caller further up already does. No node may be borrowed.
-pub fn flush() {
-    QUEUE.with(|queue| {
-        if queue.borrow().is_waiting() {
-            drain(queue);
-        }
-    });
-}
-
-fn drain(queue: &RefCell<Queue>) {
-    queue.borrow_mut().draining = true;
-    let _draining = Draining;
-    loop {
-        let mut state = queue.borrow_mut();
-        let Some((depth, job)) = state.jobs.pop_front().or_else(|| state.steps.pop_front()) else {
-            return;
-        };
-        if depth > MAX_DEPTH || (depth > 1 && state.jobs.len() + state.steps.len() > MAX_WAITING) {
-            let _dropped = (std::mem::take(&mut state.jobs), std::mem::take(&mut state.steps));
-            drop(state);
-            godot_error!(
-                "Arcade Kit: signal handlers keep triggering each other. The signals still waiting were dropped."
-            );
-            continue;
-        }
-        match job {
-            Job::Emit(ref signal) => {
-                (state.depth, state.emitting) = (depth + 1, Some(signal.emitter));
-                drop(state);
-                signal.emit();
+        with(|queue| {
+            queue.draining = false;
+            queue.depth = 0;
+            queue.current.emitting.clear();
+            // Nothing frees a thread's queue as the thread ends.
+            if queue.interrupted.is_empty() && !godot::init::is_main_thread() {
+                *queue = Queue::default();
             }
-            Job::Call(work) => {
-                (state.depth, state.emitting) = (depth, None);
-                drop(state);
-                work();
-            }
+        });
+    }
+}
+
+/// Lets `work`, and all that it causes, finish before this returns, even in a handler. Only if the
+/// object is itself under way does it queue as usual.
+pub(super) fn interrupt(id: InstanceId, work: impl FnOnce()) {
+    let _interruption = with(|queue| {
+        let must_wait = queue.interrupted.len() >= MAX_INTERRUPTIONS
+            || queue.backlogs().any(|backlog| backlog.is_under_way(id));
+        if !queue.draining || must_wait {
+            return None;
         }
-    }
-}
-
-impl Queue {
-    fn is_waiting(&self) -> bool {
-        !(self.draining || (self.jobs.is_empty() && self.steps.is_empty()))
-    }
-}
-
-/// Only for a job that the queue is running.
-pub fn emit_now(signal: Signal) {
-    let outer = with(|queue| {
-        queue.depth += 1;
-        queue.emitting.replace(signal.emitter)
+        let own = Backlog { jobs: queue.extract(id, |_| true), ..Backlog::default() };
+        let outer = replace(&mut queue.current, own);
+        queue.interrupted.push(outer);
+        queue.draining = false;
+        Some(Interruption { depth: queue.depth })
     });
-    signal.emit();
-    with(|queue| (queue.depth, queue.emitting) = (queue.depth - 1, outer));
+    work();
 }
 
-/// For signals about a node that is leaving, and may be gone before the queue gets to them. Only
-/// an emitter that is in the middle of a signal has to wait.
-pub fn emit_promptly(signals: Vec<Signal>) {
-    let draining = Draining::begin();
-    for signal in signals {
-        if with(|queue| queue.emitting == Some(signal.emitter)) {
-            post(signal);
-        } else {
-            emit_now(signal);
-        }
+/// Goes back to the interrupted backlog, also when a job panics.
+struct Interruption {
+    depth: u32,
+}
+
+impl Drop for Interruption {
+    fn drop(&mut self) {
+        let _finished = with(|queue| {
+            queue.draining = true;
+            queue.depth = self.depth;
+            queue.interrupted.pop().map(|outer| replace(&mut queue.current, outer))
+        });
     }
-    drop(draining);
-    flush();
+}
+
+/// Emits the waiting signals of an object that a handler is freeing.
+///
+/// A signal must not lead back to that handler, for the engine crashes on a second `free`. So
+/// among those that were waiting before it began, any that is like the one it handles, by emitter
+/// or by name, is left out.
+pub(super) fn emit_last_signals(id: InstanceId) {
+    let last = with(|queue| {
+        let emitting = queue.backlogs().flat_map(|backlog| backlog.emitting.iter().copied());
+        let handled: Vec<_> = emitting.collect();
+        let depth = queue.depth;
+        queue.extract(id, |waiting| {
+            let Job::Emit(signal) = &waiting.job else { return false };
+            let is_alike = |&(emitter, name)| emitter == id || name == signal.name;
+            waiting.depth >= depth || !handled.iter().any(is_alike)
+        })
+    });
+    last.into_iter().for_each(run);
 }

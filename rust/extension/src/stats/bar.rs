@@ -6,8 +6,9 @@ use godot::prelude::*;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 
 /// A Range emits as it is set, so each step runs unborrowed and may find the bar freed.
-pub fn show(out: Outbox, value: f64, max: f64) {
-    out.then(move |mut bar: Gd<ProgressBar>| {
+pub fn show<T: Inherits<ProgressBar>>(out: Outbox<T>, value: f64, max: f64) {
+    out.then(move |bar| {
+        let mut bar: Gd<ProgressBar> = bar.upcast();
         if bar.get_step() != 0.0 {
             bar.set_step(0.0);
         }

@@ -1,6 +1,6 @@
 use crate::files::access;
 use crate::garden::world;
-use crate::kit::{self, Argument, EmitOnReturn, Optional, prelude::*};
+use crate::kit::{self, Optional, prelude::*};
 use arcade_rules::stats::{Health, Kind, Stamina, StatsConfig, Wound};
 use arcade_rules::time::Stepper;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
@@ -25,7 +25,7 @@ pub struct CombatStats {
     #[property(get = config_file, set = use_config, hint = FILE, hint_string = "*.json")]
     config_path: GString,
     /// Off, time passes only through `advance`.
-    #[property(at = pacer.auto)]
+    #[property(at = core.auto_advance)]
     auto_advance: bool,
 
     /// The most health.
@@ -85,7 +85,6 @@ pub struct CombatStats {
     /// Applied again on entering the tree, in case the scene stored a maximum after the path.
     early_config: Option<StatsConfig>,
     failure: String,
-    pacer: Pacer,
     stepper: Stepper,
     told_health: Watch<[i64; 3]>,
     told_stamina: Watch<[i64; 2]>,
@@ -93,7 +92,7 @@ pub struct CombatStats {
     told_divisor: Watch<i64>,
 }
 
-#[godot_api]
+#[kit_api]
 impl CombatStats {
     /// `stamina` or its maximum changed.
     #[signal]
@@ -140,23 +139,18 @@ impl CombatStats {
     }
 
     /// Takes a hit. The dead and the invulnerable take none.
-    #[func]
+    #[func(gd_self)]
     fn take_damage(
-        &mut self,
+        this: Gd<Self>,
         amount: i64,
         #[opt(default = Optional::default())] source: Optional,
         #[opt(default = false)] critical: bool,
-    ) -> EmitOnReturn {
-        EmitOnReturn::after(self, |this, out| {
-            if source.0.as_ref().is_some_and(kit::is_freed) {
-                kit::refuse::<Self>(
-                    "source",
-                    "must be a living object or null, not a freed object",
-                );
-            } else if let Some(amount) = kit::amount::<Self>("amount", amount) {
-                this.suffer(amount, Wound::Hit, source.0, critical, out);
-            }
-        })
+    ) {
+        if source.0.as_ref().is_some_and(kit::is_freed) {
+            kit::refuse::<Self>("source", "must be a living object or null, not a freed object");
+        } else if let Some(amount) = kit::amount::<Self>("amount", amount) {
+            change(this, |this, out| this.suffer(amount, Wound::Hit, source.0, critical, out));
+        }
     }
 
     /// Life steal: moves up to `amount` from `regenable_health` back to `health`.
@@ -234,40 +228,32 @@ impl CombatStats {
         wound: Wound,
         source: Option<Variant>,
         critical: bool,
-        out: Outbox,
+        out: Outbox<Self>,
     ) -> i64 {
         let taken = self.life.damage(amount, wound);
         if taken > 0 {
-            self.report_health(out, || {
-                signal!(
-                    out,
-                    "damaged",
-                    taken,
-                    source.map_or(Argument::Null, Argument::Other),
-                    critical
-                )
-            });
+            self.report_health(out, || out.damaged(taken, source, critical));
         }
         taken
     }
 
-    pub fn recover(&mut self, cure: impl FnOnce(&mut Health) -> i64, out: Outbox) {
+    pub fn recover(&mut self, cure: impl FnOnce(&mut Health) -> i64, out: Outbox<Self>) {
         let gained = cure(&mut self.life);
         if gained > 0 {
-            self.report_health(out, || signal!(out, "healed", gained));
+            self.report_health(out, || out.healed(gained));
         }
     }
 
     /// The new values come first, then their cause, then death.
-    fn report_health(&mut self, out: Outbox, cause: impl FnOnce()) {
+    fn report_health(&mut self, out: Outbox<Self>, cause: impl FnOnce()) {
         let now @ [health, regenable, max] =
             [self.life.value(), self.life.regenable(), self.life.max()];
         let Some([before, ..]) = self.told_health.replace(now) else { return };
-        signal!(out, "health_changed", health, regenable, max);
+        out.health_changed(health, regenable, max);
         cause();
         match (before, health) {
-            (1.., 0) => signal!(out, "died"),
-            (0, 1..) => signal!(out, "revived"),
+            (1.., 0) => out.died(),
+            (0, 1..) => out.revived(),
             _ => {}
         }
     }
@@ -296,77 +282,57 @@ impl CombatStats {
         if let Some(config) = self.early_config.take() {
             let health = config.health.filter(|full| *full != self.life.max());
             let stamina = config.stamina.filter(|full| *full != self.breath.max());
-            let out = Outbox::of(&self.to_gd());
             StatsConfig { health, stamina }.apply(&mut self.life, &mut self.breath);
-            self.report(out);
         }
         world::add_stats(self.to_gd());
     }
 }
 
 impl Kit for CombatStats {
-    fn report(&mut self, out: Outbox) {
+    fn notice(&mut self, notice: Notice, _: Outbox<Self>) {
+        match notice {
+            _ if kit::in_editor() => {}
+            Notice::EnterTree => self.enter_world(),
+            Notice::ExitTree => world::remove_stats(&self.to_gd()),
+            _ => {}
+        }
+    }
+
+    fn report(&mut self, out: Outbox<Self>) {
         self.report_health(out, || ());
         let (stamina, max) = (self.breath.value(), self.breath.max());
         let before = self.told_stamina.replace([stamina, max]);
         if before.is_some() {
-            signal!(out, "stamina_changed", stamina, max);
+            out.stamina_changed(stamina, max);
         }
         if self.told_sprinting.changed(self.breath.is_sprinting()) {
-            out.signal(
-                if self.breath.is_sprinting() { "sprint_started" } else { "sprint_stopped" },
-                [],
-            );
+            if self.breath.is_sprinting() {
+                out.sprint_started();
+            } else {
+                out.sprint_stopped();
+            }
         }
         if stamina == 0 && before.is_some_and(|[before, _]| before > 0) {
-            signal!(out, "exhausted");
+            out.exhausted();
         }
         if self.told_divisor.changed(self.breath.display_divisor) {
-            signal!(out, "display_divisor_changed", self.breath.display_divisor);
+            out.display_divisor_changed(self.breath.display_divisor);
         }
-        self.keep_pace(out);
-    }
-}
-
-impl Timed for CombatStats {
-    fn pacer(&mut self) -> &mut Pacer {
-        &mut self.pacer
     }
 
     fn is_busy(&self) -> bool {
         self.breath.is_busy() || self.life.is_invulnerable()
     }
 
-    fn pass(&mut self, seconds: f64, _: Outbox) {
+    fn pass(&mut self, seconds: f64, _: Outbox<Self>) {
         let ticks = self.stepper.ticks(seconds);
         self.breath.advance(ticks);
         self.life.advance(ticks);
     }
-}
-
-#[godot_api]
-impl INode for CombatStats {
-    fn on_notification(&mut self, what: NodeNotification) {
-        self.heed(what);
-        match what {
-            _ if kit::in_editor() => {}
-            NodeNotification::ENTER_TREE => {
-                self.enter_world();
-                let _unborrowed = self.base_mut();
-                kit::flush();
-            }
-            NodeNotification::EXIT_TREE => {
-                let farewells = world::remove_stats(&self.to_gd());
-                let _unborrowed = self.base_mut();
-                kit::emit_promptly(farewells);
-            }
-            _ => {}
-        }
-    }
 
     /// A full pool is not saved, so it follows its maximum. A new instance hides these two, which
     /// leaves them with no class default: a scene would drop a value that equals it.
-    fn on_validate_property(&self, property: &mut PropertyInfo) {
+    fn adjust_property(&self, property: &mut PropertyInfo) {
         let full = match property.property_name.to_string().as_str() {
             "health" => self.life.value() == self.life.max(),
             "stamina" => self.breath.value() == self.breath.max(),
@@ -379,7 +345,7 @@ impl INode for CombatStats {
         };
     }
 
-    fn get_configuration_warnings(&self) -> PackedStringArray {
+    fn warnings(&self) -> PackedStringArray {
         let placed = self.base().get_parent().is_some_and(|parent| parent.is_class("Node2D"));
         let unread = (!self.config_file.is_empty())
             .then(|| access::load::<StatsConfig>(&self.config_file).err());

@@ -1,6 +1,6 @@
 use super::{CombatStats, bar};
 use crate::kit::prelude::*;
-use godot::classes::{IProgressBar, ProgressBar};
+use godot::classes::ProgressBar;
 use godot::register::info::PropertyInfo;
 
 /// A bar that follows the stamina of a `CombatStats`, with no script.
@@ -20,7 +20,7 @@ pub struct PlayerStaminaBar {
     told: Option<i64>,
 }
 
-#[godot_api]
+#[kit_api]
 impl PlayerStaminaBar {
     /// The displayed stamina changed. Connect it to the `set_text` of a Label.
     #[signal]
@@ -33,46 +33,46 @@ impl PlayerStaminaBar {
 }
 
 impl PlayerStaminaBar {
-    fn refresh(&mut self, out: Outbox) {
+    fn refresh(&mut self, out: Outbox<Self>) {
         let Some(stats) = self.stats.get() else { return };
         let stamina = &stats.bind().breath;
         let scale = stamina.display_divisor as f64;
         bar::show(out, stamina.value() as f64 / scale, stamina.max() as f64 / scale);
         if self.told.replace(stamina.display()) != Some(stamina.display()) {
-            signal!(out, "text_changed", stamina.display().to_string().as_str());
+            out.text_changed(stamina.display().to_string().as_str());
         }
     }
 }
 
 impl Kit for PlayerStaminaBar {
-    fn report(&mut self, out: Outbox) {
+    fn settle(&mut self, out: Outbox<Self>) {
         let [value, scale] = &mut self.hooks;
-        scale.follow(self.stats.id(), "display_divisor_changed", out, "_on_stats_changed");
-        if value.follow(self.stats.id(), "stamina_changed", out, "_on_stats_changed") {
+        scale.follow(
+            self.stats.id(),
+            CombatStats::DISPLAY_DIVISOR_CHANGED,
+            out,
+            "_on_stats_changed",
+        );
+        if value.follow(self.stats.id(), CombatStats::STAMINA_CHANGED, out, "_on_stats_changed") {
             self.refresh(out);
         }
     }
-}
 
-#[godot_api]
-impl IProgressBar for PlayerStaminaBar {
     /// A scene sets `stats` before it makes its connections, so the text is sent again.
-    fn on_notification(&mut self, what: godot::classes::notify::ControlNotification) {
-        if what == godot::classes::notify::ControlNotification::READY {
+    fn notice(&mut self, notice: Notice, out: Outbox<Self>) {
+        if notice == Notice::Ready {
             self.told = None;
-            self.refresh(Outbox::of(&self.to_gd()));
-            let _unborrowed = self.base_mut();
-            crate::kit::flush();
+            self.refresh(out);
         }
     }
 
-    fn on_validate_property(&self, property: &mut PropertyInfo) {
+    fn adjust_property(&self, property: &mut PropertyInfo) {
         if self.stats.id().is_some() {
             bar::lock_followed(property);
         }
     }
 
-    fn get_configuration_warnings(&self) -> PackedStringArray {
+    fn warnings(&self) -> PackedStringArray {
         bar::warnings(&self.base(), self.stats.get().is_some())
     }
 }

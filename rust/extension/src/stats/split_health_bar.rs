@@ -1,8 +1,7 @@
 use super::{CombatStats, bar};
 use crate::kit::prelude::*;
-use godot::classes::notify::ControlNotification;
+use godot::classes::ProgressBar;
 use godot::classes::progress_bar::FillMode;
-use godot::classes::{IProgressBar, ProgressBar};
 use godot::register::info::PropertyInfo;
 
 /// One bar with two fills: the health of a `CombatStats`, then its regenable health.
@@ -26,7 +25,7 @@ pub struct SplitHealthBar {
     hook: Hook,
 }
 
-#[godot_api]
+#[kit_api]
 impl SplitHealthBar {
     #[func(gd_self)]
     fn _on_health_changed(this: Gd<Self>, _health: i64, _regenable: i64, _max: i64) {
@@ -35,13 +34,13 @@ impl SplitHealthBar {
 }
 
 impl SplitHealthBar {
-    fn refresh(&mut self, out: Outbox) {
+    fn refresh(&mut self, out: Outbox<Self>) {
         let Some(stats) = self.stats.get() else { return };
         let life = &stats.bind().life;
         self.ends =
             [life.value(), life.value() + life.regenable(), life.max()].map(|end| end as f64);
         bar::show(out, self.ends[0], self.ends[2]);
-        out.then(|mut bar: Gd<ProgressBar>| bar.queue_redraw());
+        out.then(|bar| bar.upcast::<ProgressBar>().queue_redraw());
     }
 
     /// Laid out as ProgressBar lays out its own fill.
@@ -63,28 +62,26 @@ impl SplitHealthBar {
 }
 
 impl Kit for SplitHealthBar {
-    fn report(&mut self, out: Outbox) {
-        if self.hook.follow(self.stats.id(), "health_changed", out, "_on_health_changed") {
+    fn settle(&mut self, out: Outbox<Self>) {
+        if self.hook.follow(self.stats.id(), CombatStats::HEALTH_CHANGED, out, "_on_health_changed")
+        {
             self.refresh(out);
         }
     }
-}
 
-#[godot_api]
-impl IProgressBar for SplitHealthBar {
-    fn on_notification(&mut self, what: ControlNotification) {
-        if what == ControlNotification::DRAW {
+    fn notice(&mut self, notice: Notice, _: Outbox<Self>) {
+        if notice == Notice::Draw {
             self.draw_regenable();
         }
     }
 
-    fn on_validate_property(&self, property: &mut PropertyInfo) {
+    fn adjust_property(&self, property: &mut PropertyInfo) {
         if self.stats.id().is_some() {
             bar::lock_followed(property);
         }
     }
 
-    fn get_configuration_warnings(&self) -> PackedStringArray {
+    fn warnings(&self) -> PackedStringArray {
         bar::warnings(&self.base(), self.stats.get().is_some())
     }
 }

@@ -1,0 +1,145 @@
+//! What the kit keeps for each object, and what it does as a node enters, pauses, leaves and goes.
+
+use super::pacer::Ticket;
+use super::{Kit, Outbox, edit_borrowed, flush, in_editor, queue, roster};
+use godot::classes::node::ProcessMode;
+use godot::classes::notify::CanvasItemNotification as Notification;
+use godot::prelude::*;
+
+/// `#[kit_class]` puts one in every class, as the field `core`.
+pub struct Core {
+    pub auto_advance: bool,
+    pub activity: Activity,
+    /// Set once the watches have seen the starting values.
+    pub(super) id: Option<InstanceId>,
+    /// How often it has entered the tree.
+    pub(super) entries: u64,
+    pub(super) ticket: Ticket,
+}
+
+impl Default for Core {
+    fn default() -> Self {
+        Self {
+            auto_advance: true,
+            activity: Activity::Outside,
+            id: None,
+            entries: 0,
+            ticket: Ticket::default(),
+        }
+    }
+}
+
+pub trait HasCore {
+    fn core(&mut self) -> &mut Core;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Activity {
+    /// Not in the tree.
+    Outside,
+    /// In a scene that is open in the editor.
+    Edited,
+    Running,
+    Paused,
+    Disabled,
+}
+
+impl Activity {
+    fn of(node: &Gd<Node>) -> Self {
+        if !node.is_inside_tree() {
+            return Self::Outside;
+        }
+        if in_editor() {
+            return Self::Edited;
+        }
+        if node.can_process() {
+            return Self::Running;
+        }
+        let lineage = std::iter::successors(Some(node.clone()), |node| node.get_parent());
+        let mut modes = lineage.map(|node| node.get_process_mode());
+        match modes.find(|mode| *mode != ProcessMode::INHERIT) {
+            Some(ProcessMode::DISABLED) => Self::Disabled,
+            _ => Self::Paused,
+        }
+    }
+
+    /// Whether it takes part in a clock's minute. A clock turned by hand during a pause still
+    /// works what is paused with it.
+    pub fn keeps_time_with(self, clock: Self) -> bool {
+        match self {
+            Self::Running | Self::Edited => true,
+            Self::Paused => clock != Self::Running,
+            Self::Outside | Self::Disabled => false,
+        }
+    }
+}
+
+/// The engine's notifications that a class may care about.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Notice {
+    EnterTree,
+    /// Its siblings have entered too.
+    PostEnterTree,
+    Ready,
+    /// It was paused, disabled, or the reverse.
+    ActivityChanged,
+    ExitTree,
+    Draw,
+}
+
+pub(super) fn outbox<T: Kit>(node: &mut T) -> Outbox<T> {
+    if let Some(id) = node.core().id {
+        return Outbox::to(id);
+    }
+    let out = Outbox::to(node.base().instance_id_unchecked());
+    node.core().id = Some(out.id);
+    node.report(out);
+    out
+}
+
+/// The body of every node's `on_notification`.
+pub fn notify<T: Kit + Inherits<Node>>(node: &mut T, notification: i32) {
+    let notice = match Notification::from(notification) {
+        Notification::ENTER_TREE | Notification::EXTENSION_RELOADED => Notice::EnterTree,
+        Notification::POST_ENTER_TREE => Notice::PostEnterTree,
+        Notification::READY => Notice::Ready,
+        Notification::PAUSED | Notification::UNPAUSED => Notice::ActivityChanged,
+        Notification::DISABLED | Notification::ENABLED => Notice::ActivityChanged,
+        Notification::EXIT_TREE => Notice::ExitTree,
+        Notification::DRAW => Notice::Draw,
+        Notification::PREDELETE => return say_farewell(node),
+        _ => return,
+    };
+    if matches!(notice, Notice::EnterTree | Notice::ActivityChanged | Notice::ExitTree) {
+        update_core(node, notice);
+    }
+    edit_borrowed(node, |node, out| node.notice(notice, out));
+    let _unborrowed = node.base_mut();
+    flush();
+}
+
+fn update_core<T: Kit + Inherits<Node>>(node: &mut T, notice: Notice) {
+    let this = node.to_gd();
+    let core = node.core();
+    core.activity = match notice {
+        Notice::ExitTree => Activity::Outside,
+        _ => Activity::of(&this.clone().upcast()),
+    };
+    if core.activity == Activity::Outside {
+        // Another thread may have it from here on, so its ticker must not touch it again.
+        core.ticket = Ticket::default();
+    }
+    if notice == Notice::EnterTree {
+        core.entries += 1;
+    }
+    if T::ON_ROSTER && notice != Notice::ActivityChanged {
+        roster::update(this, core.activity != Activity::Outside);
+    }
+}
+
+fn say_farewell<T: Kit>(node: &mut T) {
+    if let Some(id) = node.core().id {
+        let _unborrowed = node.base_mut();
+        queue::emit_last_signals(id);
+    }
+}

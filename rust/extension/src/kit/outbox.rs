@@ -1,0 +1,65 @@
+use super::emit::{Argument, Signal};
+use super::queue::{self, Job};
+use godot::prelude::*;
+use std::marker::PhantomData;
+
+/// Queues work on behalf of one object. `#[kit_api]` gives it a method for each of its signals.
+pub struct Outbox<T> {
+    pub id: InstanceId,
+    urgent: bool,
+    class: PhantomData<T>,
+}
+
+impl<T> Clone for Outbox<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Outbox<T> {}
+
+impl<T: GodotClass> Outbox<T> {
+    pub fn of(object: &Gd<T>) -> Self {
+        Self::to(object.instance_id_unchecked())
+    }
+
+    pub(super) fn to(id: InstanceId) -> Self {
+        Self { id, urgent: false, class: PhantomData }
+    }
+
+    /// Its signals pass the queue at the next `flush`. For those about a node that may be gone
+    /// before the queue gets to them.
+    pub fn urgent(self) -> Self {
+        Self { urgent: true, ..self }
+    }
+
+    /// Only for `#[kit_api]`, which checks the name and the arguments.
+    pub fn signal<const N: usize>(self, name: &'static str, arguments: [Argument; N]) {
+        let signal = Signal::new(self.id, name, arguments);
+        if self.urgent {
+            queue::push_urgent(signal);
+        } else {
+            queue::push(Job::Emit(signal));
+        }
+    }
+
+    /// Runs after the signals queued so far, unborrowed, if the object still lives.
+    pub fn then(self, work: impl FnOnce(Gd<T>) + 'static) {
+        queue::push(self.call(work));
+    }
+
+    /// Like [`then`](Self::then), but also after all that those signals cause.
+    pub(super) fn when_quiet(self, work: impl FnOnce(Gd<T>) + 'static) {
+        queue::push_step(self.call(work));
+    }
+
+    fn call(self, work: impl FnOnce(Gd<T>) + 'static) -> Job {
+        let id = self.id;
+        let if_alive = move || {
+            if let Ok(object) = Gd::try_from_instance_id(id) {
+                work(object);
+            }
+        };
+        Job::Call(id, Box::new(if_alive))
+    }
+}

@@ -1,0 +1,23 @@
+//! A node outside the tree belongs to the thread that holds it; one inside, to the main thread.
+
+use super::refuse;
+use godot::prelude::*;
+
+/// Whether this thread may use the object.
+pub fn is_in_reach<T: GodotClass>(object: &Gd<T>) -> bool {
+    godot::init::is_main_thread() || !is_in_tree(object.instance_id_unchecked())
+}
+
+fn is_in_tree(id: InstanceId) -> bool {
+    Gd::<Node>::try_from_instance_id(id).is_ok_and(|node| node.is_inside_tree())
+}
+
+/// Passes on `in_reach`, and logs one error if it is false.
+pub fn may_call<T: GodotClass>(member: &str, in_reach: bool) -> bool {
+    if !in_reach {
+        let advice = "cannot be used from another thread while the node is in the scene tree. \
+            Use call_deferred or set_deferred, so that it runs on the main thread";
+        refuse::<T>(member, advice);
+    }
+    in_reach
+}
