@@ -1,13 +1,20 @@
 use super::BoxingMatch;
 use crate::kit::{self, prelude::*};
 use arcade_rules::boxing::Career as Stored;
+use arcade_rules::files::{Merged, Sightings};
 
 /// The player's record and rank, and the file that keeps them.
 ///
 /// ```gdscript
-/// career.record_match(boxing_match)
-/// if not career.save_to("user://career.json"):
-///     print(career.last_error)
+/// var career := BoxingCareer.new()
+/// var boxing := BoxingMatch.new()
+/// add_child(career)
+/// add_child(boxing)
+/// boxing.start()
+/// boxing.advance(600.0)
+/// career.record_match(boxing)
+/// print(career.losses)  # 1
+/// print(career.save_to("user://example_career.json"))  # true
 /// ```
 #[kit_class(Node)]
 pub struct BoxingCareer {
@@ -24,36 +31,37 @@ pub struct BoxingCareer {
     #[property(at = career.weight, max = MAX_AMOUNT, unit = "lb")]
     weight: i64,
     /// Matches won.
-    #[property(at = career.wins, max = MAX_AMOUNT, unit = "matches", group = "Record")]
+    #[property(at = career.wins, gauge, max = MAX_AMOUNT, unit = "matches", group = "Record")]
     wins: i64,
     /// Matches lost.
-    #[property(at = career.losses, max = MAX_AMOUNT, unit = "matches")]
+    #[property(at = career.losses, gauge, max = MAX_AMOUNT, unit = "matches")]
     losses: i64,
     /// Wins by KO or TKO.
-    #[property(at = career.knockouts, max = MAX_AMOUNT, unit = "matches")]
+    #[property(at = career.knockouts, gauge, max = MAX_AMOUNT, unit = "matches")]
     knockouts: i64,
     /// 0 is the champion.
-    #[property(at = career.rank, max = MAX_AMOUNT, unit = "rank")]
+    #[property(at = career.rank, gauge, max = MAX_AMOUNT, unit = "rank")]
     rank: i64,
     /// The next one to fight, from 0.
-    #[property(at = career.opponent, max = MAX_AMOUNT, unit = "beaten")]
+    #[property(at = career.opponent, gauge, max = MAX_AMOUNT, unit = "beaten")]
     opponent: i64,
     /// The sum over all matches won.
-    #[property(at = career.points, max = MAX_AMOUNT, unit = "points")]
+    #[property(at = career.points, gauge, max = MAX_AMOUNT, unit = "points")]
     points: i64,
     /// As the last match ended.
-    #[property(at = career.hearts, max = MAX_AMOUNT, unit = "hearts", group = "Last match")]
+    #[property(at = career.hearts, gauge, max = MAX_AMOUNT, unit = "hearts", group = "Last match")]
     hearts: i64,
     /// As the last match ended.
-    #[property(at = career.stars, max = MAX_AMOUNT, unit = "stars")]
+    #[property(at = career.stars, gauge, max = MAX_AMOUNT, unit = "stars")]
     stars: i64,
     /// As the last match ended.
-    #[property(at = career.stamina, max = MAX_AMOUNT, unit = "sp")]
+    #[property(at = career.stamina, gauge, max = MAX_AMOUNT, unit = "sp")]
     stamina: i64,
     /// Why the last file method failed; empty after a success.
     #[property(get = failure)]
     last_error: String,
     failure: String,
+    sightings: Sightings<Stored>,
     career: Stored,
     told: Watch<Stored>,
 }
@@ -93,5 +101,11 @@ impl BoxingCareer {
     #[func(gd_self)]
     fn reset(this: Gd<Self>) {
         change(this, |this, _| this.career = Stored::default());
+    }
+}
+
+impl BoxingCareer {
+    fn merge(&self, seen: &Stored, theirs: &Stored) -> Merged<Stored> {
+        self.career.merge(seen, theirs)
     }
 }

@@ -1,6 +1,8 @@
 //! Godot paths to the files of `arcade_rules`. An error begins with the path.
 
-use arcade_rules::files::{self, Fault, Format, MAX_BYTES, Parsed, Serialize};
+use arcade_rules::files::{
+    self, Fault, Format, MAX_BYTES, Merged, Parsed, Serialize, Shared, Sightings,
+};
 use godot::classes::file_access::ModeFlags;
 use godot::classes::{FileAccess, ProjectSettings};
 use godot::global::error_string;
@@ -19,15 +21,45 @@ pub fn load<T: Format>(path: &GString) -> Result<T, String> {
     Ok(warn_of_unknown_keys(path, parsed))
 }
 
-pub fn save<T: Format + Serialize>(path: &GString, value: &T) -> Result<(), String> {
+pub fn save<T: Format + Serialize + Clone>(path: &GString, value: &T) -> Result<(), String> {
     on_disk(path, |file| files::save(file, value))
 }
 
-pub fn restore_backup<T: Format>(path: &GString) -> Result<T, String> {
-    on_disk(path, files::restore_backup).map(|parsed| warn_of_unknown_keys(path, parsed))
+/// Loads a file that `save_shared` will save.
+pub fn load_shared<T: Shared>(path: &GString, sightings: &mut Sightings<T>) -> Result<T, String> {
+    let loaded = load(path);
+    sightings.note(&full_path(path), loaded.as_ref().ok());
+    loaded.map_err(|cause| match has_backup::<T>(path) {
+        true => format!("{cause}. Its last good copy can be restored."),
+        false => cause,
+    })
 }
 
-pub fn has_backup<T: Format>(path: &GString, _like: &T) -> bool {
+/// Returns what the file now holds.
+pub fn save_shared<T: Shared>(
+    path: &GString,
+    value: &T,
+    sightings: &mut Sightings<T>,
+    merge: impl FnOnce(&T, &T) -> Merged<T>,
+) -> Result<T, String> {
+    let saved = on_disk(path, |file| sightings.save(file, value, merge))?;
+    if saved.conflicts {
+        let kept = files::conflict_path(&full_path(path));
+        godot_warn!("{path} was also changed elsewhere. That version is now {}.", kept.display());
+    }
+    Ok(saved.value)
+}
+
+pub fn restore_backup<T: Shared>(
+    path: &GString,
+    sightings: &mut Sightings<T>,
+) -> Result<T, String> {
+    let restored = warn_of_unknown_keys(path, on_disk(path, files::restore_backup)?);
+    sightings.note(&full_path(path), Some(&restored));
+    Ok(restored)
+}
+
+pub fn has_backup<T: Format>(path: &GString) -> bool {
     on_disk(path, |file| files::read::<T>(&files::backup_path(file))).is_ok()
 }
 
@@ -43,11 +75,15 @@ pub fn note<T>(result: Result<T, String>, last_error: &mut String) -> Option<T> 
 
 /// Writes bypass the engine, whose rename is not atomic on Windows.
 fn on_disk<R>(path: &GString, work: impl FnOnce(&Path) -> Result<R, Fault>) -> Result<R, String> {
-    let file = PathBuf::from(ProjectSettings::singleton().globalize_path(path).to_string());
+    let file = full_path(path);
     if !file.is_absolute() || file.is_dir() {
         return Err(format!("\"{path}\": name a file under user://, or give its full path"));
     }
     work(&file).map_err(|fault| format!("{path}: {fault}"))
+}
+
+fn full_path(path: &GString) -> PathBuf {
+    PathBuf::from(ProjectSettings::singleton().globalize_path(path).to_string())
 }
 
 fn warn_of_unknown_keys<T>(path: &GString, parsed: Parsed<T>) -> T {

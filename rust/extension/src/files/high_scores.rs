@@ -1,13 +1,15 @@
 use crate::kit::{self, prelude::*};
-use arcade_rules::files::{HighScores as Stored, ScoreEntry};
+use arcade_rules::files::{HighScores as Stored, Merged, ScoreEntry, Sightings};
 
 /// The best scores of any number of games, kept in one file.
 ///
 /// ```gdscript
-/// scores.load_from("user://scores.json")
-/// if scores.submit("garden", 4200, "Ada") == 1:
-///     print("A new record!")
-/// scores.save_to("user://scores.json")
+/// var scores := HighScores.new()
+/// add_child(scores)
+/// scores.load_from("user://example_scores.json")
+/// scores.submit("garden", 4200, "Ada")
+/// scores.save_to("user://example_scores.json")
+/// print(scores.get_best("garden"))  # 4200
 /// ```
 #[kit_class(Node)]
 pub struct HighScores {
@@ -19,6 +21,7 @@ pub struct HighScores {
     #[property(get = failure)]
     last_error: String,
     failure: String,
+    sightings: Sightings<Stored>,
     stored: Stored,
 }
 
@@ -47,5 +50,11 @@ impl HighScores {
     fn get_table(&self, game: String) -> Array<VarDictionary> {
         let row = |entry: ScoreEntry| vdict! { "score" => entry.score, "label" => entry.label };
         self.stored.table(&game).into_iter().map(row).collect()
+    }
+}
+
+impl HighScores {
+    fn merge(&self, seen: &Stored, theirs: &Stored) -> Merged<Stored> {
+        self.stored.merge(seen, theirs, self.table_size as usize)
     }
 }

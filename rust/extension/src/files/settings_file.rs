@@ -1,11 +1,16 @@
 use crate::kit::{self, prelude::*};
-use arcade_rules::files::{Setting, Settings as Stored};
+use arcade_rules::files::{Merged, Setting, Settings as Stored, Sightings, plain_key};
+use std::collections::BTreeSet;
 
 /// Named switches, numbers and strings, stored as safely as a career.
 ///
 /// ```gdscript
+/// var settings := SettingsFile.new()
+/// add_child(settings)
+/// settings.load_from("user://example_settings.json")
 /// settings.set_value("music_volume", 0.5)
-/// settings.save_to("user://settings.json")
+/// settings.save_to("user://example_settings.json")
+/// print(settings.get_value("music_volume", 1.0))  # 0.5
 /// ```
 #[kit_class(Node)]
 pub struct SettingsFile {
@@ -13,6 +18,9 @@ pub struct SettingsFile {
     #[property(get = failure)]
     last_error: String,
     failure: String,
+    sightings: Sightings<Stored>,
+    /// The keys that have had their one warning.
+    warned: BTreeSet<String>,
     stored: Stored,
     told: Watch<Stored>,
 }
@@ -43,7 +51,8 @@ impl SettingsFile {
             (VariantType::STRING | VariantType::STRING_NAME, _) => {
                 Some(Setting::Text(value.to_string()))
             }
-            (VariantType::INT | VariantType::FLOAT, Some(number)) => Some(Setting::Number(number)),
+            (VariantType::INT, _) => Some(Setting::Whole(value.to())),
+            (VariantType::FLOAT, Some(number)) => Some(Setting::Number(number)),
             _ => {
                 return kit::refuse::<Self>(
                     "value",
@@ -57,15 +66,42 @@ impl SettingsFile {
         });
     }
 
-    /// The stored value if it has the type of `fallback`, else `fallback`.
+    /// The stored value as the type of `fallback`, else `fallback`. A number or a switch may stand
+    /// in quotes. A value of another type, or a key in other capitals, gets one warning, and is kept.
     #[func]
-    fn get_value(&self, key: String, fallback: Variant) -> Variant {
-        match (self.stored.values.get(&key), fallback.get_type()) {
-            (Some(Setting::Switch(on)), VariantType::BOOL) => on.to_variant(),
-            (Some(Setting::Number(number)), VariantType::FLOAT) => number.to_variant(),
-            (Some(Setting::Number(number)), VariantType::INT) => (*number as i64).to_variant(),
-            (Some(Setting::Text(text)), VariantType::STRING) => text.to_variant(),
-            _ => fallback,
+    fn get_value(&mut self, key: String, fallback: Variant) -> Variant {
+        let Some(setting) = self.stored.values.get(&key) else {
+            let plain = plain_key(&key);
+            if let Some(typed) = self.stored.values.keys().find(|name| plain_key(name) == plain) {
+                let complaint = format!("is not there, but \"{typed}\" is. Spell it exactly");
+                self.warn_once(key, &complaint);
+            }
+            return fallback;
+        };
+        let (value, expected) = match fallback.get_type() {
+            VariantType::BOOL => (setting.as_switch().map(Variant::from), "true or false"),
+            VariantType::INT => (setting.as_whole().map(Variant::from), "a whole number"),
+            VariantType::FLOAT => (setting.as_number().map(Variant::from), "a number like 0.5"),
+            VariantType::STRING | VariantType::STRING_NAME => {
+                (setting.as_text().map(Variant::from), "text in quotes")
+            }
+            _ => return fallback,
+        };
+        value.unwrap_or_else(|| {
+            self.warn_once(key, &format!("is not {expected}, so {fallback} is used"));
+            fallback
+        })
+    }
+}
+
+impl SettingsFile {
+    fn merge(&self, seen: &Stored, theirs: &Stored) -> Merged<Stored> {
+        self.stored.merge(seen, theirs)
+    }
+
+    fn warn_once(&mut self, key: String, complaint: &str) {
+        if self.warned.insert(key.clone()) {
+            godot_warn!("SettingsFile: \"{key}\" {complaint}.");
         }
     }
 }

@@ -1,6 +1,8 @@
 use super::{Board, Boxer, Method, Verdict};
-use crate::files::{Fault, Format, check_range};
+use crate::files::{Fault, Format, Merged, Shared, check_range, merge_keys};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Career {
@@ -66,7 +68,24 @@ impl Format for Career {
     }
 }
 
+impl Shared for Career {
+    const ADDS_UP: bool = false;
+}
+
 impl Career {
+    /// Takes in their changes, unless one clashes with ours: a mix of two records would be neither's.
+    pub fn merge(&self, seen: &Self, theirs: &Self) -> Merged<Self> {
+        let merged = merge_keys(&self.fields(), &seen.fields(), &theirs.fields());
+        match serde_json::from_value(Value::from_iter(merged.value)) {
+            Ok(career) if !merged.conflicts => Merged::clean(career),
+            _ => Merged { value: self.clone(), conflicts: true },
+        }
+    }
+
+    fn fields(&self) -> BTreeMap<String, Value> {
+        serde_json::to_value(self).and_then(serde_json::from_value).unwrap_or_default()
+    }
+
     /// A win takes the opponent's rank and moves on; a loss keeps both for the rematch.
     pub fn record(&mut self, verdict: Verdict, board: &Board, opponent_rank: i64) {
         let add = |total: &mut i64, more: i64| *total = (*total + more).min(crate::MAX_AMOUNT);

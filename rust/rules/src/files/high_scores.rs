@@ -1,4 +1,4 @@
-use super::{Fault, Format, check_range};
+use super::{Fault, Format, Merged, Shared, check_range};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -18,6 +18,7 @@ pub struct HighScores {
 
 impl Format for HighScores {
     const VERSION: i64 = 1;
+    const FREELY_NAMED: &str = "tables";
 
     fn check(&self) -> Result<(), Fault> {
         let mut entries = self.tables.values().flatten();
@@ -25,7 +26,32 @@ impl Format for HighScores {
     }
 }
 
+impl Shared for HighScores {
+    const ADDS_UP: bool = true;
+}
+
+/// The rows of `table`, less one for each like it in `taken`.
+fn without(mut table: Vec<ScoreEntry>, taken: &[ScoreEntry]) -> Vec<ScoreEntry> {
+    for row in taken {
+        if let Some(place) = table.iter().position(|held| held == row) {
+            table.remove(place);
+        }
+    }
+    table
+}
+
 impl HighScores {
+    /// Their tables, with the scores that we have added since we saw them.
+    pub fn merge(&self, seen: &Self, theirs: &Self, size: usize) -> Merged<Self> {
+        let mut merged = theirs.clone();
+        for game in self.tables.keys() {
+            for entry in without(self.table(game), &seen.table(game)) {
+                merged.submit(game, entry, size);
+            }
+        }
+        Merged::clean(merged)
+    }
+
     pub fn table(&self, game: &str) -> Vec<ScoreEntry> {
         let mut table = self.tables.get(game).cloned().unwrap_or_default();
         table.sort_by_key(|entry| -entry.score);

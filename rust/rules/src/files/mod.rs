@@ -1,14 +1,19 @@
 //! JSON files: reading them with clear errors, and storing them so that nothing is lost.
 
+mod advice;
 mod high_scores;
 mod read;
 mod settings;
+mod sightings;
 mod store;
 #[cfg(test)]
 mod tests;
 
 pub use high_scores::{HighScores, ScoreEntry};
-pub use read::{Fault, Format, MAX_BYTES, Parsed, check_range, parse};
+pub use read::{Fault, Format, MAX_BYTES, Parsed, check_range, parse, plain_key};
 pub use serde::Serialize;
 pub use settings::{Setting, Settings};
-pub use store::{backup_path, read, restore_backup, save, set_aside};
+pub use sightings::{Shared, Sightings, merge_keys};
+pub use store::{
+    Merged, backup_path, conflict_path, read, restore_backup, save, set_aside, update,
+};

@@ -1,5 +1,7 @@
+use super::advice;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Map, Value};
+use std::collections::HashMap;
 use std::fmt;
 
 pub const MAX_BYTES: usize = 1 << 20;
@@ -10,6 +12,11 @@ pub trait Format: DeserializeOwned {
     const VERSION: i64;
     /// False for files that designers type.
     const NEEDS_VERSION: bool = true;
+    /// The key of an object whose own keys are a game's names, and so stay as they are typed.
+    const FREELY_NAMED: &str = "";
+
+    /// Brings the keys of an older version up to date.
+    fn migrate(_keys: &mut Map<String, Value>, _version: i64) {}
 
     /// Refuses values of the right type that make no sense.
     fn check(&self) -> Result<(), Fault>;
@@ -35,8 +42,9 @@ impl Fault {
     /// Finds the field's line, if its key stands only once in the text.
     fn locate(mut self, text: &str) -> Self {
         if let Some(key) = self.field.as_deref().and_then(|field| field.rsplit('.').next()) {
-            let quoted = format!("\"{key}\"");
-            let mut lines = (1..).zip(text.lines()).filter(|(_, line)| line.contains(&quoted));
+            let quoted = plain_key(&format!("\"{key}\""));
+            let mut lines =
+                (1..).zip(text.lines()).filter(|(_, line)| plain_key(line).contains(&quoted));
             self.line = lines.next().filter(|_| lines.next().is_none()).map(|(number, _)| number);
         }
         self
@@ -72,54 +80,101 @@ pub fn check_range(field: &str, value: i64, low: i64, high: i64) -> Result<(), F
 pub struct Parsed<T> {
     pub value: T,
     pub unknown_keys: Vec<String>,
+    /// Those of them that are not nested, with their values.
+    pub unknown_at_top: Map<String, Value>,
 }
 
 pub fn parse<T: Format>(bytes: &[u8]) -> Result<Parsed<T>, Fault> {
     if bytes.len() > MAX_BYTES {
         return Err(Fault::new("the file is larger than the limit of 1 MiB"));
     }
-    let text = str::from_utf8(bytes).map_err(|_| Fault::new("the file is not UTF-8 text"))?;
+    let text = str::from_utf8(bytes).map_err(|_| Fault::new(advice::NOT_UTF_8))?;
     let text = text.trim_start_matches('\u{feff}');
     if text.trim().is_empty() {
         return Err(Fault::new("the file is empty"));
     }
-    let json = serde_json::from_str(text).map_err(|error| {
-        let what = if error.is_eof() { "the file is cut off" } else { "not valid JSON" };
-        Fault::new(format!("{what}: {error}"))
-    })?;
+    let json =
+        serde_json::from_str(text).map_err(|error| Fault::new(advice::on_syntax(text, &error)))?;
     from_json(json).map_err(|fault| fault.locate(text))
 }
 
 fn from_json<T: Format>(mut json: Value) -> Result<Parsed<T>, Fault> {
+    let typed = json.as_object().cloned().ok_or_else(|| Fault::new("expected an object in { }"))?;
     make_whole(&mut json);
-    let keys = json.as_object_mut().ok_or_else(|| Fault::new("expected an object in { }"))?;
-    check_version::<T>(keys.remove("version"))?;
+    make_keys_plain(&mut json, T::FREELY_NAMED);
+    if let Some(keys) = json.as_object_mut() {
+        let version = check_version::<T>(keys.remove("version"))?;
+        T::migrate(keys, version);
+    }
+    // Reversed, since of two spellings it is the first that was made plain.
+    let spellings: HashMap<_, _> = typed.keys().rev().map(|key| (plain_key(key), key)).collect();
     let mut unknown_keys = Vec::new();
-    let mut note = |path: serde_ignored::Path| unknown_keys.push(path.to_string());
+    let mut unknown_at_top = Map::new();
+    let mut note = |path: serde_ignored::Path| match path {
+        serde_ignored::Path::Map { parent: serde_ignored::Path::Root, key } => {
+            let respelt = || typed.get_key_value(*spellings.get(&key)?);
+            if let Some((key, value)) = typed.get_key_value(&key).or_else(respelt) {
+                unknown_keys.push(key.clone());
+                unknown_at_top.insert(key.clone(), value.clone());
+            }
+        }
+        _ => unknown_keys.push(path.to_string()),
+    };
     let value: T =
         serde_path_to_error::deserialize(serde_ignored::Deserializer::new(json, &mut note))
             .map_err(|error| {
-                let cause = error.inner().to_string().replace("i64", "a whole number");
+                let cause = advice::on_value(error.inner());
                 match error.path().iter().len() {
                     0 => Fault::new(cause),
                     _ => Fault::at(error.path(), cause),
                 }
             })?;
     value.check()?;
-    Ok(Parsed { value, unknown_keys })
+    Ok(Parsed { value, unknown_keys, unknown_at_top })
 }
 
-fn check_version<T: Format>(version: Option<Value>) -> Result<(), Fault> {
+fn check_version<T: Format>(version: Option<Value>) -> Result<i64, Fault> {
     let cause = match version.map(|version| version.as_i64()) {
-        None if !T::NEEDS_VERSION => return Ok(()),
+        None if !T::NEEDS_VERSION => return Ok(1),
         None => "is missing".to_owned(),
         Some(Some(found)) if found > T::VERSION => {
             format!("{found} is from a newer release; this one reads up to {}", T::VERSION)
         }
-        Some(Some(1..)) => return Ok(()),
+        Some(Some(found @ 1..)) => return Ok(found),
         Some(_) => "expected a whole number from 1".to_owned(),
     };
     Err(Fault::at("version", cause))
+}
+
+/// A key as the formats spell it: `Player Name` is `player_name`.
+pub fn plain_key(key: &str) -> String {
+    key.trim().to_lowercase().replace([' ', '-'], "_")
+}
+
+/// A key whose plain spelling is there too stays as it is, and so is unknown.
+fn make_keys_plain(json: &mut Value, freely_named: &str) {
+    match json {
+        Value::Array(items) => items.iter_mut().for_each(|item| make_keys_plain(item, "")),
+        Value::Object(keys) => {
+            let typed: Vec<String> = keys.keys().cloned().collect();
+            for key in typed {
+                let plain = plain_key(&key);
+                if !keys.contains_key(&plain) {
+                    let value = keys.remove(&key).unwrap_or_default();
+                    keys.insert(plain, value);
+                }
+            }
+            for (key, value) in keys {
+                match value {
+                    Value::Object(named) if key == freely_named => {
+                        named.values_mut().for_each(|value| make_keys_plain(value, ""))
+                    }
+                    _ => make_keys_plain(value, ""),
+                }
+            }
+        }
+        _ => {}
+    }
 }
 
 /// Godot writes every number as a float, so `500.0` stands for `500`.

@@ -1,13 +1,69 @@
-use super::{Fault, Format};
+use super::{Fault, Format, Merged, Shared, merge_keys};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(untagged, expecting = "expected true, false, a number or a string")]
 pub enum Setting {
     Switch(bool),
+    /// Apart from other numbers, since a float would round a large one.
+    Whole(i64),
     Number(f64),
     Text(String),
+}
+
+/// A file reads 1.0 back as 1, which is no change.
+impl PartialEq for Setting {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Switch(a), Self::Switch(b)) => a == b,
+            (Self::Whole(a), Self::Whole(b)) => a == b,
+            (Self::Number(a), Self::Number(b)) => a == b,
+            (Self::Text(a), Self::Text(b)) => a == b,
+            (Self::Whole(whole), Self::Number(number))
+            | (Self::Number(number), Self::Whole(whole)) => {
+                *whole as f64 == *number && *whole == *number as i64
+            }
+            _ => false,
+        }
+    }
+}
+
+/// Each also reads what a person would type for it, such as a number in quotes.
+impl Setting {
+    pub fn as_switch(&self) -> Option<bool> {
+        match self {
+            Self::Switch(on) => Some(*on),
+            Self::Whole(number @ (0 | 1)) => Some(*number == 1),
+            Self::Text(text) => text.trim().to_lowercase().parse().ok(),
+            _ => None,
+        }
+    }
+
+    pub fn as_number(&self) -> Option<f64> {
+        match self {
+            Self::Whole(number) => Some(*number as f64),
+            Self::Number(number) => Some(*number),
+            Self::Text(text) => text.trim().parse().ok().filter(|number: &f64| number.is_finite()),
+            Self::Switch(_) => None,
+        }
+    }
+
+    pub fn as_whole(&self) -> Option<i64> {
+        let exact = match self {
+            Self::Whole(number) => Some(*number),
+            Self::Text(text) => text.trim().parse().ok(),
+            _ => None,
+        };
+        exact.or(self.as_number().map(|number| number as i64))
+    }
+
+    pub fn as_text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            _ => None,
+        }
+    }
 }
 
 /// Named values. Keys that this release does not know are kept.
@@ -18,8 +74,20 @@ pub struct Settings {
 
 impl Format for Settings {
     const VERSION: i64 = 1;
+    const FREELY_NAMED: &str = "values";
 
     fn check(&self) -> Result<(), Fault> {
         Ok(())
+    }
+}
+
+impl Shared for Settings {
+    const ADDS_UP: bool = true;
+}
+
+impl Settings {
+    /// Of two changes to one setting, the later save wins.
+    pub fn merge(&self, seen: &Self, theirs: &Self) -> Merged<Self> {
+        Merged::clean(Self { values: merge_keys(&self.values, &seen.values, &theirs.values).value })
     }
 }

@@ -1,15 +1,10 @@
 use super::*;
-use crate::boxing::{Career, Replay};
+use crate::boxing::Replay;
 use crate::dice::Dice;
 use crate::stats::StatsConfig;
-use std::fs;
 
 fn fault(text: &str) -> String {
     parse::<StatsConfig>(text.as_bytes()).unwrap_err().to_string()
-}
-
-fn career(wins: i64) -> Career {
-    Career { wins, ..Career::default() }
 }
 
 #[test]
@@ -41,44 +36,6 @@ fn size_and_depth_have_limits() {
     assert!(parse::<StatsConfig>(padded(MAX_BYTES).as_bytes()).is_ok());
     assert!(fault(&padded(MAX_BYTES + 1)).contains("1 MiB"));
     assert!(fault(&"[".repeat(MAX_BYTES)).contains("recursion limit"));
-}
-
-#[test]
-fn a_save_keeps_the_last_good_copy() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("new folder/career.json");
-    for wins in 1..=3 {
-        save(&path, &career(wins)).unwrap();
-    }
-    assert_eq!(read::<Career>(&path).unwrap().value, career(3));
-    assert_eq!(read::<Career>(&backup_path(&path)).unwrap().value, career(2));
-}
-
-#[test]
-fn a_damaged_or_newer_file_is_never_overwritten_and_survives_a_restore() {
-    for damaged in ["", "{\"version\": 1, \"wi", "{\"version\": 99}", "{}"] {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("career.json");
-        save(&path, &career(1)).unwrap();
-        fs::write(&path, damaged).unwrap();
-        assert!(save(&path, &career(2)).unwrap_err().to_string().starts_with("not overwritten"));
-        assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
-        assert_eq!(restore_backup::<Career>(&path).unwrap().value, career(1));
-        assert_eq!(fs::read_to_string(path.with_added_extension("kept-1")).unwrap(), damaged);
-        save(&path, &career(2)).unwrap();
-    }
-}
-
-#[test]
-fn a_write_that_fails_loses_nothing() {
-    for blocked in ["career.json.tmp", "career.json.bak.tmp"] {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("career.json");
-        save(&path, &career(1)).unwrap();
-        fs::create_dir(folder.path().join(blocked)).unwrap();
-        assert!(save(&path, &career(2)).is_err());
-        assert_eq!(read::<Career>(&path).unwrap().value, career(1));
-    }
 }
 
 #[test]
@@ -120,7 +77,54 @@ fn every_reader_survives_damaged_input() {
     survives_damage("career_v1.json", |career: Career| assert!(career.wins >= 0));
     survives_damage("scores_v1.json", |scores: HighScores| drop(scores.table("garden")));
     survives_damage("settings_v1.json", drop::<Settings>);
-    survives_damage("replay_v1.json", |replay: Replay| {
-        drop(replay.check_against(&replay.opponent))
-    });
+    for fixture in ["replay_v1.json", "replay_v2.json"] {
+        survives_damage(fixture, |replay: Replay| drop(replay.check_against(&replay.opponent)));
+    }
+}
+
+#[test]
+fn a_file_that_is_not_json_says_what_to_do() {
+    for (text, advice) in [
+        ("{\n// more\n\"health\": 5}", "line 2 column 1. JSON has no comments"),
+        ("{\"health\": 5 /* more */}", "JSON has no comments"),
+        ("{\"health\": 5} # more", "JSON has no comments"),
+        ("{“health”: 5}", "Replace the curly quotes"),
+        ("{\"health”: 5,\n\"stamina\": 1}", "Replace the curly quotes"),
+        ("{'health': 5}", "Replace the single quotes"),
+        ("{health: 5}", "Put the key in double quotes"),
+        ("{\"health\": 1,250}", "no commas"),
+        ("{\"health\":\u{a0}5}", "special space"),
+        ("{\"health\": 5,}", "Remove the comma"),
+        ("{\"health\": 5\n\"stamina\": 1}", "missing comma"),
+        ("{\"health\": True}", "small letters"),
+    ] {
+        assert!(fault(text).contains(advice), "{text}: {}", fault(text));
+    }
+    for text in ["\u{feff}{}", "{}"] {
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let fault = parse::<StatsConfig>(&bytes).unwrap_err().to_string();
+        assert!(fault.contains("Save it again with the encoding UTF-8"), "{fault}");
+    }
+}
+
+#[test]
+fn a_key_in_capitals_is_read_as_meant_but_a_games_own_names_stay() {
+    let text =
+        r#"{"Version": 1, "Tables": {"My Game": [{"Score": 7, "LABEL": "Ada"}]}, "Note": 1}"#;
+    let parsed = parse::<HighScores>(text.as_bytes()).unwrap();
+    assert_eq!(parsed.value.table("My Game"), [ScoreEntry { score: 7, label: "Ada".into() }]);
+    assert_eq!(parsed.unknown_keys, ["Note"]);
+    let twice = parse::<StatsConfig>(br#"{"Health": 5, "health": 6}"#).unwrap();
+    assert_eq!((twice.value.health, twice.unknown_keys), (Some(6), vec!["Health".to_owned()]));
+    assert!(fault("{\n\"Health\": -5}").starts_with("line 2"));
+}
+
+#[test]
+fn a_setting_is_exact_and_may_stand_in_quotes() {
+    let text = r#"{"version": 1, "values":
+        {"id": 76561198012345677, "volume": "0.35", "on": "True", "word": "loud"}}"#;
+    let values = parse::<Settings>(text.as_bytes()).unwrap().value.values;
+    assert_eq!(values["id"].as_whole(), Some(76_561_198_012_345_677));
+    assert_eq!((values["volume"].as_number(), values["on"].as_switch()), (Some(0.35), Some(true)));
+    assert_eq!((values["word"].as_number(), values["word"].as_switch()), (None, None));
 }

@@ -1,0 +1,64 @@
+use super::{Fault, Format, Merged, update};
+use serde::Serialize;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+/// A format that another window, or the player, may change while a game holds it.
+pub trait Shared: Format + Serialize + Clone + Default + PartialEq {
+    /// Whether a value that came from no file adds to the one on disk, rather than replaces it.
+    const ADDS_UP: bool;
+}
+
+/// Each file as its keeper last saw it, so that a save can tell what others have changed since.
+#[derive(Default)]
+pub struct Sightings<T> {
+    seen: BTreeMap<PathBuf, T>,
+    has_loaded: bool,
+}
+
+impl<T: Shared> Sightings<T> {
+    /// Notes an attempt to load. Of a file that was missing or damaged, all that comes later is new.
+    pub fn note(&mut self, path: &Path, loaded: Option<&T>) {
+        let seen = self.seen.entry(path.to_owned()).or_default();
+        if let Some(loaded) = loaded {
+            seen.clone_from(loaded);
+            self.has_loaded = true;
+        }
+    }
+
+    /// `merge` takes the file as it was seen and as it is, if the two differ.
+    pub fn save(
+        &mut self,
+        path: &Path,
+        ours: &T,
+        merge: impl FnOnce(&T, &T) -> Merged<T>,
+    ) -> Result<Merged<T>, Fault> {
+        let blank = T::default();
+        // A blank value clears the file, and one from another file is a copy.
+        let adds = T::ADDS_UP && !self.has_loaded && *ours != blank;
+        let seen = self.seen.get(path).or(adds.then_some(&blank));
+        let saved = update(path, |theirs| match (seen, theirs) {
+            (Some(seen), Some(theirs)) if seen != theirs => merge(seen, theirs),
+            _ => Merged::clean(ours.clone()),
+        })?;
+        self.seen.insert(path.to_owned(), saved.value.clone());
+        Ok(saved)
+    }
+}
+
+/// Key by key, our value if we changed it, else theirs. It conflicts if both did, differently.
+pub fn merge_keys<V: Clone + PartialEq>(
+    ours: &BTreeMap<String, V>,
+    seen: &BTreeMap<String, V>,
+    theirs: &BTreeMap<String, V>,
+) -> Merged<BTreeMap<String, V>> {
+    let mut merged = Merged::clean(theirs.clone());
+    for key in ours.keys().chain(seen.keys()).filter(|key| ours.get(*key) != seen.get(*key)) {
+        merged.conflicts |= ![seen.get(key), ours.get(key)].contains(&theirs.get(key));
+        match ours.get(key) {
+            Some(value) => merged.value.insert(key.clone(), value.clone()),
+            None => merged.value.remove(key),
+        };
+    }
+    merged
+}
