@@ -36,7 +36,7 @@ func test_a_match_needs_no_resources_and_a_press_shows_at_once():
 	var heard = listen(boxing, ["player_pose_changed", "knocked_down", "match_ended"])
 	boxing.start()
 	boxing.press("dodge_left")
-	same(heard, [["player_pose_changed", "dodge_left"]])
+	same(heard, [["player_pose_changed", "idle"], ["player_pose_changed", "dodge_left"]])
 	await refused(boxing.press.bind("kick"), ["BoxingMatch", "action", "left_punch", "kick"])
 	boxing.advance(INF)
 	check(["knocked_down", "player"] in heard)

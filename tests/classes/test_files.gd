@@ -77,3 +77,51 @@ func test_version_1_resources_keep_their_values():
 	}
 	for key in expected:
 		same(resources.get_meta(key).get(expected[key][0]), expected[key][1], key)
+
+
+func test_a_setting_is_exact_and_read_as_meant_or_named():
+	var settings = make("SettingsFile")
+	settings.set_value("id", 76561198012345677)
+	check(settings.save_to("user://s.json") and settings.load_from("user://s.json"))
+	same(settings.get_value("id", 0), 76561198012345677)
+	var typed = '{"version": 1, "values": {"music": "0.35", "size": "big", "Shake": false}}'
+	check(settings.load_from(write("user://s.json", typed)))
+	same(settings.get_value("music", 1.0), 0.35)
+	await refused(settings.get_value.bind("size", 1.0), ['"size"', "not a number"])
+	await refused(settings.get_value.bind("shake", true), ['"shake"', '"Shake"'])
+	same([settings.get_value("size", 1.0), settings.get_value("size", "")], [1.0, "big"])
+
+
+func test_a_key_in_capitals_is_read_and_saved_again():
+	var typed = FileAccess.get_file_as_string(FIXTURE % "career_v1").replace("points", "Points")
+	var career = make("BoxingCareer")
+	check(career.load_from(write("user://c.json", typed)) and career.save_to("user://c.json"))
+	check('"points": 9150' in FileAccess.get_file_as_string("user://c.json"))
+
+
+func test_a_save_takes_in_what_another_window_saved():
+	var windows = [make("HighScores", {table_size = 2}), make("HighScores", {table_size = 2})]
+	for turn in [[0, 300], [1, 100], [0, 200]]:
+		windows[turn[0]].submit("game", turn[1])
+		check(windows[turn[0]].save_to("user://s.json"))
+	check(windows[1].save_to("user://s.json"))
+	same(windows[1].get_table("game").map(func(row): return row.score), [300, 200])
+
+
+func test_a_missing_file_names_its_last_good_copy():
+	var career = make("BoxingCareer", {wins = 4})
+	career.save_to("user://c.json")
+	DirAccess.remove_absolute("user://c.json")
+	var later = make("BoxingCareer")
+	check(not later.load_from("user://c.json") and "last good copy" in later.last_error)
+	check(later.restore_backup("user://c.json") and later.wins == 4)
+
+
+func test_a_replay_of_version_2_opens_and_one_of_version_1_survives_saving_again():
+	var boxing = make("BoxingMatch")
+	for fixture in [["replay_v2", 0], ["0.1.0/replay_late_punch", 10]]:
+		check(boxing.play_replay(FIXTURE % fixture[0]), boxing.last_error)
+		boxing.advance(INF)
+		check(boxing.save_replay("user://again.json") and boxing.play_replay("user://again.json"))
+		boxing.advance(INF)
+		same([boxing.phase, boxing.points], ["ended", fixture[1]])

@@ -11,11 +11,13 @@ use arcade_rules::time::TICK;
 /// Each match is seeded by its number, so a run is always the same.
 ///
 /// ```gdscript
-/// lab.opponent = load("res://opponents/biscuit.tres")
+/// var lab := BalanceLab.new()
+/// lab.matches = 100
+/// add_child(lab)
 /// lab.start()
 /// while not lab.run(20):
 ///     await get_tree().process_frame
-/// print(lab.get_win_rate("novice"))
+/// print(lab.get_win_rate("expert") > 0.9)  # true
 /// ```
 #[kit_class(Node)]
 pub struct BalanceLab {
@@ -117,6 +119,7 @@ impl BalanceLab {
             BoxerProfile::fighter(self.opponent.as_ref()),
             BoxerProfile::mistakes(self.opponent.as_ref()),
         );
+        flags.extend(BoxingRules::or_default(self.rules.as_ref()).mistake().map(String::from));
         let milliseconds = |ticks: i64| (ticks as f64 * TICK * 1000.0).round();
         for attack in &fighter.attacks {
             let wind_up = fighter.quickest_wind_up(attack);

@@ -8,6 +8,7 @@ use godot::classes::AudioStream;
 /// var hook := BoxerAttack.new()
 /// hook.attack_name = "hook"
 /// hook.dodge_left = false
+/// var profile := BoxerProfile.new()
 /// profile.attacks = [hook]
 /// ```
 #[kit_class(Resource)]

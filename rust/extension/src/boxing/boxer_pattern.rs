@@ -5,7 +5,9 @@ use arcade_rules::boxing::Pattern;
 ///
 /// ```gdscript
 /// var one_two := BoxerPattern.new()
-/// one_two.steps = ["jab", "wait 0.4", "guard low", "hook"]
+/// one_two.steps = ["jab", "wait 0.4", "guard low", "jab"]
+/// var profile := BoxerProfile.new()
+/// profile.attacks = [BoxerAttack.new()]
 /// profile.patterns = [one_two]
 /// ```
 #[kit_class(Resource)]

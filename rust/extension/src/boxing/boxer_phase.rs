@@ -9,6 +9,7 @@ use arcade_rules::boxing::Stage;
 /// var angry := BoxerPhase.new()
 /// angry.after_knockdowns = 1
 /// angry.speed = 1.2
+/// var profile := BoxerProfile.new()
 /// profile.phases = [angry]
 /// ```
 #[kit_class(Resource)]

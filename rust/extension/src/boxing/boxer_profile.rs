@@ -6,8 +6,13 @@ use godot::classes::{AudioStream, SpriteFrames, Texture2D};
 /// A whole opponent for a `BoxingMatch`: his record, looks, lines, habits and attacks.
 ///
 /// ```gdscript
-/// boxing_match.opponent = load("res://opponents/biscuit.tres")
-/// boxing_match.start()
+/// var profile := BoxerProfile.new()
+/// profile.attacks = [BoxerAttack.new()]
+/// var boxing := BoxingMatch.new()
+/// boxing.opponent = profile
+/// add_child(boxing)
+/// boxing.start()
+/// print(boxing.phase)  # fighting
 /// ```
 #[kit_class(Resource)]
 pub struct BoxerProfile {

@@ -13,10 +13,13 @@ use arcade_rules::time::Stepper;
 /// (held between rounds). The same seed and inputs give the same match.
 ///
 /// ```gdscript
-/// boxing_match.opponent_pose_changed.connect(opponent_sprite.play)
-/// boxing_match.start()
-/// boxing_match.press("left_punch")
-/// boxing_match.release("left_punch")
+/// var boxing := BoxingMatch.new()
+/// add_child(boxing)
+/// boxing.opponent_pose_changed.connect(func(pose: String) -> void: print(pose))  # guard_high
+/// boxing.start()
+/// boxing.press("left_punch")
+/// boxing.release("left_punch")
+/// print(boxing.player_pose)  # left_body
 /// ```
 #[kit_class(Node)]
 pub struct BoxingMatch {
@@ -88,6 +91,8 @@ pub struct BoxingMatch {
     failure: String,
     stepper: Stepper,
     told: Watch<Board>,
+    /// The poses that listeners last heard in this match.
+    told_poses: [Option<String>; 2],
 }
 
 #[kit_api]
@@ -122,10 +127,10 @@ impl BoxingMatch {
     /// `presses_left` changed.
     #[signal]
     fn presses_left_changed(presses_left: i64);
-    /// `player_pose` changed.
+    /// `player_pose` changed, or a match opens with it.
     #[signal]
     fn player_pose_changed(pose: GString);
-    /// `opponent_pose` changed.
+    /// `opponent_pose` changed, or a match opens with it.
     #[signal]
     fn opponent_pose_changed(pose: GString);
     /// The bell began a round.
@@ -294,6 +299,7 @@ impl BoxingMatch {
         };
         (self.bout, self.playback, self.halted, self.stepper) =
             (bout, playback, false, Stepper::default());
+        self.told_poses = Default::default();
     }
 
     fn input(this: Gd<Self>, input: Option<Input>) {
@@ -323,6 +329,9 @@ impl Kit for BoxingMatch {
         if let Some(before) = self.told.replace(self.bout.board) {
             commentary::changes(&before, &self.bout, out);
         }
+        if self.bout.board.phase != Phase::Ready {
+            commentary::poses(&mut self.told_poses, &self.bout, out);
+        }
         for event in self.bout.events.drain(..) {
             commentary::event(event, &self.attacks, out);
         }
@@ -337,6 +346,9 @@ impl Kit for BoxingMatch {
     }
 
     fn warnings(&self) -> PackedStringArray {
-        BoxerProfile::mistakes(self.profile.as_ref()).iter().map(GString::from).collect()
+        let mut mistakes = BoxerProfile::mistakes(self.profile.as_ref());
+        mistakes
+            .extend(BoxingRules::or_default(self.rulebook.as_ref()).mistake().map(String::from));
+        mistakes.iter().map(GString::from).collect()
     }
 }

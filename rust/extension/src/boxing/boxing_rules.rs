@@ -7,8 +7,11 @@ use arcade_rules::boxing::Rules;
 ///
 /// ```gdscript
 /// var rules := BoxingRules.new()
-/// rules.knockdowns_by_round = true
-/// boxing_match.rules = rules
+/// rules.hearts = 10
+/// var boxing := BoxingMatch.new()
+/// boxing.rules = rules
+/// add_child(boxing)
+/// print(boxing.hearts)  # 10
 /// ```
 #[kit_class(Resource)]
 pub struct BoxingRules {

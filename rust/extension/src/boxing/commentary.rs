@@ -36,12 +36,17 @@ pub fn changes(before: &Board, bout: &Bout, out: Out) {
     if (before.hearts == 0) != (now.hearts == 0) {
         out.tired_changed(now.hearts == 0);
     }
-    if before.player_pose != now.player_pose {
-        out.player_pose_changed(now.player_pose.name());
-    }
-    if before.opponent_pose != now.opponent_pose {
-        out.opponent_pose_changed(opponent_pose(bout));
-    }
+}
+
+pub fn poses([player, opponent]: &mut [Option<String>; 2], bout: &Bout, out: Out) {
+    let if_new = |told: &mut Option<String>, pose: &str, signal: fn(Out, &str)| {
+        if told.as_deref() != Some(pose) {
+            *told = Some(pose.to_owned());
+            signal(out, pose);
+        }
+    };
+    if_new(player, bout.board.player_pose.name(), |out, pose| out.player_pose_changed(pose));
+    if_new(opponent, opponent_pose(bout), |out, pose| out.opponent_pose_changed(pose));
 }
 
 pub fn event(event: Event, attacks: &[Gd<BoxerAttack>], out: Out) {

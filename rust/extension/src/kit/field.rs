@@ -39,9 +39,10 @@ fields!(String as GString: |text| text.into(), |text| Ok(text.to_string()));
 fields!(Vec<String> as PackedStringArray:
     |list| list.iter().map(GString::from).collect(),
     |list| Ok(list.as_slice().iter().map(GString::to_string).collect()));
+// The inspector's new row is a 0, which a warning then points out.
 fields!(Vec<i64> as PackedInt32Array:
     |list| list.iter().map(|number| *number as i32).collect(),
-    |list| list.as_slice().iter().map(|number| super::Range(1, 9999).admit(i64::from(*number))).collect());
+    |list| list.as_slice().iter().map(|number| super::Range(0, 9999).admit(i64::from(*number))).collect());
 fields!(
     stats::Kind, garden::EffectType, garden::Stage, garden::Outcome, hud::Difficulty,
     artillery::Phase, boxing::Phase, boxing::Interrupt, boxing::PlayerPose as GString:

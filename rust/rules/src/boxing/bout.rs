@@ -40,6 +40,8 @@ pub struct Bout {
     pub inputs: Vec<(i64, Input)>,
     /// Only ticks in which something can move are counted.
     pub ticks: i64,
+    /// As in 0.1.0, for its replays: a move pressed in a round's last ticks is made in the next.
+    pub(super) keeps_late_moves: bool,
     pub(super) dice: Dice,
     pub(super) player: Player,
     pub(super) opponent: Opponent,
@@ -64,6 +66,7 @@ impl Bout {
             events: Vec::new(),
             inputs: Vec::new(),
             ticks: 0,
+            keeps_late_moves: false,
             dice: Dice::new(seed),
             player: Player::default(),
             referee: Referee::default(),

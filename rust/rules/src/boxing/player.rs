@@ -26,6 +26,13 @@ impl Bout {
         (self.player.ticks_left, self.player.swinging) = (ticks, false);
     }
 
+    pub(super) fn forget_presses(&mut self) {
+        if !self.keeps_late_moves {
+            self.player.buffered = None;
+            self.player.last_block = None;
+        }
+    }
+
     pub(super) fn attempt(&mut self, action: Action) {
         let high = self.player.held[Action::AimHigh as usize];
         let wanted = match action {

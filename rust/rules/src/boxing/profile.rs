@@ -221,6 +221,11 @@ impl Profile {
                 ));
             }
         }
+        if self.rise_counts.contains(&0) {
+            found.push(
+                "Rise Counts holds a 0, but nobody rises before 1. Set it to 1 or more.".into(),
+            );
+        }
         if !self.attacks.iter().any(Attack::can_be_evaded) {
             found.push(
                 "A tired player could never recover. Add an attack that a dodge or a duck avoids."

@@ -43,6 +43,7 @@ impl Bout {
             return;
         }
         self.resume();
+        self.forget_presses();
         self.events.push(Event::RoundEnded(self.board.round));
         if self.board.round < self.rules.rounds {
             self.board.phase = Phase::Interval;

@@ -4,7 +4,7 @@ use super::{Action, Bout, Input, Profile, Rules, Verdict};
 use crate::files::{Fault, Format, check_range};
 use crate::named::Named;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 /// No number of the rules or the opponent is larger.
 const MAX_NUMBER: f64 = 1e6;
@@ -18,6 +18,8 @@ pub struct Replay {
     pub opponent_path: String,
     pub verdict: Option<Verdict>,
     ticks: i64,
+    /// True for a match that was played under version 1.
+    keeps_late_moves: bool,
     rules: Rules,
     pub opponent: Profile,
     inputs: Vec<TimedInput>,
@@ -57,7 +59,13 @@ impl TryFrom<String> for TimedInput {
 }
 
 impl Format for Replay {
-    const VERSION: i64 = 1;
+    const VERSION: i64 = 2;
+
+    fn migrate(keys: &mut Map<String, Value>, version: i64) {
+        if version == 1 {
+            keys.insert("keeps_late_moves".into(), true.into());
+        }
+    }
 
     fn check(&self) -> Result<(), Fault> {
         self.seed.parse::<i64>().map_err(|error| Fault::at("seed", error))?;
@@ -91,6 +99,7 @@ impl Replay {
             opponent_path,
             verdict: bout.verdict,
             ticks: bout.ticks,
+            keeps_late_moves: bout.keeps_late_moves,
             rules: bout.rules.clone(),
             opponent: bout.profile.clone(),
             inputs: bout.inputs.iter().map(|&(tick, input)| TimedInput(tick, input)).collect(),
@@ -117,6 +126,7 @@ impl Replay {
 
     pub fn play(&self, opponent: Profile) -> (Bout, Playback) {
         let mut bout = Bout::new(self.rules.clone(), opponent, self.seed.parse().unwrap_or(0));
+        bout.keeps_late_moves = self.keeps_late_moves;
         bout.start();
         (bout, Playback { inputs: self.inputs.iter().rev().copied().collect(), ticks: self.ticks })
     }

@@ -81,6 +81,15 @@ impl Default for Rules {
     }
 }
 
+impl Rules {
+    /// It says how to mend the mistake.
+    pub fn mistake(&self) -> Option<&'static str> {
+        let advice =
+            "Rising Stamina holds a 0, but a boxer rises with at least 1. Set it to 1 or more.";
+        self.rising_stamina.contains(&0).then_some(advice)
+    }
+}
+
 /// The `number`th entry, from 1; the last entry stands for all later ones.
 pub(super) fn nth_or_last(list: &[i64], number: i64) -> Option<i64> {
     list.get((number - 1).max(0) as usize).or(list.last()).copied()

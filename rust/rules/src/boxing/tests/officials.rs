@@ -138,3 +138,21 @@ fn a_career_counts_its_results() {
     assert_eq!((career.wins, career.knockouts, career.rank, career.opponent), (2, 1, 10, 2));
     assert_eq!(career.points, 1400);
 }
+
+#[test]
+fn a_press_in_a_rounds_last_ticks_does_not_reach_the_next() {
+    for (late, first, pose) in [
+        (Action::LeftPunch, Action::AimHigh, PlayerPose::Idle),
+        (Action::Block, Action::Block, PlayerPose::Block),
+    ] {
+        let mut bout = against(dummy());
+        bout.wait(3595);
+        bout.tap(Action::DodgeLeft);
+        bout.tap(late);
+        bout.until(|board| board.phase == Phase::Interval);
+        bout.input(Input::NextRound);
+        bout.tap(first);
+        bout.tick();
+        assert_eq!(bout.board.player_pose, pose);
+    }
+}
