@@ -79,6 +79,7 @@ func test_a_busy_crowd():
 
 
 func test_an_idle_crowd():
+	make("GameClock").free()
 	var empty = percentile(await frame_times(2000), 0.5)
 	for index in CROWD:
 		make("CombatStats")
@@ -90,4 +91,4 @@ func test_an_idle_crowd():
 			% [idle, empty]
 		)
 	)
-	same(get_child(0).stamina, 500)
+	same(Performance.get_custom_monitor("Arcade Kit/Busy nodes"), 0)

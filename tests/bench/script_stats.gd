@@ -38,7 +38,8 @@ func take_damage(amount: int, source: Object = null, critical := false) -> void:
 	if amount == 0 or health == 0 or invulnerable:
 		return
 	health = maxi(health - amount, 0)
-	regenable_health = mini(regenable_health + int(amount * regenable_share), max_health - health)
+	var room := max_health - health if health > 0 else 0
+	regenable_health = mini(regenable_health + int(amount * regenable_share), room)
 	health_changed.emit(health, regenable_health, max_health)
 	damaged.emit(amount, source, critical)
 	if health == 0:

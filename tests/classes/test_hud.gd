@@ -16,7 +16,7 @@ func test_several_lethal_hits_in_one_frame_cost_one_life():
 	var counter = make(HUD % "lives_counter", {lives = lives})
 	for hit in 3:
 		stats.take_damage(100)
-	same([lives.lives, stats.regenable_health, counter.get_node("Count").text], [1, 25, "x1"])
+	same([lives.lives, stats.regenable_health, counter.get_node("Count").text], [1, 0, "x1"])
 	stats.revive()
 	stats.take_damage(100)
 	same(heard, [["life_lost"], ["game_over"]])

@@ -39,7 +39,7 @@ func test_damage_life_steal_healing_death_and_revival():
 			["healed", 10],
 			["health_changed", 75, 0, 100],
 			["healed", 5],
-			["health_changed", 0, 20, 100],
+			["health_changed", 0, 0, 100],
 			["damaged", 80, null, false],
 			["died"],
 			["health_changed", 100, 0, 100],

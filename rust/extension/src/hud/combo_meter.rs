@@ -6,8 +6,10 @@ use arcade_rules::time::Stepper;
 /// Counts hits in a row. The combo heats up, and heat raises damage and points.
 ///
 /// ```gdscript
+/// var meter := ComboMeter.new()
+/// add_child(meter)
 /// meter.register_hit()
-/// scoreboard.add_points(meter.boost(100))
+/// print(meter.boost(100))  # 105
 /// ```
 #[kit_class(Node)]
 pub struct ComboMeter {

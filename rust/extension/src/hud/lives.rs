@@ -8,9 +8,11 @@ use arcade_rules::hud::{self, Difficulty};
 /// With `stats` set, each death costs one life, however many lethal hits come in a frame.
 ///
 /// ```gdscript
-/// lives.difficulty = "easy"  # 4 lives
-/// lives.life_lost.connect(respawn)
-/// lives.game_over.connect(show_results)
+/// var lives := Lives.new()
+/// lives.difficulty = "easy"
+/// add_child(lives)
+/// lives.life_lost.connect(func() -> void: print(lives.lives))  # 3
+/// lives.lose_life()
 /// ```
 #[kit_class(Node)]
 pub struct Lives {
@@ -20,7 +22,7 @@ pub struct Lives {
     /// Its death costs a life. When empty, call `lose_life`.
     #[property]
     stats: Link<CombatStats>,
-    /// Its score earns extra lives.
+    /// The points that it is given with `add_points` earn extra lives.
     #[property]
     scoreboard: Link<Scoreboard>,
     /// The lives at the start on easy.
@@ -48,7 +50,7 @@ pub struct Lives {
     #[property(at = stock.extra_by_drop)]
     extra_by_drop: bool,
     /// The lives left, counting the one being played. At most 99.
-    #[property(get = stock.count(), set = stock.set, max = hud::Lives::MAX, unit = "lives", runtime)]
+    #[property(get = stock.count(), set = stock.set, gauge, max = hud::Lives::MAX, unit = "lives", runtime)]
     lives: i64,
     stock: hud::Lives,
     hooks: [Hook; 2],
@@ -110,8 +112,8 @@ impl Lives {
     }
 
     #[func(gd_self)]
-    fn _on_score_changed(this: Gd<Self>, score: i64) {
-        Self::earn(this, |stock| stock.reach_score(score.max(0)));
+    fn _on_points_earned(this: Gd<Self>, points: i64, score: i64) {
+        Self::earn(this, |stock| stock.earn_points(points.max(0), score.max(0)));
     }
 }
 
@@ -131,9 +133,9 @@ impl Kit for Lives {
             self.hooks[0].follow(self.stats.id(), CombatStats::DIED, out, "lose_life");
             self.hooks[1].follow(
                 self.scoreboard.id(),
-                Scoreboard::SCORE_CHANGED,
+                Scoreboard::POINTS_EARNED,
                 out,
-                "_on_score_changed",
+                "_on_points_earned",
             );
         }
     }

@@ -6,8 +6,12 @@ use arcade_rules::hud::Loot;
 /// Chances that add up to more than 1 keep their proportions.
 ///
 /// ```gdscript
-/// if loot.roll() == "potion":
-///     add_child(potion_scene.instantiate())
+/// var loot := LootTable.new()
+/// loot.ration_chance = 0.0
+/// loot.life_chance = 0.0
+/// loot.potion_chance = 1.0
+/// add_child(loot)
+/// print(loot.roll())  # potion
 /// ```
 #[kit_class(Node)]
 pub struct LootTable {

@@ -4,13 +4,15 @@ use arcade_rules::hud::Score;
 /// An eight-digit arcade score.
 ///
 /// ```gdscript
+/// var scoreboard := Scoreboard.new()
+/// add_child(scoreboard)
 /// scoreboard.add_points(1250)
-/// label.text = scoreboard.get_display_score()  # "00001250"
+/// print(scoreboard.get_display_score())  # 00001250
 /// ```
 #[kit_class(Node)]
 pub struct Scoreboard {
-    /// It stops at 99999999.
-    #[property(at = tally.points, max = Score::MAX, unit = "points")]
+    /// It stops at 99999999. Setting it, as from a save, earns no extra life.
+    #[property(at = tally.points, gauge, max = Score::MAX, unit = "points")]
     score: i64,
     tally: Score,
     told: Watch<i64>,
@@ -21,12 +23,20 @@ impl Scoreboard {
     /// `score` changed.
     #[signal]
     fn score_changed(score: i64);
+    /// `add_points` raised the score by `points`, to `score`.
+    #[signal]
+    fn points_earned(points: i64, score: i64);
 
     /// Adds to the score.
     #[func(gd_self)]
     fn add_points(this: Gd<Self>, points: i64) {
         if let Some(points) = kit::amount::<Self>("points", points) {
-            change(this, |this, _| this.tally.add(points));
+            change(this, |this, out| {
+                let earned = this.tally.add(points);
+                if earned > 0 {
+                    out.points_earned(earned, this.tally.points);
+                }
+            });
         }
     }
 

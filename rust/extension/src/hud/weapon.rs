@@ -7,9 +7,13 @@ use godot::classes::{AudioStream, Texture2D};
 ///
 /// ```gdscript
 /// var axe := Weapon.new()
+/// axe.display_name = "Axe"
 /// axe.min_damage = 700
 /// axe.max_damage = 900
+/// var rack := WeaponRack.new()
 /// rack.weapons = [axe]
+/// add_child(rack)
+/// print(rack.get_current_weapon().display_name)  # Axe
 /// ```
 #[kit_class(Resource)]
 pub struct Weapon {
@@ -17,10 +21,10 @@ pub struct Weapon {
     #[property]
     display_name: GString,
     /// The lowest roll.
-    #[property(at = weapon.min_damage, max = 9999, unit = "hp", group = "Damage")]
+    #[property(at = weapon.min_damage, max = MAX_AMOUNT, unit = "hp", group = "Damage")]
     min_damage: i64,
     /// The highest roll.
-    #[property(at = weapon.max_damage, max = 9999, unit = "hp")]
+    #[property(at = weapon.max_damage, max = MAX_AMOUNT, unit = "hp")]
     max_damage: i64,
     /// Of a critical hit, from 0 to 1.
     #[property(at = weapon.critical_chance, max = 1.0, unit = "chance")]

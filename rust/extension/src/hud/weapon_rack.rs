@@ -3,19 +3,27 @@ use crate::kit::{self, prelude::*};
 use crate::stats::CombatStats;
 use arcade_rules::hud::{Blow, Difficulty, Rack};
 use arcade_rules::stats::Wound;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The weapons in hand: it rolls damage and critical hits, steals life and feeds the combo.
 ///
 /// On easy and normal every weapon has the life-steal aura. On hard one has, and another at each level.
 ///
 /// ```gdscript
+/// var rack := WeaponRack.new()
+/// rack.weapons = [Weapon.new(), Weapon.new()]
+/// var monster := CombatStats.new()
+/// add_child(rack)
+/// add_child(monster)
 /// rack.select_next()
-/// rack.strike(monster.get_node("CombatStats"))
+/// rack.strike(monster)
+/// print(monster.is_dead())  # true
 /// ```
 #[kit_class(Node)]
 pub struct WeaponRack {
-    /// Usually four. Empty slots are skipped.
-    #[property]
+    /// Usually four. Empty slots are skipped. An edit in place, such as `pop_back`, holds at once,
+    /// and its signals follow within the frame.
+    #[property(get = lend_weapons(), set = take_weapons)]
     weapons: Slots<Weapon>,
     /// `"easy"`, `"normal"` or `"hard"`.
     #[property(at = rack.difficulty, choice)]
@@ -45,8 +53,10 @@ pub struct WeaponRack {
     #[property(at = rack.kill_steal_multiplier, min = 1.0, max = 10.0, unit = "x")]
     kill_steal_multiplier: f64,
     /// Which weapon is in hand, from 0.
-    #[property(get = rack.selected)]
+    #[property(get = in_hand())]
     selected: i64,
+    slots: Slots<Weapon>,
+    is_lent: AtomicBool,
     rack: Rack,
     told_weapon: Watch<(i64, Option<InstanceId>)>,
     told_auras: Watch<Vec<bool>>,
@@ -75,7 +85,8 @@ impl WeaponRack {
             );
         }
         change(this, |this, _| {
-            let swapped = std::mem::replace(&mut this.rack.selected, slot) != slot;
+            let swapped = this.in_hand() != slot;
+            this.rack.selected = slot;
             if let Some(mut meter) = this.combo_meter.get().filter(|_| swapped) {
                 kit::edit(&mut meter, |meter, _| meter.run.swap());
             }
@@ -85,7 +96,7 @@ impl WeaponRack {
     /// Takes the next weapon in hand, round and round; a `step` of -1 takes the one before.
     #[func(gd_self)]
     fn select_next(this: Gd<Self>, #[opt(default = 1)] step: i64) {
-        let (selected, count) = (this.bind().rack.selected, this.bind().get_weapon_count());
+        let (selected, count) = (this.bind().in_hand(), this.bind().get_weapon_count());
         if count > 0 {
             Self::select(this, (selected + step.rem_euclid(count)) % count);
         }
@@ -99,25 +110,28 @@ impl WeaponRack {
             kit::refuse::<Self>("weapons", "must hold a Weapon before a strike");
             return 0;
         };
-        change(this, |this, out| this.land(&weapon, target, out))
+        change(this, |this, out| {
+            this.settle(out);
+            this.land(&weapon, target, out)
+        })
     }
 
     /// The weapon at a place from 0, or null.
     #[func]
     fn get_weapon(&self, slot: i64) -> Option<Gd<Weapon>> {
-        kit::filled(&self.weapons).nth(usize::try_from(slot).ok()?)
+        kit::filled(&self.slots).nth(usize::try_from(slot).ok()?)
     }
 
     /// The weapon in hand, or null.
     #[func]
     fn get_current_weapon(&self) -> Option<Gd<Weapon>> {
-        self.get_weapon(self.rack.selected)
+        self.get_weapon(self.in_hand())
     }
 
     /// How many weapons it holds.
     #[func]
     fn get_weapon_count(&self) -> i64 {
-        kit::filled(&self.weapons).count() as i64
+        kit::filled(&self.slots).count() as i64
     }
 
     /// Whether the weapon at a place from 0 steals life.
@@ -125,9 +139,32 @@ impl WeaponRack {
     fn has_aura(&self, slot: i64) -> bool {
         self.rack.has_aura(slot, self.get_weapon_count())
     }
+
+    #[func(gd_self)]
+    fn _on_weapons_lent(this: Gd<Self>) {
+        change(this, |this, _| *this.is_lent.get_mut() = false);
+    }
 }
 
 impl WeaponRack {
+    /// An Array tells nobody of an edit, so the rack looks again after each script that had it.
+    fn lend_weapons(&self) -> Slots<Weapon> {
+        let is_in_tree = self.core.activity != kit::Activity::Outside;
+        if is_in_tree && !self.is_lent.swap(true, Ordering::Relaxed) {
+            self.base().callable("_on_weapons_lent").call_deferred(&[]);
+        }
+        self.slots.clone()
+    }
+
+    fn take_weapons(&mut self, weapons: Slots<Weapon>) {
+        self.slots = weapons;
+    }
+
+    fn in_hand(&self) -> i64 {
+        let last = kit::filled(&self.slots).count() as i64 - 1;
+        self.rack.selected.min(last).max(0)
+    }
+
     fn land(&mut self, weapon: &Gd<Weapon>, mut target: Gd<CombatStats>, out: Outbox<Self>) -> i64 {
         let (meter, wielder) = (self.combo_meter.get(), self.wielder.get());
         let factor = meter.as_ref().map_or(1.0, |meter| meter.bind().run.factor());
@@ -156,7 +193,7 @@ impl WeaponRack {
 
 impl Kit for WeaponRack {
     fn settle(&mut self, _: Outbox<Self>) {
-        self.rack.selected = self.rack.selected.min(self.get_weapon_count() - 1).max(0);
+        self.rack.selected = self.in_hand();
     }
 
     fn report(&mut self, out: Outbox<Self>) {

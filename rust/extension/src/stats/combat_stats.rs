@@ -1,7 +1,7 @@
 use crate::files::access;
-use crate::garden::world;
-use crate::kit::{self, Optional, prelude::*};
-use arcade_rules::stats::{Health, Kind, Stamina, StatsConfig, Wound};
+use crate::garden::{PlantAreaOfEffect, world};
+use crate::kit::{self, Activity, Optional, prelude::*};
+use arcade_rules::stats::{Health, Kind, Pool, Stamina, StatsConfig, Wound};
 use arcade_rules::time::Stepper;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 
@@ -11,9 +11,13 @@ use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 /// rest. Plants find these stats by the position of the parent.
 ///
 /// ```gdscript
-/// stats.sprint_held = Input.is_action_pressed("sprint") and moving
-/// velocity = direction * walk_speed * stats.get_speed_factor()
-/// stats.take_damage(40)  # health 60, regenable_health 10
+/// var stats := CombatStats.new()
+/// add_child(stats)
+/// stats.take_damage(40)
+/// print(stats.health)  # 60
+/// print(stats.regenable_health)  # 10
+/// stats.sprint_held = true
+/// print(stats.get_speed_factor())  # 2.0
 /// ```
 #[kit_class(Node)]
 pub struct CombatStats {
@@ -21,21 +25,24 @@ pub struct CombatStats {
     #[property(at = body_kind, choice)]
     kind: Kind,
     /// A JSON file such as `{"health": 100, "stamina": 500}`. When the game runs, it sets the maxima
-    /// and the current values, over those in the inspector.
+    /// and the current values, over those in the inspector and any set before the node enters the tree.
     #[property(get = config_file, set = use_config, hint = FILE, hint_string = "*.json")]
     config_path: GString,
     /// Off, time passes only through `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
 
-    /// The most health.
+    /// The most health. Full health follows it; any other keeps its value.
     #[property(get = life.max(), set = life.set_max, min = 1, max = MAX_AMOUNT, unit = "hp", group = "Health")]
     max_health: i64,
-    /// Starts full. At 0 the owner is dead, and only `revive` raises it.
-    #[property(get = life.value(), set = life.set, max = MAX_AMOUNT, unit = "hp")]
+    /// Starts full, and clamps at both ends. At 0 the owner is dead, and only `revive` raises it.
+    #[property(get = life.value(), set = assign_health, gauge, max = MAX_AMOUNT, unit = "hp")]
     health: i64,
-    /// Lost health that `regenerate` can win back. With `health` it never passes the maximum.
-    #[property(get = life.regenable(), set = life.set_regenable, max = MAX_AMOUNT, unit = "hp")]
+    /// Saved by the editor, so that a scene can have full health where the one it inherits has less.
+    #[property(get = life.pool().is_refilled(), set = refill_health)]
+    health_refilled: bool,
+    /// Lost health that `regenerate` can win back. With `health` it never passes the maximum. The dead have none.
+    #[property(get = life.regenable(), set = life.set_regenable, gauge, max = MAX_AMOUNT, unit = "hp")]
     regenable_health: i64,
     /// The share of a hit, from 0 to 1 and rounded down, that becomes regenable.
     #[property(at = life.regenable_share, max = 1.0, unit = "x")]
@@ -47,12 +54,15 @@ pub struct CombatStats {
     #[property(at = life.invulnerability, max = 60.0, unit = "s")]
     invulnerability_seconds: f64,
 
-    /// The most stamina.
+    /// The most stamina. Full stamina follows it; any other keeps its value.
     #[property(get = breath.max(), set = breath.set_max, min = 1, max = MAX_AMOUNT, unit = "sp", group = "Stamina")]
     max_stamina: i64,
-    /// Starts full.
-    #[property(get = breath.value(), set = breath.set, max = MAX_AMOUNT, unit = "sp")]
+    /// Starts full, and clamps at both ends.
+    #[property(get = breath.value(), set = assign_stamina, gauge, max = MAX_AMOUNT, unit = "sp")]
     stamina: i64,
+    /// Like `health_refilled`.
+    #[property(get = breath.pool().is_refilled(), set = refill_stamina)]
+    stamina_refilled: bool,
     /// What a sprint spends in each tick of 1/60 s.
     #[property(at = breath.sprint_cost, max = 9999, unit = "sp/tick")]
     sprint_cost: i64,
@@ -82,8 +92,6 @@ pub struct CombatStats {
     pub(crate) breath: Stamina,
     pub(crate) body_kind: Kind,
     config_file: GString,
-    /// Applied again on entering the tree, in case the scene stored a maximum after the path.
-    early_config: Option<StatsConfig>,
     failure: String,
     stepper: Stepper,
     told_health: Watch<[i64; 3]>,
@@ -135,7 +143,11 @@ impl CombatStats {
     /// changes nothing and sets `last_error`.
     #[func(gd_self)]
     fn load_config(this: Gd<Self>, path: GString) -> bool {
-        change(this, |this, _| this.read_config(&path).is_some())
+        change(this, |this, _| {
+            let Some(config) = this.read_config(&path) else { return false };
+            config.apply(&mut this.life, &mut this.breath);
+            true
+        })
     }
 
     /// Takes a hit. The dead and the invulnerable take none.
@@ -201,7 +213,7 @@ impl CombatStats {
         self.life.is_invulnerable()
     }
 
-    /// Whether the sprint is held and there is stamina for it.
+    /// Whether the sprint is held, there is stamina for it and the owner lives.
     #[func]
     fn is_sprinting(&self) -> bool {
         self.breath.is_sprinting()
@@ -252,50 +264,83 @@ impl CombatStats {
         out.health_changed(health, regenable, max);
         cause();
         match (before, health) {
+            // A connection to a native method, such as `queue_free`, would run in the editor too.
+            _ if kit::in_editor() => {}
             (1.., 0) => out.died(),
             (0, 1..) => out.revived(),
             _ => {}
         }
     }
 
+    fn assign_health(&mut self, value: i64) {
+        let activity = self.core.activity;
+        self.life.edit_pool(|pool| assign(pool, value, activity));
+    }
+
+    fn assign_stamina(&mut self, value: i64) {
+        let activity = self.core.activity;
+        self.breath.edit_pool(|pool| assign(pool, value, activity));
+    }
+
+    fn refill_health(&mut self, refilled: bool) {
+        self.life.edit_pool(|pool| pool.set_refilled(refilled));
+    }
+
+    fn refill_stamina(&mut self, refilled: bool) {
+        self.breath.edit_pool(|pool| pool.set_refilled(refilled));
+    }
+
     fn read_config(&mut self, path: &GString) -> Option<StatsConfig> {
-        let config: StatsConfig = access::note(access::load(path), &mut self.failure)?;
-        self.early_config = None;
-        config.apply(&mut self.life, &mut self.breath);
-        Some(config)
+        access::note(access::load(path), &mut self.failure)
     }
 
-    /// In the editor the file's values would end up saved in the scene.
     fn use_config(&mut self, path: GString) {
-        if !path.is_empty() && !kit::in_editor() {
-            match self.read_config(&path) {
-                Some(config) => {
-                    self.early_config = Some(config).filter(|_| !self.base().is_inside_tree())
-                }
-                None => kit::refuse::<Self>("config_path", &self.failure),
-            }
+        self.config_file = path.clone();
+        // In the editor the file's values would end up saved in the scene.
+        if kit::in_editor() {
+            return;
         }
-        self.config_file = path;
+        let config =
+            if path.is_empty() { Some(StatsConfig::default()) } else { self.read_config(&path) };
+        match config {
+            Some(config) => config.overrule(&mut self.life, &mut self.breath),
+            None => kit::refuse::<Self>("config_path", &self.failure),
+        }
     }
 
-    fn enter_world(&mut self) {
-        if let Some(config) = self.early_config.take() {
-            let health = config.health.filter(|full| *full != self.life.max());
-            let stamina = config.stamina.filter(|full| *full != self.breath.max());
-            StatsConfig { health, stamina }.apply(&mut self.life, &mut self.breath);
-        }
-        world::add_stats(self.to_gd());
+    /// Whether its scene has a plant that the designer may expect to reach it.
+    fn is_out_of_plants_reach(&self) -> bool {
+        let placed = |parent: Gd<Node>| parent.is_class("Node2D") || parent.is_class("Node3D");
+        self.base().get_owner().is_some()
+            && !self.base().get_parent().is_some_and(placed)
+            && kit::nearest::<PlantAreaOfEffect>(&self.base()).is_some()
     }
+}
+
+fn assign(pool: &mut Pool, value: i64, activity: Activity) {
+    if activity == Activity::Edited { pool.design(value) } else { pool.set(value) }
 }
 
 impl Kit for CombatStats {
     fn notice(&mut self, notice: Notice, _: Outbox<Self>) {
+        let is_disabled = self.core.activity == Activity::Disabled;
         match notice {
             _ if kit::in_editor() => {}
-            Notice::EnterTree => self.enter_world(),
+            Notice::EnterTree => {
+                self.life.edit_pool(Pool::begin_play);
+                self.breath.edit_pool(Pool::begin_play);
+                world::place_stats(self.to_gd(), is_disabled);
+            }
+            Notice::ActivityChanged if self.core.activity != Activity::Outside => {
+                world::place_stats(self.to_gd(), is_disabled)
+            }
             Notice::ExitTree => world::remove_stats(&self.to_gd()),
             _ => {}
         }
+    }
+
+    fn settle(&mut self, _: Outbox<Self>) {
+        self.breath.owner_is_dead = self.life.is_dead();
     }
 
     fn report(&mut self, out: Outbox<Self>) {
@@ -312,7 +357,7 @@ impl Kit for CombatStats {
                 out.sprint_stopped();
             }
         }
-        if stamina == 0 && before.is_some_and(|[before, _]| before > 0) {
+        if stamina == 0 && !kit::in_editor() && before.is_some_and(|[before, _]| before > 0) {
             out.exhausted();
         }
         if self.told_divisor.changed(self.breath.display_divisor) {
@@ -334,8 +379,12 @@ impl Kit for CombatStats {
     /// leaves them with no class default: a scene would drop a value that equals it.
     fn adjust_property(&self, property: &mut PropertyInfo) {
         let full = match property.property_name.to_string().as_str() {
-            "health" => self.life.value() == self.life.max(),
-            "stamina" => self.breath.value() == self.breath.max(),
+            "health" => self.life.pool().is_full(),
+            "stamina" => self.breath.pool().is_full(),
+            "health_refilled" | "stamina_refilled" => {
+                property.usage = PropertyUsageFlags::STORAGE | PropertyUsageFlags::INTERNAL;
+                return;
+            }
             _ => return,
         };
         property.usage = match (full, self.base().is_inside_tree()) {
@@ -346,13 +395,12 @@ impl Kit for CombatStats {
     }
 
     fn warnings(&self) -> PackedStringArray {
-        let placed = self.base().get_parent().is_some_and(|parent| parent.is_class("Node2D"));
         let unread = (!self.config_file.is_empty())
             .then(|| access::load::<StatsConfig>(&self.config_file).err());
         let unread = unread.flatten().map(|cause| format!("Mend or clear Config Path. {cause}"));
         kit::warnings([
             (
-                !placed,
+                self.is_out_of_plants_reach(),
                 "The parent has no 2D position, so no plant can reach these stats. Move this node under a Node2D, such as a CharacterBody2D.",
             ),
             (unread.is_some(), &unread.unwrap_or_default()),

@@ -9,7 +9,13 @@ use godot::register::info::PropertyInfo;
 /// `hud/player_stamina_bar.tscn` adds the style and the number.
 ///
 /// ```gdscript
-/// $PlayerStaminaBar.stats = $Player/CombatStats
+/// var stats := CombatStats.new()
+/// var bar := PlayerStaminaBar.new()
+/// bar.stats = stats
+/// add_child(stats)
+/// add_child(bar)
+/// stats.change_stamina(-100)
+/// print(bar.value)  # 80.0
 /// ```
 #[kit_class(ProgressBar)]
 pub struct PlayerStaminaBar {

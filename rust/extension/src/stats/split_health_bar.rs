@@ -7,10 +7,16 @@ use godot::register::info::PropertyInfo;
 /// One bar with two fills: the health of a `CombatStats`, then its regenable health.
 ///
 /// `value` is the health. The second fill is the theme's StyleBox named `regenable`; the scene
-/// `hud/split_health_bar.tscn` has one.
+/// `hud/split_health_bar.tscn` has one. Without it, the second fill is the first at half its thickness.
 ///
 /// ```gdscript
-/// $SplitHealthBar.stats = $Hero/CombatStats
+/// var stats := CombatStats.new()
+/// var bar := SplitHealthBar.new()
+/// bar.stats = stats
+/// add_child(stats)
+/// add_child(bar)
+/// stats.take_damage(40)
+/// print(bar.regenable_value)  # 70.0
 /// ```
 #[kit_class(ProgressBar)]
 pub struct SplitHealthBar {
@@ -47,17 +53,27 @@ impl SplitHealthBar {
     fn draw_regenable(&mut self) {
         let [health, regenable, max] = self.ends;
         let mut bar = self.base_mut();
-        let has_style = regenable > health && bar.has_theme_stylebox("regenable");
-        let Some(style) = has_style.then(|| bar.get_theme_stylebox("regenable")).flatten() else {
-            return;
+        let has_own_style = bar.has_theme_stylebox("regenable");
+        let style = bar.get_theme_stylebox(if has_own_style { "regenable" } else { "fill" });
+        let Some(style) = style.filter(|_| regenable > health) else { return };
+        let (mode, size) = (bar.get_fill_mode(), bar.get_size());
+        let is_upright = mode == FillMode::TOP_TO_BOTTOM || mode == FillMode::BOTTOM_TO_TOP;
+        let is_reversed = match mode {
+            FillMode::TOP_TO_BOTTOM => false,
+            FillMode::BOTTOM_TO_TOP => true,
+            _ => (mode == FillMode::END_TO_BEGIN) != bar.is_layout_rtl(),
         };
-        let (size, frame) = (bar.get_size(), style.get_minimum_size().x);
+        // From here on x runs along the bar, and y across it.
+        let turn = |size: Vector2| if is_upright { Vector2::new(size.y, size.x) } else { size };
+        let (size, frame) = (turn(size), turn(style.get_minimum_size()));
         let [from, to] =
-            [health, regenable].map(|end| ((end / max) as f32 * (size.x - frame)).round());
-        let width = to - from + frame;
-        let leftwards = (bar.get_fill_mode() == FillMode::END_TO_BEGIN) != bar.is_layout_rtl();
-        let left = if leftwards { size.x - from - width } else { from };
-        bar.draw_style_box(&style, Rect2::from_components(left, 0.0, width, size.y));
+            [health, regenable].map(|end| ((end / max) as f32 * (size.x - frame.x)).round());
+        let length = to - from + frame.x;
+        let start = if is_reversed { size.x - from - length } else { from };
+        let inset = if has_own_style { 0.0 } else { ((size.y - frame.y) / 4.0).floor() };
+        let corner = turn(Vector2::new(start, inset));
+        let extent = turn(Vector2::new(length, size.y - 2.0 * inset));
+        bar.draw_style_box(&style, Rect2::new(corner, extent));
     }
 }
 

@@ -64,8 +64,10 @@ impl Lives {
         self.count() - before
     }
 
-    pub fn reach_score(&mut self, score: i64) -> i64 {
-        let earned = score / self.score_per_life - self.best_score / self.score_per_life;
+    /// Only a multiple that earned points pass counts, and each only once.
+    pub fn earn_points(&mut self, points: i64, score: i64) -> i64 {
+        let before = self.best_score.max(score - points);
+        let earned = score / self.score_per_life - before / self.score_per_life;
         self.best_score = self.best_score.max(score);
         self.gain(if self.extra_by_score { earned } else { 0 })
     }

@@ -1,6 +1,6 @@
 use super::Difficulty;
 use crate::dice::Dice;
-use crate::share_of;
+use crate::{MAX_AMOUNT, share_of};
 
 #[derive(Clone, Debug)]
 pub struct Weapon {
@@ -50,14 +50,13 @@ impl Default for Rack {
 
 impl Rack {
     pub const MAX_LEVEL: i64 = 9999;
-    const MAX_DAMAGE: i64 = 9999;
 
     /// `factor` is the combo's.
     pub fn roll(&mut self, weapon: &Weapon, factor: f64) -> Blow {
         let rolled = self.dice.whole(weapon.min_damage, weapon.max_damage);
         let critical = self.dice.chance(weapon.critical_chance);
         let factor = factor * if critical { weapon.critical_multiplier } else { 1.0 };
-        Blow { damage: share_of(rolled, factor).min(Self::MAX_DAMAGE), critical }
+        Blow { damage: share_of(rolled, factor).min(MAX_AMOUNT), critical }
     }
 
     /// Whether the weapon in `slot`, of `slots`, steals life.

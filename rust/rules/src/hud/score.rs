@@ -6,8 +6,11 @@ pub struct Score {
 impl Score {
     pub const MAX: i64 = 99_999_999;
 
-    pub fn add(&mut self, points: i64) {
-        self.points = self.points.saturating_add(points).min(Self::MAX);
+    /// Returns the points that fitted.
+    pub fn add(&mut self, points: i64) -> i64 {
+        let added = points.min(Self::MAX - self.points);
+        self.points += added;
+        added
     }
 
     pub fn display(&self) -> String {

@@ -28,11 +28,18 @@ fn each_way_to_an_extra_life_has_its_switch() {
     for on in [true, false] {
         let mut lives = Lives::default();
         (lives.extra_by_score, lives.extra_by_levels, lives.extra_by_drop) = (on, on, on);
-        let by_score = [49_999, 150_000, 10, 150_000].map(|score| lives.reach_score(score));
+        let by_score = [49_999, 150_000, 10, 150_000].map(|score| lives.earn_points(score, score));
         let others = [lives.clear_level(), lives.clear_level(), lives.collect_drop()];
         let expected = if on { ([0, 3, 0, 0], [0, 1, 1]) } else { ([0; 4], [0; 3]) };
         assert_eq!((by_score, others), expected);
     }
+}
+
+#[test]
+fn only_earned_points_bring_a_life() {
+    let mut lives = Lives::default();
+    assert_eq!(lives.earn_points(1, 120_001), 0);
+    assert_eq!(lives.earn_points(30_000, 150_001), 1);
 }
 
 #[test]
@@ -68,7 +75,7 @@ fn rolls_stay_in_range_and_about_one_in_ten_is_critical() {
     let range = |blow: &Blow| if blow.critical { 600..=800 } else { 300..=400 };
     assert!(blows.iter().all(|blow| range(blow).contains(&blow.damage)));
     assert!((160..240).contains(&blows.iter().filter(|blow| blow.critical).count()));
-    assert_eq!(rack.roll(&weapon, 1000.0).damage, 9999);
+    assert!(rack.roll(&weapon, 1000.0).damage >= 300_000, "only the target caps a hit");
 }
 
 #[test]

@@ -1,10 +1,10 @@
-use super::{Health, Stamina};
+use super::{Health, Pool, Stamina};
 use crate::MAX_AMOUNT;
 use crate::files::{Fault, Format, check_range};
 use serde::{Deserialize, Deserializer};
 
 /// Starting values, as in `player.json`. A missing key leaves its stat alone.
-#[derive(Clone, Debug, Deserialize, PartialEq)]
+#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
 pub struct StatsConfig {
     #[serde(default, deserialize_with = "not_null")]
     pub health: Option<i64>,
@@ -28,13 +28,27 @@ impl Format for StatsConfig {
 
 impl StatsConfig {
     pub fn apply(&self, health: &mut Health, stamina: &mut Stamina) {
-        if let Some(full) = self.health {
-            health.set_max(full);
-            health.set(full);
-        }
-        if let Some(full) = self.stamina {
-            stamina.set_max(full);
-            stamina.set(full);
-        }
+        health.edit_pool(|pool| fill(pool, self.health));
+        stamina.edit_pool(|pool| fill(pool, self.stamina));
+    }
+
+    /// Like [`apply`](Self::apply), but it also wins over what the rest of a set-up assigns.
+    pub fn overrule(&self, health: &mut Health, stamina: &mut Stamina) {
+        health.edit_pool(|pool| overrule(pool, self.health));
+        stamina.edit_pool(|pool| overrule(pool, self.stamina));
+    }
+}
+
+fn fill(pool: &mut Pool, full: Option<i64>) {
+    if let Some(full) = full {
+        pool.fill_to(full);
+    }
+}
+
+fn overrule(pool: &mut Pool, full: Option<i64>) {
+    if pool.is_in_setup() {
+        pool.set_from_file(full);
+    } else {
+        fill(pool, full);
     }
 }

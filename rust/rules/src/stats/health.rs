@@ -13,7 +13,8 @@ pub enum Wound {
 #[derive(Clone, Debug)]
 pub struct Health {
     pool: Pool,
-    regenable: Pool,
+    /// As assigned; during the set-up it may not fit yet.
+    regenable: i64,
     /// The most that one wound takes.
     pub damage_cap: i64,
     /// The share of a hit that life steal can win back.
@@ -25,11 +26,9 @@ pub struct Health {
 
 impl Default for Health {
     fn default() -> Self {
-        let mut regenable = Pool::full(0);
-        regenable.set(0);
         Self {
             pool: Pool::full(100),
-            regenable,
+            regenable: 0,
             damage_cap: 9999,
             regenable_share: 0.25,
             invulnerability: 0.0,
@@ -48,7 +47,7 @@ impl Health {
     }
 
     pub fn regenable(&self) -> i64 {
-        self.regenable.value()
+        if self.is_dead() { 0 } else { self.regenable.min(self.max() - self.value()) }
     }
 
     pub fn is_dead(&self) -> bool {
@@ -59,20 +58,31 @@ impl Health {
         self.invulnerable_ticks > 0
     }
 
+    pub fn pool(&self) -> &Pool {
+        &self.pool
+    }
+
     pub fn set(&mut self, value: i64) {
-        if !self.is_dead() {
-            self.pool.set(value);
-            self.fit_regenable();
-        }
+        self.edit_pool(|pool| pool.set(value));
     }
 
     pub fn set_max(&mut self, max: i64) {
-        self.pool.set_max(max);
+        self.edit_pool(|pool| pool.set_max(max));
+    }
+
+    /// Once play has begun, no edit raises the dead.
+    pub fn edit_pool(&mut self, edit: impl FnOnce(&mut Pool)) {
+        let was_dead = self.is_dead();
+        edit(&mut self.pool);
+        if was_dead && !self.pool.is_in_setup() {
+            self.pool.set(0);
+        }
         self.fit_regenable();
     }
 
     pub fn set_regenable(&mut self, value: i64) {
-        self.regenable.set(value);
+        self.regenable = value.max(0);
+        self.fit_regenable();
     }
 
     /// All damage passes here. Returns the capped amount, or 0 when nothing happened.
@@ -83,7 +93,7 @@ impl Health {
         }
         self.add(-amount);
         if wound == Wound::Hit {
-            self.regenable.add(share_of(amount, self.regenable_share));
+            self.set_regenable(self.regenable + share_of(amount, self.regenable_share));
             if self.invulnerability > 0.0 && !self.is_dead() {
                 self.protect(self.invulnerability);
             }
@@ -101,7 +111,8 @@ impl Health {
         if self.is_dead() {
             return 0;
         }
-        let moved = -self.regenable.add(-amount);
+        let moved = amount.min(self.regenable());
+        self.regenable = self.regenable() - moved;
         self.add(moved)
     }
 
@@ -126,13 +137,15 @@ impl Health {
     }
 
     fn add(&mut self, delta: i64) -> i64 {
+        self.regenable = self.regenable();
         let added = self.pool.add(delta);
-        self.regenable.settle();
         self.fit_regenable();
         added
     }
 
     fn fit_regenable(&mut self) {
-        self.regenable.set_max(self.max() - self.value());
+        if !self.pool.is_in_setup() {
+            self.regenable = self.regenable();
+        }
     }
 }

@@ -9,6 +9,7 @@ mod tests;
 
 pub use config::StatsConfig;
 pub use health::{Health, Wound};
+pub use pool::Pool;
 pub use stamina::Stamina;
 
 crate::named::named_enum! {

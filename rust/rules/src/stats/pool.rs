@@ -1,16 +1,33 @@
-/// A whole number in `0..=max` that starts full.
+/// A whole number in `0..=max` that starts full. A full pool follows its maximum.
 #[derive(Clone, Debug)]
 pub struct Pool {
     value: i64,
     max: i64,
-    /// The starting value asked for, kept until play changes the pool, so that a scene may store
-    /// the value and the maximum in either order.
-    wanted: Option<i64>,
+    /// Kept until play begins, so that a scene may store these in any order.
+    setup: Option<Setup>,
+    /// Whether a scene gave it a starting value, which one that inherits it has to overrule.
+    has_start: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Setup {
+    max: i64,
+    value: i64,
+    /// Full, whatever `value` says.
+    refilled: bool,
+    /// A config file's maximum and value, which win over the rest.
+    from_file: Option<i64>,
+}
+
+impl Setup {
+    fn full(max: i64) -> Self {
+        Self { max, value: i64::MAX, refilled: false, from_file: None }
+    }
 }
 
 impl Pool {
     pub fn full(max: i64) -> Self {
-        Self { value: max, max, wanted: Some(i64::MAX) }
+        Self { value: max, max, setup: Some(Setup::full(max)), has_start: false }
     }
 
     pub fn value(&self) -> i64 {
@@ -21,14 +38,59 @@ impl Pool {
         self.max
     }
 
+    pub fn is_full(&self) -> bool {
+        self.value == self.max
+    }
+
+    pub fn is_in_setup(&self) -> bool {
+        self.setup.is_some()
+    }
+
+    /// Whether it is full in spite of a starting value.
+    pub fn is_refilled(&self) -> bool {
+        self.has_start && self.is_full()
+    }
+
     pub fn set(&mut self, value: i64) {
-        self.wanted = Some(value);
         self.value = value.clamp(0, self.max);
+        self.has_start |= self.is_in_setup();
+        self.set_up(|setup| {
+            setup.value = value;
+            setup.refilled = false;
+        });
     }
 
     pub fn set_max(&mut self, max: i64) {
+        self.value = if self.is_full() { max } else { self.value.min(max) };
         self.max = max;
-        self.value = self.wanted.unwrap_or(self.value).clamp(0, max);
+        self.set_up(|setup| setup.max = max);
+    }
+
+    /// Off, the starting value holds again. After the set-up it does nothing.
+    pub fn set_refilled(&mut self, refilled: bool) {
+        self.has_start |= refilled;
+        self.set_up(|setup| setup.refilled = refilled);
+    }
+
+    /// An edit in the inspector, where the maximum is known and play never begins.
+    pub fn design(&mut self, value: i64) {
+        self.setup.get_or_insert(Setup::full(self.max));
+        if value >= self.max {
+            self.set_up(|setup| setup.refilled = true);
+        } else {
+            self.set(value);
+        }
+    }
+
+    /// Makes `full` the maximum and the value.
+    pub fn fill_to(&mut self, full: i64) {
+        (self.value, self.max) = (full, full);
+        self.set_up(|setup| *setup = Setup::full(full));
+    }
+
+    /// During the set-up, this maximum and value win over those before and after it.
+    pub fn set_from_file(&mut self, full: Option<i64>) {
+        self.set_up(|setup| setup.from_file = full);
     }
 
     /// Returns the change that fitted.
@@ -36,13 +98,20 @@ impl Pool {
         let before = self.value;
         self.value = before.saturating_add(delta).clamp(0, self.max);
         if self.value != before {
-            self.settle();
+            self.begin_play();
         }
         self.value - before
     }
 
-    /// Play has begun: a new maximum no longer brings back the starting value.
-    pub fn settle(&mut self) {
-        self.wanted = None;
+    pub fn begin_play(&mut self) {
+        self.setup = None;
+    }
+
+    fn set_up(&mut self, edit: impl FnOnce(&mut Setup)) {
+        let Some(setup) = &mut self.setup else { return };
+        edit(setup);
+        self.max = setup.from_file.unwrap_or(setup.max);
+        let is_full = setup.refilled || setup.from_file.is_some();
+        self.value = if is_full { self.max } else { setup.value.clamp(0, self.max) };
     }
 }

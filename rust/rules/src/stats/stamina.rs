@@ -5,6 +5,8 @@ use crate::time::ticks;
 pub struct Stamina {
     pool: Pool,
     pub sprint_held: bool,
+    /// The dead do not sprint.
+    pub owner_is_dead: bool,
     /// Points a tick while sprinting.
     pub sprint_cost: i64,
     /// Points a tick while resting.
@@ -26,6 +28,7 @@ impl Default for Stamina {
         Self {
             pool: Pool::full(500),
             sprint_held: false,
+            owner_is_dead: false,
             sprint_cost: 2,
             regeneration: 1,
             regeneration_delay: 0.0,
@@ -52,7 +55,7 @@ impl Stamina {
     }
 
     pub fn is_sprinting(&self) -> bool {
-        self.sprint_held && self.value() > 0 && !self.is_winded()
+        self.tries_to_sprint() && self.value() > 0 && !self.is_winded()
     }
 
     pub fn speed_factor(&self) -> f64 {
@@ -64,17 +67,22 @@ impl Stamina {
         if self.is_sprinting() {
             return self.sprint_cost > 0;
         }
-        let pinned = self.sprint_held && self.value() == 0;
+        let pinned = self.tries_to_sprint() && self.value() == 0;
         !pinned && self.regeneration > 0 && self.value() < self.max()
     }
 
-    pub fn set(&mut self, value: i64) {
-        self.pool.set(value);
-        self.note_exhaustion();
+    pub fn pool(&self) -> &Pool {
+        &self.pool
     }
 
     pub fn set_max(&mut self, max: i64) {
-        self.pool.set_max(max);
+        self.edit_pool(|pool| pool.set_max(max));
+    }
+
+    pub fn edit_pool(&mut self, edit: impl FnOnce(&mut Pool)) {
+        edit(&mut self.pool);
+        self.winded &= !self.pool.is_in_setup();
+        self.note_exhaustion();
     }
 
     pub fn change(&mut self, delta: i64) {
@@ -103,11 +111,15 @@ impl Stamina {
             return waited;
         }
         // A held sprint resumes on the tick that reaches the recovery level.
-        let goal = if self.sprint_held { self.level_to_recover() } else { self.max() };
+        let goal = if self.tries_to_sprint() { self.level_to_recover() } else { self.max() };
         let needed = (goal - self.value() + self.regeneration - 1) / self.regeneration;
         let rested = needed.clamp(1, ticks_left);
         self.change(rested * self.regeneration);
         rested
+    }
+
+    fn tries_to_sprint(&self) -> bool {
+        self.sprint_held && !self.owner_is_dead
     }
 
     fn level_to_recover(&self) -> i64 {

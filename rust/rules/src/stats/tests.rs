@@ -89,10 +89,10 @@ fn healing_cures_actual_damage_before_the_regenable_part() {
 }
 
 #[test]
-fn death_comes_with_regenable_health_left_and_only_revive_undoes_it() {
+fn the_dead_have_nothing_regenable_and_only_revive_undoes_death() {
     let mut health = Health::default();
     health.damage(100, Wound::Hit);
-    assert!(health.is_dead() && health.regenable() == 25);
+    assert!(health.is_dead() && health.regenable() == 0);
     assert_eq!((health.heal(5), health.regenerate(5), health.damage(5, Wound::Hit)), (0, 0, 0));
     health.set(50);
     health.set_max(200);
@@ -142,4 +142,57 @@ fn health_and_its_regenable_part_never_pass_the_maximum() {
             assert!(health.value() + health.regenable() <= health.max(), "seed {seed}");
         }
     }
+}
+
+fn in_play(value: i64) -> Pool {
+    let mut pool = Pool::full(100);
+    pool.begin_play();
+    pool.set(value);
+    pool
+}
+
+#[test]
+fn a_full_pool_follows_its_maximum_and_any_other_keeps_its_value() {
+    let mut healed = in_play(60);
+    healed.add(40);
+    let pools = [Pool::full(100), in_play(100), in_play(190), healed, in_play(99), in_play(-50)];
+    let raised = pools.map(|mut pool| {
+        pool.set_max(300);
+        pool.value()
+    });
+    assert_eq!(raised, [300, 300, 300, 300, 99, 0]);
+}
+
+#[test]
+fn a_refill_overrules_a_starting_value_until_it_is_taken_back() {
+    let mut pool = Pool::full(100);
+    assert!(!pool.is_refilled());
+    pool.set(40);
+    pool.design(500);
+    pool.set_max(900);
+    assert_eq!((pool.value(), pool.is_refilled()), (900, true));
+    pool.set_refilled(false);
+    assert_eq!((pool.value(), pool.is_refilled()), (40, false));
+}
+
+#[test]
+fn a_file_wins_over_a_set_up_in_any_order_until_it_is_cleared() {
+    let steps: [fn(&mut Pool); 3] =
+        [|p| p.set_from_file(Some(250)), |p| p.set(50), |p| p.set_max(80)];
+    for order in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
+        let mut pool = Pool::full(100);
+        order.iter().for_each(|&step| steps[step](&mut pool));
+        assert_eq!((pool.value(), pool.max()), (250, 250));
+        pool.set_from_file(None);
+        assert_eq!((pool.value(), pool.max()), (50, 80));
+    }
+}
+
+#[test]
+fn the_dead_rest_though_the_sprint_is_held() {
+    let mut stamina = sprinting();
+    stamina.advance(250);
+    stamina.owner_is_dead = true;
+    stamina.advance(10);
+    assert_eq!((stamina.value(), stamina.is_sprinting()), (10, false));
 }
