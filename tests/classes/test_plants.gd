@@ -212,3 +212,52 @@ func test_a_goal_charges_for_planting_and_counts_a_harvest_once():
 		[goal.harvested, goal.seeds, heard],
 		[1, 2, [["planting_refused", "seeds"], ["ended", "fainted"]]]
 	)
+
+
+func test_a_disabled_creature_is_out_of_every_plants_reach():
+	var poison = plant("poison")
+	var heard = listen(poison, ["entity_entered", "entity_exited"])
+	var pooled = creature("animal")
+	await frames(7)
+	pooled.get_parent().process_mode = PROCESS_MODE_DISABLED
+	var snapper = plant("eat")
+	clock.advance_minutes(5)
+	await frames(7)
+	same([pooled.health, poison.get_entities_in_range().size()], [50, 0])
+	snapper.free()
+	pooled.get_parent().process_mode = PROCESS_MODE_INHERIT
+	clock.advance_minutes(5)
+	await frames(7)
+	same(pooled.health, 45)
+	same(
+		heard.map(func(each): return each[0]), ["entity_entered", "entity_exited", "entity_entered"]
+	)
+
+
+func test_a_follower_sits_out_while_disabled_or_paused_under_a_running_clock():
+	var home = make("Node2D")
+	var growth = make("PlantGrowth", {}, home)
+	var goal = make("GardenGoal", {seeds = 0}, home)
+	var weather = make("Weather", {minutes_left = 100, events = [WeatherEvent.new()]}, home)
+	var animal = make("CombatStats", {kind = "animal"}, home)
+	plant("poison", {process_mode = PROCESS_MODE_ALWAYS})
+	var after_an_hour = func():
+		clock.advance_minutes(60)
+		return [growth.growth_stage, goal.seeds, weather.minutes_left, animal.health]
+	home.process_mode = PROCESS_MODE_DISABLED
+	same(after_an_hour.call(), ["seedling", 0, 100, 100])
+	home.process_mode = PROCESS_MODE_INHERIT
+	clock.process_mode = PROCESS_MODE_ALWAYS
+	get_tree().paused = true
+	same(after_an_hour.call(), ["seedling", 0, 100, 100])
+	clock.process_mode = PROCESS_MODE_INHERIT
+	same(after_an_hour.call(), ["sprout", 1, 40, 40], "a paused clock, turned by hand:")
+
+
+func test_growth_finds_an_area_that_is_added_after_it():
+	var home = make("Node2D")
+	make("PlantGrowth", {}, home)
+	make("PlantAreaOfEffect", {effect_type = "poison"}, home)
+	var animal = creature("animal")
+	clock.advance_minutes(5)
+	same(animal.health, 50, "a seedling is harmless:")

@@ -7,7 +7,9 @@ use arcade_rules::garden::Clock;
 /// It starts on day 0 at 06:00. Every minute is played out, however long a frame is.
 ///
 /// ```gdscript
-/// clock.minute_passed.connect(func() -> void: label.text = clock.get_time_text())
+/// var clock := GameClock.new()
+/// add_child(clock)
+/// clock.hour_passed.connect(func() -> void: print(clock.get_time_text()))  # 07:00
 /// clock.advance_minutes(60)
 /// ```
 #[kit_class(Node)]
@@ -87,7 +89,7 @@ impl GameClock {
             let activity = clock.bind().core.activity;
             let minute = Minute { clock: out.id, activity, now };
             kit::each(|weather: &mut Weather, _| weather.pass_minute(minute));
-            kit::each(|growth: &mut PlantGrowth, _| growth.pass_minute(minute));
+            kit::each(|growth: &mut PlantGrowth, own| growth.pass_minute(minute, own));
             pulse::run(minute);
             kit::each(|goal: &mut GardenGoal, _| goal.pass_minute(minute));
         });

@@ -9,10 +9,16 @@ use arcade_rules::garden::{Goal, Outcome};
 /// the plants; this node says whether it may.
 ///
 /// ```gdscript
-/// if goal.try_plant(species):
-///     add_child(plant_scene.instantiate())
-/// if goal.try_harvest(growth) or goal.try_clear(growth):
-///     growth.get_parent().queue_free()
+/// var goal := GardenGoal.new()
+/// add_child(goal)
+/// var pumpkin := PlantSpecies.new()
+/// pumpkin.harvest_yield = 1
+/// if goal.try_plant(pumpkin):
+///     var growth := PlantGrowth.new()
+///     growth.species = pumpkin
+///     add_child(growth)
+///     growth.growth_stage = "adult"
+///     print(goal.try_harvest(growth))  # true
 /// ```
 #[kit_class(Node)]
 pub struct GardenGoal {
@@ -23,7 +29,7 @@ pub struct GardenGoal {
     #[property(at = goal.days, min = 1, max = 9999, unit = "days")]
     days: i64,
     /// The seeds in hand.
-    #[property(at = goal.seeds, max = MAX_AMOUNT, unit = "seeds")]
+    #[property(at = goal.seeds, gauge, max = MAX_AMOUNT, unit = "seeds")]
     seeds: i64,
     /// With fewer seeds than this, the gardener finds one every hour.
     #[property(at = goal.seed_floor, max = 99, unit = "seeds")]
@@ -132,9 +138,9 @@ impl GardenGoal {
         };
         change(this, |this, _| {
             let mut growth = growth.bind_mut();
-            let allowed = this.goal.is_playing() && !growth.taken && ready(&growth);
+            let allowed = this.goal.is_playing() && !growth.growth.taken && ready(&growth);
             if allowed {
-                growth.taken = true;
+                growth.growth.taken = true;
                 reward(this, &growth);
             }
             allowed

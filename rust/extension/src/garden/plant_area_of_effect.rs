@@ -5,7 +5,7 @@ use arcade_rules::garden::{EffectType, Plant, Stage};
 /// Heals, poisons or eats what stands near it, in pulses on the clock.
 ///
 /// It acts on every `CombatStats` whose parent Node2D is in range, centre to centre, and never on
-/// its own plant. It needs no physics body, layer or shape. With m the weather's modifier, every
+/// its own plant. It needs no physics body, layer or shape. A disabled node is in no range. With m the weather's modifier, every
 /// fifth minute:
 ///
 /// - `"health"` gives plants 4 + m, and the player and animals 4.
@@ -15,8 +15,17 @@ use arcade_rules::garden::{EffectType, Plant, Stage};
 /// `"eat"` kills and frees animals every minute. `"custom"` does what `custom_effect` says.
 ///
 /// ```gdscript
-/// area.effect_type = "poison"
-/// area.effect_applied.connect(func(entity: Node2D, amount: int) -> void: print(entity, amount))
+/// var clock := GameClock.new()
+/// var nightshade := PlantAreaOfEffect.new()
+/// nightshade.effect_type = "poison"
+/// var cow := Node2D.new()
+/// var stats := CombatStats.new()
+/// stats.kind = "animal"
+/// cow.add_child(stats)
+/// for node: Node in [clock, nightshade, cow]:
+///     add_child(node)
+/// clock.advance_minutes(5)
+/// print(stats.health)  # 95
 /// ```
 #[kit_class(Node2D)]
 pub struct PlantAreaOfEffect {
@@ -27,7 +36,7 @@ pub struct PlantAreaOfEffect {
     #[property]
     pub(super) custom_effect: Option<Gd<PlantEffect>>,
     /// Only an `"adult"` has its own effect; a `"decaying"` or `"dead"` plant has decay instead.
-    #[property(at = plant.stage, choice)]
+    #[property(get = plant.stage, set = plant.set_stage, choice)]
     growth_stage: Stage,
     /// The time from one meal to the next. At 0 it eats every animal in range; else the nearest.
     #[property(at = plant.digestion_minutes, max = 100_000, unit = "min")]

@@ -9,8 +9,11 @@ use arcade_rules::garden::Effect;
 /// ```gdscript
 /// var thorns := PlantEffect.new()
 /// thorns.animal_amount = -8
-/// area.effect_type = "custom"
-/// area.custom_effect = thorns
+/// var bush := PlantAreaOfEffect.new()
+/// bush.effect_type = "custom"
+/// bush.custom_effect = thorns
+/// add_child(bush)
+/// print(bush.get_active_effect())  # custom
 /// ```
 #[kit_class(Resource)]
 pub struct PlantEffect {
@@ -18,25 +21,25 @@ pub struct PlantEffect {
     #[property(at = effect.period_minutes, min = 1, max = 100_000, unit = "min")]
     period_minutes: i64,
     /// What the player gains in a pulse; negative harms.
-    #[property(at = effect.player.amount, min = -9999, max = 9999, unit = "hp", group = "Player")]
+    #[property(at = effect.player.amount, min = -MAX_AMOUNT, max = MAX_AMOUNT, unit = "hp", group = "Player")]
     player_amount: i64,
     /// What each point of weather adds for the player.
     #[property(at = effect.player.weather_factor, min = -50.0, max = 50.0, unit = "hp")]
     player_weather_factor: f64,
     /// What an animal gains in a pulse; negative harms.
-    #[property(at = effect.animal.amount, min = -9999, max = 9999, unit = "hp", group = "Animals")]
+    #[property(at = effect.animal.amount, min = -MAX_AMOUNT, max = MAX_AMOUNT, unit = "hp", group = "Animals")]
     animal_amount: i64,
     /// What each point of weather adds for animals.
     #[property(at = effect.animal.weather_factor, min = -50.0, max = 50.0, unit = "hp")]
     animal_weather_factor: f64,
     /// What another plant gains in a pulse; negative harms.
-    #[property(at = effect.plant.amount, min = -9999, max = 9999, unit = "hp", group = "Plants")]
+    #[property(at = effect.plant.amount, min = -MAX_AMOUNT, max = MAX_AMOUNT, unit = "hp", group = "Plants")]
     plant_amount: i64,
     /// What each point of weather adds for plants.
     #[property(at = effect.plant.weather_factor, min = -50.0, max = 50.0, unit = "hp")]
     plant_weather_factor: f64,
     /// What stats of the kind `"other"` gain in a pulse; negative harms.
-    #[property(at = effect.other.amount, min = -9999, max = 9999, unit = "hp", group = "Others")]
+    #[property(at = effect.other.amount, min = -MAX_AMOUNT, max = MAX_AMOUNT, unit = "hp", group = "Others")]
     other_amount: i64,
     /// What each point of weather adds for others.
     #[property(at = effect.other.weather_factor, min = -50.0, max = 50.0, unit = "hp")]

@@ -9,15 +9,22 @@ use arcade_rules::garden::{Growth, Species, Stage};
 /// `CombatStats` beside it has no health.
 ///
 /// ```gdscript
-/// growth.stage_changed.connect(sprite.play)
+/// var clock := GameClock.new()
+/// var growth := PlantGrowth.new()
+/// add_child(clock)
+/// add_child(growth)
+/// growth.stage_changed.connect(func(stage: String) -> void: print(stage))  # sprout
+/// clock.advance_minutes(60)
 /// ```
 #[kit_class(Node)]
 pub struct PlantGrowth {
     /// How long each stage lasts. When empty, the defaults of a `PlantSpecies`.
     #[property]
     species: Option<Gd<PlantSpecies>>,
-    /// `"seedling"`, `"sprout"`, `"juvenile"`, `"adult"`, `"decaying"` or `"dead"`.
-    #[property(get = growth.stage(), set = growth.set_stage, choice)]
+    /// `"seedling"`, `"sprout"`, `"juvenile"`, `"adult"`, `"decaying"` or `"dead"`. Setting it makes
+    /// the plant as new from that stage on, so it can be harvested again. A plant with no health takes
+    /// that stage as it is revived.
+    #[property(get = growth.stage(), set = replant, choice)]
     growth_stage: Stage,
     /// When empty, the one beside it.
     #[property(group = "Links")]
@@ -29,9 +36,11 @@ pub struct PlantGrowth {
     #[property]
     clock: Link<GameClock>,
     pub(super) growth: Growth,
-    /// A GardenGoal has harvested or cleared it, and will not again.
-    pub(super) taken: bool,
-    hook: Hook,
+    /// Assigned while its stats were dead.
+    stage_on_revival: Option<Stage>,
+    /// How many children its parent had when it last looked beside it.
+    siblings: i32,
+    hooks: [Hook; 2],
     told: Watch<Stage>,
     joined: Watch<(Stage, [Option<InstanceId>; 2])>,
 }
@@ -56,7 +65,17 @@ impl PlantGrowth {
 
     #[func(gd_self)]
     fn _on_died(this: Gd<Self>) {
-        change(this, |this, _| this.growth.set_stage(Stage::Dead));
+        // By now an earlier handler may have revived it.
+        change(this, Self::join_plant);
+    }
+
+    #[func(gd_self)]
+    fn _on_revived(this: Gd<Self>) {
+        change(this, |this, _| {
+            if let Some(stage) = this.stage_on_revival {
+                this.replant(stage);
+            }
+        });
     }
 }
 
@@ -65,10 +84,33 @@ impl PlantGrowth {
         self.species.as_ref().map(|species| species.bind().species.clone()).unwrap_or_default()
     }
 
-    pub(super) fn pass_minute(&mut self, minute: Minute) {
-        if minute.reaches(&self.core, &mut self.clock) {
-            self.growth.pass_minute(&self.traits());
+    pub(super) fn pass_minute(&mut self, minute: Minute, out: Outbox<Self>) {
+        if !minute.reaches(&self.core, &mut self.clock) {
+            return;
         }
+        if self.siblings != self.count_siblings() {
+            self.join_plant(out);
+        }
+        self.growth.pass_minute(&self.traits());
+    }
+
+    fn replant(&mut self, stage: Stage) {
+        self.growth = Growth::new(stage);
+        let is_dead = self.has_dead_stats();
+        self.stage_on_revival = is_dead.then_some(stage);
+        if is_dead {
+            self.growth.die();
+        }
+    }
+
+    /// Nothing is dead in the editor, where the stage would end up saved in the scene.
+    fn has_dead_stats(&self) -> bool {
+        let stats = self.linked_or_beside(&self.stats);
+        !kit::in_editor() && stats.is_some_and(|stats| stats.bind().life.is_dead())
+    }
+
+    fn count_siblings(&self) -> i32 {
+        self.base().get_parent().map_or(0, |parent| parent.get_child_count())
     }
 
     fn linked_or_beside<T: Inherits<Node>>(&self, link: &Link<T>) -> Option<Gd<T>> {
@@ -87,13 +129,15 @@ impl PlantGrowth {
         if kit::in_editor() {
             return;
         }
-        let stats = self.linked_or_beside(&self.stats);
-        self.hook.follow(stats.as_ref().map(Gd::instance_id), CombatStats::DIED, out, "_on_died");
-        if stats.is_some_and(|stats| stats.bind().life.is_dead()) {
-            self.growth.set_stage(Stage::Dead);
+        self.siblings = self.count_siblings();
+        let stats = self.linked_or_beside(&self.stats).map(|stats| stats.instance_id());
+        self.hooks[0].follow(stats, CombatStats::DIED, out, "_on_died");
+        self.hooks[1].follow(stats, CombatStats::REVIVED, out, "_on_revived");
+        if self.has_dead_stats() {
+            self.growth.die();
         }
         if let Some(mut area) = self.linked_or_beside(&self.area) {
-            kit::edit(&mut area, |area, _| area.plant.stage = self.growth.stage());
+            kit::edit(&mut area, |area, _| area.plant.set_stage(self.growth.stage()));
         }
     }
 }

@@ -6,7 +6,11 @@ use arcade_rules::garden::Species;
 /// ```gdscript
 /// var pumpkin := PlantSpecies.new()
 /// pumpkin.harvest_yield = 1
+/// var growth := PlantGrowth.new()
 /// growth.species = pumpkin
+/// growth.growth_stage = "adult"
+/// add_child(growth)
+/// print(growth.is_ripe())  # true
 /// ```
 #[kit_class(Resource)]
 pub struct PlantSpecies {

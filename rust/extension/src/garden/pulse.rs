@@ -25,8 +25,9 @@ struct Target {
     eaten: bool,
 }
 
-/// By entity key, a range of `targets`: one for each of its stats, `None` for the dead.
+/// By entity key, a range of `targets`: one for each of its stats, `None` for the dead and the paused.
 struct Ledger {
+    minute: Minute,
     first: Vec<Option<usize>>,
     targets: Vec<Option<Target>>,
 }
@@ -37,7 +38,8 @@ impl Ledger {
         let first = *self.first[entity].get_or_insert_with(|| {
             self.targets.extend(stats.iter().map(|stats| {
                 let stats = stats.bind();
-                (!stats.life.is_dead()).then(|| Target {
+                let takes_part = stats.core.activity.keeps_time_with(self.minute.activity);
+                (takes_part && !stats.life.is_dead()).then(|| Target {
                     kind: stats.body_kind,
                     change: 0,
                     eaten: false,
@@ -57,7 +59,7 @@ pub fn run(minute: Minute) {
         }
         world.locate();
         let mut ledger =
-            Ledger { first: vec![None; world.entities.capacity()], targets: Vec::new() };
+            Ledger { minute, first: vec![None; world.entities.capacity()], targets: Vec::new() };
         let (mut found, mut deeds, mut meals) = (Vec::new(), Vec::new(), Vec::new());
         for due in &due {
             world.search(&world.sites[due.site], &mut found);

@@ -8,6 +8,8 @@ use arcade_rules::garden;
 /// are `"clear"` and `"rain"` (0), `"blizzard"` (-1) and `"solar_surge"` (+1).
 ///
 /// ```gdscript
+/// var weather := Weather.new()
+/// add_child(weather)
 /// weather.set_weather("blizzard", true)
 /// print(weather.modifier)  # -2
 /// ```
@@ -20,7 +22,7 @@ pub struct Weather {
     #[property(group = "Schedule")]
     events: Slots<WeatherEvent>,
     /// The time until the schedule picks the next event.
-    #[property(at = sky.minutes_left, max = 100_000, unit = "min")]
+    #[property(at = sky.minutes_left, gauge, max = 100_000, unit = "min")]
     minutes_left: i64,
     /// The same seed gives the same forecast.
     #[property(get = sky.dice.seed(), set = sky.dice.reseed)]

@@ -6,7 +6,11 @@ use crate::kit::prelude::*;
 /// var fog := WeatherEvent.new()
 /// fog.event_name = "fog"
 /// fog.modifier = -1
+/// var weather := Weather.new()
 /// weather.events = [fog]
+/// add_child(weather)
+/// weather.set_weather("fog")
+/// print(weather.modifier)  # -1
 /// ```
 #[kit_class(Resource)]
 pub struct WeatherEvent {

@@ -14,6 +14,8 @@ const SCAN_SECONDS: f64 = 0.09;
 pub(super) struct Entity {
     pub node: Gd<Node2D>,
     pub stats: Vec<Gd<CombatStats>>,
+    /// With no others, it is in no plant's range.
+    disabled_stats: Vec<Gd<CombatStats>>,
     /// The sites that have announced it.
     inside: Vec<usize>,
 }
@@ -49,6 +51,17 @@ pub(super) fn position(node: &Gd<Node2D>) -> Point {
     node.get_global_position().to_array()
 }
 
+impl Entity {
+    fn is_present(&self) -> bool {
+        !self.stats.is_empty()
+    }
+
+    fn forget(&mut self, stats: &Gd<CombatStats>) {
+        self.stats.retain(|other| other != stats);
+        self.disabled_stats.retain(|other| other != stats);
+    }
+}
+
 impl Site {
     pub fn position(&self) -> Point {
         position(&self.node)
@@ -59,13 +72,13 @@ impl World {
     /// Reads every entity's position now.
     pub fn locate(&mut self) {
         self.located.clear();
-        self.located.extend(
-            self.entities.iter().map(|(key, entity)| (key, entity.node.instance_id_unchecked())),
-        );
+        let present = self.entities.iter().filter(|(_, entity)| entity.is_present());
+        self.located
+            .extend(present.map(|(key, entity)| (key, entity.node.instance_id_unchecked())));
+        let points = self.located.iter().map(|(key, _)| position(&self.entities[*key].node));
         let usual_reach = self.sites.iter().map(|(_, site)| site.reach.min(1000.0)).sum::<f64>()
             / self.sites.len().max(1) as f64;
-        self.grid
-            .rebuild(self.entities.iter().map(|(_, entity)| position(&entity.node)), usual_reach);
+        self.grid.rebuild(points, usual_reach);
     }
 
     /// Replaces `found` with the keys, in rising order, of the located entities in range.
@@ -168,7 +181,8 @@ fn scan() {
     }
 }
 
-pub fn add_stats(stats: Gd<CombatStats>) {
+/// Adds the stats, or moves them to or from the disabled.
+pub fn place_stats(stats: Gd<CombatStats>, is_disabled: bool) {
     let Some(node) = stats.get_parent().and_then(|parent| parent.try_cast::<Node2D>().ok()) else {
         return;
     };
@@ -177,11 +191,15 @@ pub fn add_stats(stats: Gd<CombatStats>) {
             world.entities.insert(Entity {
                 node: node.clone(),
                 stats: Vec::new(),
+                disabled_stats: Vec::new(),
                 inside: Vec::new(),
             })
         };
         let key = *world.by_node.entry(node.instance_id()).or_insert_with(entity);
-        world.entities[key].stats.push(stats);
+        let entity = &mut world.entities[key];
+        entity.forget(&stats);
+        let list = if is_disabled { &mut entity.disabled_stats } else { &mut entity.stats };
+        list.push(stats);
     });
     keep_scanning(&node.upcast());
 }
@@ -192,8 +210,9 @@ pub fn remove_stats(stats: &Gd<CombatStats>) {
     };
     let was_last = with(|world| {
         world.by_node.get(&parent).is_some_and(|&key| {
-            world.entities[key].stats.retain(|other| other != stats);
-            world.entities[key].stats.is_empty()
+            let entity = &mut world.entities[key];
+            entity.forget(stats);
+            entity.stats.is_empty() && entity.disabled_stats.is_empty()
         })
     });
     if was_last {
@@ -248,7 +267,8 @@ pub(super) fn set_reach(key: usize, reach: f64) {
 pub(super) fn entities_in_range(key: usize) -> Array<Gd<Node2D>> {
     with(|world| {
         let (site, centre) = (&world.sites[key], world.sites[key].position());
-        let nodes = world.entities.iter().map(|(_, entity)| &entity.node);
+        let present = world.entities.iter().filter(|(_, entity)| entity.is_present());
+        let nodes = present.map(|(_, entity)| &entity.node);
         let in_range = nodes.filter(|node| within(position(node), centre, site.reach));
         in_range.filter(|node| !site.own.contains(&Some(node.instance_id()))).cloned().collect()
     })

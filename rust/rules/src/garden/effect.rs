@@ -147,6 +147,14 @@ impl Plant {
         }
     }
 
+    /// A plant that grows up again starts with an empty stomach.
+    pub fn set_stage(&mut self, stage: Stage) {
+        if stage != self.stage {
+            self.digesting = 0;
+        }
+        self.stage = stage;
+    }
+
     pub fn swallow(&mut self) {
         self.digesting = self.digestion_minutes;
     }

@@ -34,6 +34,8 @@ impl Default for Species {
 pub struct Growth {
     stage: Stage,
     minutes_in_stage: i64,
+    /// It was harvested or cleared, and will not be again.
+    pub taken: bool,
 }
 
 impl Growth {
@@ -41,10 +43,13 @@ impl Growth {
         self.stage
     }
 
-    pub fn set_stage(&mut self, stage: Stage) {
-        if stage != self.stage {
-            *self = Self { stage, minutes_in_stage: 0 };
-        }
+    /// As a new plant at the start of that stage.
+    pub fn new(stage: Stage) -> Self {
+        Self { stage, ..Self::default() }
+    }
+
+    pub fn die(&mut self) {
+        self.stage = Stage::Dead;
     }
 
     pub fn is_spent(&self) -> bool {
@@ -55,7 +60,8 @@ impl Growth {
         self.minutes_in_stage += 1;
         let length = species.stage_minutes.get(self.stage as usize).copied().unwrap_or(0);
         if length > 0 && self.minutes_in_stage >= length {
-            self.set_stage(Stage::ALL[self.stage as usize + 1]);
+            self.stage = Stage::ALL[self.stage as usize + 1];
+            self.minutes_in_stage = 0;
         }
     }
 }
