@@ -3,6 +3,10 @@ use crate::kit::{self, prelude::*};
 use arcade_rules::artillery::{Gunner, Phase, Shot};
 use arcade_rules::hud::Difficulty;
 use arcade_rules::time::{Stepper, ticks};
+use std::sync::Arc;
+
+/// With a meter or a barrel too slow to get there, it fires after this long all the same.
+const MAX_AIMING_SECONDS: f64 = 60.0;
 
 /// A computer player for an `ArtilleryMatch`.
 ///
@@ -10,9 +14,16 @@ use arcade_rules::time::{Stepper, ticks};
 /// they read. Its error shrinks with each shot of a round.
 ///
 /// ```gdscript
-/// func _on_turn_started(side: int) -> void:
-///     if side == 1:
-///         gunner.take_turn()
+/// var gunner := ArtilleryGunner.new()
+/// gunner.duel = ArtilleryMatch.new()
+/// gunner.meter = PowerMeter.new()
+/// gunner.aim = BarrelAim.new()
+/// for node: Node in [gunner.duel, gunner.meter, gunner.aim, gunner]:
+///     add_child(node)
+/// gunner.duel.start()
+/// gunner.take_turn()
+/// await gunner.duel.fired
+/// print(gunner.duel.phase)  # flying
 /// ```
 #[kit_class(Node)]
 pub struct ArtilleryGunner {
@@ -48,10 +59,17 @@ pub struct ArtilleryGunner {
     #[property(at = gunner.power_error[2], max = 100.0, unit = "%")]
     hard_error: f64,
     gunner: Gunner,
-    /// The side that it aims for, and its shot.
-    plan: Option<(usize, Shot)>,
-    thinking_ticks: i64,
+    turn: Option<Turn>,
     stepper: Stepper,
+}
+
+struct Turn {
+    side: usize,
+    wanted: Shot,
+    thinking_ticks: i64,
+    aiming_ticks: i64,
+    /// The meter and the barrel hold it weakly, and so are free once the turn or the gunner has gone.
+    hand: Arc<()>,
 }
 
 #[kit_api]
@@ -60,8 +78,8 @@ impl ArtilleryGunner {
     #[signal]
     fn shell_chosen(shell: i64);
 
-    /// Lets time pass, in ticks of 1/60 s. The meter and the barrel keep their own time, so one
-    /// call takes at most one look at them.
+    /// Lets time pass, in ticks of 1/60 s. While it aims, the meter and the barrel move in these
+    /// ticks instead of their own.
     #[func(gd_self)]
     fn advance(this: Gd<Self>, seconds: f64) {
         kit::advance(this, seconds);
@@ -77,8 +95,13 @@ impl ArtilleryGunner {
             let duel = &duel.bind().duel;
             if duel.phase == Phase::Aiming {
                 let shot = this.gunner.plan(duel);
-                (this.plan, this.thinking_ticks) =
-                    (Some((duel.turn, shot)), ticks(this.thinking_seconds));
+                this.turn = Some(Turn {
+                    side: duel.turn,
+                    wanted: shot,
+                    thinking_ticks: ticks(this.thinking_seconds),
+                    aiming_ticks: ticks(MAX_AIMING_SECONDS),
+                    hand: Arc::default(),
+                });
                 out.shell_chosen(shot.shell as i64);
             }
         });
@@ -90,36 +113,54 @@ impl ArtilleryGunner {
         Some((self.duel.get()?, self.meter.get()?, self.aim.get()?))
     }
 
-    /// Returns the plan if it still stands.
-    fn steer(&self, seconds: f64) -> Option<(usize, Shot)> {
-        let ((side, wanted), (mut duel, mut meter, mut aim)) = (self.plan?, self.crew()?);
-        let in_turn = (duel.bind().duel.phase, duel.bind().duel.turn) == (Phase::Aiming, side);
-        let controls = Gunner::steer(wanted, &meter.bind().meter, &aim.bind().barrel, seconds)
-            .filter(|_| in_turn);
-        let held = controls.unwrap_or_default();
-        kit::edit(&mut meter, |meter, _| meter.meter.set_direction(held.power));
-        kit::edit(&mut aim, |aim, _| {
-            (aim.barrel.direction, aim.barrel.precise) = (held.turn, held.precise)
+    fn tick(&mut self, _: Outbox<Self>) -> bool {
+        let Some(mut turn) = self.turn.take() else { return false };
+        if turn.thinking_ticks > 0 {
+            turn.thinking_ticks -= 1;
+        } else if !self.steer(&mut turn) {
+            return false;
+        }
+        self.turn = Some(turn);
+        true
+    }
+
+    /// Aims for one tick, or fires. Returns whether the turn goes on.
+    fn steer(&self, turn: &mut Turn) -> bool {
+        let Some((mut duel, mut meter, mut aim)) = self.crew() else { return false };
+        let waits_for_shot = duel.bind().duel.phase == Phase::Aiming;
+        let in_turn = waits_for_shot && duel.bind().duel.turn == turn.side;
+        turn.aiming_ticks -= 1;
+        let may_aim = in_turn && turn.aiming_ticks > 0;
+        let activities = [meter.bind().core.activity, aim.bind().core.activity];
+        if activities.contains(&kit::Activity::Disabled) {
+            return may_aim;
+        }
+        let is_aiming = kit::edit(&mut meter, |meter, _| {
+            kit::edit(&mut aim, |aim, _| {
+                meter.hand = Arc::downgrade(&turn.hand);
+                aim.hand = Arc::downgrade(&turn.hand);
+                if !may_aim {
+                    Gunner::let_go(&mut meter.meter, &mut aim.barrel);
+                }
+                may_aim && Gunner::steer(turn.wanted, &mut meter.meter, &mut aim.barrel)
+            })
         });
-        if in_turn && controls.is_none() {
-            let shot =
-                Shot { angle: aim.bind().barrel.angle, power: meter.bind().meter.power, ..wanted };
+        if in_turn && !is_aiming {
+            let (angle, power) = (aim.bind().barrel.angle, meter.bind().meter.power);
+            let shot = Shot { angle, power, ..turn.wanted };
             kit::edit(&mut duel, |duel, own| duel.play(|duel| duel.fire(shot), own));
         }
-        controls.and(self.plan)
+        is_aiming
     }
 }
 
 impl Kit for ArtilleryGunner {
     fn is_busy(&self) -> bool {
-        self.plan.is_some()
+        self.turn.is_some()
     }
 
-    fn pass(&mut self, seconds: f64, _: Outbox<Self>) {
-        self.thinking_ticks = (self.thinking_ticks - self.stepper.ticks(seconds)).max(0);
-        if self.thinking_ticks == 0 && seconds > 0.0 {
-            self.plan = self.steer(seconds);
-        }
+    fn pass(&mut self, seconds: f64, out: Outbox<Self>) {
+        kit::stepwise(out, self.stepper.ticks(seconds), Self::tick);
     }
 
     fn warnings(&self) -> PackedStringArray {

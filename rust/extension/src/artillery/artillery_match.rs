@@ -1,7 +1,7 @@
 use super::ArtilleryShell;
 use crate::kit::{self, Range, prelude::*};
 use crate::stats::CombatStats;
-use arcade_rules::artillery::{Barrel, Duel, Event, Meter, Phase, Point, Shell, Shot};
+use arcade_rules::artillery::{Barrel, Duel, Event, Meter, Phase, Point, Shot};
 use arcade_rules::stats::Wound;
 use arcade_rules::time::Stepper;
 
@@ -11,13 +11,19 @@ use arcade_rules::time::Stepper;
 /// aims at the other, so an angle of -45 raises either barrel.
 ///
 /// ```gdscript
+/// var duel := ArtilleryMatch.new()
+/// var ground := Polygon2D.new()
+/// add_child(duel)
+/// add_child(ground)
 /// duel.start()
 /// ground.polygon = duel.get_terrain()
-/// duel.fire(aim.angle, meter.power)
+/// duel.fire(-45.0, 60.0)
+/// print(duel.phase)  # flying
 /// ```
 #[kit_class(Node)]
 pub struct ArtilleryMatch {
-    /// Read as each round begins. A plain shell is added if none is unlimited.
+    /// Read as each round begins. A plain shell is added if none is unlimited, and empty slots are
+    /// skipped, so offer the player those of `get_shell`.
     #[property]
     shells: Slots<ArtilleryShell>,
     /// The health of the left tank. When empty, the match counts from 100 by itself.
@@ -75,6 +81,8 @@ pub struct ArtilleryMatch {
     #[property(get = duel.field.wind, unit = "px/s²")]
     wind: f64,
     pub(super) duel: Duel,
+    /// The Resources behind the duel's shells.
+    armed: Vec<Gd<ArtilleryShell>>,
     stepper: Stepper,
     told_phase: Watch<Phase>,
     told_wind: Watch<f64>,
@@ -184,6 +192,19 @@ impl ArtilleryMatch {
             .collect()
     }
 
+    /// How many kinds of shell this round has, the added plain one included.
+    #[func]
+    fn get_shell_count(&self) -> i64 {
+        self.duel.shells.len() as i64
+    }
+
+    /// A shell of this round, by the number that `fire` takes.
+    #[func]
+    fn get_shell(&self, shell: i64) -> Option<Gd<ArtilleryShell>> {
+        let shell = index("shell", shell, self.duel.shells.len())?;
+        Some(self.armed.get(shell).cloned().unwrap_or_else(ArtilleryShell::new_gd))
+    }
+
     /// How many of a shell a side has left; -1 is unlimited.
     #[func]
     fn get_ammo(&self, side: i64, shell: i64) -> i64 {
@@ -235,11 +256,8 @@ impl ArtilleryMatch {
     }
 
     fn rearm(&mut self) {
-        self.duel.shells =
-            kit::filled(&self.shells).map(|shell| shell.bind().shell.clone()).collect();
-        if self.duel.shells.iter().all(|shell| shell.ammo > 0) {
-            self.duel.shells.push(Shell::default());
-        }
+        self.armed = kit::filled(&self.shells).collect();
+        self.duel.arm(self.armed.iter().map(|shell| shell.bind().shell.clone()).collect());
         for mut stats in [0, 1].map(|side| self.stats(side)).into_iter().flatten() {
             kit::edit(&mut stats, |stats, _| {
                 stats.life.revive();
@@ -317,7 +335,7 @@ impl Kit for ArtilleryMatch {
             ),
             (
                 kit::filled(&self.shells).all(limited),
-                "A tank could run out of shells. Add an ArtilleryShell with Ammo 0 to Shells.",
+                "A tank that runs out of these gets a plain shell, with no name or picture. Add an ArtilleryShell with Ammo 0 to Shells.",
             ),
         ])
     }

@@ -6,7 +6,12 @@ use godot::classes::{AudioStream, Texture2D};
 /// ```gdscript
 /// var cluster := ArtilleryShell.new()
 /// cluster.fragments = 5
+/// cluster.ammo = 2
+/// var duel := ArtilleryMatch.new()
 /// duel.shells = [ArtilleryShell.new(), cluster]
+/// add_child(duel)
+/// duel.start()
+/// print(duel.get_ammo(0, 1))  # 2
 /// ```
 #[kit_class(Resource)]
 pub struct ArtilleryShell {
@@ -17,7 +22,7 @@ pub struct ArtilleryShell {
     #[property(at = shell.ammo, max = 99, unit = "shells")]
     ammo: i64,
     /// Of a direct hit, for each fragment.
-    #[property(at = shell.damage, max = 9999, unit = "hp", group = "Blast")]
+    #[property(at = shell.damage, max = MAX_AMOUNT, unit = "hp", group = "Blast")]
     damage: i64,
     /// The distance from a tank's hull at which the damage has faded to 0.
     #[property(at = shell.splash_radius, min = 1.0, max = 2000.0, unit = "px")]

@@ -1,12 +1,16 @@
 use crate::kit::{self, prelude::*};
 use arcade_rules::artillery::Barrel;
+use std::sync::Weak;
 
 /// The angle of a gun barrel, from level to 70 degrees up.
 ///
 /// ```gdscript
-/// aim.direction = roundi(Input.get_axis("ui_left", "ui_right"))
-/// aim.precise = Input.is_key_pressed(KEY_ALT)
-/// barrel.rotation_degrees = aim.angle
+/// var aim := BarrelAim.new()
+/// add_child(aim)
+/// aim.direction = -1
+/// aim.precise = true
+/// aim.advance(1.0)
+/// print(aim.angle)  # -45.0
 /// ```
 #[kit_class(Node)]
 pub struct BarrelAim {
@@ -29,6 +33,8 @@ pub struct BarrelAim {
     #[property(at = barrel.precise, runtime)]
     precise: bool,
     pub(super) barrel: Barrel,
+    /// While a gunner holds it, it moves only in the gunner's ticks.
+    pub(super) hand: Weak<()>,
     told: Watch<f64>,
 }
 
@@ -63,6 +69,8 @@ impl Kit for BarrelAim {
     }
 
     fn pass(&mut self, seconds: f64, _: Outbox<Self>) {
-        self.barrel.advance(seconds);
+        if self.hand.strong_count() == 0 {
+            self.barrel.advance(seconds);
+        }
     }
 }

@@ -1,5 +1,6 @@
 use crate::kit::{self, prelude::*};
 use arcade_rules::artillery::Meter;
+use std::sync::Weak;
 
 /// A power from 0 to 100 that moves slowly on a tap and ever faster while held.
 ///
@@ -7,13 +8,16 @@ use arcade_rules::artillery::Meter;
 /// and begins again whenever `direction` changes.
 ///
 /// ```gdscript
-/// meter.direction = roundi(Input.get_axis("ui_down", "ui_up"))
-/// label.text = str(meter.get_display_power())
+/// var meter := PowerMeter.new()
+/// add_child(meter)
+/// meter.direction = 1
+/// meter.advance(2.0)
+/// print(meter.get_display_power())  # 25
 /// ```
 #[kit_class(Node)]
 pub struct PowerMeter {
     /// From 0 to 100.
-    #[property(at = meter.power, max = Meter::MAX, unit = "%")]
+    #[property(at = meter.power, gauge, max = Meter::MAX, unit = "%")]
     power: f64,
     /// Off, time passes only through `advance`.
     #[property(at = core.auto_advance)]
@@ -31,6 +35,8 @@ pub struct PowerMeter {
     #[property(get = meter.direction(), set = meter.set_direction, min = -1, max = 1, runtime)]
     direction: i64,
     pub(super) meter: Meter,
+    /// While a gunner holds it, it moves only in the gunner's ticks.
+    pub(super) hand: Weak<()>,
     told: Watch<f64>,
 }
 
@@ -65,6 +71,8 @@ impl Kit for PowerMeter {
     }
 
     fn pass(&mut self, seconds: f64, _: Outbox<Self>) {
-        self.meter.advance(seconds);
+        if self.hand.strong_count() == 0 {
+            self.meter.advance(seconds);
+        }
     }
 }

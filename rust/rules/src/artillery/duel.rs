@@ -128,6 +128,14 @@ impl Duel {
         self.begin_round();
     }
 
+    /// A plain shell is added if none is unlimited, so that a tank can always fire.
+    pub fn arm(&mut self, shells: Vec<Shell>) {
+        self.shells = shells;
+        if self.shells.iter().all(|shell| shell.ammo > 0) {
+            self.shells.push(Shell::default());
+        }
+    }
+
     pub fn next_round(&mut self) {
         if self.phase == Phase::RoundOver {
             self.begin_round();

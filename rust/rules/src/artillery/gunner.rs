@@ -3,12 +3,21 @@
 use super::{Barrel, Duel, Meter, Shot};
 use crate::dice::Dice;
 use crate::hud::Difficulty;
+use crate::time::TICK;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Controls {
-    pub power: i64,
-    pub turn: i64,
-    pub precise: bool,
+struct Controls {
+    power: i64,
+    turn: i64,
+    precise: bool,
+}
+
+impl Controls {
+    fn hold(self, meter: &mut Meter, barrel: &mut Barrel) {
+        meter.set_direction(self.power);
+        barrel.direction = self.turn;
+        barrel.precise = self.precise;
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -37,20 +46,33 @@ impl Gunner {
         Shot { power: (best.power + error).clamp(0.0, Meter::MAX), shell, ..best }
     }
 
-    /// What to hold for the next `seconds`, or `None` when it is time to fire.
-    pub fn steer(wanted: Shot, meter: &Meter, barrel: &Barrel, seconds: f64) -> Option<Controls> {
+    /// Works the meter and the barrel for one tick. Returns false, with both let go, when it is
+    /// time to fire.
+    pub fn steer(wanted: Shot, meter: &mut Meter, barrel: &mut Barrel) -> bool {
+        let controls = Self::choose_controls(wanted, meter, barrel);
+        controls.unwrap_or_default().hold(meter, barrel);
+        meter.advance(TICK);
+        barrel.advance(TICK);
+        controls.is_some()
+    }
+
+    pub fn let_go(meter: &mut Meter, barrel: &mut Barrel) {
+        Controls::default().hold(meter, barrel);
+    }
+
+    fn choose_controls(wanted: Shot, meter: &Meter, barrel: &Barrel) -> Option<Controls> {
         // It lets go when one more such step would land no nearer.
         let turn = (wanted.angle - barrel.angle).signum() as i64;
         let precise = (wanted.angle - barrel.angle).abs() < 12.0;
         let mut turned = Barrel { direction: turn, precise, ..*barrel };
-        turned.advance(seconds);
+        turned.advance(TICK);
         if (wanted.angle - turned.angle).abs() < (wanted.angle - barrel.angle).abs() {
             return Some(Controls { power: 0, turn, precise });
         }
         let power = (wanted.power - meter.power).signum() as i64;
         let mut moved = meter.clone();
         moved.set_direction(power);
-        moved.advance(seconds);
+        moved.advance(TICK);
         let nearer = (wanted.power - moved.power).abs() < (wanted.power - meter.power).abs();
         nearer.then_some(Controls { power, ..Controls::default() })
     }

@@ -11,5 +11,5 @@ mod tests;
 pub use aim::{Barrel, Meter};
 pub use duel::{Duel, Event, Phase, Shell};
 pub use flight::{Ballistics, Field, Flight, Point, Shot};
-pub use gunner::{Controls, Gunner};
+pub use gunner::Gunner;
 pub use terrain::{HEIGHT, Terrain, WIDTH};

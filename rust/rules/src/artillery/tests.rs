@@ -146,13 +146,7 @@ fn winner(seed: i64, levels: [Difficulty; 2]) -> usize {
         duel.next_round();
         let (gunner, meter, barrel) = &mut crews[duel.turn];
         let wanted = gunner.plan(&duel);
-        while let Some(controls) = Gunner::steer(wanted, meter, barrel, TICK) {
-            meter.set_direction(controls.power);
-            (barrel.direction, barrel.precise) = (controls.turn, controls.precise);
-            meter.advance(TICK);
-            barrel.advance(TICK);
-        }
-        meter.set_direction(0);
+        while Gunner::steer(wanted, meter, barrel) {}
         play_shot(&mut duel, Shot { angle: barrel.angle, power: meter.power, ..wanted });
     }
     duel.wins.iter().position(|wins| *wins == 2).unwrap()
