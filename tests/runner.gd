@@ -2,7 +2,7 @@ extends Node
 ## Runs every test_ method of every test file. Arguments: a mode, then part of a path,
 ## which a space and the start of a test's name may follow.
 ##
-## The modes are test, long (the same tests at length), bench and save_forever.
+## The modes are test, long (the same tests at length), bench, save_forever and save_together.
 
 ## A test that awaits something which never comes is stopped after two hours of game time.
 const FRAME_LIMIT := 432_000
@@ -21,9 +21,9 @@ func _ready():
 	# No longer the current scene, the runner outlives the scenes that tests change to.
 	get_tree().set_deferred("current_scene", null)
 	await get_tree().process_frame
-	if mode == "save_forever":
-		load("res://tests/robustness/save_forever.gd").run(filter)
-		get_tree().quit(1)
+	if mode.begins_with("save_"):
+		var saved = load("res://tests/robustness/%s.gd" % mode).run(filter)
+		get_tree().quit(0 if saved else 1)
 		return
 	OS.add_logger(log)
 	for path in TestCase.files("res://tests", ".gd"):

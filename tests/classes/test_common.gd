@@ -197,3 +197,47 @@ func test_large_values_saturate():
 	same([stats.health, stats.stamina], [1_000_000_000 - 9999, 0])
 	stats.advance(INF)
 	same(stats.stamina, 500)
+
+
+func test_an_idle_node_costs_nothing():
+	var busy_nodes = Performance.get_custom_monitor.bind("Arcade Kit/Busy nodes")
+	var nodes = TIMED.map(make)
+	var clock = nodes[TIMED.find("GameClock")]
+	nodes.map(set_going)
+	same(busy_nodes.call(), TIMED.size())
+	clock.auto_advance = false
+	nodes[0].sprint_held = false
+	for node in nodes:
+		node.advance(600.0)
+	for type in kit_classes().filter(func(each): return each != "GameClock"):
+		make(type)
+	await frames(3)
+	same(busy_nodes.call(), 0)
+
+
+func test_gunners_play_the_same_match_at_any_time_scale():
+	var matches = []
+	for scale in [4.0, 1.0, 20.0, 100.0]:
+		Engine.time_scale = scale
+		var duel = make("ArtilleryMatch", {random_seed = 3, rounds_to_win = 1})
+		var gunners = [1, 2].map(
+			func(number):
+				var crew = {duel = duel, meter = make("PowerMeter"), aim = make("BarrelAim")}
+				return make("ArtilleryGunner", crew.merged({random_seed = number}))
+		)
+		duel.turn_started.connect(func(side): gunners[side].take_turn())
+		matches.append(listen(duel, ["exploded", "tank_damaged", "match_ended"]))
+		duel.start()
+		await until(func(): return duel.phase == "ended", 600.0)
+		check(matches[-1] == matches[0], "at %s times" % scale)
+
+
+func test_a_meter_is_its_own_again_once_its_gunner_has_gone():
+	var meter = make("PowerMeter")
+	var crew = {duel = make("ArtilleryMatch"), meter = meter, aim = make("BarrelAim")}
+	var gunner = make("ArtilleryGunner", crew)
+	gunner.duel.start()
+	gunner.take_turn()
+	await until(func(): return meter.direction == 1)
+	gunner.free()
+	await until(func(): return meter.power == 100.0)

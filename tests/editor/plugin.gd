@@ -3,13 +3,14 @@ extends EditorPlugin
 
 
 func _ready():
-	if not "editor_test" in OS.get_cmdline_user_args():
+	var arguments = OS.get_cmdline_user_args()
+	if not "editor_test" in arguments:
 		return
 	await get_tree().create_timer(2.0).timeout
 	while EditorInterface.get_resource_filesystem().is_scanning():
 		await get_tree().process_frame
 	var log = TestLog.new()
-	var script = load("res://tests/editor/in_editor.gd")
+	var script = load(arguments[1] if arguments.size() > 1 else "res://tests/editor/in_editor.gd")
 	var totals = [0, 0]
 	OS.add_logger(log)
 	for method in script.get_script_method_list().filter(

@@ -13,7 +13,7 @@ static func run(folder):
 			FileAccess.file_exists(paths[keeper])
 			and not (keeper.load_from(paths[keeper]) and keeper.has_backup(paths[keeper]))
 		):
-			return
+			return false
 	var number = min(career.wins, scores.get_best("game"), settings.get_value("number", 0))
 	print("found %d" % number)
 	while paths.keys().all(func(keeper): return keeper.save_to(paths[keeper])):
@@ -22,3 +22,4 @@ static func run(folder):
 		career.wins = number
 		scores.submit("game", number)
 		settings.set_value("number", number)
+	return false

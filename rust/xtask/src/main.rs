@@ -11,6 +11,7 @@ use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
 use engine::Godot;
 use process::Run;
+use project::Variant;
 use ship::Platform;
 use std::path::PathBuf;
 
@@ -34,6 +35,13 @@ struct Launch {
     godot_args: Vec<String>,
 }
 
+#[derive(Args)]
+struct Library {
+    /// Which build of the library exports get
+    #[arg(long, value_enum, default_value_t = Variant::Threads)]
+    variant: Variant,
+}
+
 #[derive(Subcommand)]
 enum Task {
     /// Build and start the arcade
@@ -45,6 +53,8 @@ enum Task {
         /// Give the editor and exports the optimised library
         #[arg(long)]
         release: bool,
+        #[command(flatten)]
+        library: Library,
     },
     /// Run the linters, the Rust tests and the in-engine tests
     Test {
@@ -67,11 +77,17 @@ enum Task {
     /// Run the long fuzz, kill and memory tests
     Soak,
     /// Export the arcade to dist/
-    Export { platform: Platform },
+    Export {
+        platform: Platform,
+        #[command(flatten)]
+        library: Library,
+    },
     /// Build the library for other platforms, as far as this computer can
     Cross {
         /// By default, all
         platforms: Vec<Platform>,
+        #[command(flatten)]
+        library: Library,
     },
     /// Write the addon and the whole project to dist/ as zips
     Package,
@@ -92,15 +108,18 @@ fn main() -> Result<()> {
     match task {
         Task::Play(launch) => start(&godot()?, &[], &launch),
         Task::Edit(launch) => start(&godot()?, &["--editor"], &launch),
-        Task::Build { release } => project::build(&godot()?, release),
+        Task::Build { library, .. } if library.variant == Variant::Lazy => {
+            project::build_lazy(&godot()?)
+        }
+        Task::Build { release, .. } => project::build(&godot()?, release),
         Task::Test { filter } => checks::test(&godot()?, filter.as_deref()),
         Task::Balance { profiles, matches, chart } => {
             project::balance(&godot()?, &profiles, matches, chart)
         }
         Task::Bench => checks::bench(&godot()?),
         Task::Soak => checks::soak(&godot()?),
-        Task::Export { platform } => ship::export(&godot()?, platform),
-        Task::Cross { platforms } => ship::cross(&platforms),
+        Task::Export { platform, library } => ship::export(&godot()?, platform, library.variant),
+        Task::Cross { platforms, library } => ship::cross(&platforms, library.variant),
         Task::Package => ship::package(&godot()?),
         Task::Templates => engine::install_templates(&godot()?),
         Task::Assets { filters } => {

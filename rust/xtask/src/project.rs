@@ -13,9 +13,28 @@ pub fn library_name() -> String {
     format!("{DLL_PREFIX}arcade_kit{DLL_SUFFIX}")
 }
 
+/// Which build of the library an export gets.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Variant {
+    /// Works on any thread; needs a template that has every engine class
+    Threads,
+    /// Main thread only; for stripped-down templates and the web
+    Lazy,
+}
+
+impl Variant {
+    pub fn cargo_flags(self) -> &'static [&'static str] {
+        match self {
+            Self::Threads => &[],
+            Self::Lazy => &["--no-default-features", "--features", "lazy"],
+        }
+    }
+}
+
 /// Builds for this computer, and returns the file.
-pub fn build_library(release: bool) -> Result<PathBuf> {
-    cargo(&["build", "--package", "arcade_kit"]).args(release.then_some("--release")).run()?;
+pub fn build_library(release: bool, variant: Variant) -> Result<PathBuf> {
+    let mut command = cargo(&["build", "--package", "arcade_kit"]);
+    command.args(release.then_some("--release")).args(variant.cargo_flags()).run()?;
     Ok(paths::target().join(if release { "release" } else { "debug" }).join(library_name()))
 }
 
@@ -24,7 +43,7 @@ pub fn install_for_editor(library: &Path) -> Result<()> {
 }
 
 pub fn build(godot: &Godot, release: bool) -> Result<()> {
-    let library = build_library(release)?;
+    let library = build_library(release, Variant::Threads)?;
     install_for_editor(&library)?;
     if release {
         paths::copy(&library, &paths::libraries().join(ship::host_library()))?;
@@ -32,12 +51,24 @@ pub fn build(godot: &Godot, release: bool) -> Result<()> {
     import(godot.on(&paths::project()), &paths::project())
 }
 
+/// The editor loads on threads, so it keeps the usual library.
+pub fn build_lazy(godot: &Godot) -> Result<()> {
+    let library = build_library(true, Variant::Lazy)?;
+    paths::copy(&library, &paths::libraries().join(ship::host_library()))?;
+    build(godot, false)
+}
+
 /// A first import crashes unless the extension is listed beforehand.
-pub fn import(mut godot: Command, project: &Path) -> Result<()> {
+pub fn list_extension(project: &Path) -> Result<()> {
     let list = project.join(".godot/extension_list.cfg");
     if !list.exists() {
         paths::put(&list, format!("res://{ADDON}/arcade_kit.gdextension\n").as_bytes())?;
     }
+    Ok(())
+}
+
+pub fn import(mut godot: Command, project: &Path) -> Result<()> {
+    list_extension(project)?;
     step("Importing", || godot.args(["--headless", "--import"]).text()).map(drop)
 }
 

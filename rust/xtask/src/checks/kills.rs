@@ -1,5 +1,6 @@
-//! Kills a game that saves without pause. Each start first checks what the last kill left.
+//! Saving under stress: games that are killed, and games that share their files.
 
+use super::log::clean_run;
 use super::stage::Stage;
 use anyhow::{Context, Result, ensure};
 use std::io::{BufRead, BufReader};
@@ -7,6 +8,7 @@ use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 
+/// Kills a game that saves without pause. Each start first checks what the last kill left.
 pub fn run(stage: &Stage, exported: &Path, kills: u64) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let mut saved = 0;
@@ -32,6 +34,18 @@ pub fn run(stage: &Stage, exported: &Path, kills: u64) -> Result<()> {
         saved = last.or(first).context("the game never saved")?;
     }
     Ok(())
+}
+
+/// Each game waits for the other, and checks every file after every save.
+pub fn save_together(stage: &Stage, exported: &Path) -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let games = ["a", "b"].map(|name| {
+        stage.run(exported, &["save_together", &folder.path().join(name).to_string_lossy()])
+    });
+    std::thread::scope(|scope| {
+        let running = games.map(|mut game| scope.spawn(move || clean_run(&mut game)));
+        running.into_iter().try_for_each(|game| game.join().expect("no panic").map(drop))
+    })
 }
 
 fn saved_number(line: &str) -> Option<u64> {

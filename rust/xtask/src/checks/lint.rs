@@ -1,6 +1,7 @@
 use super::log::Totals;
 use crate::paths;
 use crate::process::{Run, cargo, is_installed, step};
+use crate::project::Variant;
 use anyhow::{Context, Result};
 use std::path::PathBuf;
 use std::process::Command;
@@ -13,6 +14,9 @@ pub fn run(totals: &mut Totals) {
         "clippy",
         cargo(&["clippy", "--quiet", "--workspace", "--all-targets", "--", "-D", "warnings"]).run(),
     );
+    let mut lazy = cargo(&["clippy", "--quiet", "--package", "arcade_kit"]);
+    lazy.args(Variant::Lazy.cargo_flags()).args(["--", "-D", "warnings"]);
+    totals.check("clippy on the lazy variant", lazy.run());
     for (tool, options) in [("gdformat", &["--check"][..]), ("gdlint", &[])] {
         let lint = |program| {
             Command::new(program)

@@ -1,10 +1,12 @@
 //! `test`, `soak` and `bench`.
 
+mod examples;
 mod kills;
 mod lint;
 mod log;
 mod shipping;
 mod stage;
+mod stranger;
 
 use crate::engine::Godot;
 use crate::process::{Run, cargo};
@@ -16,6 +18,10 @@ pub fn test(godot: &Godot, filter: Option<&str>) -> Result<()> {
     let mut totals = Totals::default();
     if let Some(filter) = filter {
         let stage = Stage::prepare(godot, false)?;
+        if filter == "stranger" {
+            stranger::run(godot, &stage, &mut totals);
+            return totals.finish();
+        }
         let mut run = if filter == "editor" {
             stage.in_editor()
         } else {
@@ -29,9 +35,11 @@ pub fn test(godot: &Godot, filter: Option<&str>) -> Result<()> {
     let stage = Stage::prepare(godot, true)?;
     totals.add("tests on the editor binary", log::suite(&mut stage.on_editor_binary(&["test"])));
     totals.add("tests in the editor", log::suite(&mut stage.in_editor()));
+    stranger::run(godot, &stage, &mut totals);
     let exported = stage.export()?;
     totals.add("tests in a release export", log::suite(&mut stage.run(&exported, &["test"])));
     totals.check("kills during saving", kills::run(&stage, &exported, 10));
+    totals.check("two games saving at once", kills::save_together(&stage, &exported));
     shipping::run(godot, &stage, &mut totals);
     totals.finish()
 }
@@ -80,9 +88,11 @@ pub fn bench(godot: &Godot) -> Result<()> {
 }
 
 fn rust_tests() -> Result<Totals> {
-    let packages =
-        ["--package", "arcade_rules", "--package", "arcade_studio", "--package", "xtask"];
-    let output = cargo(&["test", "--quiet", "--no-fail-fast"]).args(packages).text()?;
+    // Apart, so that each shares its dependencies' features, and so their builds, with `build`.
+    let mut output = String::new();
+    for package in ["arcade_rules", "arcade_kit", "arcade_studio", "xtask"] {
+        output += &cargo(&["test", "--quiet", "--no-fail-fast", "--package", package]).text()?;
+    }
     let passed =
         |line: &str| line.strip_prefix("test result: ok. ")?.split(' ').next()?.parse::<u32>().ok();
     let passed = output.lines().filter_map(passed).sum();

@@ -1,9 +1,10 @@
 //! Tests run in a copy of the project with `tests/` added, so that no test code is ever in the
 //! project itself, and with user data of their own, so that no player's save is touched.
 
+use super::examples;
 use crate::engine::{Godot, Templates};
 use crate::paths::{self, ADDON};
-use crate::project;
+use crate::project::{self, Variant};
 use crate::ship::{self, Platform};
 use anyhow::{Context, Result, ensure};
 use std::collections::HashSet;
@@ -22,10 +23,11 @@ pub struct Stage<'a> {
 impl<'a> Stage<'a> {
     pub fn prepare(godot: &'a Godot, with_release: bool) -> Result<Self> {
         let stage = Self { godot, folder: paths::target().join("stage") };
-        project::install_for_editor(&project::build_library(false)?)?;
+        project::install_for_editor(&project::build_library(false, Variant::Threads)?)?;
         stage.copy_project(&stage.project(), true)?;
+        paths::put(&stage.project().join("tests/examples.json"), &examples::as_json()?)?;
         if with_release {
-            paths::copy(&project::build_library(true)?, &stage.library())?;
+            paths::copy(&project::build_library(true, Variant::Threads)?, &stage.library())?;
         }
         stage.import(&stage.project())?;
         Ok(stage)

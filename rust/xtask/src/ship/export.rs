@@ -6,7 +6,7 @@ use crate::{paths, project};
 use anyhow::{Result, bail, ensure};
 use std::path::Path;
 
-pub fn export(godot: &Godot, platform: Platform) -> Result<()> {
+pub fn export(godot: &Godot, platform: Platform, variant: project::Variant) -> Result<()> {
     let facts = platform.facts();
     let templates = godot.templates(facts.template)?;
     let mut needs = library::compiler_needs(platform);
@@ -17,7 +17,7 @@ pub fn export(godot: &Godot, platform: Platform) -> Result<()> {
     let Some(templates) = templates.filter(|_| needs.is_empty()) else {
         bail!("cannot export for {} yet. Missing:{}", facts.preset, list(&needs));
     };
-    library::build(platform)?;
+    library::build(platform, variant)?;
     project::build(godot, false)?;
     let output = paths::dist().join(facts.output);
     export_preset(godot, &paths::project(), platform, &templates, &output)?;

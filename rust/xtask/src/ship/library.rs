@@ -3,6 +3,7 @@
 use super::Platform;
 use crate::paths;
 use crate::process::{Run, cargo, is_installed};
+use crate::project::Variant;
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use std::fs;
@@ -83,7 +84,7 @@ pub fn linker_need(platform: Platform) -> Option<Need> {
     }
 }
 
-fn compile(platform: Platform, target: &str, link: bool) -> Result<()> {
+fn compile(platform: Platform, target: &str, variant: Variant, link: bool) -> Result<()> {
     let zig = link && uses_zig(platform);
     let mut command = match (link, zig) {
         (false, _) => cargo(&["rustc", "--crate-type", "staticlib"]),
@@ -93,6 +94,7 @@ fn compile(platform: Platform, target: &str, link: bool) -> Result<()> {
     let glibc =
         if zig && target.ends_with("linux-gnu") { format!(".2.{GLIBC}") } else { String::new() };
     command.args(["--release", "--package", "arcade_kit", "--target", &format!("{target}{glibc}")]);
+    command.args(variant.cargo_flags());
     if !in_sysroot(target) {
         command.arg("-Zbuild-std").env("RUSTC_BOOTSTRAP", "1");
     }
@@ -105,10 +107,10 @@ fn compile(platform: Platform, target: &str, link: bool) -> Result<()> {
 }
 
 /// Builds the platform's libraries into the addon's `bin/`.
-pub fn build(platform: Platform) -> Result<()> {
+pub fn build(platform: Platform, variant: Variant) -> Result<()> {
     let mut slices = Vec::new();
     for (target, library) in platform.facts().targets {
-        compile(platform, target, true)?;
+        compile(platform, target, variant, true)?;
         let destination = paths::libraries().join(library);
         let name = if platform == Platform::Ios {
             "libarcade_kit.dylib"
@@ -169,17 +171,18 @@ pub fn glibc_needed(library: &[u8]) -> u32 {
 }
 
 /// Links what can be linked here and compiles the rest. It fails for a platform that gets nowhere.
-pub fn cross(platforms: &[Platform]) -> Result<()> {
+pub fn cross(platforms: &[Platform], variant: Variant) -> Result<()> {
     let (mut report, mut failed) = (String::new(), false);
     for &platform in if platforms.is_empty() { Platform::value_variants() } else { platforms } {
         let (compiler, facts) = (compiler_needs(platform), platform.facts());
         let outcome = match linker_need(platform) {
             _ if !compiler.is_empty() => Err(anyhow::anyhow!("it needs{}", list(&compiler))),
-            None => build(platform).map(|()| "linked into the addon".to_owned()),
-            Some(linker) => {
-                (facts.targets.iter().try_for_each(|(target, _)| compile(platform, target, false)))
-                    .map(|()| format!("compiled, not linked; that needs{}", list(&[linker])))
-            }
+            None => build(platform, variant).map(|()| "linked into the addon".to_owned()),
+            Some(linker) => (facts
+                .targets
+                .iter()
+                .try_for_each(|(target, _)| compile(platform, target, variant, false)))
+            .map(|()| format!("compiled, not linked; that needs{}", list(&[linker]))),
         };
         failed |= outcome.is_err();
         report += &format!(

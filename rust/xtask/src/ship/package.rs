@@ -17,7 +17,7 @@ pub fn package(godot: &Godot) -> Result<()> {
         !needs_zig,
         "a Linux library for other computers is linked by zig, against glibc 2.{GLIBC}. Run: {GET_ZIG}"
     );
-    library::build(Platform::host())?;
+    library::build(Platform::host(), project::Variant::Threads)?;
     project::build(godot, false)?;
     let libraries = paths::files_in(&paths::libraries())?;
     for library in libraries.iter().filter(|library| !library.starts_with("editor")) {

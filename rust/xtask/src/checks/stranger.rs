@@ -1,0 +1,78 @@
+//! The addon in a project that is not ours, with an editor that has a window and has never run.
+
+use super::log::{Totals, clean_run, suite};
+use super::stage::{HEADLESS, Stage};
+use crate::engine::Godot;
+use crate::paths::{self, ADDON};
+use crate::process::is_installed;
+use crate::project;
+use anyhow::{Result, ensure};
+use std::path::Path;
+use std::process::Command;
+
+pub fn run(godot: &Godot, stage: &Stage, totals: &mut Totals) {
+    let project = stage.folder.join("stranger");
+    let on_project = || {
+        let mut command = stage.isolated(godot.on(&project));
+        command.env("XDG_CACHE_HOME", project.join(".cache"));
+        command
+    };
+    let import = || {
+        set_up(&project)?;
+        project::list_extension(&project)?;
+        clean_run(on_project().args(["--headless", "--import"]))?;
+        // Without its cache of help, the editor loads every script on a thread.
+        paths::empty_folder(&project.join(".cache"))
+    };
+    totals.check("a stranger's project imports at the first try", import());
+    let edit = || {
+        let mut editor = on_project();
+        editor.args(["--editor", "--audio-driver", "Dummy", "--", "editor_test"]);
+        editor.arg("res://tests/stranger/in_window.gd");
+        suite(&mut with_display(editor)?)
+    };
+    totals.add("tests in a stranger's editor, with a window", edit());
+    let mut game = on_project();
+    game.args(HEADLESS).args(["--script", "res://tests/stranger/quits.gd"]);
+    totals.check("a stranger's game quits cleanly", clean_run(&mut game).map(drop));
+}
+
+fn set_up(project: &Path) -> Result<()> {
+    paths::empty_folder(project)?;
+    let tests = paths::root().join("tests");
+    for (from, to) in
+        [(paths::project().join(ADDON), ADDON), (tests.join("stranger"), "tests/stranger")]
+    {
+        for file in paths::files_in(&from)? {
+            paths::copy(&from.join(&file), &project.join(to).join(&file))?;
+        }
+    }
+    for file in ["support/checks.gd", "support/log.gd", "editor/plugin.gd", "editor/plugin.cfg"] {
+        paths::copy(&tests.join(file), &project.join("tests").join(file))?;
+    }
+    let settings = "config_version=5
+[editor_plugins]
+enabled=PackedStringArray(\"res://tests/editor/plugin.cfg\")
+[rendering]
+renderer/rendering_method=\"gl_compatibility\"
+";
+    paths::put(&project.join("project.godot"), settings.as_bytes())
+}
+
+/// On Linux the window opens on a display of its own.
+fn with_display(command: Command) -> Result<Command> {
+    if !cfg!(target_os = "linux") {
+        return Ok(command);
+    }
+    ensure!(is_installed("xvfb-run"), "xvfb-run is missing. Run: sudo apt install xvfb xauth");
+    let mut wrapped = Command::new("xvfb-run");
+    wrapped.args(["--auto-servernum", "--server-args=-screen 0 1600x900x24"]);
+    wrapped.arg(command.get_program()).args(command.get_args());
+    for (name, value) in command.get_envs() {
+        match value {
+            Some(value) => wrapped.env(name, value),
+            None => wrapped.env_remove(name),
+        };
+    }
+    Ok(wrapped)
+}

@@ -1,0 +1,165 @@
+@tool
+extends TestChecks
+## A designer's work in an editor with a window, in a project that holds only the addon.
+
+
+func editor_part(type, under = EditorInterface.get_base_control()):
+	return under.find_children("*", type, true, false)
+
+
+func open_scene(path, inherited = false):
+	EditorInterface.open_scene_from_path(path, inherited)
+	await frames(3)
+	return EditorInterface.get_edited_scene_root()
+
+
+## Saves a Node2D with these children, and opens it.
+func new_scene(path, children = []):
+	var root = make("Node2D", {name = "Root"}, null)
+	for child in children:
+		root.add_child(child)
+		child.owner = root
+	var scene = PackedScene.new()
+	scene.pack(root)
+	ResourceSaver.save(scene, path)
+	root.free()
+	return await open_scene(path)
+
+
+func new_stats(properties = {}):
+	return make("CombatStats", properties.merged({name = "Stats"}), null)
+
+
+func save_and_close(path):
+	EditorInterface.save_scene_as(path, false)
+	await frames(2)
+	EditorInterface.close_scene()
+	await frames(2)
+
+
+## What a game gets from the file: the health and the maximum of its stats.
+func loaded(path):
+	var root = ResourceLoader.load(path, "", ResourceLoader.CACHE_MODE_REPLACE).instantiate()
+	var stats = root.find_child("Stats", true, false)
+	var values = [stats.health, stats.max_health]
+	root.free()
+	return values
+
+
+func field_of(object, property):
+	EditorInterface.inspect_object(object)
+	await frames(3)
+	var fields = editor_part("EditorProperty", EditorInterface.get_inspector())
+	return fields.filter(func(field): return field.get_edited_property() == property)[0]
+
+
+func type_in(object, property, value):
+	var field = await field_of(object, property)
+	editor_part("EditorSpinSlider", field)[0].value = value
+	# Edits of one property that follow within 0.8 s are undone as one.
+	OS.delay_msec(820)
+	await frames(2)
+
+
+func undo(object):
+	var manager = EditorInterface.get_editor_undo_redo()
+	manager.get_history_undo_redo(manager.get_object_history_id(object)).undo()
+	await frames(2)
+
+
+func test_a_preloaded_resource_is_whole():
+	same(load("res://tests/stranger/armoury.gd").SWORD.max_damage, 450)
+
+
+func test_nothing_is_dead_in_the_editor_and_undo_loses_nothing():
+	var stats = (await new_scene("res://undo.tscn", [new_stats()])).get_node("Stats")
+	var heard = listen(stats, ["died", "revived"])
+	await type_in(stats, "health", 0)
+	await undo(stats)
+	same(stats.health, 100)
+	await type_in(stats, "health", 0)
+	await type_in(stats, "health", 80)
+	await type_in(stats, "max_health", 50)
+	same(stats.health, 50)
+	await undo(stats)
+	same([stats.health, stats.max_health, heard], [80, 100, []])
+	await type_in(stats, "health", 500)
+	await type_in(stats, "max_health", 900)
+	await save_and_close("res://undo.tscn")
+	same(loaded("res://undo.tscn"), [900, 900])
+
+
+func test_full_health_survives_in_inherited_scenes():
+	await new_scene("res://base.tscn", [new_stats({health = 40})])
+	await save_and_close("res://base.tscn")
+	for step in [["base", "full", 100], ["full", "hurt_again", 40]]:
+		var heir = await open_scene("res://%s.tscn" % step[0], true)
+		await type_in(heir.get_node("Stats"), "health", step[2])
+		await save_and_close("res://%s.tscn" % step[1])
+		same(loaded("res://%s.tscn" % step[1]), [step[2], 100])
+	await type_in((await open_scene("res://base.tscn")).get_node("Stats"), "max_health", 200)
+	await save_and_close("res://base.tscn")
+	same(loaded("res://full.tscn"), [200, 200])
+	same((await open_scene("res://full.tscn")).get_node("Stats").health, 200)
+	EditorInterface.close_scene()
+
+
+func test_full_health_survives_in_an_instance():
+	var part = PackedScene.new()
+	var hurt = new_stats({health = 40})
+	part.pack(hurt)
+	hurt.free()
+	ResourceSaver.save(part, "res://part.tscn")
+	var instance = load("res://part.tscn").instantiate(PackedScene.GEN_EDIT_STATE_INSTANCE)
+	var level = await new_scene("res://level.tscn", [instance])
+	await type_in(level.get_node("Stats"), "health", 100)
+	await save_and_close("res://level.tscn")
+	same(loaded("res://level.tscn"), [100, 100])
+
+
+func test_add_element_gives_a_row():
+	var profile = BoxerProfile.new()
+	var field = await field_of(profile, "rise_counts")
+	var unfold = editor_part("Button", field)[0]
+	unfold.button_pressed = true
+	unfold.pressed.emit()
+	await frames(3)
+	(
+		editor_part("Button", field)
+		. filter(func(each): return each.text == "Add Element")[0]
+		. pressed
+		. emit()
+	)
+	await frames(2)
+	same(profile.rise_counts, PackedInt32Array([3, 6, 0]))
+	EditorInterface.inspect_object(null)
+
+
+func create_node(type, parent):
+	EditorInterface.get_selection().clear()
+	EditorInterface.get_selection().add_node(parent)
+	await frames(2)
+	var dock = editor_part("SceneTreeDock")[0]
+	var buttons = editor_part("Button", dock)
+	buttons.filter(func(each): return "Create a New Node" in each.tooltip_text)[0].pressed.emit()
+	var dialog = editor_part("CreateDialog", dock).filter(func(each): return each.visible)[0]
+	var search = editor_part("LineEdit", dialog).filter(func(each): return each.clear_button_enabled)[0]
+	search.text = type
+	search.text_changed.emit(type)
+	dialog.get_ok_button().pressed.emit()
+	await frames(2)
+	return parent.get_child(-1)
+
+
+func test_every_node_comes_from_create_node_and_survives_saving():
+	var scripts = ProjectSettings.get_global_class_list().filter(
+		func(each): return each.path.begins_with("res://addons/") and not "/editor/" in each.path
+	)
+	var types = kit_classes().filter(func(each): return ClassDB.is_parent_class(each, "Node"))
+	types += scripts.map(func(each): return String(each["class"]))
+	var root = await new_scene("res://all.tscn")
+	for type in types:
+		same(String((await create_node(type, root)).name), type)
+	await save_and_close("res://all.tscn")
+	same((await open_scene("res://all.tscn")).get_child_count(), types.size())
+	EditorInterface.close_scene()
