@@ -1,38 +1,71 @@
+@tool
+@icon("../icons/PowerGauge.svg")
 class_name PowerGauge
 extends HBoxContainer
 ## Shows a [PowerMeter] as a bar and a number, beside the angle of a [BarrelAim].
+##
+## It fills in a child [ProgressBar] named Bar and [Label]s named Power and Angle. For any that it
+## lacks, it gets a plain one.
 
-## The power to show. It may be changed at any time.
+const _ADVICE := preload("../support/advice.gd")
+const _PARTS := preload("../support/parts.gd")
+const _SOURCE_LINK := preload("../support/source_link.gd")
+const _SCENE := "res://addons/arcade_kit/hud/power_gauge.tscn"
+
+## The power to show. It may be changed at any time; without one, the last power stays.
 @export var meter: PowerMeter:
+	get:
+		return _meter_link.source
 	set(value):
-		_listen(meter, value, &"power_changed")
-		meter = value
-		_refresh()
+		_meter_link.source = value
 ## The angle to show; when empty, it is hidden. It may be changed at any time.
 @export var aim: BarrelAim:
+	get:
+		return _aim_link.source
 	set(value):
-		_listen(aim, value, &"angle_changed")
-		aim = value
-		_refresh()
+		_aim_link.source = value
+
+var _meter_link := _SOURCE_LINK.new(self, {&"power_changed": _show_power.unbind(1)}, _show_power)
+var _aim_link := _SOURCE_LINK.new(self, {&"angle_changed": _show_angle.unbind(1)}, _show_angle)
+var _bar_part: ProgressBar
+var _power_part: Label
+var _angle_part: Label
+var _last_power := 0
 
 
+# Kept for scripts that call super(). The work is in _notification, which they cannot replace.
 func _ready() -> void:
-	_refresh()
+	pass
 
 
-func _listen(before: Variant, now: Node, changed: StringName) -> void:
-	if is_instance_valid(before):
-		(before as Node).disconnect(changed, _refresh)
-	if now:
-		now.connect(changed, _refresh)
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_POST_ENTER_TREE:
+		_bar_part = _PARTS.obtain(self, "Bar", ProgressBar, _SCENE)
+		_power_part = _PARTS.obtain(self, "Power", Label, _SCENE)
+		_angle_part = _PARTS.obtain(self, "Angle", Label, _SCENE)
+	if what == NOTIFICATION_POST_ENTER_TREE or what == NOTIFICATION_TRANSLATION_CHANGED:
+		_show_power()
+		_show_angle()
 
 
-func _refresh(_value := 0.0) -> void:
-	if not is_node_ready():
+func _get_configuration_warnings() -> PackedStringArray:
+	return _ADVICE.on_source(self, "meter", "PowerMeter")
+
+
+func _show_power() -> void:
+	if not _meter_link.was_set or not _meter_link.is_live():
 		return
-	(%Angle as Label).visible = aim != null
-	if aim:
-		(%Angle as Label).text = tr("Angle %d") % aim.get_display_angle()
 	if meter:
-		(%Bar as ProgressBar).value = meter.power
-		(%Power as Label).text = tr("Power %d") % meter.get_display_power()
+		_last_power = meter.get_display_power()
+	if meter and is_instance_valid(_bar_part):
+		_bar_part.value = meter.power
+	if is_instance_valid(_power_part):
+		_power_part.text = tr("Power %d") % _last_power
+
+
+func _show_angle() -> void:
+	if not _aim_link.is_live() or not is_instance_valid(_angle_part):
+		return
+	_angle_part.visible = aim != null
+	if aim:
+		_angle_part.text = tr("Angle %d") % aim.get_display_angle()

@@ -1,16 +1,38 @@
+@tool
+@icon("../icons/ScoreLabel.svg")
 class_name ScoreLabel
 extends Label
 ## Shows a [Scoreboard] as eight digits.
 
-## The score to show.
-@export var scoreboard: Scoreboard
+const _ADVICE := preload("../support/advice.gd")
+const _SOURCE_LINK := preload("../support/source_link.gd")
+
+## The score to show. It may be changed at any time; without one, the last score stays.
+@export var scoreboard: Scoreboard:
+	get:
+		return _scoreboard_link.source
+	set(value):
+		_scoreboard_link.source = value
+
+var _scoreboard_link := _SOURCE_LINK.new(self, {&"score_changed": _refresh.unbind(1)}, _refresh)
 
 
+# Kept for scripts that call super(). The work is in _notification, which they cannot replace.
 func _ready() -> void:
-	if scoreboard:
-		scoreboard.score_changed.connect(_refresh.unbind(1))
+	pass
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_POST_ENTER_TREE and _scoreboard_link.is_live():
 		_refresh()
 
 
+func _get_configuration_warnings() -> PackedStringArray:
+	return _ADVICE.on_source(self, "scoreboard", "Scoreboard")
+
+
 func _refresh() -> void:
-	text = scoreboard.get_display_score()
+	if scoreboard:
+		text = scoreboard.get_display_score()
+	elif text.is_empty():
+		text = "00000000"
