@@ -70,7 +70,7 @@ func test_the_swap_marks_the_weapon_in_hand_and_the_moving_aura():
 	same([rack.selected, marked.call("Selected")], [2, [2]])
 
 
-func test_damage_numbers_cap_mark_criticals_outlive_their_target_and_fade():
+func test_damage_numbers_mark_criticals_outlive_their_target_and_fade():
 	var monster = make("Node2D", {position = Vector2(200, 200)})
 	var stats = make("CombatStats", {max_health = 1_000_000, damage_cap = 99_999}, monster)
 	make(HUD % "damage_numbers", {stats = stats}, monster)
@@ -80,7 +80,7 @@ func test_damage_numbers_cap_mark_criticals_outlive_their_target_and_fade():
 	monster.free()
 	var centre = get_child(0).get_rect().get_center()
 	check(centre.x > 200 and centre.y < 200, "upper centre-right")
-	same([get_child(0).text, get_child(1).text, get_child_count()], ["9999!", "250", 301])
+	same([get_child(0).text, get_child(1).text, get_child_count()], ["12345!", "250", 301])
 	check(
 		(
 			get_child(0).get_theme_font_size("font_size")

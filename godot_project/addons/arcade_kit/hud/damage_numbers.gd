@@ -1,14 +1,30 @@
+@tool
+@icon("../icons/DamageNumbers.svg")
 class_name DamageNumbers
 extends Marker2D
 ## Pops a number here for each hit that a [CombatStats] takes.
 ##
-## Put it under the target, at its upper centre-right. The numbers join the target's parent, so they
-## stay where they popped and outlive it.
+## Put it under the target, at its upper centre-right. Under a [Node2D] or a [Node3D], the numbers
+## join the target's parent, so they stay where they popped and outlive it; under anything else they
+## are its own children. Under a [Node3D], its position counts in pixels from where the camera sees
+## the target.
 
-## The stats to watch.
-@export var stats: CombatStats
-## A scene whose root is a [DamageNumber].
-@export var number_scene: PackedScene
+const _ADVICE := preload("../support/advice.gd")
+const _SOURCE_LINK := preload("../support/source_link.gd")
+const _NUMBER_SCENE := preload("damage_number.tscn")
+const _WRONG_SCENE := "The root of Number Scene is not a DamageNumber. Choose another, or clear it."
+
+## The stats to watch. They may be changed at any time.
+@export var stats: CombatStats:
+	get:
+		return _stats_link.source
+	set(value):
+		_stats_link.source = value
+## A scene whose root is a [DamageNumber]; when empty, [code]damage_number.tscn[/code].
+@export var number_scene: PackedScene:
+	set(value):
+		number_scene = value
+		update_configuration_warnings()
 ## Whether healing pops a number too.
 @export var shows_healing := false
 ## The theme type of an ordinary number; when empty, the number scene's own.
@@ -21,32 +37,126 @@ var scatter: Array[Vector2] = [Vector2.ZERO, Vector2(50, -8), Vector2(-6, -28), 
 ## When empty, the number scene's own theme.
 @export var theme: Theme
 
+var _stats_link := _SOURCE_LINK.new(self, {&"damaged": _on_damaged, &"healed": _on_healed})
 var _popped := 0
+var _entering := false
 
 
+# Kept for scripts that call super(). The work is in _notification, which they cannot replace.
 func _ready() -> void:
-	if stats:
-		stats.damaged.connect(_on_damaged)
-		stats.healed.connect(_on_healed)
+	pass
 
 
-## Pops one number. A negative amount is healing.
+func _notification(what: int) -> void:
+	match what:
+		NOTIFICATION_ENTER_TREE:
+			_entering = true
+		NOTIFICATION_POST_ENTER_TREE:
+			_entering = false
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	var root := _instantiate_scene()
+	var is_wrong := root is not DamageNumber
+	root.free()
+	return _ADVICE.on_source(self, "stats", "CombatStats") + _ADVICE.when(is_wrong, _WRONG_SCENE)
+
+
+## Pops one number. A negative amount is healing. While the scene is still being set up, as in
+## [method Node._ready], the number enters the tree at the end of the frame.
 func pop(amount: int, critical := false) -> DamageNumber:
-	var number: DamageNumber = number_scene.instantiate()
+	var number := _make_number()
 	if theme:
 		number.theme = theme
 	if variation:
 		number.theme_type_variation = variation
 	number.self_modulate = damage_color
 	number.describe(amount, critical)
-	var stage := get_parent().get_parent() if get_parent() is Node2D else self
-	var place := global_position + (scatter[_popped % scatter.size()] if scatter else Vector2.ZERO)
-	if stage is CanvasItem:
-		place = (stage as CanvasItem).get_global_transform().affine_inverse() * place
+	var stage := _find_stage()
+	_place_number(number, stage)
 	_popped += 1
-	number.position += place
-	stage.add_child(number)
+	# A node refuses children while it sets up those that it has.
+	var is_busy := is_inside_tree() and (_entering or not stage.is_node_ready())
+	if not is_busy:
+		stage.add_child(number)
+	if number.get_parent() == null:
+		_join_stage.call_deferred(number.get_instance_id(), stage.get_instance_id())
 	return number
+
+
+# Static, and by id, since any of the three nodes may be freed before it runs.
+static func _join_stage(number_id: int, stage_id: int) -> void:
+	var number := instance_from_id(number_id) as Node
+	var stage := instance_from_id(stage_id) as Node
+	if number == null or number.get_parent():
+		return
+	if stage:
+		stage.add_child(number)
+	else:
+		number.free()
+
+
+func _instantiate_scene() -> Node:
+	var is_usable := number_scene != null and number_scene.can_instantiate()
+	return (number_scene if is_usable else _NUMBER_SCENE).instantiate()
+
+
+func _make_number() -> DamageNumber:
+	var root := _instantiate_scene()
+	if root is DamageNumber:
+		return root
+	push_error("DamageNumbers: " + _WRONG_SCENE)
+	root.free()
+	return _NUMBER_SCENE.instantiate()
+
+
+func _find_stage() -> Node:
+	if is_inside_tree() and (get_parent() is Node2D or _is_on_3d_target()):
+		return get_parent().get_parent()
+	return self
+
+
+func _place_number(number: DamageNumber, stage: Node) -> void:
+	var offset := scatter[_popped % scatter.size()] if scatter else Vector2.ZERO
+	if not is_inside_tree():
+		_shift_number(number, offset)
+		return
+	var place := global_position + offset
+	if _is_on_3d_target():
+		var seen_at := _project_3d_target()
+		if seen_at.is_finite():
+			place += seen_at
+		else:
+			number.hide()
+	if stage is Container:
+		# Otherwise the container would lay it out.
+		number.top_level = true
+	elif stage is CanvasItem:
+		place = (stage as CanvasItem).get_global_transform().affine_inverse() * place
+	_shift_number(number, place)
+
+
+# Not by its position, which a right-to-left language mirrors until it is in the tree.
+func _shift_number(number: DamageNumber, by: Vector2) -> void:
+	number.offset_left += by.x
+	number.offset_right += by.x
+	number.offset_top += by.y
+	number.offset_bottom += by.y
+
+
+# The 3D classes go unnamed here and below, so that this compiles in an engine built without them.
+func _is_on_3d_target() -> bool:
+	return get_parent().is_class("Node3D")
+
+
+# Where the camera sees the target on the canvas, or Vector2.INF if it does not.
+func _project_3d_target() -> Vector2:
+	var camera: Node = get_viewport().call(&"get_camera_3d")
+	var point: Vector3 = get_parent().get(&"global_position")
+	if camera == null or camera.call(&"is_position_behind", point):
+		return Vector2.INF
+	var on_screen: Vector2 = camera.call(&"unproject_position", point)
+	return get_canvas_transform().affine_inverse() * on_screen
 
 
 func _on_damaged(amount: int, _source: Variant, critical: bool) -> void:
