@@ -1,14 +1,25 @@
+@tool
+@icon("../icons/TouchCluster.svg")
 class_name TouchCluster
 extends Control
 ## Touch controls that belong together in one corner, and follow the player's preferences.
+##
+## A right-to-left language moves neither it nor what it holds, unless
+## [member Control.layout_direction] is set.
 
+## The group of every cluster in a running game.
 const GROUP := &"touch_clusters"
+
+const _ADVICE := preload("../support/advice.gd")
+const _GROUPS := preload("../support/groups.gd")
+const _LAYOUT := preload("../support/layout.gd")
 
 static var _size := 1.0
 static var _opacity := 1.0
 static var _left_handed := false
 
-var _mirrored := false
+# Stored, so that a duplicate knows which side its anchors are for.
+@export_storage var _mirrored := false
 
 
 ## Sets the size, opacity and side of every cluster, now and later.
@@ -16,12 +27,39 @@ static func configure(size_factor: float, opacity: float, left_handed: bool) -> 
 	_size = size_factor
 	_opacity = opacity
 	_left_handed = left_handed
-	(Engine.get_main_loop() as SceneTree).call_group(GROUP, &"_arrange")
+	_GROUPS.tell(GROUP, &"_arrange")
 
 
+func _init() -> void:
+	_LAYOUT.never_mirror(self)
+
+
+# Kept for scripts that call super(). The work is in _notification, which they cannot replace.
 func _ready() -> void:
-	add_to_group(GROUP)
-	_arrange()
+	pass
+
+
+func _notification(what: int) -> void:
+	if Engine.is_editor_hint():
+		if what == NOTIFICATION_CHILD_ORDER_CHANGED:
+			update_configuration_warnings()
+		return
+	match what:
+		NOTIFICATION_ENTER_TREE:
+			_LAYOUT.never_mirror(self)
+			add_to_group(GROUP)
+		NOTIFICATION_POST_ENTER_TREE:
+			_arrange()
+		NOTIFICATION_RESIZED:
+			_pivot_on_corner()
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	var warnings := _ADVICE.on_container(self) + _ADVICE.on_mouse_filter(self)
+	warnings += _ADVICE.on_unset(
+		self, get_child_count() == 0, "It is empty. Add a TouchButton or a TouchPad under it."
+	)
+	return warnings
 
 
 func _arrange() -> void:
@@ -31,6 +69,10 @@ func _arrange() -> void:
 		var offsets := Vector2(-offset_right, -offset_left)
 		set_anchor_and_offset(SIDE_LEFT, anchors.x, offsets.x, true)
 		set_anchor_and_offset(SIDE_RIGHT, anchors.y, offsets.y, true)
-	pivot_offset = size * Vector2(anchor_left, anchor_top)
+	_pivot_on_corner()
 	scale = Vector2.ONE * _size
 	modulate.a = _opacity
+
+
+func _pivot_on_corner() -> void:
+	pivot_offset = size * Vector2(anchor_left, anchor_top)
