@@ -18,4 +18,5 @@ func test_every_example_runs_as_written():
 		await node.run()
 		var lines = Array(examples[type].split("\n")).filter(func(line): return "  # " in line)
 		same(node.printed, lines.map(func(line): return line.get_slice("  # ", 1)), type)
-		node.free()
+		node.queue_free()
+		await frames(2)

@@ -34,11 +34,27 @@ func check_no_widget_warns(scene):
 			same(Array(node._get_configuration_warnings()), [], where)
 
 
+## Of any node, also the engine's own.
+func warnings_in_dock():
+	var trees = editor_part("SceneTreeDock")[0].find_children("*", "Tree", true, false)
+	var item = trees.filter(func(tree): return tree.is_visible_in_tree())[0].get_root()
+	check(item.get_text(0) == EditorInterface.get_edited_scene_root().name, "the dock is stale")
+	var found = []
+	while item:
+		for index in item.get_button_count(0):
+			if "warning" in item.get_button_tooltip_text(0, index):
+				found.append(item.get_text(0) + ": " + item.get_button_tooltip_text(0, index))
+		item = item.get_next_in_tree()
+	return found
+
+
 func test_opening_and_saving_changes_no_scene_or_resource():
 	for path in shipped(".tscn") + shipped(".tres"):
 		var before = FileAccess.get_file_as_string(path)
 		if path.ends_with(".tscn"):
 			check_no_widget_warns(await edit(path))
+			# The engine frowns on a root that is moved, but users' scenes rely on this one's offset.
+			same(warnings_in_dock().size(), int(path.ends_with("/damage_numbers.tscn")), path)
 			EditorInterface.save_scene_as(path, false)
 			EditorInterface.close_scene()
 		else:
@@ -114,6 +130,12 @@ func test_warnings_say_how_to_mend_each_mistake():
 	for node_name in advice:
 		var warning = await warning_of(scene.get_node(NodePath(node_name)))
 		check(advice[node_name] in warning, "%s: %s" % [node_name, warning])
+	var in_3d = make("CombatStats", {}, make("Node3D", {}, scene))
+	in_3d.get_parent().owner = scene
+	in_3d.owner = scene
+	await dock_refreshed()
+	var about_stats = warnings_in_dock().filter(func(each): return "no 2D position" in each)
+	same(about_stats.size(), 1, "none under a Node3D:")
 	scene.get_node("PlayerStaminaBar").stats = scene.get_node("CombatStats")
 	check(not "Set Stats" in await warning_of(scene.get_node("PlayerStaminaBar")))
 	EditorInterface.close_scene()

@@ -118,7 +118,8 @@ func test_full_health_survives_in_an_instance():
 
 
 func test_add_element_gives_a_row():
-	var profile = BoxerProfile.new()
+	# With the new row they fill a page: the editor leaks the buttons of unused rows.
+	var profile = make("BoxerProfile", {rise_counts = range(1, 20)})
 	var field = await field_of(profile, "rise_counts")
 	var unfold = editor_part("Button", field)[0]
 	unfold.button_pressed = true
@@ -131,7 +132,7 @@ func test_add_element_gives_a_row():
 		. emit()
 	)
 	await frames(2)
-	same(profile.rise_counts, PackedInt32Array([3, 6, 0]))
+	same(profile.rise_counts, PackedInt32Array(range(1, 20) + [0]))
 	EditorInterface.inspect_object(null)
 
 
@@ -143,7 +144,8 @@ func create_node(type, parent):
 	var buttons = editor_part("Button", dock)
 	buttons.filter(func(each): return "Create a New Node" in each.tooltip_text)[0].pressed.emit()
 	var dialog = editor_part("CreateDialog", dock).filter(func(each): return each.visible)[0]
-	var search = editor_part("LineEdit", dialog).filter(func(each): return each.clear_button_enabled)[0]
+	var boxes = editor_part("LineEdit", dialog)
+	var search = boxes.filter(func(each): return each.clear_button_enabled)[0]
 	search.text = type
 	search.text_changed.emit(type)
 	dialog.get_ok_button().pressed.emit()

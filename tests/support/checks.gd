@@ -1,7 +1,9 @@
 @tool
 class_name TestChecks
 extends Node
-## What every test can use, in any project. A test fails on a failed check, on any error, and if it checks nothing.
+## What every test can use, in any project.
+##
+## A test fails on a failed check, on any error, and if it checks nothing.
 
 var log: TestLog
 ## Whether `cargo xtask soak` asked for the long version.

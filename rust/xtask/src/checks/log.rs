@@ -58,6 +58,17 @@ fn is_template_defect(line: &str) -> bool {
             && signals.iter().any(|signal| line.ends_with(&format!("'{signal}', callable: ''.")))
 }
 
+/// A virtual display has neither V-Sync nor Vulkan, and the engine says so as it opens a window.
+fn without_display_complaints(log: &str) -> impl Iterator<Item = &str> {
+    let is_from_driver =
+        |line: &str| line.contains("at: set_use_vsync (") || line.contains("(drivers/vulkan/");
+    let next_lines = log.lines().skip(1).chain([""]);
+    let pairs = log.lines().zip(next_lines);
+    pairs
+        .filter(move |(line, next)| !is_from_driver(line) && !is_from_driver(next))
+        .map(|pair| pair.0)
+}
+
 /// The lines outside `<expected>` and `</expected>`, which a test prints around errors that it provokes.
 fn unexpected(log: &str) -> Vec<&str> {
     let mut expected = false;
@@ -68,7 +79,7 @@ fn unexpected(log: &str) -> Vec<&str> {
         }
         _ => !(expected || is_template_defect(line)) || line.contains("[panic"),
     };
-    log.lines().filter(keep).collect()
+    without_display_complaints(log).filter(keep).collect()
 }
 
 fn capture(command: &mut Command) -> Result<(Vec<String>, Result<()>)> {

@@ -52,7 +52,7 @@ fn set_up(project: &Path) -> Result<()> {
     }
     let settings = "config_version=5
 [editor_plugins]
-enabled=PackedStringArray(\"res://tests/editor/plugin.cfg\")
+enabled=PackedStringArray(\"res://addons/arcade_kit/plugin.cfg\", \"res://tests/editor/plugin.cfg\")
 [rendering]
 renderer/rendering_method=\"gl_compatibility\"
 ";
