@@ -2,7 +2,7 @@
 //! which costs several times as much as the signal itself. Asking `has_connections` first saves
 //! nothing: the engine turns an unheard signal away as quickly as it answers that.
 
-use super::local;
+use super::{local, threads};
 use godot::prelude::*;
 use godot::sys;
 use std::cell::OnceCell;
@@ -153,7 +153,7 @@ impl Signal {
     /// Does nothing if the emitter is gone. An argument freed in the meantime arrives as null.
     pub fn emit(&self) {
         let Some(engine) = Engine::get() else { return };
-        let passing_name = (!godot::init::is_main_thread()).then(|| new_name(self.name));
+        let passing_name = (!threads::is_main()).then(|| new_name(self.name));
         let name = passing_name.as_ref().map_or_else(|| kept_name(self.name), ptr::from_ref);
         // SAFETY: the engine answers null for an id that is not a living object. Variants have its
         // own layout, and the name outlives the call. The Variants made here, and the result, are

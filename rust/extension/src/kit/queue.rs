@@ -2,8 +2,9 @@
 //! heard the signal before it, so the last value that each hears is the current one.
 
 use super::emit::Signal;
-use super::local;
+use super::{local, threads};
 use godot::prelude::*;
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::mem::{replace, take};
 
@@ -57,6 +58,10 @@ impl Backlog {
         self.is_emitting(id) || self.steps.iter().any(|step| step.job.owner() == id)
     }
 
+    fn next(&mut self) -> Option<Waiting> {
+        self.jobs.pop_front().or_else(|| self.steps.pop_front())
+    }
+
     fn involves(&self, id: InstanceId) -> bool {
         self.is_under_way(id) || self.jobs.iter().any(|waiting| waiting.job.owner() == id)
     }
@@ -102,8 +107,8 @@ impl Queue {
         taken
     }
 
-    fn next(&mut self) -> Option<Waiting> {
-        self.current.jobs.pop_front().or_else(|| self.current.steps.pop_front())
+    fn is_emitting(&self, id: InstanceId) -> bool {
+        self.backlogs().any(|backlog| backlog.is_emitting(id))
     }
 }
 
@@ -132,49 +137,58 @@ pub(super) fn is_quiet() -> bool {
 /// Emits the urgent signals. Then works off the queue, unless a caller further up already does.
 /// No node may be borrowed.
 pub fn flush() {
-    let (urgent, drains) = with(|queue| {
-        let has_work = queue.current.len() + queue.urgent.len() > 0;
-        (take(&mut queue.urgent), has_work && !replace(&mut queue.draining, true))
-    });
-    let _drain = drains.then(|| Drain);
-    for signal in urgent {
-        if with(|queue| queue.backlogs().any(|backlog| backlog.is_emitting(signal.emitter))) {
-            push(Job::Emit(signal));
-        } else {
-            run(Waiting { depth: with(|queue| queue.depth), job: Job::Emit(signal) });
+    QUEUE.with(|queue| {
+        let mut state = queue.borrow_mut();
+        if state.current.len() + state.urgent.len() == 0 {
+            return;
         }
+        let urgent = take(&mut state.urgent);
+        let is_outermost = !replace(&mut state.draining, true);
+        drop(state);
+        let _drain = is_outermost.then(|| Drain(queue));
+        urgent.into_iter().for_each(|signal| emit_urgently(queue, signal));
+        if is_outermost {
+            drain(queue);
+        }
+    });
+}
+
+/// Only an emitter that is in the middle of a signal has to wait.
+fn emit_urgently(queue: &RefCell<Queue>, signal: Signal) {
+    if queue.borrow().is_emitting(signal.emitter) {
+        return push(Job::Emit(signal));
     }
-    while drains && let Some(waiting) = with(Queue::next) {
-        if waiting.depth > 1 && is_runaway(waiting.depth) {
+    let depth = queue.borrow().depth;
+    run(queue, Waiting { depth, job: Job::Emit(signal) });
+}
+
+fn drain(queue: &RefCell<Queue>) {
+    loop {
+        let Some(waiting) = queue.borrow_mut().current.next() else { return };
+        let is_crowded = waiting.depth > 1 && queue.borrow().current.len() > MAX_WAITING;
+        if waiting.depth > MAX_DEPTH || is_crowded {
             give_up();
         } else {
-            run(waiting);
+            run(queue, waiting);
         }
     }
 }
 
-fn run(Waiting { depth, job }: Waiting) {
+#[inline]
+fn run(queue: &RefCell<Queue>, Waiting { depth, job }: Waiting) {
     match job {
-        Job::Emit(signal) => {
-            let outer_depth = with(|queue| {
-                queue.current.emitting.push((signal.emitter, signal.name));
-                replace(&mut queue.depth, depth + 1)
-            });
+        Job::Emit(ref signal) => {
+            let outer_depth = replace(&mut queue.borrow_mut().depth, depth + 1);
+            queue.borrow_mut().current.emitting.push((signal.emitter, signal.name));
             signal.emit();
-            with(|queue| {
-                queue.current.emitting.pop();
-                queue.depth = outer_depth;
-            });
+            queue.borrow_mut().current.emitting.pop();
+            queue.borrow_mut().depth = outer_depth;
         }
         Job::Call(_, work) => {
-            with(|queue| queue.depth = depth);
+            queue.borrow_mut().depth = depth;
             work();
         }
     }
-}
-
-fn is_runaway(depth: u32) -> bool {
-    depth > MAX_DEPTH || with(|queue| queue.current.len()) > MAX_WAITING
 }
 
 fn give_up() {
@@ -186,19 +200,18 @@ fn give_up() {
 }
 
 /// Ends a drain, also when a job panics.
-struct Drain;
+struct Drain<'a>(&'a RefCell<Queue>);
 
-impl Drop for Drain {
+impl Drop for Drain<'_> {
     fn drop(&mut self) {
-        with(|queue| {
-            queue.draining = false;
-            queue.depth = 0;
-            queue.current.emitting.clear();
-            // Nothing frees a thread's queue as the thread ends.
-            if queue.interrupted.is_empty() && !godot::init::is_main_thread() {
-                *queue = Queue::default();
-            }
-        });
+        let queue = &mut *self.0.borrow_mut();
+        queue.draining = false;
+        queue.depth = 0;
+        queue.current.emitting.clear();
+        // Nothing frees a thread's queue as the thread ends.
+        if queue.interrupted.is_empty() && !threads::is_main() {
+            *queue = Queue::default();
+        }
     }
 }
 
@@ -251,5 +264,5 @@ pub(super) fn emit_last_signals(id: InstanceId) {
             waiting.depth >= depth || !handled.iter().any(is_alike)
         })
     });
-    last.into_iter().for_each(run);
+    QUEUE.with(|queue| last.into_iter().for_each(|waiting| run(queue, waiting)));
 }

@@ -2,10 +2,20 @@
 
 use super::refuse;
 use godot::prelude::*;
+use std::cell::OnceCell;
+
+thread_local! {
+    static IS_MAIN: OnceCell<bool> = const { OnceCell::new() };
+}
+
+/// Remembered, since every call and signal asks.
+pub(super) fn is_main() -> bool {
+    IS_MAIN.with(|is_main| *is_main.get_or_init(godot::init::is_main_thread))
+}
 
 /// Whether this thread may use the object.
 pub fn is_in_reach<T: GodotClass>(object: &Gd<T>) -> bool {
-    godot::init::is_main_thread() || !is_in_tree(object.instance_id_unchecked())
+    is_main() || !is_in_tree(object.instance_id_unchecked())
 }
 
 fn is_in_tree(id: InstanceId) -> bool {
