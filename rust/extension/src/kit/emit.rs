@@ -20,7 +20,8 @@ pub enum Argument {
     Null,
     Int(i64),
     Bool(bool),
-    Other(Variant),
+    /// Boxed, which halves the size of a waiting signal.
+    Other(Box<Variant>),
 }
 
 /// A value that may stand for an argument of the `Declared` type.
@@ -42,13 +43,13 @@ impl Carries<bool> for bool {
 
 impl Carries<Variant> for Option<Variant> {
     fn into_argument(self) -> Argument {
-        self.map_or(Argument::Null, Argument::Other)
+        self.map(Box::new).map_or(Argument::Null, Argument::Other)
     }
 }
 
 impl<T: GodotClass> Carries<Gd<T>> for &Gd<T> {
     fn into_argument(self) -> Argument {
-        Argument::Other(self.to_variant())
+        Argument::Other(Box::new(self.to_variant()))
     }
 }
 
@@ -56,7 +57,7 @@ macro_rules! through_variant {
     ($($type:ty as $declared:ty),+) => {$(
         impl Carries<$declared> for $type {
             fn into_argument(self) -> Argument {
-                Argument::Other(self.to_variant())
+                Argument::Other(Box::new(self.to_variant()))
             }
         }
     )+};
@@ -177,7 +178,7 @@ impl Signal {
                         (engine.from_bool)(slot.cast(), ptr::from_ref(value).cast_mut().cast())
                     }
                     Argument::Other(value) if !super::is_freed(value) => {
-                        pointers[index + 1] = value
+                        pointers[index + 1] = &raw const **value
                     }
                     _ => sys::interface_fn!(variant_new_nil)(slot.cast()),
                 }
