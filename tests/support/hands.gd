@@ -5,6 +5,8 @@ extends RefCounted
 static var _actions = {}
 static var _keys = {}
 static var _fingers = {}
+static var _buttons = {}
+static var _axes = {}
 
 
 static func action(action_name, down):
@@ -37,12 +39,42 @@ static func type(code):
 	key(code, false)
 
 
-static func pad(button):
-	for down in [true, false]:
+static func pad_button(button, down):
+	if _buttons.get(button, false) != down:
+		_buttons[button] = down
 		var event = InputEventJoypadButton.new()
 		event.button_index = button
 		event.pressed = down
 		Input.parse_input_event(event)
+
+
+static func pad(button):
+	pad_button(button, true)
+	pad_button(button, false)
+
+
+static func axis(index, value):
+	if _axes.get(index, 0.0) != value:
+		_axes[index] = value
+		var event = InputEventJoypadMotion.new()
+		event.axis = index
+		event.axis_value = value
+		Input.parse_input_event(event)
+
+
+static func unplug_pad():
+	_let_go_of_pad()
+	Input.joy_connection_changed.emit(0, false)
+
+
+## Android's Back, which arrives as a notification and as a key.
+static func back():
+	Engine.get_main_loop().root.propagate_notification(Node.NOTIFICATION_WM_GO_BACK_REQUEST)
+	type(KEY_BACK)
+
+
+static func lose_focus():
+	Engine.get_main_loop().root.propagate_notification(Node.NOTIFICATION_APPLICATION_FOCUS_OUT)
 
 
 ## Puts a finger on a control or a viewport point, slides it there, or with null lifts it.
@@ -76,4 +108,12 @@ static func let_go():
 		key(held[0], false, held[1])
 	for index in _fingers:
 		finger(index, null)
+	_let_go_of_pad()
 	Input.flush_buffered_events()
+
+
+static func _let_go_of_pad():
+	for button in _buttons:
+		pad_button(button, false)
+	for index in _axes:
+		axis(index, 0.0)
