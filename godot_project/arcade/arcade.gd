@@ -17,6 +17,9 @@ var options := {}
 var last_game := ""
 ## Seeds each game when not 0, so that a run can be repeated.
 var fixed_seed := 0
+## For chance in play, seeded by the game that uses it. Sounds and particles draw on the global
+## generator, so play never may.
+var dice := RandomNumberGenerator.new()
 
 @onready var scores: HighScores = %HighScores
 

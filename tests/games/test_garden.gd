@@ -69,3 +69,26 @@ func test_dragged_in_plants_poison_and_eat_dragged_in_animals():
 			)
 			await until(listen(animal.get_node("CombatStats"), ["died"]).size, 12.0, path)
 		guard.free()
+
+
+## Where every animal and drink is after 40 seconds of play.
+func scene_after_play(pauses):
+	var garden = await open(GARDEN)
+	var clock = garden.get_node("GameClock")
+	var start = clock.total_minutes
+	for pause in pauses:
+		await frames(100)
+		Hands.type(KEY_P)
+		await frames(7)
+		Hands.type(KEY_P)
+	await until(func(): return clock.total_minutes >= start + 400, 60.0)
+	var things = (
+		garden.get_node("Animals").get_children() + garden.get_node("Drinks").get_children()
+	)
+	return things.map(func(thing): return thing.position)
+
+
+func test_a_seed_gives_the_same_garden_however_often_it_is_paused():
+	var unpaused = await scene_after_play(0)
+	check(unpaused.size() > 4)
+	same(await scene_after_play(5), unpaused)

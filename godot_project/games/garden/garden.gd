@@ -9,7 +9,7 @@ extends Node2D
 func _ready() -> void:
 	var game_seed := Arcade.new_seed()
 	(%Weather as Weather).random_seed = game_seed
-	seed(game_seed)
+	Arcade.dice.seed = game_seed
 
 
 func _on_day_passed() -> void:

@@ -21,7 +21,8 @@ func _on_timeout() -> void:
 	if _about >= most:
 		return
 	var spawned: Node2D = scenes[_spawned % scenes.size()].instantiate()
-	spawned.position = parent.to_local((places.pick_random() as Marker2D).global_position)
+	var place := places[Arcade.dice.randi_range(0, places.size() - 1)]
+	spawned.position = parent.to_local(place.global_position)
 	spawned.tree_exited.connect(_on_gone)
 	parent.add_child(spawned)
 	Feel.spawn(puff_scene, spawned, Vector2(0, -12))

@@ -63,9 +63,9 @@ func _flee() -> void:
 
 
 func _wander() -> void:
-	_enter(
-		State.WANDER, Vector2.from_angle(randf() * TAU) * (randi() % 3) * 0.35, randf_range(1, 2)
-	)
+	var direction := Vector2.from_angle(Arcade.dice.randf() * TAU)
+	var pace := Arcade.dice.randi_range(0, 2) * 0.35
+	_enter(State.WANDER, direction * pace, Arcade.dice.randf_range(1.0, 2.0))
 
 
 func _approach() -> void:
