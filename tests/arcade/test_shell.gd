@@ -88,7 +88,7 @@ func test_rebinding_swaps_a_clash_is_saved_and_prompts_follow_the_device():
 
 
 func test_reduced_shake_and_flashing():
-	var camera = make("Camera2D")
+	var camera = make("Camera2D", {process_callback = Camera2D.CAMERA2D_PROCESS_PHYSICS})
 	for reduced in [true, false]:
 		Settings.change("reduce_shake", reduced)
 		Settings.change("reduce_flashing", reduced)

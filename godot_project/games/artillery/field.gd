@@ -12,6 +12,7 @@ const SIZE := Vector2(1920, 1080) * SCALE
 @export var split_sound: AudioStream
 
 var _fired: ArtilleryShell
+var _flying := 0
 var _to_scene := Transform2D().scaled(Vector2.ONE * SCALE)
 
 @onready var _camera: Camera2D = %Camera
@@ -23,8 +24,11 @@ func _ready() -> void:
 	_frame_field()
 
 
-func _physics_process(delta: float) -> void:
+func _process(delta: float) -> void:
 	(%Clouds as Sprite2D).region_rect.position.x -= duel.wind * delta * 0.4
+
+
+func _physics_process(_delta: float) -> void:
 	var places := _to_scene * duel.get_shell_positions()
 	var velocities := duel.get_shell_velocities()
 	while _shells.get_child_count() < places.size():
@@ -34,6 +38,10 @@ func _physics_process(delta: float) -> void:
 		shell.visible = shell.get_index() < places.size()
 		if shell.visible:
 			_show_shell(shell, places[shell.get_index()], velocities[shell.get_index()], top)
+	# When a shell comes or goes, each node may stand for another shell than before.
+	if places.size() != _flying:
+		_flying = places.size()
+		_shells.reset_physics_interpolation()
 	if places:
 		_show_trace(duel.turn)
 
@@ -75,6 +83,7 @@ func _on_round_started() -> void:
 	_show_ground()
 	for side: int in tanks.size():
 		tanks[side].position = duel.get_tank_position(side) * SCALE
+		tanks[side].reset_physics_interpolation()
 
 
 func _on_turn_started(side: int) -> void:
@@ -100,4 +109,5 @@ func _on_exploded(place: Vector2, crater_radius: float) -> void:
 
 func _on_tank_fell(side: int, _distance: float) -> void:
 	var fall := create_tween().set_trans(Tween.TRANS_BOUNCE).set_ease(Tween.EASE_OUT)
+	fall.set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
 	fall.tween_property(tanks[side], "position", duel.get_tank_position(side) * SCALE, 0.5)

@@ -69,20 +69,27 @@ func hurt_box() -> Rect2:
 
 
 func enter(bounds: Rect2, place: Vector2) -> void:
-	global_position = place
-	velocity = Vector2.ZERO
 	_footing = place
 	_pit_depth = bounds.end.y + 80.0
 	var camera: Camera2D = %Camera
 	camera.limit_left = int(bounds.position.x)
 	camera.limit_right = int(bounds.end.x)
 	camera.limit_bottom = int(bounds.end.y)
+	_teleport(place)
+	# In this order: the camera has now seen the new place, and must not glide there.
 	camera.reset_smoothing()
+	camera.reset_physics_interpolation()
 
 
 func celebrate() -> void:
 	_celebrating = true
 	stats.make_invulnerable(INF)
+
+
+func _teleport(place: Vector2) -> void:
+	global_position = place
+	velocity = Vector2.ZERO
+	reset_physics_interpolation()
 
 
 func _jump() -> void:
@@ -101,8 +108,7 @@ func _mind_the_pits() -> void:
 	if is_on_floor() and firm.call(-56.0) and firm.call(56.0):
 		_footing = global_position
 	if global_position.y > _pit_depth and not stats.is_dead():
-		global_position = _footing
-		velocity = Vector2.ZERO
+		_teleport(_footing)
 		_staggered = pit_daze
 		stats.take_damage(pit_damage)
 
