@@ -55,7 +55,7 @@ func test_back_and_the_background_pause_and_save():
 	near(AudioServer.get_bus_volume_linear(AudioServer.get_bus_index("Music")), 0.25)
 
 
-func test_rebinding_swaps_a_clash_is_saved_and_prompts_follow_the_device():
+func test_rebinding_settles_a_clash_is_saved_and_prompts_follow_the_device():
 	var prompt = Prompt.new()
 	prompt.template = "Press %s"
 	prompt.actions = [&"garden_use"] as Array[StringName]
@@ -75,7 +75,7 @@ func test_rebinding_swaps_a_clash_is_saved_and_prompts_follow_the_device():
 	shot("controls")
 	same(
 		[prompt.text, Bindings.describe(&"garden_swap", Bindings.Device.KEYBOARD)],
-		["Press Tab", "Space"]
+		["Press Tab", "Q"]
 	)
 	same(Bindings.events(&"pause", Bindings.Device.KEYBOARD).size(), 2)
 	Hands.pad(JOY_BUTTON_B)

@@ -1,40 +1,12 @@
 class_name Bindings
 extends RefCounted
-## The player's own keys and buttons. Each is a setting such as "pause.keyboard": "key 80 0".
+## The player's own keys and buttons. Each is a setting such as "pause.keyboard": "key 80 0", with
+## commas between several.
 
 enum Device { KEYBOARD, GAMEPAD, TOUCH }
 
-const BUTTON_NAMES: Array[String] = [
-	"A",
-	"B",
-	"X",
-	"Y",
-	"Back",
-	"Guide",
-	"Start",
-	"L3",
-	"R3",
-	"LB",
-	"RB",
-	"Pad Up",
-	"Pad Down",
-	"Pad Left",
-	"Pad Right",
-]
-const AXIS_NAMES: Array[String] = [
-	"Stick Left",
-	"Stick Right",
-	"Stick Up",
-	"Stick Down",
-	"Right Stick Left",
-	"Right Stick Right",
-	"Right Stick Up",
-	"Right Stick Down",
-	"LT",
-	"LT",
-	"RT",
-	"RT",
-]
+## How far a stick or trigger must move to count as chosen.
+const FIRM_PUSH := 0.6
 
 
 ## The actions of the games, as opposed to those of menus.
@@ -63,32 +35,29 @@ static func apply(file: SettingsFile) -> void:
 	InputMap.load_from_project_settings()
 	for action: StringName in actions():
 		for device: Device in [Device.KEYBOARD, Device.GAMEPAD]:
-			var chosen := decode(file.get_value(key(action, device), ""))
-			if chosen:
-				for event: InputEvent in events(action, device):
-					InputMap.action_erase_event(action, event)
-				InputMap.action_add_event(action, chosen)
+			_replace(action, device, _decode_all(file.get_value(key(action, device), "")))
 
 
-## An action that had this event in the same game takes the old one, so none is left doubled. Pause
-## is in every game, so it trades with none: such a clash changes nothing.
+## An action that had this event in the same game loses it, and if it had no other, takes the old
+## one in exchange. Pause is in every game, so it trades with none: such a clash changes nothing.
 static func rebind(action: StringName, event: InputEvent) -> void:
 	var device := device_of(event)
-	var old := events(action, device)
-	var rivals := actions().filter(
-		func(other: StringName) -> bool:
-			return other != action and InputMap.action_has_event(other, decode(encode(event)))
-	)
+	var chosen := decode(encode(event))
+	var rivals := _rivals(action, chosen)
 	if rivals and (action == &"pause" or &"pause" in rivals):
 		return
-	for other: StringName in rivals:
-		if old and other.get_slice("_", 0) == action.get_slice("_", 0):
-			Settings.change(key(other, device), encode(old[0]))
-	Settings.change(key(action, device), encode(event))
+	for rival: StringName in rivals:
+		var kept := events(rival, device).filter(
+			func(bound: InputEvent) -> bool: return not bound.is_match(chosen)
+		)
+		_store(rival, device, kept if kept else events(action, device).slice(0, 1))
+	_store(action, device, [chosen])
 
 
 static func reset() -> void:
 	for action: StringName in actions():
+		# A key that is down as it is unbound would hold its action for good.
+		Input.action_release(action)
 		Settings.change(key(action, Device.KEYBOARD), null)
 		Settings.change(key(action, Device.GAMEPAD), null)
 
@@ -99,10 +68,10 @@ static func encode(event: InputEvent) -> String:
 	var stick := event as InputEventJoypadMotion
 	if typed:
 		var code := typed.physical_keycode if typed.physical_keycode else typed.keycode
-		return "key %d %d" % [code, typed.location]
+		return "" if _is_system_key(code) else "key %d %d" % [code, typed.location]
 	if event is InputEventJoypadButton:
 		return "button %d 0" % (event as InputEventJoypadButton).button_index
-	if stick and absf(stick.axis_value) > 0.6:
+	if stick and absf(stick.axis_value) > FIRM_PUSH:
 		return "axis %d %d" % [stick.axis, signf(stick.axis_value)]
 	return ""
 
@@ -133,17 +102,42 @@ static func decode(text: String) -> InputEvent:
 ## The name of an action's first key or button, translated.
 static func describe(action: StringName, device: Device) -> String:
 	var bound := events(action, device)
-	if bound.is_empty():
-		return "-"
-	var event := bound[0]
-	if event is InputEventKey:
-		var code := (event as InputEventKey).physical_keycode
-		if DisplayServer.get_name() != "headless" and OS.has_feature("pc"):
-			code = DisplayServer.keyboard_get_keycode_from_physical(code)
-		return TranslationServer.translate(OS.get_keycode_string(code))
-	var stick := event as InputEventJoypadMotion
-	var names := AXIS_NAMES if stick else BUTTON_NAMES
-	var index: int = stick.axis * 2 + int(stick.axis_value > 0.0) if stick else event.button_index
-	return (
-		String(TranslationServer.translate(names[index])) if index < names.size() else "#%d" % index
-	)
+	return InputNames.of(bound[0]) if bound else "-"
+
+
+## The other actions that have this event and are in play together with this one.
+static func _rivals(action: StringName, event: InputEvent) -> Array[StringName]:
+	var rivals: Array[StringName] = []
+	for other: StringName in actions():
+		var same_game := other.get_slice("_", 0) == action.get_slice("_", 0)
+		var together := same_game or &"pause" in [action, other]
+		if other != action and together and InputMap.action_has_event(other, event):
+			rivals.append(other)
+	return rivals
+
+
+static func _store(action: StringName, device: Device, chosen: Array) -> void:
+	Settings.change(key(action, device), ", ".join(chosen.map(encode)))
+
+
+static func _decode_all(text: String) -> Array[InputEvent]:
+	var decoded: Array[InputEvent] = []
+	for part: String in text.split(","):
+		var event := decode(part.strip_edges())
+		if event:
+			decoded.append(event)
+	return decoded
+
+
+static func _replace(action: StringName, device: Device, chosen: Array[InputEvent]) -> void:
+	if chosen.is_empty():
+		return
+	for event: InputEvent in events(action, device):
+		InputMap.action_erase_event(action, event)
+	for event: InputEvent in chosen:
+		InputMap.action_add_event(action, event)
+
+
+## Volume, media, power and Back keys are the device's own. Every phone has some.
+static func _is_system_key(code: Key) -> bool:
+	return code in [KEY_NONE, KEY_UNKNOWN] or code >= KEY_BACK and code <= KEY_LAUNCHF

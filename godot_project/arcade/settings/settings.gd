@@ -38,6 +38,8 @@ func _ready() -> void:
 
 
 func _input(event: InputEvent) -> void:
+	if event is InputEventKey:
+		InputNames.learn(event)
 	if event is InputEventScreenTouch:
 		device = Bindings.Device.TOUCH
 	elif Bindings.encode(event) and event.is_pressed():
