@@ -1,12 +1,11 @@
 extends Node
 ## The autoload Arcade: moves between screens, keeps the best scores and asks questions.
 
-## Android's Back, which menus treat as cancel and games as pause.
-signal back_requested
 ## The app is going to the background or closing: save now.
 signal leaving
 
 const Dialog := preload("dialog.gd")
+const FocusKeeper := preload("focus_keeper.gd")
 const SCORES_PATH := "user://scores.json"
 
 @export var dialog_scene: PackedScene
@@ -30,22 +29,25 @@ func _ready() -> void:
 
 
 func _notification(what: int) -> void:
-	match what:
-		NOTIFICATION_WM_GO_BACK_REQUEST:
-			back_requested.emit()
-		NOTIFICATION_APPLICATION_PAUSED, NOTIFICATION_WM_CLOSE_REQUEST:
-			leaving.emit()
+	if what in [NOTIFICATION_APPLICATION_PAUSED, NOTIFICATION_WM_CLOSE_REQUEST]:
+		leaving.emit()
 
 
 func go(scene_path: String, with_options := {}) -> void:
 	options = with_options
-	get_tree().paused = false
-	get_tree().change_scene_to_file.call_deferred(scene_path)
+	_change_scene.call_deferred(scene_path)
 	(%Curtain as AnimationPlayer).play(&"open")
 
 
 func restart() -> void:
 	go(get_tree().current_scene.scene_file_path, options)
+
+
+## Does what closing the window does.
+func quit() -> void:
+	leaving.emit()
+	if get_tree().auto_accept_quit:
+		get_tree().quit()
 
 
 func new_seed() -> int:
@@ -74,27 +76,29 @@ func is_asking() -> bool:
 	return has_node(^"Dialog")
 
 
-## Focuses a control, unless a question is up: then it gets the focus afterwards.
+## Focuses a control, unless another menu lies over it: then it gets the focus afterwards.
 func focus(control: Control) -> void:
-	if is_asking():
-		(get_node(^"Dialog") as Dialog).earlier_focus = control
-	elif control.is_inside_tree():
-		control.grab_focus()
+	(%FocusKeeper as FocusKeeper).offer(control)
+
+
+func _change_scene(scene_path: String) -> void:
+	var scene: PackedScene = load(scene_path)
+	if scene == null:
+		return
+	# The engine would keep the old screen alive outside the tree, where signals still reach it.
+	get_tree().unload_current_scene()
+	# Only now, since the old screen could have paused again until it was gone.
+	get_tree().paused = false
+	get_tree().change_scene_to_packed(scene)
 
 
 func _on_node_added(node: Node) -> void:
 	var button := node as BaseButton
-	if button and not button.gui_input.is_connected(_on_button_input):
-		button.gui_input.connect(_on_button_input.bind(button))
+	if button and not button.pressed.is_connected(Sound.confirm):
 		button.pressed.connect(Sound.confirm)
+		button.visibility_changed.connect(_cancel_press.bind(button))
 
 
-## Buttons hear a finger only as an emulated mouse, which a project may turn off.
-func _on_button_input(event: InputEvent, button: BaseButton) -> void:
-	if (
-		event is InputEventScreenTouch
-		and event.is_released()
-		and not Input.emulate_mouse_from_touch
-	):
-		button.button_pressed = not button.button_pressed
-		button.pressed.emit()
+## The engine lets go of the mouse on a button that is hidden while held, which would press it.
+func _cancel_press(button: BaseButton) -> void:
+	button.notification(Control.NOTIFICATION_SCROLL_BEGIN)

@@ -3,16 +3,11 @@ extends CanvasLayer
 
 signal answered(index: int)
 
-var earlier_focus: Control
 var _buttons: Array[Button] = []
 
 
-func _ready() -> void:
-	earlier_focus = get_viewport().gui_get_focus_owner()
-
-
 func _input(event: InputEvent) -> void:
-	if event.is_action_pressed(&"ui_cancel"):
+	if Presses.goes_back(event):
 		get_viewport().set_input_as_handled()
 		_answer(_buttons.size() - 1)
 
@@ -26,8 +21,7 @@ func present(message: String, answers: Array[String]) -> void:
 			button.pressed.connect(_answer.bind(button.get_index()))
 			_buttons.append(button)
 	MenuFocus.confine(_buttons)
-	_buttons[0].grab_focus()
-	Arcade.back_requested.connect(_answer.bind(answers.size() - 1), CONNECT_DEFERRED)
+	Arcade.focus(_buttons[0])
 
 
 func _answer(index: int) -> void:
@@ -35,6 +29,5 @@ func _answer(index: int) -> void:
 		return
 	queue_free()
 	name = &"Answered"
-	if is_instance_valid(earlier_focus) and earlier_focus.is_visible_in_tree():
-		earlier_focus.grab_focus()
+	hide()
 	answered.emit(index)

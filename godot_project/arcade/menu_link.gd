@@ -14,16 +14,14 @@ extends Button
 
 func _ready() -> void:
 	pressed.connect(_follow)
-	if goes_back:
-		Arcade.back_requested.connect(_go_back)
 	visibility_changed.connect(_take_focus)
 	_take_focus()
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if goes_back and is_visible_in_tree() and event.is_action_pressed(&"ui_cancel"):
+	if goes_back and is_visible_in_tree() and not disabled and Presses.goes_back(event):
 		accept_event()
-		_go_back()
+		pressed.emit()
 
 
 func _follow() -> void:
@@ -34,8 +32,3 @@ func _follow() -> void:
 func _take_focus() -> void:
 	if first and is_visible_in_tree():
 		Arcade.focus(self)
-
-
-func _go_back() -> void:
-	if is_visible_in_tree() and not Arcade.is_asking():
-		pressed.emit()

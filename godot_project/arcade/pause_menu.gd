@@ -1,20 +1,34 @@
 extends CanvasLayer
-## Pauses its game on the pause action, on Android's Back, and when the app loses the screen.
+## Pauses its game on the pause action and Android's Back, and when the app loses the screen or a
+## gamepad.
+
+enum State { CLOSED, OPEN, RESUMING }
 
 @export var pause_sound: AudioStream
 ## What the button that reloads the game says.
 @export var restart_caption := "Start over"
 
-var _earlier_focus: Control
+var _state := State.CLOSED
+## The physics tick in which the menu was closed.
+var _closed_at := 0
 
 @onready var _menu: Control = %Menu
 @onready var _settings: Control = %SettingsPanel
 
 
 func _ready() -> void:
-	Arcade.back_requested.connect(_toggle)
+	Input.joy_connection_changed.connect(_on_joy_connection_changed)
+	visibility_changed.connect(_resume)
 	(%Restart as Button).text = restart_caption
 	_menu.hide()
+
+
+## Resuming waits out a tick, so that the key which resumes does not also jump or fire. This node
+## has the last turn in a frame, so the game goes on with a whole frame, as it stopped.
+func _process(_delta: float) -> void:
+	if _state == State.RESUMING and Engine.get_physics_frames() > _closed_at:
+		_state = State.CLOSED
+		get_tree().paused = false
 
 
 func _notification(what: int) -> void:
@@ -23,35 +37,46 @@ func _notification(what: int) -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if event.is_action_pressed(&"pause") or _menu.visible and event.is_action_pressed(&"ui_cancel"):
+	if _menu.visible and (_is_pause(event) or Presses.goes_back(event)):
 		get_viewport().set_input_as_handled()
-		_toggle()
+		_resume()
+	elif _can_open() and _is_pause(event):
+		get_viewport().set_input_as_handled()
+		open()
 
 
 func open() -> void:
-	if not is_node_ready() or get_tree().paused or not visible:
+	if not _can_open():
 		return
+	_state = State.OPEN
 	get_tree().paused = true
-	_earlier_focus = get_viewport().gui_get_focus_owner()
 	Sound.play(pause_sound)
 	_show_menu()
 
 
-## Waits a frame, so that the key which resumes does not also jump or fire.
+func _can_open() -> bool:
+	if not is_inside_tree() or not is_node_ready() or not visible:
+		return false
+	return _state == State.RESUMING or not get_tree().paused
+
+
+## A menu that has the focus keeps its own keys, whatever Pause is bound to.
+func _is_pause(event: InputEvent) -> bool:
+	if Arcade.is_asking():
+		return false
+	if get_viewport().gui_get_focus_owner() and Presses.works_menus(event):
+		return false
+	return Presses.begins(event, &"pause") or Presses.begins(event, Presses.ANDROID_BACK)
+
+
+## Also called when this layer is hidden, which would leave a pause without a menu.
 func _resume() -> void:
+	if _state != State.OPEN:
+		return
+	_state = State.RESUMING
+	_closed_at = Engine.get_physics_frames()
 	_menu.hide()
-	await get_tree().physics_frame
-	await get_tree().process_frame
-	get_tree().paused = false
-	if is_instance_valid(_earlier_focus):
-		Arcade.focus(_earlier_focus)
-
-
-func _toggle() -> void:
-	if _menu.visible:
-		_resume()
-	else:
-		open()
+	_settings.hide()
 
 
 func _show_menu() -> void:
@@ -69,3 +94,8 @@ func _show_settings() -> void:
 
 func _restart() -> void:
 	Arcade.restart()
+
+
+func _on_joy_connection_changed(_device: int, connected: bool) -> void:
+	if not connected:
+		open()

@@ -1,7 +1,4 @@
-extends TestCase
-
-const TITLE := "res://arcade/title.tscn"
-const GARDEN := "res://games/garden/garden.tscn"
+extends "arcade_case.gd"
 
 
 func at_scene(path):
@@ -9,11 +6,6 @@ func at_scene(path):
 		func(): return get_tree().current_scene and get_tree().current_scene.scene_file_path == path
 	)
 	await frames(3)
-
-
-func focused():
-	await frames(3)
-	return String(get_viewport().gui_get_focus_owner().name)
 
 
 func test_the_arcade_by_keyboard_gamepad_and_touch():
@@ -42,8 +34,8 @@ func test_the_arcade_by_keyboard_gamepad_and_touch():
 func test_back_and_the_background_pause_and_save():
 	var garden = await open(GARDEN)
 	for expected in [true, false]:
-		get_tree().root.propagate_notification(NOTIFICATION_WM_GO_BACK_REQUEST)
-		await frames(4)
+		Hands.back()
+		await frames(15)
 		same(get_tree().paused, expected)
 	Settings.change("music_volume", 0.25)
 	get_tree().root.propagate_notification(NOTIFICATION_APPLICATION_PAUSED)

@@ -18,14 +18,31 @@ func _ready() -> void:
 	_refresh()
 
 
-## Esc, an event of the other device, or waiting gives up.
+## Esc, Android's Back, an event of the other device, or waiting gives up.
 func _input(event: InputEvent) -> void:
-	if _listening and event.is_pressed() and not event.is_echo() and Bindings.encode(event):
+	if _listening == null:
+		return
+	if _gives_up(event):
 		accept_event()
-		var escapes := event is InputEventKey and event.is_action(&"ui_cancel")
-		if _buttons[Bindings.device_of(event)] == _listening and not escapes:
-			Bindings.rebind(action, event)
 		_listen(null)
+	elif event.is_pressed() and not event.is_echo() and Bindings.encode(event):
+		accept_event()
+		_choose(event)
+	elif event is InputEventJoypadMotion:
+		# A stick moves the focus sooner than it counts as chosen.
+		accept_event()
+
+
+func _gives_up(event: InputEvent) -> bool:
+	return Presses.goes_back(event) and event is not InputEventJoypadButton
+
+
+func _choose(event: InputEvent) -> void:
+	if event is InputEventKey:
+		InputNames.learn(event)
+	if _buttons[Bindings.device_of(event)] == _listening:
+		Bindings.rebind(action, event)
+	_listen(null)
 
 
 func _listen(button: Button) -> void:

@@ -8,9 +8,10 @@ const BoxerCard := preload("boxer_card.gd")
 var _boxing: BoxingMatch
 
 
-## Space is the coach's key here, so it must not also press the focused button.
+## The coach's key does not also press the focused button, unless nothing else on its device can.
+## Then holding it coaches, and letting go begins the round.
 func _input(event: InputEvent) -> void:
-	if visible and _boxing and event.is_action(&"ring_coach"):
+	if visible and _boxing and event.is_action(&"ring_coach") and _can_spare(event):
 		accept_event()
 
 
@@ -30,6 +31,13 @@ func rest(career: BoxingCareer, boxing: BoxingMatch) -> void:
 	_present(career, boxing.opponent, boxing.round_number)
 	(%Stamina as ProgressBar).max_value = boxing.max_stamina
 	(%Go as Button).text = tr("Round %d") % (boxing.round_number + 1)
+
+
+func _can_spare(event: InputEvent) -> bool:
+	for accept: InputEvent in Bindings.events(&"ui_accept", Bindings.device_of(event)):
+		if not accept.is_action(&"ring_coach"):
+			return true
+	return false
 
 
 func _present(career: BoxingCareer, opponent: BoxerProfile, rounds_fought: int) -> void:

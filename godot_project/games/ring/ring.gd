@@ -101,7 +101,7 @@ func _show_verdict() -> void:
 func _watch_replay() -> void:
 	_show_only(null)
 	_enter_ring(_fight.boxing.opponent, REPLAY_PATH)
-	_fight.finished.connect(_show_verdict)
+	_fight.finished.connect(_show_verdict, CONNECT_ONE_SHOT)
 
 
 func _enter_ring(opponent: BoxerProfile, replay_path: String) -> void:

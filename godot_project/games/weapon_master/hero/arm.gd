@@ -27,11 +27,11 @@ func _ready() -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if event.is_action_pressed(&"hero_attack"):
+	if Presses.begins(event, &"hero_attack"):
 		_wanted = attack_buffer
-	elif event.is_action_pressed(&"hero_next_weapon"):
+	elif Presses.begins(event, &"hero_next_weapon"):
 		hero.rack.select_next()
-	elif event.is_action_pressed(&"hero_previous_weapon"):
+	elif Presses.begins(event, &"hero_previous_weapon"):
 		hero.rack.select_next(-1)
 
 

@@ -1,0 +1,110 @@
+extends "arcade_case.gd"
+
+
+func test_a_pause_as_the_screen_changes_does_not_reach_the_next():
+	await open_results(GARDEN)
+	await frames(70)
+	Hands.type(KEY_ENTER)
+	Hands.type(KEY_P)
+	await get_tree().scene_changed
+	same(await paused(), false, "after Play again:")
+	await press(KEY_P)
+	get_tree().current_scene.get_node("PauseMenu").find_child("Leave").pressed.emit()
+	Hands.lose_focus()
+	await get_tree().scene_changed
+	same([await paused(), screen()], [false, TITLE])
+
+
+func test_any_way_to_pause_or_resume_is_harmless_while_the_screen_changes():
+	var garden = await open(GARDEN)
+	for interruption in [Hands.type.bind(KEY_ESCAPE), Hands.back, Hands.unplug_pad]:
+		await press(KEY_P)
+		garden.get_node("PauseMenu/%Restart").pressed.emit()
+		garden.tree_exited.connect(interruption)
+		interruption.call()
+		Input.flush_buffered_events()
+		await get_tree().scene_changed
+		garden = get_tree().current_scene
+		await frames(15)
+		same(get_tree().paused, garden.get_node("PauseMenu/%Menu").visible)
+		if get_tree().paused:
+			await press(KEY_P)
+
+
+func test_nothing_reaches_a_screen_that_has_been_left():
+	var game = await open(ARTILLERY)
+	await get_tree().physics_frame
+	Arcade.go(TITLE)
+	await frames()
+	check(not is_instance_valid(game), "it is gone before a resize or a finger can reach it")
+
+
+func test_losing_the_focus_while_resuming_pauses_again():
+	await open(GARDEN)
+	await press(KEY_P)
+	Hands.type(KEY_P)
+	Input.flush_buffered_events()
+	Hands.lose_focus()
+	same([await paused(), await focused()], [true, "Resume"])
+
+
+func test_a_screen_that_covers_a_paused_fight_ends_the_pause():
+	var fight = await open(FIGHT)
+	await press(KEY_P)
+	fight.set_covered(true)
+	same(await paused(), false)
+
+
+func test_a_lost_gamepad_pauses_every_game_and_a_new_one_does_not():
+	for path in GAMES:
+		await open(path)
+		Input.joy_connection_changed.emit(0, true)
+		same(await paused(), false, path)
+		Hands.unplug_pad()
+		same([await paused(), await focused()], [true, "Resume"], path)
+
+
+func test_back_reported_twice_is_one_step_back():
+	Settings.device = Bindings.Device.TOUCH
+	var pause_menu = (await open(GARDEN)).get_node("PauseMenu")
+	var settings = pause_menu.get_node("%SettingsPanel")
+	await back_twice()
+	same(await focused(), "Resume")
+	pause_menu.find_child("Settings").pressed.emit()
+	Arcade.ask("Sure?", ["Yes", "No"] as Array[String])
+	await back_twice()
+	same([Arcade.is_asking(), settings.visible], [false, true])
+	await back_twice()
+	same([settings.visible, await paused(), await focused()], [false, true, "Resume"])
+	await back_twice()
+	same([await paused(), TouchControl.shown], [false, true])
+
+
+func test_back_quits_from_the_title_alone():
+	get_tree().auto_accept_quit = false
+	var quits = listen(Arcade, ["leaving"])
+	await open("res://games/artillery/menu.tscn")
+	await back_twice()
+	same([screen(), quits.size()], [TITLE, 0])
+	await back_twice()
+	same(quits.size(), 1)
+	get_tree().auto_accept_quit = true
+
+
+func back_twice():
+	Hands.back()
+	await frames()
+	Hands.back()
+	await frames(15)
+
+
+func test_cancel_leaves_a_result_once_its_buttons_are_offered():
+	await open_results(GARDEN)
+	await press(KEY_ESCAPE)
+	same(screen(), GARDEN)
+	await frames(60)
+	await press(KEY_ESCAPE)
+	same(screen(), TITLE)
+	await open_verdict()
+	await press(KEY_ESCAPE)
+	same(screen(), TITLE)
