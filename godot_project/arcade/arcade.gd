@@ -3,6 +3,8 @@ extends Node
 
 ## The app is going to the background or closing: save now.
 signal leaving
+## The best scores were read, which waits for the player if their file needs a decision.
+signal scores_loaded
 
 const Dialog := preload("dialog.gd")
 const FocusKeeper := preload("focus_keeper.gd")
@@ -25,7 +27,7 @@ var dice := RandomNumberGenerator.new()
 
 func _ready() -> void:
 	get_tree().node_added.connect(_on_node_added)
-	Storage.open.call_deferred(scores, SCORES_PATH)
+	load_scores.call_deferred()
 
 
 func _notification(what: int) -> void:
@@ -52,6 +54,11 @@ func quit() -> void:
 
 func new_seed() -> int:
 	return fixed_seed if fixed_seed else randi()
+
+
+func load_scores() -> void:
+	await Storage.open(scores, SCORES_PATH)
+	scores_loaded.emit()
 
 
 ## Returns the place in the game's table, or 0.

@@ -10,5 +10,10 @@ func _ready() -> void:
 		first = Arcade.last_game == game
 	pressed.connect(Arcade.set.bind(&"last_game", game))
 	super()
+	Arcade.scores_loaded.connect(_show_best)
+	_show_best()
+
+
+func _show_best() -> void:
 	var best := Arcade.scores.get_best(game)
 	(%Best as Label).text = tr("Best %d") % best if best > 0 else tr("No record yet")

@@ -4,34 +4,60 @@ extends RefCounted
 ## when that fails.
 
 
-## Returns whether anything was loaded. A file that cannot be read is never lost.
+## Returns whether anything was loaded. A file that cannot be read is never lost, and nor is the
+## last good copy of one that is missing.
 static func open(keeper: Node, path: String) -> bool:
-	var has_backup: bool = keeper.call(&"has_backup", path)
-	if not FileAccess.file_exists(path):
-		return false
+	# Tried even when there is no file, so that the keeper can tell later that one has appeared.
 	if keeper.call(&"load_from", path):
 		return true
-	var message := keeper.tr("A saved file cannot be read. It will be kept as it is.")
+	var has_backup: bool = keeper.call(&"has_backup", path)
+	if not has_backup and not FileAccess.file_exists(path):
+		return false
 	var answers: Array[String] = [keeper.tr("Begin a new file"), keeper.tr("Leave it for now")]
 	if has_backup:
 		answers.push_front(keeper.tr("Use the last good copy"))
-	var answer: int = await Arcade.ask("%s\n\n%s" % [message, keeper.get(&"last_error")], answers)
+	var answer: int = await Arcade.ask(_describe_trouble(keeper, path), answers)
 	if not is_instance_valid(keeper) or answer == answers.size() - 1:
 		return false
 	var restoring := has_backup and answer == 0
-	var done: bool = keeper.call(&"restore_backup" if restoring else &"set_aside", path)
+	var done: bool = (
+		keeper.call(&"restore_backup", path) if restoring else _begin_anew(keeper, path)
+	)
 	if not done:
 		_complain(keeper)
 	return done and restoring
 
 
 static func save(keeper: Node, path: String) -> bool:
-	var saved: bool = keeper.call(&"save_to", path)
+	var saved: bool = _keep_lone_backup(keeper, path) and keeper.call(&"save_to", path)
 	if not saved:
 		_complain(keeper)
 	return saved
 
 
+static func _describe_trouble(keeper: Node, path: String) -> String:
+	if not FileAccess.file_exists(path):
+		var missing := keeper.tr("A saved file is missing, but its last good copy is there.")
+		return "%s\n\n%s" % [missing, path]
+	var damaged := keeper.tr("A saved file cannot be read. It will be kept as it is.")
+	return "%s\n\n%s" % [damaged, keeper.get(&"last_error")]
+
+
+static func _begin_anew(keeper: Node, path: String) -> bool:
+	if FileAccess.file_exists(path) and not keeper.call(&"set_aside", path):
+		return false
+	return _keep_lone_backup(keeper, path)
+
+
+## Sets aside a last good copy whose file is gone, since the saves of a new file would replace it.
+static func _keep_lone_backup(keeper: Node, path: String) -> bool:
+	if FileAccess.file_exists(path) or not keeper.call(&"has_backup", path):
+		return true
+	return keeper.call(&"set_aside", path + ".bak")
+
+
 static func _complain(keeper: Node) -> void:
 	var message := "%s\n\n%s" % [keeper.tr("That could not be saved."), keeper.get(&"last_error")]
-	Arcade.ask(message, [keeper.tr("OK")])
+	var answers: Array[String] = [keeper.tr("OK")]
+	# No node can be added while the app is being told that it goes to the background.
+	Arcade.ask.call_deferred(message, answers)

@@ -3,11 +3,17 @@ extends Control
 
 @export var key: String
 
+@onready var _is_slider := is_class("Range")
+
 
 func _ready() -> void:
-	var is_slider := is_class("Range")
-	set(&"value" if is_slider else &"button_pressed", Settings.value(key))
-	connect(&"value_changed" if is_slider else &"toggled", _store)
+	connect(&"value_changed" if _is_slider else &"toggled", _store)
+	Settings.file.settings_changed.connect(_refresh)
+	_refresh()
+
+
+func _refresh() -> void:
+	call(&"set_value_no_signal" if _is_slider else &"set_pressed_no_signal", Settings.value(key))
 
 
 func _store(value: Variant) -> void:

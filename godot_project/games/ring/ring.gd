@@ -86,11 +86,22 @@ func _on_match_ended(winner: String, method: String) -> void:
 	Storage.save(_career, CAREER_PATH)
 	if _career.opponent >= opponents.size():
 		Arcade.submit_score("ring", _career.points, _career.player_name)
-	var recorded := _fight.boxing.save_replay(REPLAY_PATH)
-	# A damaged replay is never overwritten, but it should not block all later ones.
-	if not recorded and _career.set_aside(REPLAY_PATH):
-		recorded = _fight.boxing.save_replay(REPLAY_PATH)
+	var recorded := _save_replay(_fight.boxing)
 	_verdict.describe(_career, _fight.boxing, winner == "player", method, recorded)
+
+
+## A damaged replay is never overwritten, but it should not block all later ones.
+func _save_replay(boxing: BoxingMatch) -> bool:
+	if _is_replay_damaged(boxing):
+		_career.set_aside(REPLAY_PATH)
+	return boxing.save_replay(REPLAY_PATH)
+
+
+func _is_replay_damaged(reader: BoxingMatch) -> bool:
+	if not FileAccess.file_exists(REPLAY_PATH):
+		return false
+	reader.get_replay_opponent_path(REPLAY_PATH)
+	return not reader.last_error.is_empty()
 
 
 func _show_verdict() -> void:
