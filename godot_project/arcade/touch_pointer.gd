@@ -1,8 +1,8 @@
 extends Node
 ## Lets any finger work buttons, tabs, sliders and lists, which hear only the mouse.
 ##
-## The engine makes a mouse of the first finger alone, and only if the project asks it to. This
-## takes its place: the mouse is the latest finger that no touch control took.
+## The engine makes a mouse of the first finger alone, and only if the project asks it to. While a
+## menu is up, this takes its place: the mouse is the latest finger that no touch control took.
 
 const NO_FINGER := -1
 
@@ -15,6 +15,8 @@ var _sending := false
 
 ## The engine is in the middle of an event here, so ours wait until it is done.
 func _input(event: InputEvent) -> void:
+	if _finger == NO_FINGER and not _is_menu_up():
+		return
 	if event.device == InputEvent.DEVICE_ID_EMULATION:
 		if event is InputEventMouse and not _sending:
 			get_viewport().set_input_as_handled()
@@ -22,6 +24,10 @@ func _input(event: InputEvent) -> void:
 		_on_touch.call_deferred(event)
 	elif event is InputEventScreenDrag:
 		_on_drag.call_deferred(event)
+
+
+func _is_menu_up() -> bool:
+	return get_viewport().gui_get_focus_owner() != null
 
 
 func _on_touch(touch: InputEventScreenTouch) -> void:
