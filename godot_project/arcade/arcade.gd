@@ -70,10 +70,12 @@ func submit_score(game: String, score: int, label: String) -> int:
 
 
 ## Shows a message, already translated, and returns the index of the answer. Cancel picks the last.
-func ask(message: String, answers: Array[String]) -> int:
+## So does leaving the screen that holds [param asker].
+func ask(message: String, answers: Array[String], asker: Node = null) -> int:
 	while is_asking():
 		await get_tree().process_frame
 	var dialog: Dialog = dialog_scene.instantiate()
+	dialog.asker = asker
 	add_child(dialog)
 	dialog.present(message, answers)
 	return await dialog.answered
@@ -92,11 +94,20 @@ func _change_scene(scene_path: String) -> void:
 	var scene: PackedScene = load(scene_path)
 	if scene == null:
 		return
+	_cancel_question_of(get_tree().current_scene)
 	# The engine would keep the old screen alive outside the tree, where signals still reach it.
 	get_tree().unload_current_scene()
 	# Only now, since the old screen could have paused again until it was gone.
 	get_tree().paused = false
 	get_tree().change_scene_to_packed(scene)
+
+
+func _cancel_question_of(screen: Node) -> void:
+	var dialog: Dialog = get_node_or_null(^"Dialog")
+	if screen == null or dialog == null or not is_instance_valid(dialog.asker):
+		return
+	if screen == dialog.asker or screen.is_ancestor_of(dialog.asker):
+		dialog.cancel()
 
 
 func _on_node_added(node: Node) -> void:

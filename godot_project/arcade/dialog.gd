@@ -3,13 +3,15 @@ extends CanvasLayer
 
 signal answered(index: int)
 
+## The node that waits for the answer, if any.
+var asker: Node
 var _buttons: Array[Button] = []
 
 
 func _input(event: InputEvent) -> void:
 	if Presses.goes_back(event):
 		get_viewport().set_input_as_handled()
-		_answer(_buttons.size() - 1)
+		cancel()
 
 
 func present(message: String, answers: Array[String]) -> void:
@@ -22,6 +24,10 @@ func present(message: String, answers: Array[String]) -> void:
 			_buttons.append(button)
 	MenuFocus.confine(_buttons)
 	Arcade.focus(_buttons[0])
+
+
+func cancel() -> void:
+	_answer(_buttons.size() - 1)
 
 
 func _answer(index: int) -> void:

@@ -16,7 +16,7 @@ static func open(keeper: Node, path: String) -> bool:
 	var answers: Array[String] = [keeper.tr("Begin a new file"), keeper.tr("Leave it for now")]
 	if has_backup:
 		answers.push_front(keeper.tr("Use the last good copy"))
-	var answer: int = await Arcade.ask(_describe_trouble(keeper, path), answers)
+	var answer: int = await Arcade.ask(_describe_trouble(keeper, path), answers, keeper)
 	if not is_instance_valid(keeper) or answer == answers.size() - 1:
 		return false
 	var restoring := has_backup and answer == 0

@@ -76,3 +76,14 @@ func test_a_button_that_hides_itself_under_a_finger_is_pressed_once():
 	await frames(3)
 	await press(KEY_ENTER)
 	same(presses.size(), 1)
+
+
+func test_a_screens_question_ends_with_it_unanswered():
+	make("BoxingCareer", {wins = 3}).save_to("user://career.json")
+	var ring = await open(RING)
+	ring.get_node("%Start").pressed.emit()
+	check(Arcade.is_asking())
+	await open(TITLE)
+	var career = make("BoxingCareer")
+	career.load_from("user://career.json")
+	same([Arcade.is_asking(), career.wins], [false, 3])

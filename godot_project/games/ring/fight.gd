@@ -41,7 +41,7 @@ func _ready() -> void:
 		_show_round_card(1, boxing.start)
 	elif not boxing.play_replay(replay_path):
 		await Arcade.ask(
-			tr("This replay cannot be shown.") + "\n\n" + boxing.last_error, [tr("OK")]
+			tr("This replay cannot be shown.") + "\n\n" + boxing.last_error, [tr("OK")], self
 		)
 		finished.emit()
 

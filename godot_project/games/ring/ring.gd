@@ -32,7 +32,7 @@ func _ready() -> void:
 func _on_start_pressed() -> void:
 	if _has_career:
 		var question := tr("Start over? This replaces the career of %s.") % _career.player_name
-		if await Arcade.ask(question, [tr("Start over"), tr("Keep my career")]) != 0:
+		if await Arcade.ask(question, [tr("Start over"), tr("Keep my career")], self) != 0:
 			return
 	_career.reset()
 	_take_name()
