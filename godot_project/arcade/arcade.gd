@@ -1,12 +1,13 @@
 extends Node
 ## The autoload Arcade: moves between screens, keeps the best scores and asks questions.
 
-## Android's Back, which menus treat as cancel and games as pause.
-signal back_requested
 ## The app is going to the background or closing: save now.
 signal leaving
+## The best scores were read, which waits for the player if their file needs a decision.
+signal scores_loaded
 
 const Dialog := preload("dialog.gd")
+const FocusKeeper := preload("focus_keeper.gd")
 const SCORES_PATH := "user://scores.json"
 
 @export var dialog_scene: PackedScene
@@ -17,27 +18,26 @@ var options := {}
 var last_game := ""
 ## Seeds each game when not 0, so that a run can be repeated.
 var fixed_seed := 0
+## For chance in play, seeded by the game that uses it. Sounds and particles draw on the global
+## generator, so play never may.
+var dice := RandomNumberGenerator.new()
 
 @onready var scores: HighScores = %HighScores
 
 
 func _ready() -> void:
 	get_tree().node_added.connect(_on_node_added)
-	Storage.open.call_deferred(scores, SCORES_PATH)
+	load_scores.call_deferred()
 
 
 func _notification(what: int) -> void:
-	match what:
-		NOTIFICATION_WM_GO_BACK_REQUEST:
-			back_requested.emit()
-		NOTIFICATION_APPLICATION_PAUSED, NOTIFICATION_WM_CLOSE_REQUEST:
-			leaving.emit()
+	if what in [NOTIFICATION_APPLICATION_PAUSED, NOTIFICATION_WM_CLOSE_REQUEST]:
+		leaving.emit()
 
 
 func go(scene_path: String, with_options := {}) -> void:
 	options = with_options
-	get_tree().paused = false
-	get_tree().change_scene_to_file.call_deferred(scene_path)
+	_change_scene.call_deferred(scene_path)
 	(%Curtain as AnimationPlayer).play(&"open")
 
 
@@ -45,8 +45,20 @@ func restart() -> void:
 	go(get_tree().current_scene.scene_file_path, options)
 
 
+## Does what closing the window does.
+func quit() -> void:
+	leaving.emit()
+	if get_tree().auto_accept_quit:
+		get_tree().quit()
+
+
 func new_seed() -> int:
 	return fixed_seed if fixed_seed else randi()
+
+
+func load_scores() -> void:
+	await Storage.open(scores, SCORES_PATH)
+	scores_loaded.emit()
 
 
 ## Returns the place in the game's table, or 0.
@@ -58,10 +70,12 @@ func submit_score(game: String, score: int, label: String) -> int:
 
 
 ## Shows a message, already translated, and returns the index of the answer. Cancel picks the last.
-func ask(message: String, answers: Array[String]) -> int:
+## So does leaving the screen that holds [param asker].
+func ask(message: String, answers: Array[String], asker: Node = null) -> int:
 	while is_asking():
 		await get_tree().process_frame
 	var dialog: Dialog = dialog_scene.instantiate()
+	dialog.asker = asker
 	add_child(dialog)
 	dialog.present(message, answers)
 	return await dialog.answered
@@ -71,27 +85,38 @@ func is_asking() -> bool:
 	return has_node(^"Dialog")
 
 
-## Focuses a control, unless a question is up: then it gets the focus afterwards.
+## Focuses a control, unless another menu lies over it: then it gets the focus afterwards.
 func focus(control: Control) -> void:
-	if is_asking():
-		(get_node(^"Dialog") as Dialog).earlier_focus = control
-	elif control.is_inside_tree():
-		control.grab_focus()
+	(%FocusKeeper as FocusKeeper).offer(control)
+
+
+func _change_scene(scene_path: String) -> void:
+	var scene: PackedScene = load(scene_path)
+	if scene == null:
+		return
+	_cancel_question_of(get_tree().current_scene)
+	# The engine would keep the old screen alive outside the tree, where signals still reach it.
+	get_tree().unload_current_scene()
+	# Only now, since the old screen could have paused again until it was gone.
+	get_tree().paused = false
+	get_tree().change_scene_to_packed(scene)
+
+
+func _cancel_question_of(screen: Node) -> void:
+	var dialog: Dialog = get_node_or_null(^"Dialog")
+	if screen == null or dialog == null or not is_instance_valid(dialog.asker):
+		return
+	if screen == dialog.asker or screen.is_ancestor_of(dialog.asker):
+		dialog.cancel()
 
 
 func _on_node_added(node: Node) -> void:
 	var button := node as BaseButton
-	if button and not button.gui_input.is_connected(_on_button_input):
-		button.gui_input.connect(_on_button_input.bind(button))
+	if button and not button.pressed.is_connected(Sound.confirm):
 		button.pressed.connect(Sound.confirm)
+		button.visibility_changed.connect(_cancel_press.bind(button))
 
 
-## Buttons hear a finger only as an emulated mouse, which a project may turn off.
-func _on_button_input(event: InputEvent, button: BaseButton) -> void:
-	if (
-		event is InputEventScreenTouch
-		and event.is_released()
-		and not Input.emulate_mouse_from_touch
-	):
-		button.button_pressed = not button.button_pressed
-		button.pressed.emit()
+## The engine lets go of the mouse on a button that is hidden while held, which would press it.
+func _cancel_press(button: BaseButton) -> void:
+	button.notification(Control.NOTIFICATION_SCROLL_BEGIN)

@@ -3,18 +3,15 @@ extends CanvasLayer
 
 signal answered(index: int)
 
-var earlier_focus: Control
+## The node that waits for the answer, if any.
+var asker: Node
 var _buttons: Array[Button] = []
 
 
-func _ready() -> void:
-	earlier_focus = get_viewport().gui_get_focus_owner()
-
-
 func _input(event: InputEvent) -> void:
-	if event.is_action_pressed(&"ui_cancel"):
+	if Presses.goes_back(event):
 		get_viewport().set_input_as_handled()
-		_answer(_buttons.size() - 1)
+		cancel()
 
 
 func present(message: String, answers: Array[String]) -> void:
@@ -26,8 +23,11 @@ func present(message: String, answers: Array[String]) -> void:
 			button.pressed.connect(_answer.bind(button.get_index()))
 			_buttons.append(button)
 	MenuFocus.confine(_buttons)
-	_buttons[0].grab_focus()
-	Arcade.back_requested.connect(_answer.bind(answers.size() - 1), CONNECT_DEFERRED)
+	Arcade.focus(_buttons[0])
+
+
+func cancel() -> void:
+	_answer(_buttons.size() - 1)
 
 
 func _answer(index: int) -> void:
@@ -35,6 +35,5 @@ func _answer(index: int) -> void:
 		return
 	queue_free()
 	name = &"Answered"
-	if is_instance_valid(earlier_focus) and earlier_focus.is_visible_in_tree():
-		earlier_focus.grab_focus()
+	hide()
 	answered.emit(index)

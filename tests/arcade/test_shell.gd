@@ -1,7 +1,4 @@
-extends TestCase
-
-const TITLE := "res://arcade/title.tscn"
-const GARDEN := "res://games/garden/garden.tscn"
+extends "arcade_case.gd"
 
 
 func at_scene(path):
@@ -9,11 +6,6 @@ func at_scene(path):
 		func(): return get_tree().current_scene and get_tree().current_scene.scene_file_path == path
 	)
 	await frames(3)
-
-
-func focused():
-	await frames(3)
-	return String(get_viewport().gui_get_focus_owner().name)
 
 
 func test_the_arcade_by_keyboard_gamepad_and_touch():
@@ -42,8 +34,8 @@ func test_the_arcade_by_keyboard_gamepad_and_touch():
 func test_back_and_the_background_pause_and_save():
 	var garden = await open(GARDEN)
 	for expected in [true, false]:
-		get_tree().root.propagate_notification(NOTIFICATION_WM_GO_BACK_REQUEST)
-		await frames(4)
+		Hands.back()
+		await frames(15)
 		same(get_tree().paused, expected)
 	Settings.change("music_volume", 0.25)
 	get_tree().root.propagate_notification(NOTIFICATION_APPLICATION_PAUSED)
@@ -55,7 +47,7 @@ func test_back_and_the_background_pause_and_save():
 	near(AudioServer.get_bus_volume_linear(AudioServer.get_bus_index("Music")), 0.25)
 
 
-func test_rebinding_swaps_a_clash_is_saved_and_prompts_follow_the_device():
+func test_rebinding_settles_a_clash_is_saved_and_prompts_follow_the_device():
 	var prompt = Prompt.new()
 	prompt.template = "Press %s"
 	prompt.actions = [&"garden_use"] as Array[StringName]
@@ -75,7 +67,7 @@ func test_rebinding_swaps_a_clash_is_saved_and_prompts_follow_the_device():
 	shot("controls")
 	same(
 		[prompt.text, Bindings.describe(&"garden_swap", Bindings.Device.KEYBOARD)],
-		["Press Tab", "Space"]
+		["Press Tab", "Q"]
 	)
 	same(Bindings.events(&"pause", Bindings.Device.KEYBOARD).size(), 2)
 	Hands.pad(JOY_BUTTON_B)
@@ -88,7 +80,7 @@ func test_rebinding_swaps_a_clash_is_saved_and_prompts_follow_the_device():
 
 
 func test_reduced_shake_and_flashing():
-	var camera = make("Camera2D")
+	var camera = make("Camera2D", {process_callback = Camera2D.CAMERA2D_PROCESS_PHYSICS})
 	for reduced in [true, false]:
 		Settings.change("reduce_shake", reduced)
 		Settings.change("reduce_flashing", reduced)
