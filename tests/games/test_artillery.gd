@@ -61,3 +61,18 @@ func test_a_shell_above_the_screen_has_a_marker():
 	await frames(125)
 	var marker = game.get_node("%Shells").get_child(0).get_node("Marker")
 	check(marker.visible and marker.get_global_transform_with_canvas().origin.y > 0)
+
+
+func test_once_limited_shells_are_spent_the_fallback_is_offered():
+	var game = await open(GAME, {computer = ""})
+	var duel = game.get_node("ArtilleryMatch")
+	duel.shells = [null, make("ArtilleryShell", {ammo = 1, damage = 0})]
+	duel.start()
+	var shots = listen(duel, ["fired"])
+	for turn in 3:
+		await until(game.is_players_turn, 30.0)
+		await frames(2)
+		Hands.type(KEY_SPACE)
+		await frames(3)
+	same(shots, [["fired", 0, 0], ["fired", 1, 0], ["fired", 0, 1]])
+	same(game.get_node("%ArtilleryHud/%Shell").text, "Red: Plain shell")

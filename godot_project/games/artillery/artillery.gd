@@ -46,8 +46,8 @@ func is_players_turn() -> bool:
 ## Loads the first shell from this one on that is in stock.
 func _load_shell(from: int) -> void:
 	var tank := _tanks[_duel.turn]
-	for step: int in _duel.shells.size():
-		tank.shell = (from + step) % _duel.shells.size()
+	for step: int in _duel.get_shell_count():
+		tank.shell = (from + step) % _duel.get_shell_count()
 		if _duel.get_ammo(_duel.turn, tank.shell) != 0:
 			break
 	_hud.show_turn(tank, _name_of(_duel.turn))

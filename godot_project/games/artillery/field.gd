@@ -92,7 +92,7 @@ func _on_turn_started(side: int) -> void:
 
 
 func _on_fired(side: int, shell: int) -> void:
-	_fired = duel.shells[shell] if shell < duel.shells.size() else ArtilleryShell.new()
+	_fired = duel.get_shell(shell)
 	tanks[side].fire()
 
 

@@ -11,7 +11,7 @@ func show_turn(tank: Tank, whose: String) -> void:
 	var gauge: PowerGauge = %PowerGauge
 	gauge.meter = tank.meter
 	gauge.aim = tank.aim
-	var shell := duel.shells[tank.shell]
+	var shell := duel.get_shell(tank.shell)
 	var ammo := duel.get_ammo(duel.turn, tank.shell)
 	var stock := " x%d" % ammo if ammo >= 0 else ""
 	(%ShellIcon as TextureRect).texture = shell.icon

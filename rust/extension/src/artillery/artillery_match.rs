@@ -22,10 +22,13 @@ use arcade_rules::time::Stepper;
 /// ```
 #[kit_class(Node)]
 pub struct ArtilleryMatch {
-    /// Read as each round begins. A plain shell is added if none is unlimited, and empty slots are
+    /// Read as each round begins. The fallback is added if none is unlimited, and empty slots are
     /// skipped, so offer the player those of `get_shell`.
     #[property]
     shells: Slots<ArtilleryShell>,
+    /// Offered without limit when all of `shells` are limited. When empty, a plain shell.
+    #[property]
+    fallback_shell: Option<Gd<ArtilleryShell>>,
     /// The health of the left tank. When empty, the match counts from 100 by itself.
     #[property]
     left_stats: Link<CombatStats>,
@@ -81,7 +84,7 @@ pub struct ArtilleryMatch {
     #[property(get = duel.field.wind, unit = "px/s²")]
     wind: f64,
     pub(super) duel: Duel,
-    /// The Resources behind the duel's shells.
+    /// The Resources behind the duel's shells, then the fallback.
     armed: Vec<Gd<ArtilleryShell>>,
     stepper: Stepper,
     told_phase: Watch<Phase>,
@@ -192,7 +195,7 @@ impl ArtilleryMatch {
             .collect()
     }
 
-    /// How many kinds of shell this round has, the added plain one included.
+    /// How many kinds of shell this round has, the fallback included.
     #[func]
     fn get_shell_count(&self) -> i64 {
         self.duel.shells.len() as i64
@@ -256,8 +259,10 @@ impl ArtilleryMatch {
     }
 
     fn rearm(&mut self) {
-        self.armed = kit::filled(&self.shells).collect();
-        self.duel.arm(self.armed.iter().map(|shell| shell.bind().shell.clone()).collect());
+        let fallback = self.fallback_shell.clone().unwrap_or_else(ArtilleryShell::new_gd);
+        let shells = kit::filled(&self.shells).map(|shell| shell.bind().shell.clone());
+        self.duel.arm(shells.collect(), fallback.bind().shell.clone());
+        self.armed = kit::filled(&self.shells).chain([fallback]).collect();
         for mut stats in [0, 1].map(|side| self.stats(side)).into_iter().flatten() {
             kit::edit(&mut stats, |stats, _| {
                 stats.life.revive();
@@ -334,8 +339,8 @@ impl Kit for ArtilleryMatch {
                 "No bar can show a tank's health. Set Left Stats and Right Stats.",
             ),
             (
-                kit::filled(&self.shells).all(limited),
-                "A tank that runs out of these gets a plain shell, with no name or picture. Add an ArtilleryShell with Ammo 0 to Shells.",
+                kit::filled(&self.shells).all(limited) && self.fallback_shell.is_none(),
+                "A tank that runs out of these gets a plain shell, with no name or picture. Set Fallback Shell, or add an ArtilleryShell with Ammo 0 to Shells.",
             ),
         ])
     }

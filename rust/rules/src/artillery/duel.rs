@@ -128,11 +128,11 @@ impl Duel {
         self.begin_round();
     }
 
-    /// A plain shell is added if none is unlimited, so that a tank can always fire.
-    pub fn arm(&mut self, shells: Vec<Shell>) {
+    /// The fallback is added if none is unlimited, so that a tank can always fire.
+    pub fn arm(&mut self, shells: Vec<Shell>, fallback: Shell) {
         self.shells = shells;
         if self.shells.iter().all(|shell| shell.ammo > 0) {
-            self.shells.push(Shell::default());
+            self.shells.push(Shell { ammo: 0, ..fallback });
         }
     }
 
