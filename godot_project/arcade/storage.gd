@@ -29,7 +29,7 @@ static func open(keeper: Node, path: String) -> bool:
 
 
 static func save(keeper: Node, path: String) -> bool:
-	var saved: bool = _keep_lone_backup(keeper, path) and keeper.call(&"save_to", path)
+	var saved: bool = keeper.call(&"save_to", path)
 	if not saved:
 		_complain(keeper)
 	return saved
@@ -43,17 +43,12 @@ static func _describe_trouble(keeper: Node, path: String) -> String:
 	return "%s\n\n%s" % [damaged, keeper.get(&"last_error")]
 
 
+## The last good copy is set aside too, or the next start would offer it again.
 static func _begin_anew(keeper: Node, path: String) -> bool:
-	if FileAccess.file_exists(path) and not keeper.call(&"set_aside", path):
-		return false
-	return _keep_lone_backup(keeper, path)
-
-
-## Sets aside a last good copy whose file is gone, since the saves of a new file would replace it.
-static func _keep_lone_backup(keeper: Node, path: String) -> bool:
-	if FileAccess.file_exists(path) or not keeper.call(&"has_backup", path):
-		return true
-	return keeper.call(&"set_aside", path + ".bak")
+	var files := [path, path + ".bak"].filter(
+		func(file: String) -> bool: return FileAccess.file_exists(file)
+	)
+	return files.all(func(file: String) -> bool: return keeper.call(&"set_aside", file))
 
 
 static func _complain(keeper: Node) -> void:

@@ -11,12 +11,6 @@ const ARTILLERY := "res://games/artillery/artillery.tscn"
 const GAMES := [GARDEN, FIGHT, WEAPON_MASTER, ARTILLERY]
 
 
-## A copy without its file would be offered the next time that the settings are opened.
-func tidy_up():
-	await super()
-	DirAccess.remove_absolute(Settings.PATH + ".bak")
-
-
 func screen():
 	var scene = get_tree().current_scene
 	return scene.scene_file_path if scene else ""

@@ -41,7 +41,7 @@ func test_a_declined_copy_outlasts_the_saves_of_a_new_career():
 		for save in 2:
 			Storage.save(ring.get_node("BoxingCareer"), CAREER)
 		var kept = make("BoxingCareer")
-		check(kept.load_from("%s.bak.kept-%d" % [CAREER, index + 1]) and kept.wins == 3)
+		check(kept.load_from(CAREER + [".bak.kept-1", ".kept-1"][index]) and kept.wins == 3)
 
 
 func test_whoever_begins_a_new_file_is_not_asked_again():

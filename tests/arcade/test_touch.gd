@@ -99,3 +99,11 @@ func test_preferences_move_and_resize_a_cluster():
 	Settings.change("left_handed", false)
 	Settings.change("touch_size", 1.0)
 	same(pad.get_global_rect(), home)
+
+
+func test_a_tap_that_a_control_takes_still_makes_touch_the_device():
+	var button = make("res://addons/arcade_kit/touch/touch_button.tscn", {touch_only = false})
+	var heard = listen(button, ["pressed"])
+	Hands.poke(button)
+	await frames(2)
+	same([heard.size(), Settings.device], [1, Bindings.Device.TOUCH])

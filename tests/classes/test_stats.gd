@@ -106,3 +106,27 @@ func test_the_split_bar_shows_both_parts():
 	await frames()
 	same([bar.value, bar.regenable_value, bar.max_value], [60.0, 70.0, 100.0])
 	check(bar.has_theme_stylebox("regenable"))
+
+
+func test_the_split_bar_draws_its_second_fill_in_every_mode_with_or_without_a_style():
+	var script = GDScript.new()
+	script.source_code = """extends StyleBox
+var drawn: Array[Rect2] = []
+func _draw(_item: RID, rect: Rect2) -> void: drawn.append(rect)"""
+	script.reload()
+	var stats = make("CombatStats", {health = 60, regenable_health = 10})
+	# By fill mode: the second fill with a style of its own, and with none.
+	var expected = [
+		[Rect2(120, 0, 20, 100), Rect2(120, 25, 20, 50)],
+		[Rect2(60, 0, 20, 100), Rect2(60, 25, 20, 50)],
+		[Rect2(0, 60, 200, 10), Rect2(50, 60, 100, 10)],
+		[Rect2(0, 30, 200, 10), Rect2(50, 30, 100, 10)],
+	]
+	for mode in expected.size():
+		for index in 2:
+			var style = script.new()
+			var bar = make("SplitHealthBar", {stats = stats, fill_mode = mode})
+			bar.add_theme_stylebox_override(["regenable", "fill"][index], style)
+			bar.size = Vector2(200, 100)
+			await frames(2)
+			same(style.drawn[-1], expected[mode][index])

@@ -42,6 +42,7 @@ func tidy_up():
 	Settings.file.load_from(write("user://blank.json", '{"version": 1, "values": {}}'))
 	Settings.save()
 	DirAccess.remove_absolute(Settings.PATH)
+	DirAccess.remove_absolute(Settings.PATH + ".bak")
 	Settings.device = Bindings.Device.KEYBOARD
 	TouchControl.shown = false
 	SafeArea.simulated_insets = Vector4.ZERO

@@ -34,16 +34,9 @@ var _full_screen := false
 func _ready() -> void:
 	_apply()
 	Arcade.leaving.connect(save)
+	# Unlike _input, this also hears a tap that a touch control takes.
+	get_window().window_input.connect(_note_device)
 	Storage.open(file, PATH)
-
-
-func _input(event: InputEvent) -> void:
-	if event is InputEventKey:
-		InputNames.learn(event)
-	if event is InputEventScreenTouch:
-		device = Bindings.Device.TOUCH
-	elif Bindings.encode(event) and event.is_pressed():
-		device = Bindings.device_of(event)
 
 
 func value(key: String) -> Variant:
@@ -76,3 +69,12 @@ func _apply() -> void:
 	TouchCluster.configure(size, clampf(value("touch_opacity"), 0.2, 1.0), is_on("left_handed"))
 	Bindings.apply(file)
 	controls_changed.emit()
+
+
+func _note_device(event: InputEvent) -> void:
+	if event is InputEventKey:
+		InputNames.learn(event)
+	if event is InputEventScreenTouch:
+		device = Bindings.Device.TOUCH
+	elif Bindings.encode(event) and event.is_pressed():
+		device = Bindings.device_of(event)
