@@ -13,12 +13,15 @@ static func run(own_path):
 	}
 	keepers.scores.table_size = 2 * SAVES
 	var whole = meet(folder, own, "started")
+	# The two careers clash, which each save warns of.
+	printerr("<expected>")
 	for number in SAVES:
 		keepers.career.location = own.repeat(1 + number * 40)
 		keepers.scores.submit("game", 1 + number, own)
 		keepers.settings.set_value(own + str(number), true)
 		for file in keepers:
 			whole = save_and_read(keepers[file], folder.path_join(file)) and whole
+	printerr("</expected>")
 	whole = meet(folder, own, "finished") and whole
 	for file in keepers:
 		keepers[file].load_from(folder.path_join(file))
@@ -36,8 +39,6 @@ static func run(own_path):
 static func save_and_read(keeper, path):
 	var reader = ClassDB.instantiate(keeper.get_class())
 	var whole = keeper.save_to(path) and reader.load_from(path)
-	if not whole:
-		print(keeper.last_error, reader.last_error)
 	reader.free()
 	return whole
 

@@ -6,7 +6,7 @@ static var kept = Weapon.new()
 
 func _initialize():
 	Engine.set_meta("weapon", Weapon.new())
-	ProjectSettings.set_meta("rack", [{sword = preload("sword.tres")}])
+	OS.set_meta("rack", [{sword = preload("sword.tres")}])
 	var work = func(_index):
 		var stats = CombatStats.new()
 		stats.take_damage(1)

@@ -40,11 +40,11 @@ unsafe impl ExtensionLibrary for ArcadeKit {
     }
 }
 
-/// Singletons outlive the library, and would free a Resource of ours after its code has gone.
+/// These outlive the library, and would free a Resource of ours after its code has gone.
 fn empty_singleton_metadata() {
     let engine = Engine::singleton();
     let holders = [VariantType::OBJECT, VariantType::ARRAY, VariantType::DICTIONARY];
-    for name in ["Engine", "ProjectSettings", "OS", "Input", "ResourceLoader", "Time"] {
+    for name in ["Engine", "OS"] {
         let Some(mut singleton) = engine.get_singleton(name) else { continue };
         for key in singleton.get_meta_list().iter_shared() {
             if holders.contains(&singleton.get_meta(&key).get_type()) {
