@@ -2,6 +2,8 @@
 extends TestChecks
 ## A designer's work in an editor with a window, in a project that holds only the addon.
 
+const EXTENSION := "res://addons/arcade_kit/arcade_kit.gdextension"
+
 
 func editor_part(type, under = EditorInterface.get_base_control()):
 	return under.find_children("*", type, true, false)
@@ -69,6 +71,16 @@ func undo(object):
 
 func test_a_preloaded_resource_is_whole():
 	same(load("res://tests/stranger/armoury.gd").SWORD.max_damage, 450)
+
+
+## The editor must also end well, when those workers do.
+func test_the_library_reloads_after_workers_have_used_it():
+	var stats = make("CombatStats", {max_health = 300, health = 40})
+	var work = func(_index): Weapon.new().max_damage = 5
+	WorkerThreadPool.wait_for_group_task_completion(WorkerThreadPool.add_group_task(work, 8))
+	var status = GDExtensionManager.reload_extension(EXTENSION)
+	await frames(10)
+	same([status, stats.health, stats.max_health], [GDExtensionManager.LOAD_STATUS_OK, 40, 300])
 
 
 func test_nothing_is_dead_in_the_editor_and_undo_loses_nothing():

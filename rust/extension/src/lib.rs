@@ -7,6 +7,8 @@ mod files;
 mod garden;
 mod hud;
 mod kit;
+#[cfg(all(target_os = "linux", debug_assertions, not(test)))]
+mod reload;
 mod stats;
 
 use godot::classes::{Engine, Os};
