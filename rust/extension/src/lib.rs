@@ -26,6 +26,7 @@ unsafe impl ExtensionLibrary for ArcadeKit {
             InitStage::Scene => {
                 godot::sys::set_editor_binary(Os::singleton().has_feature("editor"))
             }
+            InitStage::MainLoop => files::browser::catch_up(),
             _ => {}
         }
     }

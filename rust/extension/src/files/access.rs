@@ -1,5 +1,6 @@
 //! Godot paths to the files of `arcade_rules`. An error begins with the path.
 
+use super::browser;
 use arcade_rules::files::{
     self, Fault, Format, MAX_BYTES, Merged, Parsed, Serialize, Shared, Sightings,
 };
@@ -11,6 +12,7 @@ use std::path::{Path, PathBuf};
 
 /// Reads through the engine, which alone can see into an exported pack.
 pub fn load<T: Format>(path: &GString) -> Result<T, String> {
+    browser::catch_up();
     let Some(mut file) = FileAccess::open(path, ModeFlags::READ) else {
         let cause = error_string(FileAccess::get_open_error().ord().into());
         return Err(format!("{path}: cannot be opened: {cause}"));
@@ -22,7 +24,7 @@ pub fn load<T: Format>(path: &GString) -> Result<T, String> {
 }
 
 pub fn save<T: Format + Serialize + Clone>(path: &GString, value: &T) -> Result<(), String> {
-    on_disk(path, |file| files::save(file, value))
+    write(path, |file| files::save(file, value))
 }
 
 /// Loads a file that `save_shared` will save.
@@ -42,7 +44,7 @@ pub fn save_shared<T: Shared>(
     sightings: &mut Sightings<T>,
     merge: impl FnOnce(&T, &T) -> Merged<T>,
 ) -> Result<T, String> {
-    let saved = on_disk(path, |file| sightings.save(file, value, merge))?;
+    let saved = write(path, |file| sightings.save(file, value, merge))?;
     if saved.conflicts {
         let kept = files::conflict_path(&full_path(path));
         godot_warn!("{path} was also changed elsewhere. That version is now {}.", kept.display());
@@ -54,7 +56,7 @@ pub fn restore_backup<T: Shared>(
     path: &GString,
     sightings: &mut Sightings<T>,
 ) -> Result<T, String> {
-    let restored = warn_of_unknown_keys(path, on_disk(path, files::restore_backup)?);
+    let restored = warn_of_unknown_keys(path, write(path, files::restore_backup)?);
     sightings.note(&full_path(path), Some(&restored));
     Ok(restored)
 }
@@ -64,7 +66,7 @@ pub fn has_backup<T: Format>(path: &GString) -> bool {
 }
 
 pub fn set_aside(path: &GString) -> Result<PathBuf, String> {
-    on_disk(path, files::set_aside)
+    write(path, files::set_aside)
 }
 
 /// Leaves the cause of a failure in `last_error`, and clears it on success.
@@ -74,7 +76,14 @@ pub fn note<T>(result: Result<T, String>, last_error: &mut String) -> Option<T> 
 }
 
 /// Writes bypass the engine, whose rename is not atomic on Windows.
+fn write<R>(path: &GString, work: impl FnOnce(&Path) -> Result<R, Fault>) -> Result<R, String> {
+    let written = on_disk(path, work)?;
+    browser::store(&full_path(path));
+    Ok(written)
+}
+
 fn on_disk<R>(path: &GString, work: impl FnOnce(&Path) -> Result<R, Fault>) -> Result<R, String> {
+    browser::catch_up();
     let file = full_path(path);
     if !file.is_absolute() || file.is_dir() {
         return Err(format!("\"{path}\": name a file under user://, or give its full path"));

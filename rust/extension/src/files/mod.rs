@@ -1,6 +1,7 @@
 //! Classes that keep a JSON file.
 
 pub mod access;
+pub mod browser;
 mod high_scores;
 mod settings_file;
 

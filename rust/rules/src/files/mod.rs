@@ -2,7 +2,9 @@
 
 mod advice;
 mod high_scores;
+mod journal;
 mod read;
+mod rename;
 mod settings;
 mod sightings;
 mod store;
@@ -10,6 +12,7 @@ mod store;
 mod tests;
 
 pub use high_scores::{HighScores, ScoreEntry};
+pub use journal::Journal;
 pub use read::{Fault, Format, MAX_BYTES, Parsed, check_range, parse, plain_key};
 pub use serde::Serialize;
 pub use settings::{Setting, Settings};

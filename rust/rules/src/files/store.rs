@@ -1,3 +1,4 @@
+use super::rename::rename;
 use super::{Fault, Format, MAX_BYTES, Parsed, parse};
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -135,10 +136,13 @@ fn follow_links(path: &Path) -> PathBuf {
     std::iter::successors(Some(path.to_owned()), next).take(MAX_LINKS).last().unwrap_or_default()
 }
 
-fn free_name(path: &Path) -> PathBuf {
+pub(super) fn kept_paths(path: &Path) -> impl Iterator<Item = PathBuf> {
     let file = follow_links(path);
-    let mut names = (1..).map(|number| file.with_added_extension(format!("kept-{number}")));
-    names.find(|name| !name.exists()).unwrap_or_default()
+    (1..).map(move |number| file.with_added_extension(format!("kept-{number}")))
+}
+
+fn free_name(path: &Path) -> PathBuf {
+    kept_paths(path).find(|name| !name.exists()).unwrap_or_default()
 }
 
 fn keep_copy(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -148,7 +152,7 @@ fn keep_copy(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// A link to the file stays where it is.
 fn move_aside(path: &Path) -> io::Result<PathBuf> {
     let free = free_name(path);
-    fs::rename(follow_links(path), &free)?;
+    rename(&follow_links(path), &free)?;
     Ok(free)
 }
 
@@ -169,7 +173,7 @@ impl Draft {
     }
 
     fn commit(self) -> io::Result<()> {
-        fs::rename(&self.temporary, &self.target)
+        rename(&self.temporary, &self.target)
     }
 }
 

@@ -1,4 +1,5 @@
 mod reading;
+mod reloading;
 mod sharing;
 mod storing;
 
