@@ -45,10 +45,10 @@ func restart() -> void:
 	go(get_tree().current_scene.scene_file_path, options)
 
 
-## Does what closing the window does.
+## Does what closing the window does. A page cannot close itself, and would only freeze.
 func quit() -> void:
 	leaving.emit()
-	if get_tree().auto_accept_quit:
+	if get_tree().auto_accept_quit and not OS.has_feature("web"):
 		get_tree().quit()
 
 

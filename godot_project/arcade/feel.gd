@@ -30,7 +30,8 @@ func impact(shake_pixels: float, pause_frames := 0) -> void:
 		_shake = maxf(_shake, shake_pixels)
 	_paused_frames = maxi(_paused_frames, pause_frames + 1)
 	set_physics_process(true)
-	if Settings.is_on("vibration") and shake_pixels > 0.0 and OS.has_feature("mobile"):
+	var can_vibrate := OS.has_feature("mobile") or OS.has_feature("web_android")
+	if Settings.is_on("vibration") and shake_pixels > 0.0 and can_vibrate:
 		Input.vibrate_handheld(clampi(roundi(shake_pixels * 8.0), 15, 80))
 
 

@@ -2,7 +2,7 @@ extends Control
 
 
 func _ready() -> void:
-	(%Quit as Control).visible = not OS.has_feature("mobile")
+	(%Quit as Control).visible = OS.has_feature("pc")
 
 
 func _unhandled_input(event: InputEvent) -> void:

@@ -62,7 +62,7 @@ func _apply() -> void:
 	for bus: String in ["Master", "Music", "Effects"]:
 		var volume := clampf(value(bus.to_lower() + "_volume"), 0.0, 1.0)
 		AudioServer.set_bus_volume_linear(AudioServer.get_bus_index(bus), volume)
-	if _full_screen != is_on("full_screen") and not OS.has_feature("mobile"):
+	if _full_screen != is_on("full_screen") and OS.has_feature("pc"):
 		_full_screen = not _full_screen
 		get_window().mode = Window.MODE_FULLSCREEN if _full_screen else Window.MODE_WINDOWED
 	var size := clampf(value("touch_size"), 0.8, 1.3)

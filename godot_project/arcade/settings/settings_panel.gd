@@ -4,7 +4,7 @@ signal closed
 
 
 func _ready() -> void:
-	(%FullScreen as Control).visible = not OS.has_feature("mobile")
+	(%FullScreen as Control).visible = OS.has_feature("pc")
 	visibility_changed.connect(_take_focus)
 	_take_focus()
 

@@ -1,0 +1,59 @@
+extends Node
+## Tells the arcade what happens to its page, in the words that a phone or a desktop would use.
+##
+## The engine reports only that its canvas lost the focus, which it also does to a phone's keyboard.
+
+const UPRIGHT_PHONE := "(orientation: portrait) and (pointer: coarse)"
+
+## The page forgets a callback that nothing holds.
+var _callbacks: Array[JavaScriptObject] = []
+var _told_of_storage := false
+
+
+func _ready() -> void:
+	if not OS.has_feature("web"):
+		return
+	var window: Variant = JavaScriptBridge.get_interface("window")
+	_listen(window, "blur", _announce.bind(NOTIFICATION_APPLICATION_FOCUS_OUT))
+	_listen(window, "focus", _announce.bind(NOTIFICATION_APPLICATION_FOCUS_IN))
+	_listen(window, "pagehide", _announce.bind(NOTIFICATION_APPLICATION_PAUSED))
+	_listen(window.document, "visibilitychange", _on_visibility_changed)
+	_listen(window.matchMedia(UPRIGHT_PHONE), "change", _on_turned)
+	# Sent by shell.html.
+	_listen(window, "storagefailed", _tell_of_storage.call_deferred)
+	if not OS.is_userfs_persistent():
+		_tell_of_storage.call_deferred()
+
+
+func _listen(source: Variant, event: String, handler: Callable) -> void:
+	var callback := JavaScriptBridge.create_callback(func(_event: Array) -> void: handler.call())
+	_callbacks.append(callback)
+	source.addEventListener(event, callback)
+
+
+func _announce(what: int) -> void:
+	get_tree().root.propagate_notification(what)
+
+
+## A hidden page gets no frames, but its music would play on.
+func _on_visibility_changed() -> void:
+	var is_hidden: bool = JavaScriptBridge.eval("document.hidden")
+	AudioServer.set_bus_mute(AudioServer.get_bus_index(&"Master"), is_hidden)
+	_announce(NOTIFICATION_APPLICATION_PAUSED if is_hidden else NOTIFICATION_APPLICATION_RESUMED)
+
+
+## The page's request to turn the phone back then covers the game.
+func _on_turned() -> void:
+	if JavaScriptBridge.eval("matchMedia('%s').matches" % UPRIGHT_PHONE):
+		_announce(NOTIFICATION_APPLICATION_FOCUS_OUT)
+
+
+func _tell_of_storage() -> void:
+	if _told_of_storage:
+		return
+	_told_of_storage = true
+	_announce(NOTIFICATION_APPLICATION_FOCUS_OUT)
+	var trouble := tr("This browser refuses to store the arcade's files.")
+	var outcome := tr("You can play, but careers, scores and settings may be lost when you leave.")
+	var answers: Array[String] = [tr("OK")]
+	Arcade.ask("%s\n\n%s" % [trouble, outcome], answers)
