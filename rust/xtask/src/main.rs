@@ -1,13 +1,15 @@
 //! `cargo xtask`: builds, runs, tests and ships Arcade Kit.
 
+mod cache;
 mod checks;
 mod engine;
+mod needs;
 mod paths;
 mod process;
 mod project;
 mod ship;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Args, Parser, Subcommand};
 use engine::Godot;
 use process::Run;
@@ -45,7 +47,19 @@ struct Library {
 #[derive(Subcommand)]
 enum Task {
     /// Build and start the arcade
-    Play(Launch),
+    Play {
+        #[command(flatten)]
+        launch: Launch,
+        /// Export it for the web, and serve it to this computer's browsers
+        #[arg(long, conflicts_with = "godot_args")]
+        web: bool,
+        /// A browser keeps its saves apart for each port
+        #[arg(long, default_value_t = 8060, requires = "web")]
+        port: u16,
+        /// A web template to use in place of the installed one
+        #[arg(long, value_name = "FILE", requires = "web")]
+        template: Option<PathBuf>,
+    },
     /// Build and open the Godot editor
     Edit(Launch),
     /// Build the library into the addon and import the project
@@ -61,6 +75,8 @@ enum Task {
         /// Run only the in-engine test files whose path contains this, on the editor binary
         filter: Option<String>,
     },
+    /// Run the in-engine tests on another platform: in Chromium, under Wine or under qemu
+    Check(checks::Check),
     /// Let bots fight boxing opponents, and report how fair they are
     Balance {
         /// BoxerProfile files; by default the Ring's opponents
@@ -81,6 +97,12 @@ enum Task {
         platform: Platform,
         #[command(flatten)]
         library: Library,
+        /// An export template to use in place of the installed one
+        #[arg(long, value_name = "FILE")]
+        template: Option<PathBuf>,
+        /// For android: an app bundle for Google Play, in place of an APK
+        #[arg(long, conflicts_with = "template")]
+        aab: bool,
     },
     /// Build the library for other platforms, as far as this computer can
     Cross {
@@ -88,6 +110,9 @@ enum Task {
         platforms: Vec<Platform>,
         #[command(flatten)]
         library: Library,
+        /// The web template that will load the library, if it is not Godot's official one
+        #[arg(long, value_name = "FILE")]
+        template: Option<PathBuf>,
     },
     /// Write the addon and the whole project to dist/ as zips
     Package,
@@ -106,20 +131,30 @@ fn main() -> Result<()> {
     let Cli { official, task } = Cli::parse();
     let godot = || Godot::find(official);
     match task {
-        Task::Play(launch) => start(&godot()?, &[], &launch),
+        Task::Play { web: true, port, template, .. } => {
+            ship::play_web(&godot()?, template.as_deref(), port)
+        }
+        Task::Play { launch, .. } => start(&godot()?, &[], &launch),
         Task::Edit(launch) => start(&godot()?, &["--editor"], &launch),
         Task::Build { library, .. } if library.variant == Variant::Lazy => {
             project::build_lazy(&godot()?)
         }
         Task::Build { release, .. } => project::build(&godot()?, release),
         Task::Test { filter } => checks::test(&godot()?, filter.as_deref()),
+        Task::Check(check) => check.run(&godot()?),
         Task::Balance { profiles, matches, chart } => {
             project::balance(&godot()?, &profiles, matches, chart)
         }
         Task::Bench => checks::bench(&godot()?),
         Task::Soak => checks::soak(&godot()?),
-        Task::Export { platform, library } => ship::export(&godot()?, platform, library.variant),
-        Task::Cross { platforms, library } => ship::cross(&platforms, library.variant),
+        Task::Export { platform, library, template, aab } => {
+            ensure!(!aab || platform == Platform::Android, "--aab is for android");
+            let facts = if aab { ship::android_bundle() } else { platform.facts() };
+            ship::export(&godot()?, &facts, library.variant, template.as_deref())
+        }
+        Task::Cross { platforms, library, template } => {
+            ship::cross(&platforms, library.variant, template.as_deref())
+        }
         Task::Package => ship::package(&godot()?),
         Task::Templates => engine::install_templates(&godot()?),
         Task::Assets { filters } => {

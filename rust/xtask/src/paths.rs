@@ -25,11 +25,6 @@ pub fn dist() -> PathBuf {
     root().join("dist")
 }
 
-/// Shared by all checkouts of this user.
-pub fn cache() -> Result<PathBuf> {
-    Ok(dirs::cache_dir().context("this user has no cache folder")?.join("arcade_kit"))
-}
-
 /// The files under `folder`, relative to it, without Godot's import cache.
 pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();

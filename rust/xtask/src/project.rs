@@ -4,12 +4,14 @@ use crate::engine::Godot;
 use crate::paths::{self, ADDON};
 use crate::process::{Run, cargo, step};
 use crate::ship;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use std::collections::BTreeMap;
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-pub fn library_name() -> String {
+fn library_name() -> String {
     format!("{DLL_PREFIX}arcade_kit{DLL_SUFFIX}")
 }
 
@@ -31,31 +33,74 @@ impl Variant {
     }
 }
 
-/// Builds for this computer, and returns the file.
-pub fn build_library(release: bool, variant: Variant) -> Result<PathBuf> {
-    let mut command = cargo(&["build", "--package", "arcade_kit"]);
-    command.args(release.then_some("--release")).args(variant.cargo_flags()).run()?;
-    Ok(paths::target().join(if release { "release" } else { "debug" }).join(library_name()))
+fn editor_library() -> PathBuf {
+    paths::libraries().join("editor").join(library_name())
 }
 
-pub fn install_for_editor(library: &Path) -> Result<()> {
-    paths::copy(library, &paths::libraries().join("editor").join(library_name()))
+/// There while the editor has the optimised library.
+fn release_marker() -> PathBuf {
+    paths::libraries().join("editor/.release")
+}
+
+/// Builds the library that this computer's editor loads. The optimised one serves exports too.
+pub fn build_for_editor(release: bool) -> Result<()> {
+    if release {
+        let library = ship::link_for_host(Variant::Threads)?;
+        paths::copy(&library, &editor_library())?;
+        return paths::put(&release_marker(), b"");
+    }
+    cargo(&["build", "--package", "arcade_kit"]).run()?;
+    paths::copy(&paths::target().join("debug").join(library_name()), &editor_library())?;
+    if release_marker().exists() {
+        fs::remove_file(release_marker())?;
+    }
+    Ok(())
 }
 
 pub fn build(godot: &Godot, release: bool) -> Result<()> {
-    let library = build_library(release, Variant::Threads)?;
-    install_for_editor(&library)?;
+    build_for_editor(release)?;
     if release {
-        paths::copy(&library, &paths::libraries().join(ship::host_library()))?;
+        paths::copy(&editor_library(), &paths::libraries().join(ship::host_library()))?;
     }
+    import(godot.on(&paths::project()), &paths::project())
+}
+
+/// Brings the editor's library up to date, as the kind that it is, and imports. An editor that has
+/// none gets the optimised one if that is built anyway.
+pub fn refresh(godot: &Godot, release_is_built: bool) -> Result<()> {
+    let has_library = editor_library().exists();
+    build_for_editor(if has_library { release_marker().exists() } else { release_is_built })?;
     import(godot.on(&paths::project()), &paths::project())
 }
 
 /// The editor loads on threads, so it keeps the usual library.
 pub fn build_lazy(godot: &Godot) -> Result<()> {
-    let library = build_library(true, Variant::Lazy)?;
+    let library = ship::link_for_host(Variant::Lazy)?;
     paths::copy(&library, &paths::libraries().join(ship::host_library()))?;
-    build(godot, false)
+    refresh(godot, false)
+}
+
+/// A project's own files, without the Gradle build that an Android bundle leaves in it.
+pub fn files(project: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = paths::files_in(project)?;
+    files.retain(|file| !file.starts_with("android"));
+    Ok(files)
+}
+
+/// Makes `copy` hold each file from its source, and besides those only what Godot made for them.
+pub fn mirror(sources: &BTreeMap<PathBuf, PathBuf>, copy: &Path) -> Result<()> {
+    for (file, source) in sources {
+        paths::copy(source, &copy.join(file))?;
+    }
+    for file in paths::files_in(copy)? {
+        let is_sidecar = file.extension().is_some_and(|end| end == "uid" || end == "import");
+        let is_wanted = sources.contains_key(&file)
+            || is_sidecar && sources.contains_key(&file.with_extension(""));
+        if !is_wanted {
+            fs::remove_file(copy.join(file))?;
+        }
+    }
+    Ok(())
 }
 
 /// A first import crashes unless the extension is listed beforehand.
@@ -69,7 +114,25 @@ pub fn list_extension(project: &Path) -> Result<()> {
 
 pub fn import(mut godot: Command, project: &Path) -> Result<()> {
     list_extension(project)?;
-    step("Importing", || godot.args(["--headless", "--import"]).text()).map(drop)
+    step("Importing", || run_editor(godot.args(["--headless", "--import"])))
+}
+
+/// An editor that cannot load the library goes on without its classes, and ends well.
+pub fn run_editor(editor: &mut Command) -> Result<()> {
+    let output = editor.output().context("cannot start Godot")?;
+    let log = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    if log.contains("Error loading extension") {
+        let errors: Vec<&str> =
+            log.lines().filter(|line| line.contains("ERROR:")).take(5).collect();
+        bail!(
+            "Godot could not load an extension, so what it made would be damaged. If the editor has this project open, close the editor and try again.\n{}",
+            errors.join("\n")
+        );
+    }
+    if !output.status.success() {
+        bail!("Godot failed: {}\n{log}", output.status);
+    }
+    Ok(())
 }
 
 pub fn balance(

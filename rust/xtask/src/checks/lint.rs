@@ -1,12 +1,19 @@
 use super::log::Totals;
+use crate::cache::PythonTool;
+use crate::needs::Need;
 use crate::paths;
-use crate::process::{Run, cargo, is_installed, step};
+use crate::process::{Run, cargo, is_installed};
 use crate::project::Variant;
-use anyhow::{Context, Result};
+use anyhow::Result;
 use std::path::PathBuf;
 use std::process::Command;
 
-const GDTOOLKIT: &str = "gdtoolkit==4.5.0";
+const GDTOOLKIT: PythonTool =
+    PythonTool { name: "gdtoolkit-4.5.0", packages: &["gdtoolkit==4.5.0"] };
+
+pub fn need() -> Option<Need> {
+    if is_installed("gdlint") { None } else { GDTOOLKIT.need() }
+}
 
 pub fn run(totals: &mut Totals) {
     totals.check("rustfmt", cargo(&["fmt", "--all", "--check"]).run());
@@ -22,7 +29,7 @@ pub fn run(totals: &mut Totals) {
             Command::new(program)
                 .current_dir(paths::root())
                 .args(options)
-                .args(["godot_project", "tests"])
+                .args(["godot_project", "tests", "rust/xtask/src"])
                 .text()
         };
         totals.check(tool, gdtoolkit(tool).and_then(lint).map(drop));
@@ -34,17 +41,5 @@ fn gdtoolkit(tool: &str) -> Result<PathBuf> {
     if is_installed(tool) {
         return Ok(tool.into());
     }
-    let environment = paths::cache()?.join("gdtoolkit");
-    let programs = environment.join(if cfg!(windows) { "Scripts" } else { "bin" });
-    if which::which(programs.join(tool)).is_err() {
-        step("Installing gdtoolkit", || {
-            Command::new(if cfg!(windows) { "python" } else { "python3" })
-                .args(["-m", "venv"])
-                .arg(&environment)
-                .text()?;
-            Command::new(programs.join("pip")).args(["install", GDTOOLKIT]).text()
-        })
-        .with_context(|| format!("{tool} is missing. Run: pip install {GDTOOLKIT}"))?;
-    }
-    Ok(programs.join(tool))
+    Ok(GDTOOLKIT.set_up()?.join(tool))
 }

@@ -1,24 +1,39 @@
-//! `test`, `soak` and `bench`.
+//! `test`, `check`, `soak` and `bench`.
 
+mod browser;
+mod editors;
+mod emulators;
 mod examples;
+mod installers;
 mod kills;
 mod lint;
 mod log;
+mod platforms;
 mod shipping;
 mod stage;
 mod stranger;
 
 use crate::engine::Godot;
+use crate::needs::ensure_none;
 use crate::process::{Run, cargo};
 use anyhow::{Result, ensure};
 use log::Totals;
 use stage::Stage;
 
+pub use platforms::Check;
+
 pub fn test(godot: &Godot, filter: Option<&str>) -> Result<()> {
     let mut totals = Totals::default();
     if let Some(filter) = filter {
+        if filter == "shipping" {
+            let stage = Stage::prepare(godot, true)?;
+            stage.export()?;
+            shipping::run(godot, &stage, &mut totals);
+            return totals.finish();
+        }
         let stage = Stage::prepare(godot, false)?;
         if filter == "stranger" {
+            ensure_none(&Vec::from_iter(stranger::need()), "test")?;
             stranger::run(godot, &stage, &mut totals);
             return totals.finish();
         }
@@ -30,6 +45,8 @@ pub fn test(godot: &Godot, filter: Option<&str>) -> Result<()> {
         totals.add("tests on the editor binary", log::suite(&mut run));
         return totals.finish();
     }
+    let needs = [lint::need(), stranger::need(), Stage::template_need(godot)?];
+    ensure_none(&Vec::from_iter(needs.into_iter().flatten()), "test")?;
     lint::run(&mut totals);
     totals.add("Rust tests", rust_tests());
     let stage = Stage::prepare(godot, true)?;

@@ -2,13 +2,14 @@
 
 use super::log::{Totals, clean_run, suite};
 use super::stage::{HEADLESS, Stage};
+use super::{editors, installers};
 use crate::engine::Godot;
 use crate::paths::{self, ADDON};
 use crate::process::Run;
 use crate::ship::{self, Platform};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
-use std::fs::{self, File};
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
@@ -19,7 +20,16 @@ pub fn run(godot: &Godot, stage: &Stage, totals: &mut Totals) {
         "the release export starts cleanly and holds no tests",
         release_export(stage, &plain),
     );
-    totals.check("both zips work on first opening", packages(godot, stage, &plain));
+    totals.check("both zips install, and work on first opening", packages(godot, stage, &plain));
+    totals.check("a library that does not load stops an export", broken_library(stage, &plain));
+    totals.check(
+        "an editor takes Android's tools after its first run",
+        editors::android(godot, stage),
+    );
+    if editors::can_be_copied(godot) {
+        totals
+            .check("a self-contained editor has its own templates", editors::self_contained(godot));
+    }
     if Platform::host() == Platform::Linux {
         for &platform in Platform::value_variants() {
             totals.add(
@@ -45,9 +55,24 @@ fn release_export(stage: &Stage, plain: &Path) -> Result<()> {
         .into_iter()
         .find(|file| file.extension().is_some_and(|end| end == "pck"));
     let bytes = fs::read(folder.join(pack.unwrap_or_default()))?;
-    let holds = |text: &str| bytes.windows(text.len()).any(|window| window == text.as_bytes());
+    let holds = |text| ship::holds(&bytes, text);
     ensure!(holds("games/garden/") && !holds("tests/"), "the pack lacks the games or holds tests");
     Ok(())
+}
+
+fn broken_library(stage: &Stage, plain: &Path) -> Result<()> {
+    let folder = plain.join(ADDON).join("bin/editor");
+    for library in paths::files_in(&folder)? {
+        paths::put(&folder.join(library), b"no library")?;
+    }
+    for outcome in [stage.import(plain), stage.export_from(plain, "damaged").map(drop)] {
+        let told = outcome.err().map(|error| error.to_string()).unwrap_or_default();
+        ensure!(told.contains("close the editor"), "it ended with \"{told}\"");
+    }
+    let game = stage.folder.join("damaged").join(Platform::host().facts().output);
+    ensure!(!game.exists(), "a damaged game was left");
+    // What was imported without the classes must not reach the next run.
+    Ok(fs::remove_dir_all(plain)?)
 }
 
 /// Opens the editor as a person would, lets it import, and closes it.
@@ -59,10 +84,19 @@ fn open_in_editor(godot: &Godot, stage: &Stage, project: &Path) -> Command {
 
 fn packages(godot: &Godot, stage: &Stage, plain: &Path) -> Result<()> {
     let scratch = tempfile::Builder::new().prefix("mes jeux à moi").tempdir()?;
+    let web_library = Platform::Web.facts().targets[0].1;
+    paths::put(&plain.join(ADDON).join("bin").join(web_library), b"\0asm")?;
     let [addon_zip, project_zip] = ship::write_packages(plain, scratch.path())?;
-    let (empty, arcade) = (scratch.path().join("empty"), scratch.path().join("arcade_kit-project"));
-    zip::ZipArchive::new(File::open(addon_zip)?)?.extract(&empty)?;
-    zip::ZipArchive::new(File::open(project_zip)?)?.extract(scratch.path())?;
+    let [empty, arcade] = ["empty", "arcade"].map(|name| scratch.path().join(name));
+    installers::install_asset(&addon_zip, &empty)?;
+    installers::import_project(&project_zip, &arcade)?;
+    for project in [&empty, &arcade] {
+        let addon = project.join(ADDON);
+        let entries = fs::read_to_string(addon.join("arcade_kit.gdextension"))
+            .with_context(|| format!("the addon is not in {}", addon.display()))?;
+        let has_web = entries.contains(web_library) && addon.join("bin").join(web_library).exists();
+        ensure!(has_web, "the web library was left out");
+    }
     paths::put(&empty.join("project.godot"), b"config_version=5\n")?;
     paths::copy(
         &paths::root().join("tests/standalone/addon_alone.gd"),

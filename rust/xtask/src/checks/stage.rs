@@ -2,18 +2,23 @@
 //! project itself, and with user data of their own, so that no player's save is touched.
 
 use super::examples;
-use crate::engine::{Godot, Templates};
+use crate::engine::{Godot, Template};
+use crate::needs::{Need, ensure_none};
 use crate::paths::{self, ADDON};
 use crate::project::{self, Variant};
-use crate::ship::{self, Platform};
+use crate::ship::{self, Facts, Platform};
 use anyhow::{Context, Result, ensure};
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// Game time runs as fast as the processor allows.
 pub const HEADLESS: [&str; 3] = ["--headless", "--fixed-fps", "60"];
+
+/// The variables by which Godot finds a user's settings and data.
+pub const USER_FOLDERS: [&str; 6] =
+    ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "APPDATA", "LOCALAPPDATA", "HOME"];
 
 pub struct Stage<'a> {
     godot: &'a Godot,
@@ -22,15 +27,23 @@ pub struct Stage<'a> {
 
 impl<'a> Stage<'a> {
     pub fn prepare(godot: &'a Godot, with_release: bool) -> Result<Self> {
+        if with_release {
+            ensure_none(&Vec::from_iter(Self::template_need(godot)?), "make a release export")?;
+        }
         let stage = Self { godot, folder: paths::target().join("stage") };
-        project::install_for_editor(&project::build_library(false, Variant::Threads)?)?;
+        project::build_for_editor(false)?;
         stage.copy_project(&stage.project(), true)?;
         paths::put(&stage.project().join("tests/examples.json"), &examples::as_json()?)?;
         if with_release {
-            paths::copy(&project::build_library(true, Variant::Threads)?, &stage.library())?;
+            paths::copy(&ship::link_for_host(Variant::Threads)?, &stage.library())?;
         }
         stage.import(&stage.project())?;
         Ok(stage)
+    }
+
+    pub fn template_need(godot: &Godot) -> Result<Option<Need>> {
+        let name = Platform::host().facts().template;
+        Ok(godot.template(name, None)?.is_none().then(|| godot.template_need(name)))
     }
 
     /// This also builds the editor's cache of help, without which it shows none for extensions.
@@ -48,43 +61,24 @@ impl<'a> Stage<'a> {
 
     /// Of the built libraries, only the editor's comes along.
     pub fn copy_project(&self, to: &Path, with_tests: bool) -> Result<()> {
-        let mut copied = HashSet::new();
-        let sources =
-            [(paths::project(), to.to_owned()), (paths::root().join("tests"), to.join("tests"))];
-        for (from, to) in &sources[..1 + usize::from(with_tests)] {
-            let bin = Path::new(ADDON).join("bin");
-            for file in paths::files_in(from)?
-                .iter()
-                .filter(|file| !file.starts_with(&bin) || file.starts_with(bin.join("editor")))
-            {
-                let bytes = fs::read(from.join(file))?;
-                let is_patched = with_tests && file == Path::new("project.godot");
-                paths::put(
-                    &to.join(file),
-                    &if is_patched {
-                        test_settings(&String::from_utf8(bytes)?)?.into()
-                    } else {
-                        bytes
-                    },
-                )?;
-                copied.insert(to.join(file));
+        let bin = Path::new(ADDON).join("bin");
+        let mut sources = BTreeMap::new();
+        for file in project::files(&paths::project())? {
+            if !file.starts_with(&bin) || file.starts_with(bin.join("editor")) {
+                sources.insert(file.clone(), paths::project().join(file));
             }
         }
-        for file in paths::files_in(to)?.iter().map(|file| to.join(file)) {
-            let is_made_by_godot =
-                file.extension().is_some_and(|end| end == "uid" || end == "import");
-            if !(copied.contains(&file)
-                || is_made_by_godot && copied.contains(&file.with_extension("")))
-            {
-                fs::remove_file(file)?;
+        if with_tests {
+            let tests = paths::root().join("tests");
+            for file in paths::files_in(&tests)? {
+                sources.insert(Path::new("tests").join(&file), tests.join(file));
             }
+            let settings = fs::read_to_string(paths::project().join("project.godot"))?;
+            let changed = self.folder.join("test_settings");
+            paths::put(&changed, test_settings(&settings)?.as_bytes())?;
+            sources.insert("project.godot".into(), changed);
         }
-        Ok(())
-    }
-
-    pub fn templates(&self) -> Result<Templates> {
-        let templates = self.godot.templates(Platform::host().facts().template)?;
-        templates.context("the tests need a release export. Run: cargo xtask templates")
+        project::mirror(&sources, to)
     }
 
     /// Returns the program.
@@ -93,13 +87,29 @@ impl<'a> Stage<'a> {
     }
 
     pub fn export_from(&self, project: &Path, name: &str) -> Result<PathBuf> {
-        let output = self.folder.join(name).join(Platform::host().facts().output);
-        ship::export_preset(self.godot, project, Platform::host(), &self.templates()?, &output)?;
+        let facts = Platform::host().facts();
+        let template =
+            self.godot.template(facts.template, None)?.context("there is no template")?;
+        let output = self.folder.join(name).join(facts.output);
+        ship::export_preset(self.godot, project, &facts, &template, &output)?;
         Ok(if cfg!(target_os = "macos") {
             output.join("Contents/MacOS/Arcade Kit")
         } else {
             output
         })
+    }
+
+    /// Builds the platform's library into the stage, and returns the game.
+    pub fn export_for(
+        &self,
+        facts: &Facts,
+        variant: Variant,
+        template: &Template,
+    ) -> Result<PathBuf> {
+        ship::build(facts.platform, variant, &self.project().join(ADDON).join("bin"))?;
+        let output = self.folder.join("check").join(facts.output);
+        ship::export_preset(self.godot, &self.project(), facts, template, &output)?;
+        Ok(output)
     }
 
     pub fn on_editor_binary(&self, arguments: &[&str]) -> Command {
@@ -121,7 +131,7 @@ impl<'a> Stage<'a> {
     }
 
     pub fn isolated(&self, mut command: Command) -> Command {
-        for variable in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "APPDATA", "HOME"] {
+        for variable in USER_FOLDERS {
             command.env(variable, self.folder.join("user"));
         }
         command.current_dir(&self.folder).env_remove("RUST_BACKTRACE");

@@ -3,12 +3,17 @@
 use super::log::{Totals, clean_run, suite};
 use super::stage::{HEADLESS, Stage};
 use crate::engine::Godot;
+use crate::needs::{Need, program_need};
 use crate::paths::{self, ADDON};
-use crate::process::is_installed;
 use crate::project;
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use std::path::Path;
 use std::process::Command;
+
+pub fn need() -> Option<Need> {
+    program_need("xvfb-run", "for an editor with a window", "xvfb xauth")
+        .filter(|_| cfg!(target_os = "linux"))
+}
 
 pub fn run(godot: &Godot, stage: &Stage, totals: &mut Totals) {
     let project = stage.folder.join("stranger");
@@ -29,7 +34,7 @@ pub fn run(godot: &Godot, stage: &Stage, totals: &mut Totals) {
         let mut editor = on_project();
         editor.args(["--editor", "--audio-driver", "Dummy", "--", "editor_test"]);
         editor.arg("res://tests/stranger/in_window.gd");
-        suite(&mut with_display(editor)?)
+        suite(&mut with_display(editor))
     };
     totals.add("tests in a stranger's editor, with a window", edit());
     let mut game = on_project();
@@ -60,11 +65,10 @@ renderer/rendering_method=\"gl_compatibility\"
 }
 
 /// On Linux the window opens on a display of its own.
-fn with_display(command: Command) -> Result<Command> {
+fn with_display(command: Command) -> Command {
     if !cfg!(target_os = "linux") {
-        return Ok(command);
+        return command;
     }
-    ensure!(is_installed("xvfb-run"), "xvfb-run is missing. Run: sudo apt install xvfb xauth");
     let mut wrapped = Command::new("xvfb-run");
     wrapped.args(["--auto-servernum", "--server-args=-screen 0 1600x900x24"]);
     wrapped.arg(command.get_program()).args(command.get_args());
@@ -74,5 +78,5 @@ fn with_display(command: Command) -> Result<Command> {
             None => wrapped.env_remove(name),
         };
     }
-    Ok(wrapped)
+    wrapped
 }

@@ -2,7 +2,8 @@
 //! that it depends on is unpacked beside the system, never installed. The binaries are patched to
 //! use that loader; a wrapper script would break the editor's Play button and exports.
 
-use crate::paths;
+use super::Version;
+use crate::cache;
 use crate::process::{Run, step};
 use anyhow::{Context, Result};
 use indicatif::ProgressIterator;
@@ -21,30 +22,46 @@ pub fn is_host() -> bool {
 }
 
 pub fn binary(name: &str) -> Result<PathBuf> {
-    let folder = paths::cache()?.join("godot-debian");
+    let folder = cache::folder()?.join("godot-debian");
     let root = folder.join("root");
-    super::set_up_once(&folder, || {
+    cache::set_up_once(&folder, || {
         eprintln!(
             "Setting up Godot from Debian's packages in {} (once, about 700 MB).",
             folder.display()
         );
-        let apt = folder.join("apt");
-        step("Downloading", || download(&apt))?;
-        eprintln!("Unpacking...");
-        for package in
-            entries(&apt.join("cache/archives"), |name| name.ends_with(".deb"))?.iter().progress()
-        {
-            Command::new("dpkg-deb").arg("-x").arg(package).arg(&root).text()?;
-        }
+        let packages = [&BINARIES[..], &SUPPORT].concat();
+        unpack(&folder, &packages, None)?;
         step("Pointing Godot at its own libraries", || patch(&root))?;
-        fs::remove_dir_all(apt)?;
-        super::check_runs(&root.join("usr/bin/godot"))
+        Version::of(&root.join("usr/bin/godot")).map(drop)
     })
     .context("cannot set up Debian's Godot; try again, set $GODOT, or pass --official")?;
     Ok(root.join("usr/bin").join(name))
 }
 
-fn download(apt: &Path) -> Result<()> {
+/// The folder that stands for `/` when qemu runs Debian's arm64 template.
+pub fn arm64_root() -> Result<PathBuf> {
+    let folder = cache::folder()?.join("godot-debian-arm64");
+    cache::set_up_once(&folder, || {
+        eprintln!("Setting up Debian's arm64 template in {} (once).", folder.display());
+        unpack(&folder, &["godot-template-release"], Some("arm64"))?;
+        Command::new("ln").args(["-sfT", "usr/lib"]).arg(folder.join("root/lib")).run()
+    })?;
+    Ok(folder.join("root"))
+}
+
+/// Unpacks the packages, and all that they depend on, to `root` in `folder`.
+fn unpack(folder: &Path, packages: &[&str], foreign_architecture: Option<&str>) -> Result<()> {
+    let apt = folder.join("apt");
+    step("Downloading", || download(&apt, packages, foreign_architecture))?;
+    eprintln!("Unpacking...");
+    let archives = entries(&apt.join("cache/archives"), |name| name.ends_with(".deb"))?;
+    for archive in archives.iter().progress() {
+        Command::new("dpkg-deb").arg("-x").arg(archive).arg(folder.join("root")).text()?;
+    }
+    Ok(fs::remove_dir_all(apt)?)
+}
+
+fn download(apt: &Path, packages: &[&str], foreign_architecture: Option<&str>) -> Result<()> {
     let sources = Command::new("apt-get")
         .args(["indextargets", "--no-release-info", "--format", "$(REPO_URI)"])
         .text()?;
@@ -65,6 +82,10 @@ fn download(apt: &Path) -> Result<()> {
             "-oAcquire::Languages=none",
             &format!("-oAPT::Sandbox::User={}", user.trim()),
         ]);
+        if let Some(architecture) = foreign_architecture {
+            command.arg(format!("-oAPT::Architecture={architecture}"));
+            command.arg(format!("-oAPT::Architectures={architecture}"));
+        }
         for (option, name) in [
             ("Etc::SourceList", "sources.list"),
             ("Etc::SourceParts", "none"),
@@ -78,7 +99,7 @@ fn download(apt: &Path) -> Result<()> {
     };
     private_apt().arg("update").text()?;
     let install = ["install", "-y", "--download-only", "--no-install-recommends"];
-    private_apt().args(install).args(BINARIES).args(SUPPORT).text().map(drop)
+    private_apt().args(install).args(packages).text().map(drop)
 }
 
 fn patch(root: &Path) -> Result<()> {

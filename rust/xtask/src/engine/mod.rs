@@ -1,28 +1,24 @@
 //! Finds Godot, or sets it up once in the user's cache.
 
-mod debian;
+pub mod debian;
+mod editor;
 mod official;
+mod templates;
+mod version;
 
-use crate::paths;
-use crate::process::Run;
-use anyhow::{Context, Result, ensure};
-use std::fs::{self, File};
+use anyhow::{Context, Result};
+use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const OLDEST: [u32; 2] = [4, 6];
+pub use editor::Editor;
+pub use templates::{Template, install_templates};
+pub use version::Version;
 
 pub struct Godot {
     path: PathBuf,
-    /// As template folders are named: `4.6.3.stable`.
-    pub version: String,
-}
-
-/// Where an export's templates come from.
-pub enum Templates {
-    Official,
-    /// A data folder in which Godot finds Debian's. Such an export runs only on this computer.
-    Debian(PathBuf),
+    pub version: Version,
+    editor: OnceCell<Editor>,
 }
 
 impl Godot {
@@ -44,17 +40,12 @@ impl Godot {
         Self::at(if debian::is_host() { debian::binary("godot")? } else { official::editor()? })
     }
 
-    fn at(path: PathBuf) -> Result<Self> {
-        // Godot 3 exits with 255 after printing its version.
-        let printed = Command::new(&path)
-            .arg("--version")
-            .output()
-            .with_context(|| format!("cannot start {}", path.display()))?;
-        let version = usable_version(&String::from_utf8_lossy(&printed.stdout));
-        Ok(Self {
-            version: version.map_err(|reason| anyhow::anyhow!("{} {reason}", path.display()))?,
-            path,
-        })
+    pub fn at(path: PathBuf) -> Result<Self> {
+        Ok(Self { version: Version::of(&path)?, path, editor: OnceCell::new() })
+    }
+
+    pub fn program(&self) -> &Path {
+        &self.path
     }
 
     pub fn on(&self, project: &Path) -> Command {
@@ -63,48 +54,6 @@ impl Godot {
         command.arg("--path").arg(project).env_remove("RUST_BACKTRACE");
         command
     }
-
-    fn official_templates(&self) -> Result<PathBuf> {
-        let godot = if cfg!(target_os = "linux") { "godot" } else { "Godot" };
-        let data = dirs::data_dir().context("this user has no data folder")?;
-        Ok(data.join(godot).join("export_templates").join(&self.version))
-    }
-
-    /// The official templates if `file` is among them, else Debian's for this computer.
-    pub fn templates(&self, file: &str) -> Result<Option<Templates>> {
-        if self.official_templates()?.join(file).exists() {
-            return Ok(Some(Templates::Official));
-        }
-        if !debian::is_host() || file != format!("linux_release.{}", official::linux_arch()) {
-            return Ok(None);
-        }
-        let data = paths::target().join("debian-templates");
-        let folder = data.join("godot/export_templates").join(&self.version);
-        fs::create_dir_all(&folder)?;
-        for (kind, name) in
-            [("debug", file.replace("release", "debug")), ("release", file.to_owned())]
-        {
-            fs::copy(debian::binary(&format!("godot-template-{kind}"))?, folder.join(name))?;
-        }
-        Ok(Some(Templates::Debian(data)))
-    }
-}
-
-pub fn install_templates(godot: &Godot) -> Result<()> {
-    official::templates(&godot.version, &godot.official_templates()?)
-}
-
-fn usable_version(printed: &str) -> Result<String, String> {
-    let line = printed.lines().last().unwrap_or_default().trim();
-    let numbers: Vec<u32> = line.split('.').map_while(|part| part.parse().ok()).collect();
-    if numbers.len() < 2 {
-        return Err("does not answer --version as Godot does".into());
-    }
-    let version = line.split('.').take(numbers.len() + 1).collect::<Vec<_>>().join(".");
-    if numbers[..2] < OLDEST[..] {
-        return Err(format!("is Godot {version}, which is too old: Arcade Kit needs 4.6 or later"));
-    }
-    Ok(version)
 }
 
 /// On PATH, then in the usual places.
@@ -126,55 +75,4 @@ fn installed() -> Vec<PathBuf> {
     on_path
         .chain(places.map(|place| home.join(place)).into_iter().filter(|path| path.is_file()))
         .collect()
-}
-
-/// Fills `folder` once. A set-up that was cut short left no marker, and starts again from nothing.
-fn set_up_once(folder: &Path, fill: impl FnOnce() -> Result<()>) -> Result<()> {
-    fs::create_dir_all(folder.parent().unwrap_or(folder))?;
-    let lock = File::create(folder.with_added_extension("lock"))?;
-    lock.lock()?;
-    let marker = folder.join(".complete");
-    if !marker.exists() {
-        paths::empty_folder(folder)?;
-        fill()?;
-        fs::write(marker, "")?;
-    }
-    Ok(())
-}
-
-fn check_runs(binary: &Path) -> Result<()> {
-    let version = Command::new(binary).arg("--version").text()?;
-    ensure!(usable_version(&version).is_ok(), "the Godot that was set up is {version}");
-    Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn versions_from_4_6_are_usable_and_older_ones_are_named() {
-        assert_eq!(usable_version("4.6.3.stable.debian4.6.3+ds-2\n").unwrap(), "4.6.3.stable");
-        assert_eq!(usable_version("4.10.stable.official.89cea1439").unwrap(), "4.10.stable");
-        assert!(
-            usable_version("4.5.1.stable.official")
-                .unwrap_err()
-                .contains("4.5.1.stable, which is too old")
-        );
-        assert!(usable_version("true (GNU coreutils) 9.1").is_err());
-    }
-
-    #[test]
-    fn an_interrupted_set_up_starts_again_and_a_finished_one_does_not() {
-        let cache = tempfile::tempdir().unwrap();
-        let folder = cache.path().join("godot");
-        let cut_short = set_up_once(&folder, || {
-            fs::write(folder.join("half"), "")?;
-            anyhow::bail!("interrupted")
-        });
-        assert!(cut_short.is_err());
-        set_up_once(&folder, || Ok(fs::write(folder.join("whole"), "")?)).unwrap();
-        set_up_once(&folder, || panic!("set up twice")).unwrap();
-        assert!(folder.join("whole").exists() && !folder.join("half").exists());
-    }
 }

@@ -1,15 +1,20 @@
 //! Godot's own builds, checked against the SHA-512 sums of their release.
 
-use crate::paths;
+use super::Version;
+use crate::process::Run;
+use crate::{cache, paths};
 use anyhow::{Context, Result, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
 use sha2::{Digest, Sha512};
 use std::env::consts::{ARCH, OS};
-use std::io::{self, Read, Write};
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 const RELEASES: &str = "https://github.com/godotengine/godot-builds/releases/download";
 const TAG: &str = "4.6.3-stable";
+/// A download that brings nothing for this many seconds has stalled.
+const PATIENCE: &str = if cfg!(test) { "1" } else { "30" };
 
 pub fn linux_arch() -> &'static str {
     if ARCH == "aarch64" { "arm64" } else { ARCH }
@@ -23,71 +28,73 @@ pub fn editor() -> Result<PathBuf> {
         _ => (format!("linux.{}", linux_arch()), None),
     };
     let (name, folder) =
-        (format!("Godot_v{TAG}_{archive}"), paths::cache()?.join(format!("godot-{TAG}")));
+        (format!("Godot_v{TAG}_{archive}"), cache::folder()?.join(format!("godot-{TAG}")));
     let binary = folder.join(binary.unwrap_or(&name));
-    super::set_up_once(&folder, || {
+    cache::set_up_once(&folder, || {
         fetch(&format!("{RELEASES}/{TAG}"), &format!("{name}.zip"), &folder)?;
-        super::check_runs(&binary)
+        Version::of(&binary).map(drop)
     })
     .context("cannot set up the official Godot; try again, or set $GODOT to Godot 4.6 or later")?;
     Ok(binary)
 }
 
 /// Adds the templates to `folder`, where the editor looks for them.
-pub fn templates(version: &str, folder: &Path) -> Result<()> {
-    let tag = version
-        .rsplit_once('.')
-        .map(|(numbers, status)| format!("{numbers}-{status}"))
-        .unwrap_or_default();
-    std::fs::create_dir_all(folder)?;
+pub fn templates(version: &Version, folder: &Path) -> Result<()> {
+    fs::create_dir_all(folder)?;
     let scratch = tempfile::tempdir_in(folder)?;
-    fetch(
-        &format!("{RELEASES}/{tag}"),
-        &format!("Godot_v{tag}_export_templates.tpz"),
-        scratch.path(),
-    )?;
+    let release = format!("{RELEASES}/{}", version.release_tag());
+    fetch(&release, &version.templates_archive(), scratch.path())?;
     let unpacked = scratch.path().join("templates");
     for file in paths::files_in(&unpacked)? {
-        std::fs::rename(unpacked.join(&file), folder.join(file))?;
+        fs::rename(unpacked.join(&file), folder.join(file))?;
     }
     Ok(())
 }
 
+/// The system's curl trusts the system's certificates, and spares every user compiling TLS.
+fn curl(url: &str) -> Command {
+    let mut command = Command::new("curl");
+    command.args(["--fail", "--location", "--connect-timeout", PATIENCE]);
+    command.args(["--speed-limit", "1", "--speed-time", PATIENCE, url]);
+    command
+}
+
 /// Unpacks nothing unless the whole download matches its sum.
 fn fetch(release: &str, name: &str, into: &Path) -> Result<()> {
-    let get = |file: &str| {
-        ureq::get(format!("{release}/{file}"))
-            .call()
-            .with_context(|| format!("cannot download {release}/{file}"))
-    };
-    let sums = get("SHA512-SUMS.txt")?.body_mut().read_to_string()?;
+    let sums = curl(&format!("{release}/SHA512-SUMS.txt"))
+        .args(["--silent", "--show-error"])
+        .text()
+        .with_context(|| format!("cannot download from {release}"))?;
     let listed =
         sums.lines().filter_map(|line| line.split_once(' ')).find(|(_, file)| file.trim() == name);
     let (expected, _) =
         listed.with_context(|| format!("the release lists no checksum for {name}"))?;
 
     eprintln!("Downloading {name}...");
-    let body = get(name)?.into_body();
-    let style = ProgressStyle::with_template("{wide_bar} {bytes} of {total_bytes}, {eta} left")?;
-    let progress = ProgressBar::new(body.content_length().unwrap_or(0)).with_style(style);
-    let (mut download, mut archive) =
-        (progress.wrap_read(body.into_reader()), tempfile::tempfile_in(into)?);
-    let (mut hasher, mut chunk) = (Sha512::new(), vec![0; 1 << 16]);
-    while let read @ 1.. =
-        download.read(&mut chunk).with_context(|| format!("the download of {name} broke off"))?
-    {
+    let archive = tempfile::NamedTempFile::new_in(into)?.into_temp_path();
+    curl(&format!("{release}/{name}"))
+        .args(["--progress-bar", "--output"])
+        .arg(&archive)
+        .run()
+        .with_context(|| format!("the download of {name} broke off"))?;
+    ensure!(sha512(&archive)? == expected, "{name} does not match its checksum");
+    Ok(zip::ZipArchive::new(io::BufReader::new(File::open(&archive)?))?.extract(into)?)
+}
+
+fn sha512(path: &Path) -> io::Result<String> {
+    let mut file = File::open(path)?;
+    let mut hasher = Sha512::new();
+    let mut chunk = vec![0; 1 << 16];
+    while let read @ 1.. = file.read(&mut chunk)? {
         hasher.update(&chunk[..read]);
-        archive.write_all(&chunk[..read])?;
     }
-    progress.finish_and_clear();
-    ensure!(hex::encode(hasher.finalize()) == expected, "{name} does not match its checksum");
-    Ok(zip::ZipArchive::new(io::BufReader::new(archive))?.extract(into)?)
+    Ok(hex::encode(hasher.finalize()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::io::BufRead;
+    use std::io::{BufRead, Write};
     use std::net::TcpListener;
 
     fn archive() -> Vec<u8> {
@@ -98,6 +105,7 @@ mod tests {
     }
 
     /// Fetches from a loopback server that lists `archive()` and sends `sent` in its place.
+    /// With nothing to send, it keeps the line open until the client gives up.
     fn fetch_served(name: &str, sent: Vec<u8>) -> (Result<()>, Vec<PathBuf>) {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let release = format!("http://{}", listener.local_addr().unwrap());
@@ -112,6 +120,9 @@ mod tests {
                 )
                 .unwrap();
                 stream.write_all(&body).unwrap();
+                if body.is_empty() {
+                    _ = stream.read(&mut [0]);
+                }
             }
         });
         let folder = tempfile::tempdir().unwrap();
@@ -126,11 +137,12 @@ mod tests {
     }
 
     #[test]
-    fn an_altered_cut_off_or_unlisted_download_leaves_nothing() {
+    fn an_altered_cut_off_stalled_or_unlisted_download_leaves_nothing() {
         let altered = archive().into_iter().rev().collect();
         let cases = [
             ("godot.zip", altered, "does not match its checksum"),
             ("godot.zip", archive()[..20].to_vec(), "broke off"),
+            ("godot.zip", Vec::new(), "broke off"),
             ("other.zip", archive(), "lists no checksum"),
         ];
         for (name, sent, cause) in cases {

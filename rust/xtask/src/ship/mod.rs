@@ -1,13 +1,21 @@
 //! Libraries for other platforms, exports and packages.
 
+mod archive;
 mod credits;
+mod emscripten;
 mod export;
+mod inspect;
 mod library;
 mod package;
 mod platform;
+mod serve;
+mod toolchain;
 
 pub use credits::write_credits;
-pub use export::{export, export_preset};
-pub use library::cross;
+pub use export::{export, export_needs, export_preset, play_web};
+pub use inspect::holds;
+pub use library::{build, cross};
 pub use package::{package, write_packages};
-pub use platform::{Platform, host_library};
+pub use platform::{Facts, Platform, android_bundle, host_library};
+pub use serve::Site;
+pub use toolchain::link_for_host;

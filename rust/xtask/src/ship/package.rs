@@ -1,84 +1,125 @@
 //! The two zips for people without Rust.
 
-use super::Platform;
-use super::library::{self, GET_ZIG, GLIBC};
+use super::archive::{Entry, write_zip};
+use super::library::{self, EMSCRIPTEN_NOTE};
+use super::toolchain::{self, GLIBC};
+use super::{Platform, emscripten, inspect};
 use crate::engine::Godot;
+use crate::needs::ensure_none;
 use crate::paths::{self, ADDON};
-use crate::project;
-use anyhow::{Result, ensure};
-use std::fs::{self, File};
-use std::io::Write;
+use crate::project::{self, Variant};
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Packs this computer's library, and every other that `cargo xtask cross` has built.
+/// Packs this computer's library, the web's if it can be built, and every other that is in the addon.
 pub fn package(godot: &Godot) -> Result<()> {
-    let needs_zig = cfg!(target_os = "linux") && !crate::process::is_installed("cargo-zigbuild");
-    ensure!(
-        !needs_zig,
-        "a Linux library for other computers is linked by zig, against glibc 2.{GLIBC}. Run: {GET_ZIG}"
-    );
-    library::build(Platform::host(), project::Variant::Threads)?;
-    project::build(godot, false)?;
-    let libraries = paths::files_in(&paths::libraries())?;
-    for library in libraries.iter().filter(|library| !library.starts_with("editor")) {
-        let glibc = library::glibc_needed(&fs::read(paths::libraries().join(library))?);
-        ensure!(
-            glibc <= GLIBC,
-            "bin/{} needs glibc 2.{glibc}. Rebuild it with `cargo xtask cross`",
-            library.display()
-        );
-        println!("With bin/{}", library.display());
+    let host = Platform::host();
+    let mut needs = library::build_needs(host, None)?;
+    if host.is_linux() {
+        needs.extend(toolchain::zig_need());
     }
-    write_packages(&paths::project(), &paths::dist())?
-        .iter()
-        .for_each(|zip| println!("Wrote {}", zip.display()));
+    ensure_none(&needs, "package")?;
+    if host.is_linux() {
+        toolchain::set_up_zig()?;
+    }
+    library::build(host, Variant::Threads, &paths::libraries())?;
+    if library::build_needs(Platform::Web, None)?.is_empty() {
+        library::build(Platform::Web, Variant::Lazy, &paths::libraries())?;
+    }
+    project::refresh(godot, true)?;
+    for &platform in Platform::value_variants() {
+        println!("{}: {}", platform.facts().preset, check_packed(platform)?);
+    }
+    for zip in write_packages(&paths::project(), &paths::dist())? {
+        println!("Wrote {}", zip.display());
+    }
     Ok(())
+}
+
+/// Says what the platform gets, and refuses a library that would fail its users.
+fn check_packed(platform: Platform) -> Result<String> {
+    let name = platform.to_possible_value().context("a platform has no name")?;
+    let rebuild = format!("`cargo xtask cross {}`", name.get_name());
+    for (_, library) in platform.facts().targets {
+        let file = paths::libraries().join(library);
+        if !file.exists() {
+            return Ok(format!("left out; {rebuild} adds it"));
+        }
+        if file.is_dir() {
+            continue;
+        }
+        let bytes = fs::read(file)?;
+        inspect::check_library(platform, &bytes)
+            .with_context(|| format!("bin/{library} is unfit. Rebuild it with {rebuild}"))?;
+        let glibc = inspect::glibc_needed(&bytes);
+        ensure!(glibc <= GLIBC, "bin/{library} needs glibc 2.{glibc}. Rebuild it with {rebuild}");
+    }
+    if platform != Platform::Web {
+        return Ok("packed".to_owned());
+    }
+    let version = fs::read_to_string(paths::libraries().join(EMSCRIPTEN_NOTE))
+        .with_context(|| format!("bin/{EMSCRIPTEN_NOTE} is missing. Run {rebuild}"))?;
+    Ok(format!(
+        "packed, for templates of Emscripten {}; Godot's official ones are of {}",
+        version.trim(),
+        emscripten::OFFICIAL
+    ))
 }
 
 /// Returns the addon's zip and the project's.
 pub fn write_packages(project: &Path, into: &Path) -> Result<[PathBuf; 2]> {
-    let mut entries = Vec::new();
-    for file in paths::files_in(project)? {
-        let name = file.to_string_lossy().replace('\\', "/");
-        let bytes = match name.strip_prefix(ADDON) {
-            Some(rest) if rest.starts_with("/bin/editor/") => continue,
-            Some("/arcade_kit.gdextension") => {
-                shipped_entries(&fs::read_to_string(project.join(&file))?, &project.join(ADDON))
-                    .into()
-            }
-            _ => fs::read(project.join(&file))?,
-        };
-        entries.push((name, bytes));
-    }
-    let licence = fs::read(paths::root().join("LICENSE"))?;
-    entries.push((format!("{ADDON}/LICENSE"), licence.clone()));
     let version = env!("CARGO_PKG_VERSION");
     let zips =
         ["arcade_kit", "arcade_kit-project"].map(|name| into.join(format!("{name}-{version}.zip")));
     fs::create_dir_all(into)?;
-    write_zip(&zips[0], "", entries.iter().filter(|(name, _)| name.starts_with(ADDON)))?;
-    entries.push(("LICENSE".into(), licence));
-    // Listed beforehand, the classes exist when the project is first imported.
-    entries.push((
-        ".godot/extension_list.cfg".into(),
-        format!("res://{ADDON}/arcade_kit.gdextension\n").into(),
-    ));
-    // So does the project's theme, which the engine loads before it imports anything.
-    let imported = project.join(".godot/imported");
+    let licence = fs::read(paths::root().join("LICENSE"))?;
+    let mut entries = shipped_files(project)?;
+    entries.push(Entry::new(format!("{ADDON}/LICENSE"), licence.clone()));
+
+    let mut addon = entries.clone();
+    addon.retain(|entry| entry.name.starts_with(ADDON));
+    // The editor's installer would strip a lone top folder. Every project has this second one.
+    addon.push(Entry::new(".godot/", []));
+    write_zip(&zips[0], &addon)?;
+
+    entries.push(Entry::new("LICENSE", licence));
+    entries.extend(needed_before_import(project)?);
+    for entry in &mut entries {
+        entry.name.insert_str(0, "arcade_kit-project/");
+    }
+    write_zip(&zips[1], &entries)?;
+    Ok(zips)
+}
+
+fn shipped_files(project: &Path) -> Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    let editor_library = Path::new(ADDON).join("bin/editor");
+    for file in project::files(project)?.iter().filter(|file| !file.starts_with(&editor_library)) {
+        let mut entry = Entry::read(project, file)?;
+        if entry.name == format!("{ADDON}/arcade_kit.gdextension") {
+            entry.bytes =
+                shipped_entries(str::from_utf8(&entry.bytes)?, &project.join(ADDON)).into();
+        }
+        entries.push(entry);
+    }
+    Ok(entries)
+}
+
+/// The classes, and the project's theme, which the engine loads before it imports anything.
+fn needed_before_import(project: &Path) -> Result<Vec<Entry>> {
+    let extension = format!("res://{ADDON}/arcade_kit.gdextension\n");
+    let mut entries = vec![Entry::new(".godot/extension_list.cfg", extension)];
+    let imported = Path::new(".godot/imported");
+    let results = paths::files_in(&project.join(imported))?;
     for source in paths::files_in(&project.join(ADDON).join("theme"))? {
         let prefix = format!("{}-", source.display());
-        for file in paths::files_in(&imported)?
-            .iter()
-            .filter(|file| file.to_string_lossy().starts_with(&prefix))
-        {
-            entries.push((
-                format!(".godot/imported/{}", file.display()),
-                fs::read(imported.join(file))?,
-            ));
+        for file in results.iter().filter(|file| file.to_string_lossy().starts_with(&prefix)) {
+            entries.push(Entry::read(project, &imported.join(file))?);
         }
     }
-    write_zip(&zips[1], "arcade_kit-project/", entries.iter())?;
-    Ok(zips)
+    Ok(entries)
 }
 
 /// Keeps the entries whose library is packed. With no editor entry, the editor loads the release library.
@@ -89,18 +130,4 @@ fn shipped_entries(extension: &str, addon: &Path) -> String {
             None => !line.starts_with("reloadable"),
         };
     extension.lines().filter(is_packed).flat_map(|line| [line, "\n"]).collect()
-}
-
-fn write_zip<'a>(
-    path: &Path,
-    prefix: &str,
-    entries: impl Iterator<Item = &'a (String, Vec<u8>)>,
-) -> Result<()> {
-    let mut zip = zip::ZipWriter::new(File::create(path)?);
-    for (name, bytes) in entries {
-        zip.start_file(format!("{prefix}{name}"), zip::write::SimpleFileOptions::default())?;
-        zip.write_all(bytes)?;
-    }
-    zip.finish()?;
-    Ok(())
 }

@@ -9,9 +9,11 @@ pub enum Platform {
     Macos,
     Android,
     Ios,
+    Web,
 }
 
 pub struct Facts {
+    pub platform: Platform,
     /// Its name in `export_presets.cfg`.
     pub preset: &'static str,
     /// Its file among Godot's export templates.
@@ -36,27 +38,35 @@ impl Platform {
         }
     }
 
+    pub fn is_linux(self) -> bool {
+        matches!(self, Self::Linux | Self::LinuxArm64)
+    }
+
     pub fn facts(self) -> Facts {
         match self {
             Self::Linux => Facts {
+                platform: self,
                 preset: "Linux",
                 template: "linux_release.x86_64",
                 output: "linux/arcade.x86_64",
                 targets: &[("x86_64-unknown-linux-gnu", "linux_x86_64/libarcade_kit.so")],
             },
             Self::LinuxArm64 => Facts {
+                platform: self,
                 preset: "Linux arm64",
                 template: "linux_release.arm64",
                 output: "linux-arm64/arcade.arm64",
                 targets: &[("aarch64-unknown-linux-gnu", "linux_arm64/libarcade_kit.so")],
             },
             Self::Windows => Facts {
+                platform: self,
                 preset: "Windows",
                 template: "windows_release_x86_64.exe",
                 output: "windows/arcade.exe",
                 targets: &[(WINDOWS_TARGET, "windows_x86_64/arcade_kit.dll")],
             },
             Self::Macos => Facts {
+                platform: self,
                 preset: "macOS",
                 template: "macos.zip",
                 output: "macos/Arcade Kit.app",
@@ -66,6 +76,7 @@ impl Platform {
                 ],
             },
             Self::Android => Facts {
+                platform: self,
                 preset: "Android",
                 template: "android_release.apk",
                 output: "android/arcade.apk",
@@ -75,12 +86,30 @@ impl Platform {
                 ],
             },
             Self::Ios => Facts {
+                platform: self,
                 preset: "iOS",
                 template: "ios.zip",
                 output: "ios/arcade.ipa",
                 targets: &[("aarch64-apple-ios", "ios/arcade_kit.xcframework")],
             },
+            Self::Web => Facts {
+                platform: self,
+                preset: "Web",
+                template: "web_dlink_nothreads_release.zip",
+                output: "web/index.html",
+                targets: &[("wasm32-unknown-emscripten", "web/arcade_kit.wasm")],
+            },
         }
+    }
+}
+
+/// The app bundle that Google Play takes in place of an APK.
+pub fn android_bundle() -> Facts {
+    Facts {
+        preset: "Android AAB",
+        template: "android_source.zip",
+        output: "android-aab/arcade.aab",
+        ..Platform::Android.facts()
     }
 }
 
@@ -99,7 +128,8 @@ mod tests {
         let read = |file| std::fs::read_to_string(paths::project().join(file)).unwrap();
         let (presets, extension) =
             (read("export_presets.cfg"), read("addons/arcade_kit/arcade_kit.gdextension"));
-        for facts in Platform::value_variants().iter().map(|platform| platform.facts()) {
+        let platforms = Platform::value_variants().iter().map(|platform| platform.facts());
+        for facts in platforms.chain([android_bundle()]) {
             assert!(presets.contains(&format!("name=\"{}\"", facts.preset)), "{}", facts.preset);
             for (_, library) in facts.targets {
                 assert!(extension.contains(&format!("\"bin/{library}\"")), "{library}");
