@@ -1,8 +1,9 @@
 extends Node
 ## Runs every test_ method of every test file. Arguments: a mode, then part of a path,
-## which a space and the start of a test's name may follow.
+## which a space and the start of a test's name may follow, then "lazy" for that build of the library.
 ##
-## The modes are test, long (the same tests at length), bench, save_forever and save_together.
+## The modes are test, long (the same tests at length), bench, save_forever, save_together, and
+## probe, which starts the arcade for a browser to play.
 
 ## A test that awaits something which never comes is stopped after two hours of game time.
 const FRAME_LIMIT := 432_000
@@ -24,6 +25,9 @@ func _ready():
 	if mode.begins_with("save_"):
 		var saved = load("res://tests/robustness/%s.gd" % mode).run(filter)
 		get_tree().quit(0 if saved else 1)
+		return
+	if mode == "probe":
+		add_child(load("res://tests/web/probe.gd").new())
 		return
 	OS.add_logger(log)
 	for path in TestCase.files("res://tests", ".gd"):
@@ -47,6 +51,9 @@ func run_file(path, filter, long):
 	var script = load(path)
 	if script == null or not script.can_instantiate():
 		failed += 1
+		return
+	if not script.applies():
+		print("left out here: " + path.trim_prefix("res://tests/"))
 		return
 	for method in script.get_script_method_list():
 		if not method.name.begins_with(

@@ -3,6 +3,10 @@ extends "arcade_case.gd"
 var home_locale = TranslationServer.get_locale()
 
 
+static func applies():
+	return knows_right_to_left()
+
+
 func _exit_tree():
 	TranslationServer.set_locale(home_locale)
 

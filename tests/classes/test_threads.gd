@@ -1,6 +1,10 @@
 extends TestCase
 
 
+static func applies():
+	return "lazy" not in OS.get_cmdline_user_args()
+
+
 func on_thread(work):
 	var thread = Thread.new()
 	thread.start(work)

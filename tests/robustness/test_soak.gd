@@ -8,8 +8,11 @@ const GAMES := {
 }
 
 
-## Resident memory, which unlike the engine's own count includes the library's.
+## Resident memory, which unlike the engine's own count includes the library's. It is 0 in a release
+## export for Windows or macOS, which has neither.
 static func megabytes():
+	if OS.has_feature("web"):
+		return JavaScriptBridge.eval("wasmMemory.buffer.byteLength") / 1e6
 	var status = FileAccess.open("/proc/self/status", FileAccess.READ)
 	for line in status.get_buffer(8192).get_string_from_ascii().split("\n") if status else []:
 		if line.begins_with("VmRSS"):
@@ -39,4 +42,5 @@ func test_cycling_through_all_four_games_leaves_objects_and_memory_flat():
 		print("objects %s\nmegabytes %s" % [counts, memory])
 	check(counts[-1] <= counts[1] + 10, "objects: %s" % [counts])
 	var settled = memory.slice(0, 3).max()
-	check(memory[-1] <= settled + 8.0, "megabytes: %s" % [memory])
+	if settled > 0.0:
+		check(memory[-1] <= settled + 8.0, "megabytes: %s" % [memory])

@@ -12,6 +12,16 @@ var faults = []
 var checks := 0
 
 
+## Whether the file's tests can run on this platform and this build of the library.
+static func applies():
+	return true
+
+
+## A stripped-down template may lack the text server that does.
+static func knows_right_to_left():
+	return TextServerManager.get_primary_interface().has_feature(TextServer.FEATURE_BIDI_LAYOUT)
+
+
 static func files(folder, suffix):
 	var found = []
 	for entry in ResourceLoader.list_directory(folder):

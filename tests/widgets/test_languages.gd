@@ -9,6 +9,10 @@ var home_direction
 var german := Translation.new()
 
 
+static func applies():
+	return knows_right_to_left()
+
+
 func _ready():
 	super()
 	german.locale = "de"

@@ -2,6 +2,10 @@ extends "widget_case.gd"
 ## A level may be loaded and set up on a thread, and then added to the tree.
 
 
+static func applies():
+	return OS.has_feature("threads")
+
+
 func on_a_thread(work):
 	var thread = Thread.new()
 	thread.start(work)
