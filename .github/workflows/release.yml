@@ -6,17 +6,81 @@ on:
     tags: ["v*"]
   pull_request:
 
+env:
+  # What built Godot's official web templates. xtask stops if they name another.
+  EMSCRIPTEN_VERSION: 4.0.20
+
+defaults:
+  run:
+    shell: bash
+
 jobs:
   test:
-    runs-on: ubuntu-24.04
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-24.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.runner }}
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install stable --component clippy,rustfmt
       - run: cargo xtask templates
       - run: .ci/run
 
+  check:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { platform: web, rust: --component rust-src }
+          - { platform: windows, rust: --target x86_64-pc-windows-gnu, packages: gcc-mingw-w64-x86-64 wine wine64 }
+          - { platform: linux-arm64, rust: --target aarch64-unknown-linux-gnu, packages: qemu-user-static libgcc-s1-arm64-cross }
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install stable ${{ matrix.rust }}
+      - if: matrix.packages
+        run: sudo apt-get update && sudo apt-get install -y ${{ matrix.packages }}
+      - if: matrix.platform == 'web'
+        uses: mymindstorm/setup-emsdk@v14
+        with:
+          version: ${{ env.EMSCRIPTEN_VERSION }}
+      - run: cargo xtask templates
+      - run: cargo xtask check ${{ matrix.platform }}
+      - if: always() && matrix.platform == 'web'
+        uses: actions/upload-artifact@v4
+        with:
+          name: web-screenshots
+          path: target/stage/shots
+
+  android:
+    runs-on: ubuntu-24.04
+    env:
+      GODOT_ANDROID_KEYSTORE_RELEASE_PATH: /tmp/throwaway.keystore
+      GODOT_ANDROID_KEYSTORE_RELEASE_USER: throwaway
+      GODOT_ANDROID_KEYSTORE_RELEASE_PASSWORD: throwaway
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install stable --target aarch64-linux-android,x86_64-linux-android
+      - run: echo "ANDROID_NDK_HOME=$ANDROID_NDK_LATEST_HOME" >> "$GITHUB_ENV"
+      - name: Make a key that signs only this test
+        run: >
+          keytool -genkeypair -keyalg RSA -dname CN=Test -alias throwaway -storepass throwaway
+          -keystore "$GODOT_ANDROID_KEYSTORE_RELEASE_PATH"
+      - run: cargo xtask templates
+      - run: cargo xtask export android
+      - run: cargo xtask export android --aab
+      - name: Let the emulator use KVM
+        run: sudo chmod 666 /dev/kvm
+      - uses: reactivecircus/android-emulator-runner@v2
+        with:
+          api-level: 35
+          arch: x86_64
+          target: google_apis
+          script: .github/start-apk dist/android/arcade.apk
+
   build:
-    needs: test
+    needs: [test, check, android]
     strategy:
       fail-fast: false
       matrix:
@@ -25,30 +89,33 @@ jobs:
           - { platform: linux-arm64, runner: ubuntu-24.04-arm, targets: aarch64-unknown-linux-gnu, task: export }
           - { platform: windows, runner: windows-latest, targets: x86_64-pc-windows-msvc, task: export }
           - { platform: macos, runner: macos-latest, targets: "aarch64-apple-darwin,x86_64-apple-darwin", task: export }
+          - { platform: web, runner: ubuntu-24.04, targets: wasm32-unknown-emscripten, task: export }
           # A phone's app needs its publisher's keys, so these two build only the library.
           - { platform: android, runner: ubuntu-24.04, targets: "aarch64-linux-android,x86_64-linux-android", task: cross }
           - { platform: ios, runner: macos-latest, targets: aarch64-apple-ios, task: cross }
     runs-on: ${{ matrix.runner }}
-    defaults:
-      run:
-        shell: bash
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install stable --target ${{ matrix.targets }}
+      - run: rustup toolchain install stable --component rust-src --target ${{ matrix.targets }}
       - if: startsWith(matrix.platform, 'linux')
-        run: pip install cargo-zigbuild ziglang
+        name: Link through zig, for older systems
+        run: cargo xtask cross ${{ matrix.platform }}
+      - if: matrix.platform == 'web'
+        uses: mymindstorm/setup-emsdk@v14
+        with:
+          version: ${{ env.EMSCRIPTEN_VERSION }}
       - if: matrix.platform == 'android'
         run: echo "ANDROID_NDK_HOME=$ANDROID_NDK_LATEST_HOME" >> "$GITHUB_ENV"
       - if: matrix.task == 'export'
         run: cargo xtask templates
       - run: cargo xtask ${{ matrix.task }} ${{ matrix.platform }}
-      - if: matrix.task == 'export'
-        run: tar -czf arcade-${{ matrix.platform }}.tar.gz -C dist ${{ matrix.platform }}
+      - if: matrix.task == 'export' && matrix.platform != 'web'
+        run: tar -czf dist/arcade-${{ matrix.platform }}.tar.gz -C dist ${{ matrix.platform }}
       - if: matrix.task == 'export'
         uses: actions/upload-artifact@v4
         with:
           name: game-${{ matrix.platform }}
-          path: arcade-${{ matrix.platform }}.tar.gz
+          path: dist/arcade-${{ matrix.platform }}.*
       - uses: actions/upload-artifact@v4
         with:
           name: library-${{ matrix.platform }}
@@ -65,7 +132,7 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install stable && pip install cargo-zigbuild ziglang
+      - run: rustup toolchain install stable
       - uses: actions/download-artifact@v4
         with:
           pattern: library-*

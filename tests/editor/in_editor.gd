@@ -253,3 +253,15 @@ func test_the_lab_runs_over_many_frames_and_can_be_cancelled():
 		[dock.get_node("%Matches").item_count, dock.get_node("%WinRates").get_child_count()],
 		[1000, 8]
 	)
+
+
+func test_the_addons_readme_lists_every_global_name():
+	var readme = FileAccess.get_file_as_string("res://addons/arcade_kit/README.md")
+	var names = Array(ClassDB.get_class_list()).filter(
+		func(type): return ClassDB.class_get_api_type(type) == ClassDB.API_EXTENSION
+	)
+	for entry in ProjectSettings.get_global_class_list():
+		if entry.path.begins_with("res://addons/arcade_kit/"):
+			names.append(entry["class"])
+	check("Weather" in names and "TouchPad" in names)
+	same(names.filter(func(type): return not "`%s`" % type in readme), [])

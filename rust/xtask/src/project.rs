@@ -33,7 +33,7 @@ impl Variant {
     }
 }
 
-fn editor_library() -> PathBuf {
+pub fn editor_library() -> PathBuf {
     paths::libraries().join("editor").join(library_name())
 }
 

@@ -2,10 +2,12 @@
 
 use super::stage::{Stage, USER_FOLDERS};
 use crate::engine::Godot;
+use crate::process::Run;
 use crate::{cache, paths};
 use anyhow::{Result, ensure};
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 pub fn android(godot: &Godot, stage: &Stage) -> Result<()> {
     let user = stage.folder.join("android-user");
@@ -43,5 +45,18 @@ pub fn self_contained(godot: &Godot) -> Result<()> {
     let templates = &copy.editor()?.templates;
     let expected = folder.path().canonicalize()?.join("editor_data/export_templates");
     ensure!(templates.starts_with(expected), "they would go to {}", templates.display());
+    Ok(())
+}
+
+pub fn newer_than_debians() -> Result<()> {
+    const EDITOR: &str = r#"#!/bin/sh
+[ "$1" = --version ] && echo 4.99.stable.official || echo 'editor facts: {"data": "nowhere"}'
+"#;
+    let folder = tempfile::tempdir_in(paths::target())?;
+    let program = folder.path().join("godot");
+    fs::write(&program, EDITOR)?;
+    Command::new("chmod").arg("+x").arg(&program).run()?;
+    let need = Stage::template_need(&Godot::at(program)?)?;
+    ensure!(need.is_some(), "Godot 4.99 was given a template");
     Ok(())
 }

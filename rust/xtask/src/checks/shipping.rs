@@ -3,9 +3,10 @@
 use super::log::{Totals, clean_run, suite};
 use super::stage::{HEADLESS, Stage};
 use super::{editors, installers};
-use crate::engine::Godot;
+use crate::engine::{Godot, debian};
 use crate::paths::{self, ADDON};
 use crate::process::Run;
+use crate::project::{self, Variant};
 use crate::ship::{self, Platform};
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
@@ -30,7 +31,12 @@ pub fn run(godot: &Godot, stage: &Stage, totals: &mut Totals) {
         totals
             .check("a self-contained editor has its own templates", editors::self_contained(godot));
     }
+    if debian::is_host() {
+        totals
+            .check("another Godot is not given Debian's templates", editors::newer_than_debians());
+    }
     if Platform::host() == Platform::Linux {
+        totals.check("one release build serves the editor and exports", one_build(godot, stage));
         for &platform in Platform::value_variants() {
             totals.add(
                 &format!("the {} pack on this template", platform.facts().preset),
@@ -57,6 +63,21 @@ fn release_export(stage: &Stage, plain: &Path) -> Result<()> {
     let bytes = fs::read(folder.join(pack.unwrap_or_default()))?;
     let holds = |text| ship::holds(&bytes, text);
     ensure!(holds("games/garden/") && !holds("tests/"), "the pack lacks the games or holds tests");
+    Ok(())
+}
+
+/// The steps of `build --release` and then of `export`, without touching `dist/`.
+fn one_build(godot: &Godot, stage: &Stage) -> Result<()> {
+    project::build_for_editor(true)?;
+    let built = ship::link_for_host(Variant::Threads)?;
+    let built_at = fs::metadata(&built)?.modified()?;
+    let bin = stage.folder.join("one-build");
+    ship::build(Platform::host(), Variant::Threads, &bin)?;
+    project::refresh(godot, true)?;
+    let editors = fs::read(project::editor_library())?;
+    project::build_for_editor(false)?;
+    ensure!(fs::metadata(&built)?.modified()? == built_at, "the export compiled it again");
+    ensure!(editors == fs::read(bin.join(ship::host_library()))?, "the editor has another");
     Ok(())
 }
 
