@@ -102,10 +102,11 @@ impl Song {
     }
 }
 
+/// The quality is modest, because music is most of what a web player downloads of ours.
 fn encode(sound: &[f64]) -> Result<Vec<u8>> {
     let rate = NonZeroU32::try_from(RATE as u32)?;
     let mut encoder = VorbisEncoderBuilder::new_with_serial(rate, NonZeroU8::MIN, Vec::new(), 1)
-        .bitrate_management_strategy(QualityVbr { target_quality: 0.4 })
+        .bitrate_management_strategy(QualityVbr { target_quality: 0.2 })
         .build()?;
     for block in sound.chunks(4096) {
         encoder.encode_audio_block([block.iter().map(|s| *s as f32).collect::<Vec<_>>()])?;
