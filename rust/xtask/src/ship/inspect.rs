@@ -2,8 +2,7 @@
 
 use super::Platform;
 use anyhow::{Context, Result, ensure};
-use goblin::elf::{Elf, program_header::PT_LOAD};
-use goblin::pe::PE;
+use object::{Object, ObjectSegment};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -13,20 +12,17 @@ const ANDROID_PAGE: u64 = 16 * 1024;
 
 pub fn check_library(platform: Platform, library: &[u8]) -> Result<()> {
     let has_entry = match platform {
-        Platform::Linux | Platform::LinuxArm64 => exports_entry(&Elf::parse(library)?),
-        Platform::Android => {
-            let elf = Elf::parse(library)?;
-            check_pages(&elf)?;
-            exports_entry(&elf)
-        }
-        Platform::Windows => {
-            let dll = PE::parse(library)?;
-            check_imports(&dll.libraries)?;
-            dll.exports.iter().any(|export| export.name == Some(ENTRY_SYMBOL))
-        }
         // Mach-O splits exported names over a tree, but the tail of this one stays whole.
         Platform::Macos | Platform::Ios => holds(library, &ENTRY_SYMBOL[1..]),
         Platform::Web => holds(library, ENTRY_SYMBOL),
+        _ => {
+            let file = object::File::parse(library)?;
+            if platform == Platform::Android {
+                check_pages(&file)?;
+            }
+            check_imports(file.imports()?.iter().map(|import| import.library()))?;
+            file.exports()?.iter().any(|export| export.name() == ENTRY_SYMBOL.as_bytes())
+        }
     };
     ensure!(has_entry, "it does not export {ENTRY_SYMBOL}, so Godot cannot start it");
     Ok(())
@@ -60,14 +56,8 @@ pub fn holds(bytes: &[u8], text: &str) -> bool {
     bytes.windows(text.len()).any(|window| window == text.as_bytes())
 }
 
-fn exports_entry(elf: &Elf) -> bool {
-    let mut defined = elf.dynsyms.iter().filter(|symbol| symbol.st_shndx != 0);
-    defined.any(|symbol| elf.dynstrtab.get_at(symbol.st_name) == Some(ENTRY_SYMBOL))
-}
-
-fn check_pages(elf: &Elf) -> Result<()> {
-    let segments = elf.program_headers.iter().filter(|header| header.p_type == PT_LOAD);
-    let alignment = segments.map(|segment| segment.p_align).min().unwrap_or(0);
+fn check_pages(elf: &object::File) -> Result<()> {
+    let alignment = elf.segments().map(|segment| segment.align()).min().unwrap_or(0);
     ensure!(
         alignment >= ANDROID_PAGE,
         "it is aligned to {alignment} bytes, and Android needs 16 KB. Link with the NDK r28 or later, and without RUSTFLAGS"
@@ -75,9 +65,9 @@ fn check_pages(elf: &Elf) -> Result<()> {
     Ok(())
 }
 
-fn check_imports(dlls: &[&str]) -> Result<()> {
+fn check_imports<'a>(mut dlls: impl Iterator<Item = &'a [u8]>) -> Result<()> {
     ensure!(
-        !dlls.iter().any(|dll| dll.to_lowercase().starts_with("vcruntime")),
+        !dlls.any(|dll| dll.to_ascii_lowercase().starts_with(b"vcruntime")),
         "it needs Visual C++'s runtime, which a clean Windows lacks. Unset RUSTFLAGS, or add -Ctarget-feature=+crt-static to it"
     );
     Ok(())
@@ -94,8 +84,9 @@ mod tests {
 
     #[test]
     fn a_dll_may_need_only_what_windows_comes_with() {
-        assert!(check_imports(&["KERNEL32.dll", "msvcrt.dll"]).is_ok());
-        assert!(check_imports(&["KERNEL32.dll", "VCRUNTIME140.dll"]).is_err());
+        let check = |dll: &str| check_imports(["KERNEL32.dll", dll].map(str::as_bytes).into_iter());
+        assert!(check("msvcrt.dll").is_ok());
+        assert!(check("VCRUNTIME140.dll").is_err());
     }
 
     #[cfg(target_os = "linux")]

@@ -1,6 +1,6 @@
 //! The release library of each platform.
 
-use super::{Platform, emscripten, inspect, toolchain};
+use super::{Platform, emscripten, inspect, toolchain, universal};
 use crate::needs::{Need, list};
 use crate::paths;
 use crate::process::Run;
@@ -40,21 +40,15 @@ pub fn build(platform: Platform, variant: Variant, bin: &Path) -> Result<()> {
         }
     }
     match platform {
-        Platform::Macos => paths::put(&bin.join(platform.facts().targets[0].1), &join(slices)?),
+        Platform::Macos => {
+            paths::put(&bin.join(platform.facts().targets[0].1), &universal::join(&slices)?)
+        }
         Platform::Web => {
             let version = emscripten::installed().unwrap_or_default();
             paths::put(&bin.join(EMSCRIPTEN_NOTE), format!("{version}\n").as_bytes())
         }
         _ => Ok(()),
     }
-}
-
-fn join(slices: Vec<Vec<u8>>) -> Result<Vec<u8>> {
-    let mut universal = fat_macho::FatWriter::new();
-    slices.into_iter().try_for_each(|slice| universal.add(slice))?;
-    let mut bytes = Vec::new();
-    universal.write_to(&mut bytes)?;
-    Ok(bytes)
 }
 
 /// The App Store takes dynamic libraries only as frameworks.

@@ -10,6 +10,7 @@ mod package;
 mod platform;
 mod serve;
 mod toolchain;
+mod universal;
 
 pub use credits::write_credits;
 pub use export::{export, export_needs, export_preset, play_web};
