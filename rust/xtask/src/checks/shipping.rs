@@ -7,7 +7,7 @@ use crate::engine::{Godot, debian};
 use crate::paths::{self, ADDON};
 use crate::process::Run;
 use crate::project::{self, Variant};
-use crate::ship::{self, Platform};
+use crate::ship::{self, Facts, Platform};
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use std::fs;
@@ -37,11 +37,9 @@ pub fn run(godot: &Godot, stage: &Stage, totals: &mut Totals) {
     }
     if Platform::host() == Platform::Linux {
         totals.check("one release build serves the editor and exports", one_build(godot, stage));
-        for &platform in Platform::value_variants() {
-            totals.add(
-                &format!("the {} pack on this template", platform.facts().preset),
-                pack(godot, stage, platform),
-            );
+        let platforms = Platform::value_variants().iter().map(|platform| platform.facts());
+        for Facts { preset, .. } in platforms.chain([ship::android_bundle()]) {
+            totals.add(&format!("the {preset} pack on this template"), pack(godot, stage, preset));
         }
     }
 }
@@ -150,13 +148,10 @@ fn unbuilt_clone(godot: &Godot, stage: &Stage) -> Result<()> {
 }
 
 /// Exports the preset's pack with the tests in it, and opens every game with this computer's program.
-fn pack(godot: &Godot, stage: &Stage, platform: Platform) -> Result<Totals> {
+fn pack(godot: &Godot, stage: &Stage, preset: &str) -> Result<Totals> {
     let game = stage.folder.join("export").join(Platform::host().facts().output);
     let mut export = stage.isolated(godot.on(&stage.project()));
     fs::remove_file(game.with_extension("pck"))?;
-    export
-        .args(["--headless", "--export-pack", platform.facts().preset])
-        .arg(game.with_extension("pck"))
-        .text()?;
+    export.args(["--headless", "--export-pack", preset]).arg(game.with_extension("pck")).text()?;
     suite(&mut stage.run(&game, &["test", "test_every_scene"]))
 }
