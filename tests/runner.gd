@@ -1,6 +1,6 @@
 extends Node
 ## Runs every test_ method of every test file. Arguments: a mode, then part of a path,
-## which a space and the start of a test's name may follow, then "lazy" for that build of the library.
+## which a space and the start of a test's name may follow, then "lazy" for that library.
 ##
 ## The modes are test, long (the same tests at length), bench, save_forever, save_together, and
 ## probe, which starts the arcade for a browser to play.

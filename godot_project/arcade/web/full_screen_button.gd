@@ -2,7 +2,7 @@ extends Button
 ## Shown only in a browser that has a full screen. It allows one only after a press, so the setting
 ## that a desktop keeps would not do.
 
-## The engine would enlarge only its canvas, which shuts out the field that a phone's keyboard needs.
+## The engine would enlarge only its canvas, and shut out the field that a phone's keyboard needs.
 const TOGGLE := """
 if (document.fullscreenElement) {
 	document.exitFullscreen();
