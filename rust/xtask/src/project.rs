@@ -11,7 +11,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-fn library_name() -> String {
+pub fn library_name() -> String {
     format!("{DLL_PREFIX}arcade_kit{DLL_SUFFIX}")
 }
 

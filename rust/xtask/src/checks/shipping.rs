@@ -152,6 +152,7 @@ fn pack(godot: &Godot, stage: &Stage, preset: &str) -> Result<Totals> {
     let game = stage.folder.join("export").join(Platform::host().facts().output);
     let mut export = stage.isolated(godot.on(&stage.project()));
     fs::remove_file(game.with_extension("pck"))?;
-    export.args(["--headless", "--export-pack", preset]).arg(game.with_extension("pck")).text()?;
+    export.args(["--headless", "--export-pack", preset]).arg(game.with_extension("pck"));
+    project::run_editor(&mut export)?;
     suite(&mut stage.run(&game, &["test", "test_every_scene"]))
 }

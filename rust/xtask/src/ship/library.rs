@@ -81,7 +81,7 @@ pub fn cross(named: &[Platform], variant: Variant, web_template: Option<&Path>) 
         let outcome = if platform == Platform::Web && named.is_empty() && !needs.is_empty() {
             Ok(format!("left out; it needs{}", list(&needs)))
         } else {
-            cross_one(platform, variant, web_template)
+            cross_one(platform, variant, &needs)
         };
         failed |= outcome.is_err();
         let outcome = outcome.unwrap_or_else(|error| format!("not built: {error:#}"));
@@ -92,8 +92,7 @@ pub fn cross(named: &[Platform], variant: Variant, web_template: Option<&Path>) 
     Ok(())
 }
 
-fn cross_one(platform: Platform, variant: Variant, web_template: Option<&Path>) -> Result<String> {
-    let needs = build_needs(platform, web_template)?;
+fn cross_one(platform: Platform, variant: Variant, needs: &[Need]) -> Result<String> {
     if needs.is_empty() {
         if platform.is_linux() && toolchain::zig_need().is_none() {
             toolchain::set_up_zig()?;
@@ -102,9 +101,9 @@ fn cross_one(platform: Platform, variant: Variant, web_template: Option<&Path>) 
         return Ok("linked into the addon".to_owned());
     }
     let can_compile = platform != Platform::Web && toolchain::compiler_needs(platform).is_empty();
-    ensure!(can_compile, "it needs{}", list(&needs));
+    ensure!(can_compile, "it needs{}", list(needs));
     for (target, _) in platform.facts().targets {
         toolchain::compile_only(platform, target, variant)?;
     }
-    Ok(format!("compiled, not linked; that needs{}", list(&needs)))
+    Ok(format!("compiled, not linked; that needs{}", list(needs)))
 }

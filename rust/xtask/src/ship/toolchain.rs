@@ -5,9 +5,8 @@ use crate::cache::PythonTool;
 use crate::needs::{Need, need, program_need};
 use crate::paths;
 use crate::process::{Run, cargo, is_installed};
-use crate::project::Variant;
+use crate::project::{Variant, library_name};
 use anyhow::Result;
-use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -107,7 +106,7 @@ pub fn linker_need(platform: Platform, template: Option<&Path>) -> Result<Option
 /// The optimised library for this computer's editor, and the very build that its export uses.
 pub fn link_for_host(variant: Variant) -> Result<PathBuf> {
     let folder = link(Platform::host(), &ask_rustc("host-tuple"), variant)?;
-    Ok(folder.join(format!("{DLL_PREFIX}arcade_kit{DLL_SUFFIX}")))
+    Ok(folder.join(library_name()))
 }
 
 /// Returns the folder that the library is in.
