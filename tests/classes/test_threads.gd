@@ -62,7 +62,8 @@ func build_field():
 func test_nodes_set_up_on_many_threads_work_in_the_tree():
 	var built = range(40)
 	var build = func(index): built[index] = build_field()
-	WorkerThreadPool.wait_for_group_task_completion(WorkerThreadPool.add_group_task(build, 40, 4))
+	var group = WorkerThreadPool.add_group_task(build, 40, 4, true)
+	WorkerThreadPool.wait_for_group_task_completion(group)
 	for index in built.size():
 		built[index].field.position.x = index * 100
 		add_child(built[index].field)

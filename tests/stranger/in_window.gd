@@ -77,7 +77,8 @@ func test_a_preloaded_resource_is_whole():
 func test_the_library_reloads_after_workers_have_used_it():
 	var stats = make("CombatStats", {max_health = 300, health = 40})
 	var work = func(_index): Weapon.new().max_damage = 5
-	WorkerThreadPool.wait_for_group_task_completion(WorkerThreadPool.add_group_task(work, 8))
+	var group = WorkerThreadPool.add_group_task(work, 8, -1, true)
+	WorkerThreadPool.wait_for_group_task_completion(group)
 	var status = GDExtensionManager.reload_extension(EXTENSION)
 	await frames(10)
 	same([status, stats.health, stats.max_health], [GDExtensionManager.LOAD_STATUS_OK, 40, 300])

@@ -11,7 +11,9 @@ func _initialize():
 		var stats = CombatStats.new()
 		stats.take_damage(1)
 		stats.free()
-	WorkerThreadPool.wait_for_group_task_completion(WorkerThreadPool.add_group_task(work, 50))
+	# High priority: Godot 4.6 can hang if it quits while a spare low-priority task is queued.
+	var group = WorkerThreadPool.add_group_task(work, 50, -1, true)
+	WorkerThreadPool.wait_for_group_task_completion(group)
 	root.add_child(GameClock.new())
 	await physics_frame
 	quit()
