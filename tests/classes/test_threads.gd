@@ -11,8 +11,10 @@ func on_thread(work):
 	return thread.wait_to_finish()
 
 
+## A scene gets one thread: Godot 4.6's headless renderer fails if two make textures at once.
 func load_on_threads(path):
-	ResourceLoader.load_threaded_request(path, "", true, ResourceLoader.CACHE_MODE_IGNORE)
+	var many = path.ends_with(".tres")
+	ResourceLoader.load_threaded_request(path, "", many, ResourceLoader.CACHE_MODE_IGNORE)
 	return ResourceLoader.load_threaded_get(path)
 
 
