@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const SUITE: &str = "forky";
+const FOLDER: &str = "godot-debian";
 const BINARIES: [&str; 3] = ["godot", "godot-template-debug", "godot-template-release"];
 const SUPPORT: [&str; 6] =
     ["patchelf", "libgl1", "libegl1", "libgles2", "libglx-mesa0", "libgl1-mesa-dri"];
@@ -21,8 +22,13 @@ pub fn is_host() -> bool {
         .is_ok_and(|release| release.lines().any(|line| line == "ID=debian"))
 }
 
+/// Whether the program is one that `binary` set up.
+pub fn is_unpacked(program: &Path) -> bool {
+    cache::folder().is_ok_and(|cache| program.starts_with(cache.join(FOLDER)))
+}
+
 pub fn binary(name: &str) -> Result<PathBuf> {
-    let folder = cache::folder()?.join("godot-debian");
+    let folder = cache::folder()?.join(FOLDER);
     let root = folder.join("root");
     cache::set_up_once(&folder, || {
         eprintln!(

@@ -52,6 +52,10 @@ impl Godot {
         let mut command = Command::new(&self.path);
         // A backtrace for every refused argument would triple the cost of a call.
         command.arg("--path").arg(project).env_remove("RUST_BACKTRACE");
+        // It brings a newer Mesa. The system's would shrink the cache's index under it: a bus error.
+        if debian::is_unpacked(&self.path) {
+            command.env("MESA_SHADER_CACHE_DISABLE", "true");
+        }
         command
     }
 }
