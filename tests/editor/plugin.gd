@@ -1,6 +1,9 @@
 @tool
 extends EditorPlugin
 
+var log
+var totals = [0, 0]
+
 
 func _ready():
 	var arguments = OS.get_cmdline_user_args()
@@ -9,10 +12,19 @@ func _ready():
 	await get_tree().create_timer(2.0).timeout
 	while EditorInterface.get_resource_filesystem().is_scanning():
 		await get_tree().process_frame
-	var log = TestLog.new()
-	var script = load(arguments[1] if arguments.size() > 1 else "res://tests/editor/in_editor.gd")
-	var totals = [0, 0]
+	var paths = arguments.slice(1)
+	if paths.is_empty():
+		paths = TestChecks.files("res://tests/editor", "_in_editor.gd")
+	log = TestLog.new()
 	OS.add_logger(log)
+	for path in paths:
+		await run_tests(load(path))
+	OS.remove_logger(log)
+	print("done: %d passed, %d failed" % totals)
+	get_tree().quit()
+
+
+func run_tests(script):
 	for method in script.get_script_method_list().filter(
 		func(each): return each.name.begins_with("test_")
 	):
@@ -25,6 +37,3 @@ func _ready():
 		totals[int(not faults.is_empty())] += 1
 		for fault in faults.slice(0, 12):
 			print("FAIL %s: %s" % [method.name, fault])
-	OS.remove_logger(log)
-	print("done: %d passed, %d failed" % totals)
-	get_tree().quit()
