@@ -5,11 +5,12 @@ mod artillery;
 mod boxing;
 mod files;
 mod garden;
-mod hud;
 mod kit;
 #[cfg(all(target_os = "linux", debug_assertions, not(test)))]
 mod reload;
+mod scoring;
 mod stats;
+mod weapons;
 
 use godot::classes::{Engine, Os};
 use godot::prelude::*;

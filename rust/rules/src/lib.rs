@@ -3,12 +3,16 @@
 pub mod artillery;
 pub mod boxing;
 pub mod dice;
+mod difficulty;
 pub mod files;
 pub mod garden;
-pub mod hud;
 pub mod named;
+pub mod scoring;
 pub mod stats;
 pub mod time;
+pub mod weapons;
+
+pub use difficulty::Difficulty;
 
 /// The ceiling of health, stamina and like amounts. Sums and products of them cannot overflow.
 pub const MAX_AMOUNT: i64 = 1_000_000_000;

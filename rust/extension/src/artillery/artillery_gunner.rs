@@ -1,7 +1,7 @@
 use super::{ArtilleryMatch, BarrelAim, PowerMeter};
 use crate::kit::{self, prelude::*};
+use arcade_rules::Difficulty;
 use arcade_rules::artillery::{Gunner, Phase, Shot};
-use arcade_rules::hud::Difficulty;
 use arcade_rules::time::{Stepper, ticks};
 use std::sync::Arc;
 

@@ -1,6 +1,6 @@
 use super::check::{named, optional_object};
 use super::{Link, Slots};
-use arcade_rules::{artillery, boxing, garden, hud, stats};
+use arcade_rules::{Difficulty, artillery, boxing, garden, stats};
 use godot::builtin::AnyArray;
 use godot::prelude::*;
 
@@ -44,7 +44,7 @@ fields!(Vec<i64> as PackedInt32Array:
     |list| list.iter().map(|number| *number as i32).collect(),
     |list| list.as_slice().iter().map(|number| super::Range(0, 9999).admit(i64::from(*number))).collect());
 fields!(
-    stats::Kind, garden::EffectType, garden::Stage, garden::Outcome, hud::Difficulty,
+    stats::Kind, garden::EffectType, garden::Stage, garden::Outcome, Difficulty,
     artillery::Phase, boxing::Phase, boxing::Interrupt, boxing::PlayerPose as GString:
     |value| arcade_rules::named::Named::name(*value).into(), |text| named(&text));
 

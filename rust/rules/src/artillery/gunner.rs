@@ -1,8 +1,8 @@
 //! The computer player. It has only a person's controls: it holds and lets go.
 
 use super::{Barrel, Duel, Meter, Shot};
+use crate::Difficulty;
 use crate::dice::Dice;
-use crate::hud::Difficulty;
 use crate::time::TICK;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,6 +1,6 @@
 use super::*;
+use crate::Difficulty;
 use crate::dice::Dice;
-use crate::hud::Difficulty;
 use crate::time::TICK;
 
 fn held(seconds: f64, rate: f64) -> Meter {

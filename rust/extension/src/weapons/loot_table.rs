@@ -1,5 +1,5 @@
 use crate::kit::prelude::*;
-use arcade_rules::hud::Loot;
+use arcade_rules::weapons::Loot;
 
 /// Decides what a slain monster drops.
 ///

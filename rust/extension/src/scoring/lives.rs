@@ -1,7 +1,7 @@
 use super::Scoreboard;
 use crate::kit::{self, prelude::*};
 use crate::stats::CombatStats;
-use arcade_rules::hud::{self, Difficulty};
+use arcade_rules::{Difficulty, scoring};
 
 /// The player's lives, and the ways to earn more.
 ///
@@ -26,13 +26,13 @@ pub struct Lives {
     #[property]
     scoreboard: Link<Scoreboard>,
     /// The lives at the start on easy.
-    #[property(at = stock.starting[0], min = 1, max = hud::Lives::MAX, unit = "lives", group = "Starting lives")]
+    #[property(at = stock.starting[0], min = 1, max = scoring::Lives::MAX, unit = "lives", group = "Starting lives")]
     easy_lives: i64,
     /// The lives at the start on normal.
-    #[property(at = stock.starting[1], min = 1, max = hud::Lives::MAX, unit = "lives")]
+    #[property(at = stock.starting[1], min = 1, max = scoring::Lives::MAX, unit = "lives")]
     normal_lives: i64,
     /// The lives at the start on hard.
-    #[property(at = stock.starting[2], min = 1, max = hud::Lives::MAX, unit = "lives")]
+    #[property(at = stock.starting[2], min = 1, max = scoring::Lives::MAX, unit = "lives")]
     hard_lives: i64,
     /// Whether the score earns lives.
     #[property(at = stock.extra_by_score, group = "Extra lives")]
@@ -50,9 +50,9 @@ pub struct Lives {
     #[property(at = stock.extra_by_drop)]
     extra_by_drop: bool,
     /// The lives left, counting the one being played. At most 99.
-    #[property(get = stock.count(), set = stock.set, gauge, max = hud::Lives::MAX, unit = "lives", runtime)]
+    #[property(get = stock.count(), set = stock.set, gauge, max = scoring::Lives::MAX, unit = "lives", runtime)]
     lives: i64,
-    stock: hud::Lives,
+    stock: scoring::Lives,
     hooks: [Hook; 2],
     told: Watch<i64>,
 }
@@ -96,13 +96,13 @@ impl Lives {
     /// Counts a cleared level towards an extra life.
     #[func(gd_self)]
     fn clear_level(this: Gd<Self>) {
-        Self::earn(this, hud::Lives::clear_level);
+        Self::earn(this, scoring::Lives::clear_level);
     }
 
     /// Picks up a dropped life.
     #[func(gd_self)]
     fn collect_drop(this: Gd<Self>) {
-        Self::earn(this, hud::Lives::collect_drop);
+        Self::earn(this, scoring::Lives::collect_drop);
     }
 
     /// Goes back to the starting lives, for a new game.
@@ -118,7 +118,7 @@ impl Lives {
 }
 
 impl Lives {
-    fn earn(this: Gd<Self>, deed: impl FnOnce(&mut hud::Lives) -> i64) {
+    fn earn(this: Gd<Self>, deed: impl FnOnce(&mut scoring::Lives) -> i64) {
         change(this, |this, out| {
             let gained = deed(&mut this.stock);
             this.report(out);

@@ -1,4 +1,4 @@
-use super::Difficulty;
+use crate::Difficulty;
 
 #[derive(Clone, Debug)]
 pub struct Lives {

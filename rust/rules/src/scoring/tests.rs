@@ -1,5 +1,5 @@
 use super::*;
-use crate::dice::Dice;
+use crate::Difficulty;
 use crate::named::Named;
 
 #[test]
@@ -66,50 +66,4 @@ fn a_swap_between_hits_heats_faster_and_heat_stops_at_one() {
     assert_eq!(combo.boost(100), 125);
     (0..30).for_each(|_| combo.hit());
     assert_eq!((combo.heat, combo.boost(100)), (1.0, 200));
-}
-
-#[test]
-fn rolls_stay_in_range_and_about_one_in_ten_is_critical() {
-    let (mut rack, weapon) = (Rack::default(), Weapon::default());
-    let blows: Vec<Blow> = (0..2000).map(|_| rack.roll(&weapon, 1.0)).collect();
-    let range = |blow: &Blow| if blow.critical { 600..=800 } else { 300..=400 };
-    assert!(blows.iter().all(|blow| range(blow).contains(&blow.damage)));
-    assert!((160..240).contains(&blows.iter().filter(|blow| blow.critical).count()));
-    assert!(rack.roll(&weapon, 1000.0).damage >= 300_000, "only the target caps a hit");
-}
-
-#[test]
-fn the_aura_steals_by_difficulty_and_a_kill_steals_extra() {
-    let stolen = |difficulty, killed| {
-        let rack = |selected| Rack { difficulty, selected, ..Rack::default() };
-        let mut slots = [0, 1, 2, 3].map(|slot| rack(slot).stolen(1000, killed, 4));
-        slots.sort_unstable();
-        slots
-    };
-    assert_eq!(stolen(Difficulty::Easy, false), [200; 4]);
-    assert_eq!(stolen(Difficulty::Normal, false), [100; 4]);
-    assert_eq!(stolen(Difficulty::Hard, false), [0, 0, 0, 50]);
-    assert_eq!(stolen(Difficulty::Normal, true), [200; 4]);
-}
-
-#[test]
-fn the_hard_aura_moves_at_every_level() {
-    for seed in 0..100 {
-        let aura = |level| {
-            let dice = Dice::new(seed);
-            let rack = Rack { difficulty: Difficulty::Hard, level, dice, ..Rack::default() };
-            (0..4).find(|&slot| rack.has_aura(slot, 4)).unwrap()
-        };
-        assert!((1..20).all(|level| aura(level) != aura(level + 1)), "seed {seed}");
-    }
-}
-
-#[test]
-fn loot_follows_its_chances() {
-    let mut loot = Loot::default();
-    let drops: Vec<Drop> = (0..10_000).map(|_| loot.roll()).collect();
-    for (kind, expected) in [(Drop::Life, 300), (Drop::Potion, 1000), (Drop::Ration, 2000)] {
-        let found = drops.iter().filter(|drop| **drop == kind).count();
-        assert!(found.abs_diff(expected) < expected / 6, "{kind:?}: {found}");
-    }
 }

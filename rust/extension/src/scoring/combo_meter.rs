@@ -1,6 +1,6 @@
 use crate::kit::{self, prelude::*};
 use crate::stats::CombatStats;
-use arcade_rules::hud::Combo;
+use arcade_rules::scoring::Combo;
 use arcade_rules::time::Stepper;
 
 /// Counts hits in a row. The combo heats up, and heat raises damage and points.
@@ -37,7 +37,7 @@ pub struct ComboMeter {
     /// From 0 to 1.
     #[property(get = run.heat, unit = "heat")]
     heat: f64,
-    pub(super) run: Combo,
+    pub(crate) run: Combo,
     stepper: Stepper,
     hook: Hook,
     told_combo: Watch<i64>,

@@ -1,5 +1,5 @@
 use crate::kit::{self, prelude::*};
-use arcade_rules::hud::Score;
+use arcade_rules::scoring::Score;
 
 /// An eight-digit arcade score.
 ///

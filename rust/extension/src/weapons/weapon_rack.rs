@@ -1,8 +1,10 @@
-use super::{ComboMeter, Weapon};
+use super::Weapon;
 use crate::kit::{self, prelude::*};
+use crate::scoring::ComboMeter;
 use crate::stats::CombatStats;
-use arcade_rules::hud::{Blow, Difficulty, Rack};
+use arcade_rules::Difficulty;
 use arcade_rules::stats::Wound;
+use arcade_rules::weapons::{Blow, Rack};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The weapons in hand: it rolls damage and critical hits, steals life and feeds the combo.

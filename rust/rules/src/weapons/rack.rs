@@ -1,4 +1,4 @@
-use super::Difficulty;
+use crate::Difficulty;
 use crate::dice::Dice;
 use crate::{MAX_AMOUNT, share_of};
 

@@ -57,5 +57,5 @@ pub struct Weapon {
     /// The sound of its swing.
     #[property]
     swing_sound: Option<Gd<AudioStream>>,
-    pub(super) weapon: arcade_rules::hud::Weapon,
+    pub(super) weapon: arcade_rules::weapons::Weapon,
 }

@@ -1,0 +1,5 @@
+mod loot_table;
+mod weapon;
+mod weapon_rack;
+
+use weapon::Weapon;

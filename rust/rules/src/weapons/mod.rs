@@ -1,0 +1,9 @@
+//! The weapons in hand, and what the slain drop.
+
+mod loot;
+mod rack;
+#[cfg(test)]
+mod tests;
+
+pub use loot::{Drop, Loot};
+pub use rack::{Blow, Rack, Weapon};
