@@ -131,7 +131,7 @@ impl BoxerProfile {
             patterns: kit::filled(&profile.patterns)
                 .map(|pattern| pattern.bind().pattern.clone())
                 .collect(),
-            stages: kit::filled(&profile.phases).map(|phase| phase.bind().stage.clone()).collect(),
+            phases: kit::filled(&profile.phases).map(|phase| phase.bind().phase.clone()).collect(),
             ..profile.habits.clone()
         }
     }

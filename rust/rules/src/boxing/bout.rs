@@ -2,7 +2,8 @@ use super::opponent::Opponent;
 use super::player::Player;
 use super::referee::Referee;
 use super::{
-    Action, Boxer, Event, Input, OpponentPose, Phase, PlayerPose, Profile, Rules, Verdict,
+    Action, Boxer, Event, Input, OpponentPose, Phase, PlayerPose, Profile, Rules, TimedInput,
+    Verdict,
 };
 use crate::dice::Dice;
 
@@ -36,8 +37,8 @@ pub struct Bout {
     pub board: Board,
     pub verdict: Option<Verdict>,
     pub events: Vec<Event>,
-    /// Every input so far, with the tick that it followed.
-    pub inputs: Vec<(i64, Input)>,
+    /// Every input so far.
+    pub inputs: Vec<TimedInput>,
     /// Only ticks in which something can move are counted.
     pub ticks: i64,
     /// As in 0.1.0, for its replays: a move pressed in a round's last ticks is made in the next.
@@ -96,7 +97,7 @@ impl Bout {
         if matches!(self.board.phase, Phase::Ready | Phase::Ended) {
             return;
         }
-        self.inputs.push((self.ticks, input));
+        self.inputs.push(TimedInput { tick: self.ticks, input });
         match input {
             Input::Press(action) => {
                 self.player.held[action as usize] = true;

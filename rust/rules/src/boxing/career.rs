@@ -47,8 +47,6 @@ impl Default for Career {
 }
 
 impl Format for Career {
-    const VERSION: i64 = 1;
-
     fn check(&self) -> Result<(), Fault> {
         [
             ("age", self.age),

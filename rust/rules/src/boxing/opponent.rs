@@ -2,7 +2,8 @@
 
 use super::profile::Step;
 use super::{
-    Attack, Bout, Boxer, Event, Interrupt, OpponentPose as Pose, Phase, PlayerPose, Profile, Stage,
+    Attack, Bout, Boxer, BoxerPhase, Event, Interrupt, OpponentPose as Pose, Phase, PlayerPose,
+    Profile,
 };
 use crate::time::ticks;
 
@@ -130,14 +131,14 @@ impl Bout {
             None => {}
         }
         if self.opponent.plan.is_empty() {
-            let scale = self.stage().map_or(1.0, |stage| stage.rest_scale);
+            let scale = self.boxer_phase().map_or(1.0, |phase| phase.rest_scale);
             let rest = ticks(self.profile.rest * scale * self.dice.between(0.7, 1.3));
             self.opponent.rest_ticks += rest;
         }
     }
 
     fn choose_pattern(&mut self) {
-        let allowed = self.stage().map_or(&[][..], |stage| &stage.patterns);
+        let allowed = self.boxer_phase().map_or(&[][..], |phase| &phase.patterns);
         let weights: Vec<f64> = (self.profile.patterns.iter())
             .map(|pattern| {
                 pattern.weight * f64::from(allowed.is_empty() || allowed.contains(&pattern.name))
@@ -148,11 +149,11 @@ impl Bout {
         }
     }
 
-    fn stage(&self) -> Option<&Stage> {
-        self.profile.stages.iter().rfind(|stage| {
-            self.board.round >= stage.from_round
-                && self.board.clock_seconds >= stage.from_clock_seconds
-                && self.referee.knockdowns[Boxer::Opponent as usize] >= stage.after_knockdowns
+    fn boxer_phase(&self) -> Option<&BoxerPhase> {
+        self.profile.phases.iter().rfind(|phase| {
+            self.board.round >= phase.from_round
+                && self.board.clock_seconds >= phase.from_clock_seconds
+                && self.referee.knockdowns[Boxer::Opponent as usize] >= phase.after_knockdowns
         })
     }
 
@@ -172,7 +173,7 @@ impl Bout {
 
     fn wind_up(&mut self, attack: usize) {
         let data = &self.profile.attacks[attack];
-        let ticks = data.wind_up_ticks(self.stage().map_or(1.0, |stage| stage.speed));
+        let ticks = data.wind_up_ticks(self.boxer_phase().map_or(1.0, |phase| phase.speed));
         self.opponent.blows_left = data.hits.max(1);
         self.opponent.rest_ticks = BREATH_TICKS;
         self.board.attack = attack;

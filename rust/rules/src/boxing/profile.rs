@@ -91,10 +91,10 @@ pub(super) enum Step {
     Guard { high: bool },
 }
 
-/// What changes once all of its conditions hold. The last stage that holds is in force.
+/// What changes once all of its conditions hold. The last phase that holds is in force.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Stage {
+pub struct BoxerPhase {
     pub from_round: i64,
     pub from_clock_seconds: i64,
     pub after_knockdowns: i64,
@@ -104,7 +104,7 @@ pub struct Stage {
     pub rest_scale: f64,
 }
 
-impl Default for Stage {
+impl Default for BoxerPhase {
     fn default() -> Self {
         Self {
             from_round: 1,
@@ -122,7 +122,7 @@ impl Default for Stage {
 pub struct Profile {
     pub attacks: Vec<Attack>,
     pub patterns: Vec<Pattern>,
-    pub stages: Vec<Stage>,
+    pub phases: Vec<BoxerPhase>,
     pub rest: f64,
     pub high_guard_share: f64,
     pub guard_seconds: f64,
@@ -144,7 +144,7 @@ impl Default for Profile {
         Self {
             attacks: Vec::new(),
             patterns: Vec::new(),
-            stages: Vec::new(),
+            phases: Vec::new(),
             rest: 2.0,
             high_guard_share: 0.5,
             guard_seconds: 2.0,
@@ -186,9 +186,9 @@ impl Profile {
         }
     }
 
-    /// The shortest wind-up that any stage gives this attack, in ticks.
+    /// The shortest wind-up that any phase gives this attack, in ticks.
     pub fn quickest_wind_up(&self, attack: &Attack) -> i64 {
-        attack.wind_up_ticks(self.stages.iter().map(|stage| stage.speed).fold(1.0, f64::max))
+        attack.wind_up_ticks(self.phases.iter().map(|phase| phase.speed).fold(1.0, f64::max))
     }
 
     /// Each says how to mend the mistake. A match skips what it cannot understand.
@@ -214,7 +214,7 @@ impl Profile {
         for name in self.counter_attacks.iter().filter(|name| self.attack_named(name).is_none()) {
             found.push(format!("Counter Attacks names the missing attack \"{name}\". {known}."));
         }
-        for name in self.stages.iter().flat_map(|stage| &stage.patterns) {
+        for name in self.phases.iter().flat_map(|phase| &phase.patterns) {
             if !self.patterns.iter().any(|pattern| pattern.name == *name) {
                 found.push(format!(
                     "A phase names the missing pattern \"{name}\". Add it to Patterns."

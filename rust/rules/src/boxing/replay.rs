@@ -1,7 +1,7 @@
 //! A replay is a seed, the numbers in force and the inputs.
 
 use super::{Action, Bout, Input, Profile, Rules, Verdict};
-use crate::files::{Fault, Format, check_range};
+use crate::files::{Fault, Format, Migration, check_range};
 use crate::named::Named;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -28,10 +28,14 @@ pub struct Replay {
 /// Stored as `"120 press left_punch"`.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-struct TimedInput(i64, Input);
+pub struct TimedInput {
+    /// The tick that it followed.
+    pub tick: i64,
+    pub input: Input,
+}
 
 impl From<TimedInput> for String {
-    fn from(TimedInput(tick, input): TimedInput) -> Self {
+    fn from(TimedInput { tick, input }: TimedInput) -> Self {
         match input {
             Input::Press(action) => format!("{tick} press {}", action.name()),
             Input::Release(action) => format!("{tick} release {}", action.name()),
@@ -52,24 +56,32 @@ impl TryFrom<String> for TimedInput {
                 ("next", "round") => Input::NextRound,
                 _ => return None,
             };
-            Some(Self(tick.parse().ok()?, input))
+            Some(Self { tick: tick.parse().ok()?, input })
         };
         read().ok_or_else(|| format!("\"{text}\" is not like \"120 press left_punch\""))
     }
 }
 
-impl Format for Replay {
-    const VERSION: i64 = 2;
+/// Version 1 made a move that was pressed in a round's last ticks in the next round.
+fn keep_late_moves(replay: &mut Map<String, Value>) {
+    replay.insert("keeps_late_moves".into(), true.into());
+}
 
-    fn migrate(keys: &mut Map<String, Value>, version: i64) {
-        if version == 1 {
-            keys.insert("keeps_late_moves".into(), true.into());
-        }
+/// Version 2 called the opponent's phases "stages".
+fn rename_stages(replay: &mut Map<String, Value>) {
+    if let Some(Value::Object(opponent)) = replay.get_mut("opponent")
+        && let Some(phases) = opponent.remove("stages")
+    {
+        opponent.insert("phases".into(), phases);
     }
+}
+
+impl Format for Replay {
+    const MIGRATIONS: &[Migration] = &[keep_late_moves, rename_stages];
 
     fn check(&self) -> Result<(), Fault> {
         self.seed.parse::<i64>().map_err(|error| Fault::at("seed", error))?;
-        if !self.inputs.is_sorted_by_key(|input| input.0) {
+        if !self.inputs.is_sorted_by_key(|input| input.tick) {
             return Err(Fault::at("inputs", "the ticks are out of order"));
         }
         check_range("ticks", self.ticks, 0, MAX_NUMBER as i64)?;
@@ -102,7 +114,7 @@ impl Replay {
             keeps_late_moves: bout.keeps_late_moves,
             rules: bout.rules.clone(),
             opponent: bout.profile.clone(),
-            inputs: bout.inputs.iter().map(|&(tick, input)| TimedInput(tick, input)).collect(),
+            inputs: bout.inputs.clone(),
         }
     }
 
@@ -141,7 +153,9 @@ pub struct Playback {
 impl Playback {
     /// Feeds the inputs that are due and plays a tick. False once the recording has run out.
     pub fn step(&mut self, bout: &mut Bout) -> bool {
-        while let Some(TimedInput(_, input)) = self.inputs.pop_if(|input| input.0 <= bout.ticks) {
+        while let Some(TimedInput { input, .. }) =
+            self.inputs.pop_if(|input| input.tick <= bout.ticks)
+        {
             bout.input(input);
         }
         let running = bout.is_busy() && bout.ticks < self.ticks;

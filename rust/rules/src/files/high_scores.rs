@@ -17,7 +17,6 @@ pub struct HighScores {
 }
 
 impl Format for HighScores {
-    const VERSION: i64 = 1;
     const FREELY_NAMED: &str = "tables";
 
     fn check(&self) -> Result<(), Fault> {

@@ -13,7 +13,9 @@ mod tests;
 
 pub use high_scores::{HighScores, ScoreEntry};
 pub use journal::Journal;
-pub use read::{Fault, Format, MAX_BYTES, Parsed, check_range, parse, plain_key};
+pub use read::{
+    Fault, Format, MAX_BYTES, Migration, Parsed, check_range, newest_version, parse, plain_key,
+};
 pub use serde::Serialize;
 pub use settings::{Setting, Settings};
 pub use sightings::{Shared, Sightings, merge_keys};

@@ -6,20 +6,25 @@ use std::fmt;
 
 pub const MAX_BYTES: usize = 1 << 20;
 
+/// Rewrites the keys of one version of a format as those of the next.
+pub type Migration = fn(&mut Map<String, Value>);
+
 /// A kind of JSON file.
 pub trait Format: DeserializeOwned {
-    /// The newest version that this release reads, and the one that it writes.
-    const VERSION: i64;
+    /// The step from version 1 to 2, then from 2 to 3, and so on.
+    const MIGRATIONS: &[Migration] = &[];
     /// False for files that designers type.
     const NEEDS_VERSION: bool = true;
     /// The key of an object whose own keys are a game's names, and so stay as they are typed.
     const FREELY_NAMED: &str = "";
 
-    /// Brings the keys of an older version up to date.
-    fn migrate(_keys: &mut Map<String, Value>, _version: i64) {}
-
     /// Refuses values of the right type that make no sense.
     fn check(&self) -> Result<(), Fault>;
+}
+
+/// The version that this release writes. Only a new migration raises it.
+pub fn newest_version<T: Format>() -> i64 {
+    T::MIGRATIONS.len() as i64 + 1
 }
 
 /// Why a file was refused.
@@ -104,7 +109,9 @@ fn from_json<T: Format>(mut json: Value) -> Result<Parsed<T>, Fault> {
     make_keys_plain(&mut json, T::FREELY_NAMED);
     if let Some(keys) = json.as_object_mut() {
         let version = check_version::<T>(keys.remove("version"))?;
-        T::migrate(keys, version);
+        for migrate in &T::MIGRATIONS[version as usize - 1..] {
+            migrate(keys);
+        }
     }
     // Reversed, since of two spellings it is the first that was made plain.
     let spellings: HashMap<_, _> = typed.keys().rev().map(|key| (plain_key(key), key)).collect();
@@ -134,11 +141,12 @@ fn from_json<T: Format>(mut json: Value) -> Result<Parsed<T>, Fault> {
 }
 
 fn check_version<T: Format>(version: Option<Value>) -> Result<i64, Fault> {
+    let newest = newest_version::<T>();
     let cause = match version.map(|version| version.as_i64()) {
         None if !T::NEEDS_VERSION => return Ok(1),
         None => "is missing".to_owned(),
-        Some(Some(found)) if found > T::VERSION => {
-            format!("{found} is from a newer release; this one reads up to {}", T::VERSION)
+        Some(Some(found)) if found > newest => {
+            format!("{found} is from a newer release; this one reads up to {newest}")
         }
         Some(Some(found @ 1..)) => return Ok(found),
         Some(_) => "expected a whole number from 1".to_owned(),

@@ -73,7 +73,6 @@ pub struct Settings {
 }
 
 impl Format for Settings {
-    const VERSION: i64 = 1;
     const FREELY_NAMED: &str = "values";
 
     fn check(&self) -> Result<(), Fault> {

@@ -1,5 +1,5 @@
 use super::rename::rename;
-use super::{Fault, Format, MAX_BYTES, Parsed, parse};
+use super::{Fault, Format, MAX_BYTES, Parsed, newest_version, parse};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use std::fs::{self, File};
@@ -105,7 +105,8 @@ fn encode<T: Format + Serialize>(
     value: &T,
     unknown: &Map<String, Value>,
 ) -> Result<Vec<u8>, Fault> {
-    let bytes = serde_json::to_vec_pretty(&Versioned { version: T::VERSION, value, unknown });
+    let bytes =
+        serde_json::to_vec_pretty(&Versioned { version: newest_version::<T>(), value, unknown });
     let bytes = bytes.map_err(Fault::new)?;
     parse::<T>(&bytes).map_err(|fault| Fault::new(format!("it would not load again: {fault}")))?;
     Ok(bytes)

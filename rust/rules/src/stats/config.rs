@@ -17,7 +17,6 @@ fn not_null<'de, D: Deserializer<'de>>(json: D) -> Result<Option<i64>, D::Error>
 }
 
 impl Format for StatsConfig {
-    const VERSION: i64 = 1;
     const NEEDS_VERSION: bool = false;
 
     fn check(&self) -> Result<(), Fault> {

@@ -155,9 +155,9 @@ fn a_counter_puncher_attacks_only_after_a_stopped_punch() {
 }
 
 #[test]
-fn a_stage_changes_the_pace_when_its_time_comes() {
-    let stages = vec![Stage { from_clock_seconds: 30, speed: 2.0, ..Stage::default() }];
-    let mut bout = against(Profile { stages, ..attacker(Attack::default()) });
+fn a_phase_changes_the_pace_when_its_time_comes() {
+    let phases = vec![BoxerPhase { from_clock_seconds: 30, speed: 2.0, ..BoxerPhase::default() }];
+    let mut bout = against(Profile { phases, ..attacker(Attack::default()) });
     for (clock, wind_up) in [(0, 42), (31, 21)] {
         bout.until(|board| {
             board.clock_seconds >= clock && board.opponent_pose != OpponentPose::Tell

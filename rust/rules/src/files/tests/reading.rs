@@ -77,7 +77,7 @@ fn every_reader_survives_damaged_input() {
     survives_damage("career_v1.json", |career: Career| assert!(career.wins >= 0));
     survives_damage("scores_v1.json", |scores: HighScores| drop(scores.table("garden")));
     survives_damage("settings_v1.json", drop::<Settings>);
-    for fixture in ["replay_v1.json", "replay_v2.json"] {
+    for fixture in ["replay_v1.json", "replay_v2.json", "replay_v3.json"] {
         survives_damage(fixture, |replay: Replay| drop(replay.check_against(&replay.opponent)));
     }
 }
@@ -127,4 +127,38 @@ fn a_setting_is_exact_and_may_stand_in_quotes() {
     assert_eq!(values["id"].as_whole(), Some(76_561_198_012_345_677));
     assert_eq!((values["volume"].as_number(), values["on"].as_switch()), (Some(0.35), Some(true)));
     assert_eq!((values["word"].as_number(), values["word"].as_switch()), (None, None));
+}
+
+#[derive(Debug, serde::Deserialize)]
+struct Purse {
+    pennies: i64,
+}
+
+impl Format for Purse {
+    const MIGRATIONS: &[Migration] = &[
+        |keys| keys["gold"] = keys["gold"].as_i64().map(|pounds| pounds * 100).into(),
+        |keys| {
+            let gold = keys.remove("gold");
+            keys.insert("pennies".into(), gold.into());
+        },
+    ];
+
+    fn check(&self) -> Result<(), Fault> {
+        Ok(())
+    }
+}
+
+#[test]
+fn an_old_version_takes_each_later_migration_once_and_in_order() {
+    let read = |text: &str| parse::<Purse>(text.as_bytes()).map(|purse| purse.value.pennies);
+    assert_eq!(read(r#"{"version": 1, "gold": 3}"#), Ok(300));
+    assert_eq!(read(r#"{"version": 2, "gold": 300}"#), Ok(300));
+    assert_eq!(read(r#"{"version": 3, "pennies": 300}"#), Ok(300));
+    assert!(read(r#"{"version": 4}"#).unwrap_err().to_string().contains("reads up to 3"));
+}
+
+#[test]
+fn the_stages_of_an_old_replay_become_its_phases() {
+    let replay = parse::<Replay>(include_bytes!("../../../../../tests/fixtures/replay_v1.json"));
+    assert!(!replay.unwrap().value.opponent.phases.is_empty());
 }
