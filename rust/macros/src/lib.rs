@@ -6,17 +6,40 @@ mod property;
 use proc_macro2::TokenStream;
 use property::Property;
 use quote::{format_ident, quote};
-use syn::{Ident, ItemImpl, ItemStruct, parse_macro_input};
+use syn::parse::{Parse, ParseStream};
+use syn::{Field, Ident, ItemImpl, ItemStruct, Token, parse_macro_input, parse_quote};
 
 /// `#[kit_class(Node)]` makes a struct a tool class with that base. Fields marked
 /// `#[property(...)]` become Godot properties; `property.rs` lists the keys.
+/// `#[kit_class(Node, saved)]` adds `get_state`, `set_state` and `last_error`, for a class that is `Saved`.
 #[proc_macro_attribute]
 pub fn kit_class(
-    base: proc_macro::TokenStream,
+    options: proc_macro::TokenStream,
     item: proc_macro::TokenStream,
 ) -> proc_macro::TokenStream {
-    let (base, item) = (parse_macro_input!(base as Ident), parse_macro_input!(item as ItemStruct));
-    expand(&base, item).unwrap_or_else(syn::Error::into_compile_error).into()
+    let options = parse_macro_input!(options as Options);
+    let item = parse_macro_input!(item as ItemStruct);
+    expand(&options, item).unwrap_or_else(syn::Error::into_compile_error).into()
+}
+
+mod keyword {
+    syn::custom_keyword!(saved);
+}
+
+struct Options {
+    base: Ident,
+    is_saved: bool,
+}
+
+impl Parse for Options {
+    fn parse(input: ParseStream) -> syn::Result<Self> {
+        let base = input.parse()?;
+        let is_saved = input.parse::<Option<Token![,]>>()?.is_some();
+        if is_saved {
+            input.parse::<keyword::saved>()?;
+        }
+        Ok(Self { base, is_saved })
+    }
 }
 
 /// Takes the place of `#[godot_api]`. Each `#[signal]` becomes a method of the class's `Outbox`,
@@ -29,10 +52,10 @@ pub fn kit_api(
     api::expand(options.into(), parse_macro_input!(item as ItemImpl)).into()
 }
 
-fn expand(base: &Ident, item: ItemStruct) -> syn::Result<TokenStream> {
+fn expand(Options { base, is_saved }: &Options, item: ItemStruct) -> syn::Result<TokenStream> {
     let ItemStruct { attrs, vis, ident: class, fields, .. } = item;
     let (mut declared, mut properties) = (Vec::new(), Vec::new());
-    for mut field in fields {
+    for mut field in fields.into_iter().chain(is_saved.then(last_error)) {
         match Property::take_from(&mut field)? {
             Some(property) => {
                 declared.push(property.declaration());
@@ -46,6 +69,7 @@ fn expand(base: &Ident, item: ItemStruct) -> syn::Result<TokenStream> {
     let names = properties.iter().map(Property::registered_names);
     let functions = format_ident!("__godot_{class}_Funcs");
     let callbacks = if base == "Resource" { resource(&class) } else { node(base, &class) };
+    let state_methods = is_saved.then(|| quote!(crate::kit::state_methods!(#class);));
     Ok(quote! {
         #(#attrs)*
         #[derive(GodotClass)]
@@ -67,11 +91,21 @@ fn expand(base: &Ident, item: ItemStruct) -> syn::Result<TokenStream> {
         #[godot_api(secondary)]
         impl #class { #(#accessors)* }
 
+        #state_methods
+
         #(#stand_ins)*
 
         #[allow(non_upper_case_globals)]
         impl #functions { #(#names)* }
     })
+}
+
+fn last_error() -> Field {
+    parse_quote! {
+        #[doc = " Why `set_state`, or a method that uses a file, last failed; empty after a success."]
+        #[property(get = core.last_error)]
+        last_error: String
+    }
 }
 
 /// A Resource has no signals or methods of its own.

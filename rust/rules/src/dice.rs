@@ -2,11 +2,33 @@
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "Position", from = "Position")]
 pub struct Dice {
-    seed: i64,
+    position: Position,
     generator: Pcg32,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Position {
+    seed: i64,
+    rolls: u64,
+}
+
+impl From<Dice> for Position {
+    fn from(dice: Dice) -> Self {
+        dice.position
+    }
+}
+
+impl From<Position> for Dice {
+    fn from(position: Position) -> Self {
+        let mut generator = Pcg32::seed_from_u64(position.seed as u64);
+        generator.advance(position.rolls);
+        Self { position, generator }
+    }
 }
 
 impl Default for Dice {
@@ -17,11 +39,11 @@ impl Default for Dice {
 
 impl Dice {
     pub fn new(seed: i64) -> Self {
-        Self { seed, generator: Pcg32::seed_from_u64(seed as u64) }
+        Position { seed, rolls: 0 }.into()
     }
 
     pub fn seed(&self) -> i64 {
-        self.seed
+        self.position.seed
     }
 
     pub fn reseed(&mut self, seed: i64) {
@@ -30,6 +52,7 @@ impl Dice {
 
     /// From 0 up to, but not including, 1.
     pub fn unit(&mut self) -> f64 {
+        self.position.rolls = self.position.rolls.wrapping_add(1);
         f64::from(self.generator.next_u32()) / 4_294_967_296.0
     }
 
@@ -69,6 +92,15 @@ mod tests {
         let mut dice = Dice::new(1);
         let seen: std::collections::BTreeSet<i64> = (0..200).map(|_| dice.whole(5, 3)).collect();
         assert_eq!(Vec::from_iter(seen), [3, 4, 5]);
+    }
+
+    #[test]
+    fn stored_dice_roll_on_from_where_they_were() {
+        let mut dice = Dice::new(i64::MIN);
+        for _ in 0..50 {
+            let mut copy: Dice = serde_json::from_value(serde_json::json!(dice)).unwrap();
+            assert_eq!(copy.unit(), dice.unit());
+        }
     }
 
     #[test]

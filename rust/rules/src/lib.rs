@@ -8,6 +8,7 @@ pub mod files;
 pub mod garden;
 pub mod named;
 pub mod scoring;
+pub mod state;
 pub mod stats;
 pub mod time;
 pub mod weapons;

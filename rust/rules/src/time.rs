@@ -1,5 +1,7 @@
 //! Spans of seconds to whole steps, the same however a span is cut up.
 
+use serde::{Deserialize, Serialize};
+
 pub const TICKS_PER_SECOND: f64 = 60.0;
 pub const TICK: f64 = 1.0 / TICKS_PER_SECOND;
 /// Longer spans saturate here: about 30 years.
@@ -11,7 +13,8 @@ pub fn ticks(seconds: f64) -> i64 {
 }
 
 /// Carries the part of a step that a span left over.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "f64", try_from = "f64")]
 pub struct Stepper {
     carry: f64,
 }
@@ -29,6 +32,21 @@ impl Stepper {
 
     pub fn ticks(&mut self, seconds: f64) -> i64 {
         self.steps(seconds, TICK)
+    }
+}
+
+impl From<Stepper> for f64 {
+    fn from(stepper: Stepper) -> Self {
+        stepper.carry
+    }
+}
+
+impl TryFrom<f64> for Stepper {
+    type Error = String;
+
+    fn try_from(carry: f64) -> Result<Self, String> {
+        let is_part = (-10.0 * Self::ROUNDING..1.0).contains(&carry);
+        is_part.then_some(Self { carry }).ok_or_else(|| format!("{carry} is not from 0 to 1"))
     }
 }
 

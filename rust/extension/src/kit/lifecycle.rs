@@ -10,6 +10,7 @@ use godot::prelude::*;
 pub struct Core {
     pub auto_advance: bool,
     pub activity: Activity,
+    pub last_error: String,
     /// Set once the watches have seen the starting values.
     pub(super) id: Option<InstanceId>,
     /// How often it has entered the tree.
@@ -22,6 +23,7 @@ impl Default for Core {
         Self {
             auto_advance: true,
             activity: Activity::Outside,
+            last_error: String::new(),
             id: None,
             entries: 0,
             ticket: Ticket::default(),

@@ -8,12 +8,14 @@
 mod check;
 mod emit;
 mod field;
+mod json;
 mod lifecycle;
 mod link;
 mod outbox;
 mod pacer;
 mod queue;
 mod roster;
+mod state;
 mod threads;
 
 pub use check::{
@@ -27,6 +29,8 @@ pub use outbox::Outbox;
 pub use pacer::{advance, every_frame, play_out, stepwise};
 pub use queue::flush;
 pub use roster::{each, nearest};
+pub(crate) use state::state_methods;
+pub use state::{Saved, get_state, set_state};
 pub use threads::{is_in_reach, may_call};
 
 use godot::obj::{Bounds, WithBaseField, bounds};
@@ -34,7 +38,7 @@ use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 
 pub mod prelude {
-    pub use super::{Hook, Kit, Link, Notice, Outbox, Slots, Watch, change};
+    pub use super::{Hook, Kit, Link, Notice, Outbox, Saved, Slots, Watch, change};
     pub use arcade_macros::{kit_api, kit_class};
     pub use arcade_rules::MAX_AMOUNT;
     pub use arcade_rules::named::Named;
@@ -98,10 +102,14 @@ pub fn edit<T: Kit, R>(this: &mut Gd<T>, work: impl FnOnce(&mut T, Outbox<T>) ->
 fn edit_borrowed<T: Kit, R>(node: &mut T, work: impl FnOnce(&mut T, Outbox<T>) -> R) -> R {
     let out = lifecycle::outbox(node);
     let result = work(node, out);
+    finish_edit(node, out);
+    result
+}
+
+fn finish_edit<T: Kit>(node: &mut T, out: Outbox<T>) {
     node.settle(out);
     node.report(out);
     pacer::keep_pace(node, out);
-    result
 }
 
 /// The body of every property's setter.

@@ -7,6 +7,7 @@ use std::marker::PhantomData;
 pub struct Outbox<T> {
     pub id: InstanceId,
     urgent: bool,
+    changes_only: bool,
     class: PhantomData<T>,
 }
 
@@ -24,7 +25,7 @@ impl<T: GodotClass> Outbox<T> {
     }
 
     pub(super) fn to(id: InstanceId) -> Self {
-        Self { id, urgent: false, class: PhantomData }
+        Self { id, urgent: false, changes_only: false, class: PhantomData }
     }
 
     /// Its signals pass the queue at the next `flush`. For those about a node that may be gone
@@ -33,8 +34,16 @@ impl<T: GodotClass> Outbox<T> {
         Self { urgent: true, ..self }
     }
 
+    /// It drops every signal but those named `*_changed`.
+    pub(super) fn changes_only(self) -> Self {
+        Self { changes_only: true, ..self }
+    }
+
     /// Only for `#[kit_api]`, which checks the name and the arguments.
     pub fn signal<const N: usize>(self, name: &'static str, arguments: [Argument; N]) {
+        if self.changes_only && !name.ends_with("_changed") {
+            return;
+        }
         let signal = Signal::new(self.id, name, arguments);
         if self.urgent {
             queue::push_urgent(signal);

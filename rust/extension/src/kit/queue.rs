@@ -126,6 +126,11 @@ pub(super) fn push_step(job: Job) {
     });
 }
 
+/// Cuts short the span of time that the object is in the middle of.
+pub(super) fn drop_steps(id: InstanceId) {
+    with(|queue| queue.backlog_of(id).steps.retain(|step| step.job.owner() != id));
+}
+
 pub(super) fn push_urgent(signal: Signal) {
     with(|queue| queue.urgent.push(signal));
 }

@@ -1,7 +1,6 @@
 use crate::kit::{self, prelude::*};
 use crate::stats::CombatStats;
-use arcade_rules::scoring::Combo;
-use arcade_rules::time::Stepper;
+use arcade_rules::scoring::{Combo, ComboState};
 
 /// Counts hits in a row. The combo heats up, and heat raises damage and points.
 ///
@@ -11,7 +10,7 @@ use arcade_rules::time::Stepper;
 /// meter.register_hit()
 /// print(meter.boost(100))  # 105
 /// ```
-#[kit_class(Node)]
+#[kit_class(Node, saved)]
 pub struct ComboMeter {
     /// Damage to it ends the combo. When empty, call `end_combo`.
     #[property]
@@ -32,13 +31,12 @@ pub struct ComboMeter {
     #[property(at = run.full_heat_bonus, max = 10.0, unit = "x")]
     full_heat_bonus: f64,
     /// The hits in a row so far.
-    #[property(get = run.count, unit = "hits")]
+    #[property(get = run.state.combo, unit = "hits")]
     combo: i64,
     /// From 0 to 1.
-    #[property(get = run.heat, unit = "heat")]
+    #[property(get = run.state.heat, unit = "heat")]
     heat: f64,
     pub(crate) run: Combo,
-    stepper: Stepper,
     hook: Hook,
     told_combo: Watch<i64>,
     told_heat: Watch<f64>,
@@ -98,22 +96,34 @@ impl Kit for ComboMeter {
     }
 
     fn report(&mut self, out: Outbox<Self>) {
-        if self.told_heat.changed(self.run.heat) {
-            out.heat_changed(self.run.heat);
+        if self.told_heat.changed(self.run.state.heat) {
+            out.heat_changed(self.run.state.heat);
         }
-        if let Some(before) = self.told_combo.replace(self.run.count) {
-            out.combo_changed(self.run.count);
-            if self.run.count == 0 {
+        if let Some(before) = self.told_combo.replace(self.run.state.combo) {
+            out.combo_changed(self.run.state.combo);
+            if self.run.state.combo == 0 {
                 out.combo_ended(before);
             }
         }
     }
 
     fn is_busy(&self) -> bool {
-        self.run.count > 0
+        self.run.state.combo > 0
     }
 
     fn pass(&mut self, seconds: f64, _: Outbox<Self>) {
-        self.run.advance(self.stepper.ticks(seconds));
+        self.run.pass(seconds);
+    }
+}
+
+impl Saved for ComboMeter {
+    type State = ComboState;
+
+    fn state(&self) -> ComboState {
+        self.run.state.clone()
+    }
+
+    fn restore(&mut self, state: ComboState) {
+        self.run.state = state;
     }
 }

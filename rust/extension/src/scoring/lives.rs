@@ -14,7 +14,7 @@ use arcade_rules::{Difficulty, scoring};
 /// lives.life_lost.connect(func() -> void: print(lives.lives))  # 3
 /// lives.lose_life()
 /// ```
-#[kit_class(Node)]
+#[kit_class(Node, saved)]
 pub struct Lives {
     /// `"easy"`, `"normal"` or `"hard"`. Until a life is lost or gained, `lives` follows it.
     #[property(at = stock.difficulty, choice)]
@@ -149,5 +149,17 @@ impl Kit for Lives {
     fn warnings(&self) -> PackedStringArray {
         let advice = "No score can earn a life. Set Scoreboard, or turn off Extra By Score.";
         kit::warnings([(self.stock.extra_by_score && self.scoreboard.get().is_none(), advice)])
+    }
+}
+
+impl Saved for Lives {
+    type State = scoring::LivesState;
+
+    fn state(&self) -> scoring::LivesState {
+        self.stock.state.clone()
+    }
+
+    fn restore(&mut self, state: scoring::LivesState) {
+        self.stock.state = state;
     }
 }

@@ -1,5 +1,5 @@
 use crate::kit::prelude::*;
-use arcade_rules::weapons::Loot;
+use arcade_rules::weapons::{Loot, LootState};
 
 /// Decides what a slain monster drops.
 ///
@@ -13,7 +13,7 @@ use arcade_rules::weapons::Loot;
 /// add_child(loot)
 /// print(loot.roll())  # potion
 /// ```
-#[kit_class(Node)]
+#[kit_class(Node, saved)]
 pub struct LootTable {
     /// Of a ration, from 0 to 1.
     #[property(at = loot.ration_chance, max = 1.0, unit = "chance")]
@@ -25,7 +25,7 @@ pub struct LootTable {
     #[property(at = loot.life_chance, max = 1.0, unit = "chance")]
     life_chance: f64,
     /// The same seed gives the same drops.
-    #[property(get = loot.dice.seed(), set = loot.dice.reseed)]
+    #[property(get = loot.state.dice.seed(), set = loot.state.dice.reseed)]
     random_seed: i64,
     loot: Loot,
 }
@@ -38,5 +38,17 @@ impl LootTable {
     #[func]
     fn roll(&mut self) -> GString {
         self.loot.roll().name().into()
+    }
+}
+
+impl Saved for LootTable {
+    type State = LootState;
+
+    fn state(&self) -> LootState {
+        self.loot.state.clone()
+    }
+
+    fn restore(&mut self, state: LootState) {
+        self.loot.state = state;
     }
 }

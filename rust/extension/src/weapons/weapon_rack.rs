@@ -4,7 +4,7 @@ use crate::scoring::ComboMeter;
 use crate::stats::CombatStats;
 use arcade_rules::Difficulty;
 use arcade_rules::stats::Wound;
-use arcade_rules::weapons::{Blow, Rack};
+use arcade_rules::weapons::{Blow, Rack, RackState};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The weapons in hand: it rolls damage and critical hits, steals life and feeds the combo.
@@ -21,7 +21,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 /// rack.strike(monster)
 /// print(monster.is_dead())  # true
 /// ```
-#[kit_class(Node)]
+#[kit_class(Node, saved)]
 pub struct WeaponRack {
     /// Usually four. Empty slots are skipped. An edit in place, such as `pop_back`, holds at once,
     /// and its signals follow within the frame.
@@ -31,10 +31,10 @@ pub struct WeaponRack {
     #[property(at = rack.difficulty, choice)]
     difficulty: Difficulty,
     /// The level being played, from 1. On hard the aura moves with it.
-    #[property(at = rack.level, min = 1, max = Rack::MAX_LEVEL, unit = "level")]
+    #[property(at = rack.state.level, min = 1, max = Rack::MAX_LEVEL, unit = "level")]
     level: i64,
     /// The same seed gives the same rolls and auras.
-    #[property(get = rack.dice.seed(), set = rack.dice.reseed)]
+    #[property(get = rack.state.dice.seed(), set = rack.state.dice.reseed)]
     random_seed: i64,
     /// The stats that stolen life goes to.
     #[property(group = "Links")]
@@ -88,7 +88,7 @@ impl WeaponRack {
         }
         change(this, |this, _| {
             let swapped = this.in_hand() != slot;
-            this.rack.selected = slot;
+            this.rack.state.selected = slot;
             if let Some(mut meter) = this.combo_meter.get().filter(|_| swapped) {
                 kit::edit(&mut meter, |meter, _| meter.run.swap());
             }
@@ -164,7 +164,7 @@ impl WeaponRack {
 
     fn in_hand(&self) -> i64 {
         let last = kit::filled(&self.slots).count() as i64 - 1;
-        self.rack.selected.min(last).max(0)
+        self.rack.state.selected.min(last).max(0)
     }
 
     fn land(&mut self, weapon: &Gd<Weapon>, mut target: Gd<CombatStats>, out: Outbox<Self>) -> i64 {
@@ -195,7 +195,7 @@ impl WeaponRack {
 
 impl Kit for WeaponRack {
     fn settle(&mut self, _: Outbox<Self>) {
-        self.rack.selected = self.in_hand();
+        self.rack.state.selected = self.in_hand();
     }
 
     fn report(&mut self, out: Outbox<Self>) {
@@ -205,10 +205,10 @@ impl Kit for WeaponRack {
             out.auras_changed();
         }
         if self.told_weapon.changed((
-            self.rack.selected,
+            self.rack.state.selected,
             self.get_current_weapon().map(|weapon| weapon.instance_id()),
         )) {
-            out.weapon_changed(self.rack.selected);
+            out.weapon_changed(self.rack.state.selected);
         }
     }
 
@@ -223,5 +223,17 @@ impl Kit for WeaponRack {
                 "The aura heals nobody. Set Wielder to the player's CombatStats.",
             ),
         ])
+    }
+}
+
+impl Saved for WeaponRack {
+    type State = RackState;
+
+    fn state(&self) -> RackState {
+        self.rack.state.clone()
+    }
+
+    fn restore(&mut self, state: RackState) {
+        self.rack.state = state;
     }
 }

@@ -44,6 +44,7 @@ pub fn on_value(error: &serde_json::Error) -> String {
     let Some((found, expected)) = cause.rsplit_once(", expected ") else { return cause };
     let expected = match expected {
         "i64" => "a whole number",
+        "u64" | "usize" => "a whole number from 0",
         "f64" => "a number",
         "a boolean" => "true or false",
         "a sequence" => "a list in [ ]",

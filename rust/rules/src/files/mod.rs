@@ -8,13 +8,15 @@ mod rename;
 mod settings;
 mod sightings;
 mod store;
+pub mod tagged;
 #[cfg(test)]
 mod tests;
 
 pub use high_scores::{HighScores, ScoreEntry};
 pub use journal::Journal;
 pub use read::{
-    Fault, Format, MAX_BYTES, Migration, Parsed, check_range, newest_version, parse, plain_key,
+    Fault, Format, MAX_BYTES, MAX_SAVE_BYTES, Migration, Parsed, check_count, check_range,
+    check_that, from_json, newest_version, parse, plain_key,
 };
 pub use serde::Serialize;
 pub use settings::{Setting, Settings};

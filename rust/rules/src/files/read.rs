@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::fmt;
 
 pub const MAX_BYTES: usize = 1 << 20;
+pub const MAX_SAVE_BYTES: usize = 64 << 20;
 
 /// Rewrites the keys of one version of a format as those of the next.
 pub type Migration = fn(&mut Map<String, Value>);
@@ -19,7 +20,9 @@ pub trait Format: DeserializeOwned {
     const FREELY_NAMED: &str = "";
 
     /// Refuses values of the right type that make no sense.
-    fn check(&self) -> Result<(), Fault>;
+    fn check(&self) -> Result<(), Fault> {
+        Ok(())
+    }
 }
 
 /// The version that this release writes. Only a new migration raises it.
@@ -74,11 +77,23 @@ impl From<std::io::Error> for Fault {
     }
 }
 
-pub fn check_range(field: &str, value: i64, low: i64, high: i64) -> Result<(), Fault> {
-    if (low..=high).contains(&value) {
+pub fn check_range<T>(field: &str, value: T, low: T, high: T) -> Result<(), Fault>
+where
+    T: PartialOrd + fmt::Display,
+{
+    if low <= value && value <= high {
         return Ok(());
     }
     Err(Fault::at(field, format!("{value} is not from {low} to {high}")))
+}
+
+/// For a timer or a tally with no limit of its own. Play cannot make one of this size overflow.
+pub fn check_count(field: &str, value: i64) -> Result<(), Fault> {
+    check_range(field, value, 0, 1_000_000_000_000_000)
+}
+
+pub fn check_that(holds: bool, field: &str, cause: &str) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err(Fault::at(field, cause)) }
 }
 
 #[derive(Debug)]
@@ -103,7 +118,7 @@ pub fn parse<T: Format>(bytes: &[u8]) -> Result<Parsed<T>, Fault> {
     from_json(json).map_err(|fault| fault.locate(text))
 }
 
-fn from_json<T: Format>(mut json: Value) -> Result<Parsed<T>, Fault> {
+pub fn from_json<T: Format>(mut json: Value) -> Result<Parsed<T>, Fault> {
     let typed = json.as_object().cloned().ok_or_else(|| Fault::new("expected an object in { }"))?;
     make_whole(&mut json);
     make_keys_plain(&mut json, T::FREELY_NAMED);

@@ -1,4 +1,4 @@
-use super::{Fault, Format, Merged, Shared, merge_keys};
+use super::{Format, Merged, Shared, merge_keys};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -74,10 +74,6 @@ pub struct Settings {
 
 impl Format for Settings {
     const FREELY_NAMED: &str = "values";
-
-    fn check(&self) -> Result<(), Fault> {
-        Ok(())
-    }
 }
 
 impl Shared for Settings {

@@ -1,5 +1,7 @@
+use crate::files::{Fault, Format, check_count, check_range, check_that};
 use crate::share_of;
-use crate::time::ticks;
+use crate::time::{Stepper, ticks};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug)]
 pub struct Combo {
@@ -10,10 +12,25 @@ pub struct Combo {
     pub heat_per_swap: f64,
     /// Damage and points are raised by this share at full heat.
     pub full_heat_bonus: f64,
-    pub count: i64,
+    pub state: ComboState,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct ComboState {
+    pub combo: i64,
     pub heat: f64,
     swapped: bool,
     ticks_left: i64,
+    part_tick: Stepper,
+}
+
+impl Format for ComboState {
+    fn check(&self) -> Result<(), Fault> {
+        check_count("combo", self.combo)?;
+        check_range("heat", self.heat, 0.0, 1.0)?;
+        check_that(self.combo > 0 || self.heat == 0.0, "heat", "is not 0, but the combo is")?;
+        check_count("ticks_left", self.ticks_left)
+    }
 }
 
 impl Default for Combo {
@@ -23,40 +40,45 @@ impl Default for Combo {
             heat_per_hit: 0.05,
             heat_per_swap: 0.15,
             full_heat_bonus: 1.0,
-            count: 0,
-            heat: 0.0,
-            swapped: false,
-            ticks_left: 0,
+            state: ComboState::default(),
         }
     }
 }
 
 impl Combo {
     pub fn hit(&mut self) {
-        let swap_heat = if std::mem::take(&mut self.swapped) { self.heat_per_swap } else { 0.0 };
-        self.count += 1;
-        self.heat = (self.heat + self.heat_per_hit + swap_heat).min(1.0);
-        self.ticks_left = ticks(self.timeout);
+        let swap_heat =
+            if std::mem::take(&mut self.state.swapped) { self.heat_per_swap } else { 0.0 };
+        self.state.combo += 1;
+        self.state.heat = (self.state.heat + self.heat_per_hit + swap_heat).min(1.0);
+        self.state.ticks_left = ticks(self.timeout);
     }
 
     /// Only a hit cashes a swap in, so spinning the rack earns nothing.
     pub fn swap(&mut self) {
-        self.swapped = self.count > 0;
+        self.state.swapped = self.state.combo > 0;
     }
 
     pub fn end(&mut self) {
-        (self.count, self.heat, self.swapped) = (0, 0.0, false);
+        self.state.combo = 0;
+        self.state.heat = 0.0;
+        self.state.swapped = false;
     }
 
-    pub fn advance(&mut self, ticks: i64) {
-        self.ticks_left = (self.ticks_left - ticks).max(0);
-        if ticks > 0 && self.ticks_left == 0 {
+    pub fn pass(&mut self, seconds: f64) {
+        let ticks = self.state.part_tick.ticks(seconds);
+        self.advance(ticks);
+    }
+
+    pub(super) fn advance(&mut self, ticks: i64) {
+        self.state.ticks_left = (self.state.ticks_left - ticks).max(0);
+        if ticks > 0 && self.state.ticks_left == 0 {
             self.end();
         }
     }
 
     pub fn factor(&self) -> f64 {
-        1.0 + self.heat * self.full_heat_bonus
+        1.0 + self.state.heat * self.full_heat_bonus
     }
 
     pub fn boost(&self, amount: i64) -> i64 {

@@ -1,4 +1,6 @@
 use crate::Difficulty;
+use crate::files::{Fault, Format, check_count, check_range};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug)]
 pub struct Lives {
@@ -10,10 +12,23 @@ pub struct Lives {
     pub extra_by_levels: bool,
     pub levels_per_life: i64,
     pub extra_by_drop: bool,
+    pub state: LivesState,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct LivesState {
     /// `None` until play changes it, so that the count follows the difficulty.
-    count: Option<i64>,
+    lives: Option<i64>,
     best_score: i64,
     levels_cleared: i64,
+}
+
+impl Format for LivesState {
+    fn check(&self) -> Result<(), Fault> {
+        check_range("lives", self.lives.unwrap_or(0), 0, Lives::MAX)?;
+        check_range("best_score", self.best_score, 0, i64::MAX)?;
+        check_count("levels_cleared", self.levels_cleared)
+    }
 }
 
 impl Default for Lives {
@@ -26,9 +41,7 @@ impl Default for Lives {
             extra_by_levels: true,
             levels_per_life: 2,
             extra_by_drop: true,
-            count: None,
-            best_score: 0,
-            levels_cleared: 0,
+            state: LivesState::default(),
         }
     }
 }
@@ -37,15 +50,15 @@ impl Lives {
     pub const MAX: i64 = 99;
 
     pub fn count(&self) -> i64 {
-        self.count.unwrap_or(self.starting[self.difficulty as usize])
+        self.state.lives.unwrap_or(self.starting[self.difficulty as usize])
     }
 
     pub fn set(&mut self, count: i64) {
-        self.count = Some(count.clamp(0, Self::MAX));
+        self.state.lives = Some(count.clamp(0, Self::MAX));
     }
 
     pub fn reset(&mut self) {
-        (self.count, self.best_score, self.levels_cleared) = (None, 0, 0);
+        self.state = LivesState::default();
     }
 
     /// Returns whether there was a life to lose.
@@ -66,15 +79,16 @@ impl Lives {
 
     /// Only a multiple that earned points pass counts, and each only once.
     pub fn earn_points(&mut self, points: i64, score: i64) -> i64 {
-        let before = self.best_score.max(score - points);
+        let before = self.state.best_score.max(score - points);
         let earned = score / self.score_per_life - before / self.score_per_life;
-        self.best_score = self.best_score.max(score);
+        self.state.best_score = self.state.best_score.max(score);
         self.gain(if self.extra_by_score { earned } else { 0 })
     }
 
     pub fn clear_level(&mut self) -> i64 {
-        self.levels_cleared += 1;
-        self.gain((self.extra_by_levels && self.levels_cleared % self.levels_per_life == 0).into())
+        self.state.levels_cleared += 1;
+        let is_due = self.state.levels_cleared % self.levels_per_life == 0;
+        self.gain((self.extra_by_levels && is_due).into())
     }
 
     pub fn collect_drop(&mut self) -> i64 {

@@ -6,6 +6,6 @@ mod score;
 #[cfg(test)]
 mod tests;
 
-pub use combo::Combo;
-pub use lives::Lives;
+pub use combo::{Combo, ComboState};
+pub use lives::{Lives, LivesState};
 pub use score::Score;

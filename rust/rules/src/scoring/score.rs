@@ -1,6 +1,15 @@
-#[derive(Clone, Debug, Default)]
+use crate::files::{Fault, Format, check_range};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Score {
     pub points: i64,
+}
+
+impl Format for Score {
+    fn check(&self) -> Result<(), Fault> {
+        check_range("points", self.points, 0, Self::MAX)
+    }
 }
 
 impl Score {

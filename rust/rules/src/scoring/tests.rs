@@ -49,9 +49,9 @@ fn a_combo_ends_two_seconds_after_its_last_hit() {
     combo.advance(119);
     combo.hit();
     combo.advance(119);
-    assert_eq!(combo.count, 2);
+    assert_eq!(combo.state.combo, 2);
     combo.advance(1);
-    assert_eq!((combo.count, combo.heat), (0, 0.0));
+    assert_eq!((combo.state.combo, combo.state.heat), (0, 0.0));
 }
 
 #[test]
@@ -59,11 +59,11 @@ fn a_swap_between_hits_heats_faster_and_heat_stops_at_one() {
     let mut combo = Combo::default();
     combo.swap();
     combo.hit();
-    assert_eq!(combo.heat, 0.05);
+    assert_eq!(combo.state.heat, 0.05);
     combo.swap();
     combo.swap();
     combo.hit();
     assert_eq!(combo.boost(100), 125);
     (0..30).for_each(|_| combo.hit());
-    assert_eq!((combo.heat, combo.boost(100)), (1.0, 200));
+    assert_eq!((combo.state.heat, combo.boost(100)), (1.0, 200));
 }

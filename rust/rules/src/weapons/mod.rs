@@ -5,5 +5,5 @@ mod rack;
 #[cfg(test)]
 mod tests;
 
-pub use loot::{Drop, Loot};
-pub use rack::{Blow, Rack, Weapon};
+pub use loot::{Drop, Loot, LootState};
+pub use rack::{Blow, Rack, RackState, Weapon};

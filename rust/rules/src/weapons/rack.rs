@@ -1,6 +1,8 @@
 use crate::Difficulty;
 use crate::dice::Dice;
+use crate::files::{Fault, Format, check_count, check_range};
 use crate::{MAX_AMOUNT, share_of};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug)]
 pub struct Weapon {
@@ -25,25 +27,35 @@ pub struct Blow {
 #[derive(Clone, Debug)]
 pub struct Rack {
     pub difficulty: Difficulty,
-    /// From 1.
-    pub level: i64,
-    pub selected: i64,
     /// The share of damage that an aura steals on easy, normal and hard.
     pub life_steal: [f64; 3],
     /// A killing blow steals this many times as much.
     pub kill_steal_multiplier: f64,
+    pub state: RackState,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RackState {
+    /// From 1.
+    pub level: i64,
+    pub selected: i64,
     pub dice: Dice,
+}
+
+impl Format for RackState {
+    fn check(&self) -> Result<(), Fault> {
+        check_range("level", self.level, 1, Rack::MAX_LEVEL)?;
+        check_count("selected", self.selected)
+    }
 }
 
 impl Default for Rack {
     fn default() -> Self {
         Self {
             difficulty: Difficulty::Normal,
-            level: 1,
-            selected: 0,
             life_steal: [0.2, 0.1, 0.05],
             kill_steal_multiplier: 2.0,
-            dice: Dice::default(),
+            state: RackState { level: 1, selected: 0, dice: Dice::default() },
         }
     }
 }
@@ -53,8 +65,8 @@ impl Rack {
 
     /// `factor` is the combo's.
     pub fn roll(&mut self, weapon: &Weapon, factor: f64) -> Blow {
-        let rolled = self.dice.whole(weapon.min_damage, weapon.max_damage);
-        let critical = self.dice.chance(weapon.critical_chance);
+        let rolled = self.state.dice.whole(weapon.min_damage, weapon.max_damage);
+        let critical = self.state.dice.chance(weapon.critical_chance);
         let factor = factor * if critical { weapon.critical_multiplier } else { 1.0 };
         Blow { damage: share_of(rolled, factor).min(MAX_AMOUNT), critical }
     }
@@ -67,7 +79,7 @@ impl Rack {
 
     /// The regenable health that a blow with the selected weapon wins back.
     pub fn stolen(&self, damage: i64, killed: bool, slots: i64) -> i64 {
-        if !self.has_aura(self.selected, slots) {
+        if !self.has_aura(self.state.selected, slots) {
             return 0;
         }
         let extra = if killed { self.kill_steal_multiplier } else { 1.0 };
@@ -76,8 +88,8 @@ impl Rack {
 
     /// Each level moves it by 1 to `slots - 1` places. It depends on the seed, not on the rolls.
     fn lone_aura(&self, slots: i64) -> i64 {
-        let mut dice = Dice::new(!self.dice.seed());
+        let mut dice = Dice::new(!self.state.dice.seed());
         let first = dice.whole(0, slots - 1);
-        (1..self.level).fold(first, |slot, _| (slot + dice.whole(1, slots - 1)) % slots)
+        (1..self.state.level).fold(first, |slot, _| (slot + dice.whole(1, slots - 1)) % slots)
     }
 }

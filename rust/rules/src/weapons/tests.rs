@@ -15,7 +15,10 @@ fn rolls_stay_in_range_and_about_one_in_ten_is_critical() {
 #[test]
 fn the_aura_steals_by_difficulty_and_a_kill_steals_extra() {
     let stolen = |difficulty, killed| {
-        let rack = |selected| Rack { difficulty, selected, ..Rack::default() };
+        let rack = |selected| {
+            let state = RackState { selected, ..Rack::default().state };
+            Rack { difficulty, state, ..Rack::default() }
+        };
         let mut slots = [0, 1, 2, 3].map(|slot| rack(slot).stolen(1000, killed, 4));
         slots.sort_unstable();
         slots
@@ -30,8 +33,8 @@ fn the_aura_steals_by_difficulty_and_a_kill_steals_extra() {
 fn the_hard_aura_moves_at_every_level() {
     for seed in 0..100 {
         let aura = |level| {
-            let dice = Dice::new(seed);
-            let rack = Rack { difficulty: Difficulty::Hard, level, dice, ..Rack::default() };
+            let state = RackState { level, selected: 0, dice: Dice::new(seed) };
+            let rack = Rack { difficulty: Difficulty::Hard, state, ..Rack::default() };
             (0..4).find(|&slot| rack.has_aura(slot, 4)).unwrap()
         };
         assert!((1..20).all(|level| aura(level) != aura(level + 1)), "seed {seed}");

@@ -142,10 +142,6 @@ impl Format for Purse {
             keys.insert("pennies".into(), gold.into());
         },
     ];
-
-    fn check(&self) -> Result<(), Fault> {
-        Ok(())
-    }
 }
 
 #[test]
