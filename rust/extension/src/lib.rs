@@ -25,7 +25,8 @@ unsafe impl ExtensionLibrary for ArcadeKit {
         match stage {
             InitStage::Servers => godot::sys::set_editor_binary(true),
             InitStage::Scene => {
-                godot::sys::set_editor_binary(Os::singleton().has_feature("editor"))
+                godot::sys::set_editor_binary(Os::singleton().has_feature("editor"));
+                stats::set_onlooker(&garden::Creatures);
             }
             InitStage::MainLoop => files::browser::catch_up(),
             _ => {}

@@ -111,7 +111,6 @@ fn last_error() -> Field {
 /// A Resource has no signals or methods of its own.
 fn resource(class: &Ident) -> TokenStream {
     quote! {
-        impl crate::kit::Kit for #class {}
         #[godot_api]
         impl #class {}
     }

@@ -1,5 +1,6 @@
 //! Every rule of Arcade Kit as plain Rust: no engine, no wall clock, no global state.
 
+mod activity;
 pub mod artillery;
 pub mod boxing;
 pub mod dice;
@@ -13,6 +14,7 @@ pub mod stats;
 pub mod time;
 pub mod weapons;
 
+pub use activity::Activity;
 pub use difficulty::Difficulty;
 
 /// The ceiling of health, stamina and like amounts. Sums and products of them cannot overflow.

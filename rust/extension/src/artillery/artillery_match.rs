@@ -251,7 +251,7 @@ impl ArtilleryMatch {
     fn tick(&mut self, out: Outbox<Self>) -> bool {
         for side in 0..2 {
             if let Some(stats) = self.stats(side) {
-                self.duel.health[side] = stats.bind().life.value();
+                self.duel.health[side] = stats.bind().gauges().vitals.health.value();
             }
         }
         self.play(Duel::tick, out);
@@ -265,8 +265,8 @@ impl ArtilleryMatch {
         self.armed = kit::filled(&self.shells).chain([fallback]).collect();
         for mut stats in [0, 1].map(|side| self.stats(side)).into_iter().flatten() {
             kit::edit(&mut stats, |stats, _| {
-                stats.life.revive();
-                stats.life.heal(MAX_AMOUNT);
+                stats.gauges().vitals.health.revive();
+                stats.gauges().vitals.health.heal(MAX_AMOUNT);
             });
         }
     }
@@ -288,7 +288,7 @@ impl ArtilleryMatch {
             Event::Damaged { side, amount, direct } => {
                 if let Some(mut stats) = self.stats(side) {
                     kit::edit(&mut stats, |stats, own| {
-                        stats.suffer(amount, Wound::Lasting, None, direct, own)
+                        stats.gauges().suffer(amount, Wound::Lasting, None, direct, own)
                     });
                 }
             }

@@ -47,3 +47,5 @@ pub struct ArtilleryShell {
     blast_sound: Option<Gd<AudioStream>>,
     pub(super) shell: arcade_rules::artillery::Shell,
 }
+
+impl Kit for ArtilleryShell {}

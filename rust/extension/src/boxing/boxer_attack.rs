@@ -66,3 +66,5 @@ pub struct BoxerAttack {
     opens_when_blocked: bool,
     pub(super) attack: Attack,
 }
+
+impl Kit for BoxerAttack {}

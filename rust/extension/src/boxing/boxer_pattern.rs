@@ -23,3 +23,5 @@ pub struct BoxerPattern {
     weight: f64,
     pub(super) pattern: Pattern,
 }
+
+impl Kit for BoxerPattern {}

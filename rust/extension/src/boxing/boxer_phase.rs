@@ -33,3 +33,5 @@ pub struct BoxerPhase {
     rest_scale: f64,
     pub(super) phase: arcade_rules::boxing::BoxerPhase,
 }
+
+impl Kit for BoxerPhase {}

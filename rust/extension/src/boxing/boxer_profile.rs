@@ -120,6 +120,8 @@ pub struct BoxerProfile {
     pub(super) habits: Profile,
 }
 
+impl Kit for BoxerProfile {}
+
 impl BoxerProfile {
     /// What a match runs on: a copy, since a Resource is shared and holds no state of play.
     pub(super) fn fighter(profile: Option<&Gd<Self>>) -> Profile {

@@ -120,6 +120,8 @@ pub struct BoxingRules {
     pub(super) rules: Rules,
 }
 
+impl Kit for BoxingRules {}
+
 impl BoxingRules {
     pub(super) fn or_default(rules: Option<&Gd<Self>>) -> Rules {
         rules.map(|rules| rules.bind().rules.clone()).unwrap_or_default()

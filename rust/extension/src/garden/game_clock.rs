@@ -1,6 +1,7 @@
-use super::{GardenGoal, PlantGrowth, Weather, pulse};
-use crate::kit::{self, Activity, Core, prelude::*};
-use arcade_rules::garden::Clock;
+use super::minute;
+use super::wiring::Landmark;
+use crate::kit::{self, prelude::*};
+use arcade_rules::garden::{Clock, ClockState, Minute};
 
 /// The time of day. Weather, growth and plant effects run on it.
 ///
@@ -12,12 +13,12 @@ use arcade_rules::garden::Clock;
 /// clock.hour_passed.connect(func() -> void: print(clock.get_time_text()))  # 07:00
 /// clock.advance_minutes(60)
 /// ```
-#[kit_class(Node)]
+#[kit_class(Node, saved)]
 pub struct GameClock {
     /// The real length of a game minute. Raising it slows the day.
     #[property(at = clock.seconds_per_minute, min = 0.001, max = 3600.0, unit = "s")]
     seconds_per_minute: f64,
-    /// Off, time passes only through `advance` and `advance_minutes`.
+    /// Off, time passes only through `advance`, `advance_minutes` and `advance_to`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
     /// The day, from 0. Setting the time emits nothing.
@@ -30,9 +31,10 @@ pub struct GameClock {
     #[property(get = clock.minute(), set = clock.set_minute, max = 59, unit = "min")]
     minute: i64,
     /// The time since midnight of day 0.
-    #[property(get = clock.minutes, unit = "min")]
+    #[property(get = clock.state.minutes, unit = "min")]
     total_minutes: i64,
     pub(super) clock: Clock,
+    landmark: Landmark,
 }
 
 #[kit_api]
@@ -57,8 +59,22 @@ impl GameClock {
     #[func(gd_self)]
     fn advance_minutes(this: Gd<Self>, minutes: i64) {
         if let Some(minutes) = kit::amount::<Self>("minutes", minutes) {
-            kit::play_out(this, |_, out| Self::pass_minutes(minutes, out));
+            kit::play_out(this, |this, out| this.pass_minutes(minutes, out));
         }
+    }
+
+    /// Plays out every minute until the clock next comes to that time, as for a night's sleep. If
+    /// it reads that time now, a whole day passes.
+    #[func(gd_self)]
+    fn advance_to(this: Gd<Self>, hour: i64, #[opt(default = 0)] minute: i64) {
+        if !(0..24).contains(&hour) {
+            return kit::refuse::<Self>("hour", format!("must be from 0 to 23, not {hour}"));
+        }
+        if !(0..60).contains(&minute) {
+            return kit::refuse::<Self>("minute", format!("must be from 0 to 59, not {minute}"));
+        }
+        let minutes = this.bind().clock.minutes_until(hour, minute);
+        Self::advance_minutes(this, minutes);
     }
 
     /// The time as `"06:00"`.
@@ -69,7 +85,10 @@ impl GameClock {
 }
 
 impl GameClock {
-    fn pass_minutes(minutes: i64, out: Outbox<Self>) {
+    fn pass_minutes(&self, minutes: i64, out: Outbox<Self>) {
+        if self.clock.state.unlived_minute.is_some() {
+            out.then(Self::live_through_minute);
+        }
         kit::stepwise(out, minutes.min(Clock::MAX_SPAN), Self::pass_minute);
     }
 
@@ -84,44 +103,45 @@ impl GameClock {
         if (self.clock.hour(), self.clock.minute()) == (0, 0) {
             out.day_passed();
         }
-        let now = self.clock.minutes;
-        out.then(move |clock| {
-            let activity = clock.bind().core.activity;
-            let minute = Minute { clock: out.id, activity, now };
-            kit::each(|weather: &mut Weather, _| weather.pass_minute(minute));
-            kit::each(|growth: &mut PlantGrowth, own| growth.pass_minute(minute, own));
-            pulse::run(minute);
-            kit::each(|goal: &mut GardenGoal, _| goal.pass_minute(minute));
-        });
+        out.then(Self::live_through_minute);
         true
+    }
+
+    fn live_through_minute(mut this: Gd<Self>) {
+        let out = Outbox::of(&this);
+        let mut clock = this.bind_mut();
+        let Some(now) = clock.clock.state.unlived_minute.take() else { return };
+        let minute = Minute { clock: out.id.to_i64(), activity: clock.core.activity, now };
+        drop(clock);
+        minute::run(minute, out);
     }
 }
 
 impl Kit for GameClock {
     const ON_ROSTER: bool = true;
 
+    fn notice(&mut self, notice: Notice, _: Outbox<Self>) {
+        self.landmark.notice(notice);
+    }
+
     fn is_busy(&self) -> bool {
         true
     }
 
     fn pass(&mut self, seconds: f64, out: Outbox<Self>) {
-        Self::pass_minutes(self.clock.minutes_in(seconds), out);
+        let minutes = self.clock.minutes_in(seconds);
+        self.pass_minutes(minutes, out);
     }
 }
 
-/// One minute of one clock.
-#[derive(Clone, Copy)]
-pub(super) struct Minute {
-    clock: InstanceId,
-    pub activity: Activity,
-    /// Since midnight of day 0.
-    pub now: i64,
-}
+impl Saved for GameClock {
+    type State = ClockState;
 
-impl Minute {
-    /// Whether a node follows this clock, and is neither disabled nor paused while it runs.
-    pub fn reaches(self, follower: &Core, its_clock: &mut Link<GameClock>) -> bool {
-        follower.activity.keeps_time_with(self.activity)
-            && its_clock.or_nearest(follower) == Some(self.clock)
+    fn state(&self) -> ClockState {
+        self.clock.state.clone()
+    }
+
+    fn restore(&mut self, state: ClockState) {
+        self.clock.state = state;
     }
 }

@@ -1,7 +1,7 @@
-use super::{GameClock, Minute, NO_CLOCK, PlantGrowth, PlantSpecies, lacks_clock};
+use super::{GameClock, NO_CLOCK, PlantGrowth, PlantSpecies, lacks_clock, wiring};
 use crate::kit::{self, prelude::*};
 use crate::stats::CombatStats;
-use arcade_rules::garden::{Goal, Outcome};
+use arcade_rules::garden::{Goal, GoalState, Outcome, Species, Timing};
 
 /// The aim of a gardening game: harvest enough before the last day ends.
 ///
@@ -20,7 +20,7 @@ use arcade_rules::garden::{Goal, Outcome};
 ///     growth.growth_stage = "adult"
 ///     print(goal.try_harvest(growth))  # true
 /// ```
-#[kit_class(Node)]
+#[kit_class(Node, saved)]
 pub struct GardenGoal {
     /// The harvest that wins.
     #[property(at = goal.harvest_target, min = 1, max = 99_999, unit = "crops")]
@@ -29,7 +29,7 @@ pub struct GardenGoal {
     #[property(at = goal.days, min = 1, max = 9999, unit = "days")]
     days: i64,
     /// The seeds in hand.
-    #[property(at = goal.seeds, gauge, max = MAX_AMOUNT, unit = "seeds")]
+    #[property(at = goal.state.seeds, gauge, max = MAX_AMOUNT, unit = "seeds")]
     seeds: i64,
     /// With fewer seeds than this, the gardener finds one every hour.
     #[property(at = goal.seed_floor, max = 99, unit = "seeds")]
@@ -50,15 +50,15 @@ pub struct GardenGoal {
     #[property]
     clock: Link<GameClock>,
     /// The harvest so far.
-    #[property(get = goal.harvested, unit = "crops")]
+    #[property(get = goal.state.harvested, unit = "crops")]
     harvested: i64,
     /// The score so far.
-    #[property(get = goal.score, unit = "points")]
+    #[property(get = goal.state.score, unit = "points")]
     score: i64,
     /// `"playing"`, `"won"`, `"out_of_time"` or `"fainted"`.
-    #[property(get = goal.outcome)]
+    #[property(get = goal.state.outcome)]
     outcome: Outcome,
-    goal: Goal,
+    pub(super) goal: Goal,
     hook: Hook,
     told_harvest: Watch<[i64; 2]>,
     told_seeds: Watch<i64>,
@@ -86,38 +86,29 @@ impl GardenGoal {
         let Some(species) = kit::object::<Self, PlantSpecies>("species", &species) else {
             return false;
         };
-        let species = species.bind().species.clone();
-        change(this, |this, out| {
-            let gardener = this.gardener.get();
-            let stamina = gardener.as_ref().map_or(i64::MAX, |stats| stats.bind().breath.value());
-            let paid = this.goal.is_playing()
-                && this
-                    .goal
-                    .plant(&species, stamina)
-                    .map_err(|lack| out.planting_refused(lack))
-                    .is_ok();
-            if let Some(mut gardener) = gardener.filter(|_| paid) {
-                kit::edit(&mut gardener, |stats, _| stats.breath.change(-species.stamina_cost));
-            }
-            paid
-        })
+        let species = species.bind().species;
+        change(this, |this, out| this.goal.is_playing() && this.pay_for(&species, out))
     }
 
-    /// Counts a ripe `PlantGrowth` into the harvest, once. Returns false for any other.
+    /// Counts a ripe `PlantGrowth` into the harvest, once. Returns false for any other. A species
+    /// with a `regrow_stage` goes back to that stage, and so ripens again.
     #[func(gd_self)]
     fn try_harvest(this: Gd<Self>, growth: Variant) -> bool {
-        Self::take(this, &growth, PlantGrowth::is_ripe, |this, growth| {
-            let clock = this.clock.or_nearest(&this.core);
-            let clock = clock.and_then(|id| Gd::<GameClock>::try_from_instance_id(id).ok());
-            this.goal
-                .harvest(&growth.traits(), clock.map_or(0, |clock| clock.bind().clock.minutes));
+        Self::take(this, &growth, PlantGrowth::is_ripe, |this, plant| {
+            let species = plant.traits();
+            let minutes = this.total_minutes();
+            plant.growth.harvest(&species);
+            this.goal.harvest(&species, minutes);
         })
     }
 
     /// Scores a decaying or dead `PlantGrowth` as cleared, once. Returns false for any other.
     #[func(gd_self)]
     fn try_clear(this: Gd<Self>, growth: Variant) -> bool {
-        Self::take(this, &growth, |plant| plant.growth.is_spent(), |this, _| this.goal.clear())
+        Self::take(this, &growth, PlantGrowth::is_spent, |this, plant| {
+            plant.growth.taken = true;
+            this.goal.clear();
+        })
     }
 
     #[func(gd_self)]
@@ -131,26 +122,46 @@ impl GardenGoal {
         this: Gd<Self>,
         growth: &Variant,
         ready: fn(&PlantGrowth) -> bool,
-        reward: fn(&mut Self, &PlantGrowth),
+        reward: fn(&mut Self, &mut PlantGrowth),
     ) -> bool {
         let Some(mut growth) = kit::object::<Self, PlantGrowth>("growth", growth) else {
             return false;
         };
         change(this, |this, _| {
-            let mut growth = growth.bind_mut();
-            let allowed = this.goal.is_playing() && !growth.growth.taken && ready(&growth);
-            if allowed {
-                growth.growth.taken = true;
-                reward(this, &growth);
-            }
-            allowed
+            kit::edit(&mut growth, |plant, _| {
+                let allowed = this.goal.is_playing() && !plant.growth.taken && ready(plant);
+                if allowed {
+                    reward(this, plant);
+                }
+                allowed
+            })
         })
     }
 
-    pub(super) fn pass_minute(&mut self, minute: Minute) {
-        if minute.reaches(&self.core, &mut self.clock) {
-            self.goal.pass_minute(minute.now);
+    fn pay_for(&mut self, species: &Species, out: Outbox<Self>) -> bool {
+        let gardener = self.gardener.get();
+        let stamina_of = |stats: &Gd<CombatStats>| stats.bind().gauges().vitals.stamina.value();
+        if let Err(lack) = self.goal.plant(species, gardener.as_ref().map_or(i64::MAX, stamina_of))
+        {
+            out.planting_refused(lack);
+            return false;
         }
+        if let Some(mut gardener) = gardener {
+            kit::edit(&mut gardener, |stats, _| {
+                stats.gauges().vitals.stamina.change(-species.stamina_cost)
+            });
+        }
+        true
+    }
+
+    fn total_minutes(&mut self) -> i64 {
+        let clock = self.clock.or_nearest(&self.core);
+        let clock = clock.and_then(|id| Gd::<GameClock>::try_from_instance_id(id).ok());
+        clock.map_or(0, |clock| clock.bind().clock.state.minutes)
+    }
+
+    pub(super) fn timing(&mut self) -> Timing {
+        wiring::timing(&self.core, &mut self.clock)
     }
 }
 
@@ -162,7 +173,8 @@ impl Kit for GardenGoal {
     }
 
     fn report(&mut self, out: Outbox<Self>) {
-        let Goal { harvested, harvest_target, seeds, outcome, .. } = self.goal;
+        let GoalState { harvested, seeds, outcome, .. } = self.goal.state;
+        let harvest_target = self.goal.harvest_target;
         if self.told_harvest.changed([harvested, harvest_target]) {
             out.harvest_changed(harvested, harvest_target);
         }
@@ -182,5 +194,17 @@ impl Kit for GardenGoal {
                 "Planting costs no stamina and nobody can faint. Set Gardener to the player's CombatStats.",
             ),
         ])
+    }
+}
+
+impl Saved for GardenGoal {
+    type State = GoalState;
+
+    fn state(&self) -> GoalState {
+        self.goal.state.clone()
+    }
+
+    fn restore(&mut self, state: GoalState) {
+        self.goal.state = state;
     }
 }

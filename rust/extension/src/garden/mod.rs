@@ -1,22 +1,28 @@
+//! The garden's nodes. Its simulation is `arcade_rules::garden`; `world.rs` ties the two together.
+
+mod creatures;
 mod game_clock;
 mod garden_goal;
+mod minute;
 mod plant_area_of_effect;
 mod plant_effect;
 mod plant_growth;
 mod plant_species;
-mod pulse;
+mod scan;
 mod weather;
 mod weather_event;
-pub mod world;
+mod wiring;
+mod world;
 
 use crate::kit::{self, prelude::*};
-use game_clock::{GameClock, Minute};
-use garden_goal::GardenGoal;
+pub use creatures::Creatures;
+pub use game_clock::GameClock;
+pub use garden_goal::GardenGoal;
 pub use plant_area_of_effect::PlantAreaOfEffect;
 use plant_effect::PlantEffect;
-use plant_growth::PlantGrowth;
+pub use plant_growth::PlantGrowth;
 use plant_species::PlantSpecies;
-use weather::Weather;
+pub use weather::Weather;
 use weather_event::WeatherEvent;
 
 const NO_CLOCK: &str =

@@ -1,6 +1,6 @@
-use super::{GameClock, NO_CLOCK, PlantEffect, Weather, lacks_clock, world};
+use super::{GameClock, NO_CLOCK, PlantEffect, Weather, lacks_clock, scan, wiring, world};
 use crate::kit::{self, prelude::*};
-use arcade_rules::garden::{EffectType, Plant, Stage};
+use arcade_rules::garden::{EffectType, Key, Plant, PlantState, Site, Stage};
 
 /// Heals, poisons or eats what stands near it, in pulses on the clock.
 ///
@@ -27,19 +27,19 @@ use arcade_rules::garden::{EffectType, Plant, Stage};
 /// clock.advance_minutes(5)
 /// print(stats.health)  # 95
 /// ```
-#[kit_class(Node2D)]
+#[kit_class(Node2D, saved)]
 pub struct PlantAreaOfEffect {
     /// What an adult does: `"none"`, `"health"`, `"poison"`, `"decay"`, `"eat"`, `"sound"` or `"custom"`.
     #[property(at = plant.effect_type, choice)]
     effect_type: EffectType,
     /// The effect when `effect_type` is `"custom"`.
     #[property]
-    pub(super) custom_effect: Option<Gd<PlantEffect>>,
+    custom_effect: Option<Gd<PlantEffect>>,
     /// Only an `"adult"` has its own effect; a `"decaying"` or `"dead"` plant has decay instead.
-    #[property(get = plant.stage, set = plant.set_stage, choice)]
+    #[property(get = plant.state.stage, set = plant.set_stage, choice)]
     growth_stage: Stage,
     /// The time from one meal to the next. At 0 it eats every animal in range; else the nearest.
-    #[property(at = plant.digestion_minutes, max = 100_000, unit = "min")]
+    #[property(at = plant.digestion_minutes, max = Plant::MAX_DIGESTION, unit = "min")]
     digestion_minutes: i64,
     /// How far it reaches, the edge included. The node's scale does not change it.
     #[property(at = plant.radius, max = 100_000.0, unit = "tiles", group = "Reach")]
@@ -49,14 +49,14 @@ pub struct PlantAreaOfEffect {
     tile_size: f64,
     /// When empty, the clock in its scene.
     #[property(group = "Links")]
-    pub(super) clock: Link<GameClock>,
+    clock: Link<GameClock>,
     /// When empty, the weather in its scene. With none, the modifier is 0.
     #[property]
-    pub(super) weather: Link<Weather>,
+    weather: Link<Weather>,
     pub(super) plant: Plant,
-    /// Its place in the world's index, while it is in the tree.
-    site: Option<usize>,
-    indexed_reach: f64,
+    /// While it is in a running game's tree.
+    key: Option<Key>,
+    drawn_reach: f64,
 }
 
 #[kit_api]
@@ -83,7 +83,11 @@ impl PlantAreaOfEffect {
     /// The Node2Ds with stats that are in range now, each once.
     #[func]
     fn get_entities_in_range(&self) -> Array<Gd<Node2D>> {
-        self.site.map(world::entities_in_range).unwrap_or_default()
+        let Some(key) = self.key else { return Array::new() };
+        world::with_nodes(|nodes| {
+            let in_range = world::garden().entities_in_range(key, nodes);
+            in_range.into_iter().map(|entity| nodes.entities[entity].clone()).collect()
+        })
     }
 
     /// The radius in pixels.
@@ -100,6 +104,35 @@ impl PlantAreaOfEffect {
 }
 
 impl PlantAreaOfEffect {
+    fn site(&mut self) -> Site {
+        let custom_effect = self.custom_effect.as_ref().map(|custom| custom.bind().effect);
+        Site {
+            plant: Plant { custom_effect, ..self.plant },
+            timing: wiring::timing(&self.core, &mut self.clock),
+            weather: self.weather.or_nearest(&self.core).map(InstanceId::to_i64),
+            node: self.base().instance_id().to_i64(),
+            parent: self.base().get_parent().map(|parent| parent.instance_id().to_i64()),
+        }
+    }
+
+    fn enter_garden(&mut self) {
+        self.key = Some(world::with_nodes(|nodes| nodes.plants.insert(self.to_gd())));
+        wiring::note_neighbour(&self.base());
+        scan::keep_scanning(&self.base());
+    }
+
+    fn leave_garden(&mut self, out: Outbox<Self>) {
+        let Some(key) = self.key.take() else { return };
+        let visitors = world::garden().remove_site(key);
+        world::with_nodes(|nodes| {
+            nodes.plants.remove(key);
+            for entity in visitors {
+                out.urgent().entity_exited(nodes.entity(entity));
+            }
+        });
+        wiring::note_neighbour(&self.base());
+    }
+
     fn draw_gizmo(&mut self) {
         let (reach, colour) = (self.plant.reach() as f32, Color::from_rgb(0.55, 0.9, 0.5));
         let mut area = self.base_mut();
@@ -115,26 +148,26 @@ impl PlantAreaOfEffect {
 impl Kit for PlantAreaOfEffect {
     const ON_ROSTER: bool = true;
 
+    fn catch_up(&mut self) {
+        self.plant.state = self.state();
+    }
+
     fn settle(&mut self, out: Outbox<Self>) {
-        if self.indexed_reach == self.plant.reach() {
-            return;
-        }
-        self.indexed_reach = self.plant.reach();
-        if let Some(site) = self.site {
-            world::set_reach(site, self.plant.reach());
-        } else if kit::in_editor() {
+        if let Some(key) = self.key {
+            let site = self.site();
+            world::garden().set_site(key, site);
+        } else if kit::in_editor() && self.drawn_reach != self.plant.reach() {
+            self.drawn_reach = self.plant.reach();
             out.then(|area| area.upcast::<Node2D>().queue_redraw());
         }
     }
 
-    fn notice(&mut self, notice: Notice, _: Outbox<Self>) {
+    fn notice(&mut self, notice: Notice, out: Outbox<Self>) {
         match notice {
             Notice::Draw if kit::in_editor() => self.draw_gizmo(),
             _ if kit::in_editor() => {}
-            Notice::EnterTree => {
-                self.site = Some(world::add_plant(self.to_gd(), self.plant.reach()));
-            }
-            Notice::ExitTree => self.site.take().into_iter().for_each(world::remove_plant),
+            Notice::EnterTree => self.enter_garden(),
+            Notice::ExitTree => self.leave_garden(out),
             _ => {}
         }
     }
@@ -152,5 +185,18 @@ impl Kit for PlantAreaOfEffect {
                 "Custom Effect is not used. Set Effect Type to custom.",
             ),
         ])
+    }
+}
+
+impl Saved for PlantAreaOfEffect {
+    type State = PlantState;
+
+    fn state(&self) -> PlantState {
+        let in_garden = self.key.and_then(|key| Some(world::garden().plant(key)?.state));
+        in_garden.unwrap_or(self.plant.state)
+    }
+
+    fn restore(&mut self, state: PlantState) {
+        self.plant.state = state;
     }
 }

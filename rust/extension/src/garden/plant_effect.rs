@@ -46,3 +46,9 @@ pub struct PlantEffect {
     other_weather_factor: f64,
     pub(super) effect: Effect,
 }
+
+impl Kit for PlantEffect {
+    fn settle(&mut self, _: Outbox<Self>) {
+        super::wiring::note_change();
+    }
+}

@@ -1,7 +1,7 @@
-use super::{GameClock, Minute, NO_CLOCK, PlantAreaOfEffect, PlantSpecies, lacks_clock};
+use super::{GameClock, NO_CLOCK, PlantAreaOfEffect, PlantSpecies, lacks_clock, wiring, world};
 use crate::kit::{self, prelude::*};
 use crate::stats::CombatStats;
-use arcade_rules::garden::{Growth, Species, Stage};
+use arcade_rules::garden::{Grower, Growth, Key, Species, Stage};
 
 /// Moves a plant through its six stages on the clock.
 ///
@@ -16,7 +16,7 @@ use arcade_rules::garden::{Growth, Species, Stage};
 /// growth.stage_changed.connect(func(stage: String) -> void: print(stage))  # sprout
 /// clock.advance_minutes(60)
 /// ```
-#[kit_class(Node)]
+#[kit_class(Node, saved)]
 pub struct PlantGrowth {
     /// How long each stage lasts. When empty, the defaults of a `PlantSpecies`.
     #[property]
@@ -26,6 +26,13 @@ pub struct PlantGrowth {
     /// that stage as it is revived.
     #[property(get = growth.stage(), set = replant, choice)]
     growth_stage: Stage,
+    /// How much it has grown in this stage.
+    #[property(get = state().minutes_in_stage(), set = growth.set_minutes_in_stage, gauge, max = MAX_AMOUNT, unit = "min")]
+    minutes_in_stage: i64,
+    /// Minutes of growth in each minute of the clock: 2 with fertiliser, 0 without water. It is
+    /// part of the state.
+    #[property(at = growth.rate, max = Growth::MAX_RATE, unit = "x")]
+    growth_rate: f64,
     /// When empty, the one beside it.
     #[property(group = "Links")]
     area: Link<PlantAreaOfEffect>,
@@ -36,13 +43,21 @@ pub struct PlantGrowth {
     #[property]
     clock: Link<GameClock>,
     pub(super) growth: Growth,
-    /// Assigned while its stats were dead.
-    stage_on_revival: Option<Stage>,
-    /// How many children its parent had when it last looked beside it.
-    siblings: i32,
-    hooks: [Hook; 2],
+    /// While it is in the tree.
+    key: Option<Key>,
+    joined_area: Option<InstanceId>,
+    died_hook: Hook,
+    revived_hook: Hook,
     told: Watch<Stage>,
-    joined: Watch<(Stage, [Option<InstanceId>; 2])>,
+    joined: Watch<Ties>,
+}
+
+/// When any of these changes, it joins its plant anew.
+#[derive(PartialEq)]
+struct Ties {
+    stage: Stage,
+    area: Option<InstanceId>,
+    stats: Option<InstanceId>,
 }
 
 #[kit_api]
@@ -54,13 +69,19 @@ impl PlantGrowth {
     /// Whether it is an adult that yields a harvest.
     #[func]
     pub fn is_ripe(&self) -> bool {
-        self.growth.stage() == Stage::Adult && self.traits().harvest_yield > 0
+        self.growth.is_ripe(&self.traits())
     }
 
     /// Whether it is decaying or dead, and so harms the plants around it.
     #[func]
-    fn is_spent(&self) -> bool {
+    pub fn is_spent(&self) -> bool {
         self.growth.is_spent()
+    }
+
+    /// How far it is through its present stage, from 0 to 1. A stage that never ends gives 1.
+    #[func]
+    fn get_progress(&self) -> f64 {
+        self.state().progress(&self.traits())
     }
 
     #[func(gd_self)]
@@ -72,7 +93,7 @@ impl PlantGrowth {
     #[func(gd_self)]
     fn _on_revived(this: Gd<Self>) {
         change(this, |this, _| {
-            if let Some(stage) = this.stage_on_revival {
+            if let Some(stage) = this.growth.stage_on_revival {
                 this.replant(stage);
             }
         });
@@ -81,24 +102,17 @@ impl PlantGrowth {
 
 impl PlantGrowth {
     pub(super) fn traits(&self) -> Species {
-        self.species.as_ref().map(|species| species.bind().species.clone()).unwrap_or_default()
-    }
-
-    pub(super) fn pass_minute(&mut self, minute: Minute, out: Outbox<Self>) {
-        if !minute.reaches(&self.core, &mut self.clock) {
-            return;
-        }
-        if self.siblings != self.count_siblings() {
-            self.join_plant(out);
-        }
-        self.growth.pass_minute(&self.traits());
+        self.species.as_ref().map(|species| species.bind().species).unwrap_or_default()
     }
 
     fn replant(&mut self, stage: Stage) {
-        self.growth = Growth::new(stage);
-        let is_dead = self.has_dead_stats();
-        self.stage_on_revival = is_dead.then_some(stage);
-        if is_dead {
+        let minutes = self.growth.minutes_in_stage();
+        self.growth.replant(stage);
+        if !self.core.has_entered_play() {
+            self.growth.set_minutes_in_stage(minutes);
+        }
+        if self.has_dead_stats() {
+            self.growth.stage_on_revival = Some(stage);
             self.growth.die();
         }
     }
@@ -106,11 +120,8 @@ impl PlantGrowth {
     /// Nothing is dead in the editor, where the stage would end up saved in the scene.
     fn has_dead_stats(&self) -> bool {
         let stats = self.linked_or_beside(&self.stats);
-        !kit::in_editor() && stats.is_some_and(|stats| stats.bind().life.is_dead())
-    }
-
-    fn count_siblings(&self) -> i32 {
-        self.base().get_parent().map_or(0, |parent| parent.get_child_count())
+        !kit::in_editor()
+            && stats.is_some_and(|stats| stats.bind().gauges().vitals.health.is_dead())
     }
 
     fn linked_or_beside<T: Inherits<Node>>(&self, link: &Link<T>) -> Option<Gd<T>> {
@@ -125,35 +136,92 @@ impl PlantGrowth {
     }
 
     /// In the editor the area's stage would end up saved in the scene.
-    fn join_plant(&mut self, out: Outbox<Self>) {
+    pub(super) fn join_plant(&mut self, out: Outbox<Self>) {
         if kit::in_editor() {
             return;
         }
-        self.siblings = self.count_siblings();
+        if let Some(key) = self.key {
+            wiring::note_joined(key);
+        }
         let stats = self.linked_or_beside(&self.stats).map(|stats| stats.instance_id());
-        self.hooks[0].follow(stats, CombatStats::DIED, out, "_on_died");
-        self.hooks[1].follow(stats, CombatStats::REVIVED, out, "_on_revived");
+        self.died_hook.follow(stats, CombatStats::DIED, out, "_on_died");
+        self.revived_hook.follow(stats, CombatStats::REVIVED, out, "_on_revived");
         if self.has_dead_stats() {
             self.growth.die();
         }
-        if let Some(mut area) = self.linked_or_beside(&self.area) {
+        self.pass_on_stage();
+    }
+
+    fn pass_on_stage(&mut self) {
+        let area = self.linked_or_beside(&self.area).filter(|_| !kit::in_editor());
+        self.joined_area = area.as_ref().map(Gd::instance_id);
+        if let Some(mut area) = area {
             kit::edit(&mut area, |area, _| area.plant.set_stage(self.growth.stage()));
         }
+    }
+
+    fn ties(&self) -> Ties {
+        Ties { stage: self.growth.stage(), area: self.area.id(), stats: self.stats.id() }
+    }
+
+    fn enter_garden(&mut self) {
+        let key = world::with_nodes(|nodes| nodes.growths.insert(self.to_gd()));
+        self.key = Some(key);
+        wiring::move_in(&self.base(), key);
+    }
+
+    fn leave_garden(&mut self) {
+        let Some(key) = self.key.take() else { return };
+        world::garden().remove_grower(key);
+        world::with_nodes(|nodes| nodes.growths.remove(key));
+        wiring::move_out(&self.base(), key);
+    }
+}
+
+impl Saved for PlantGrowth {
+    type State = Growth;
+
+    fn state(&self) -> Growth {
+        let in_garden = self.key.and_then(|key| world::garden().growth(key).copied());
+        in_garden.unwrap_or(self.growth)
+    }
+
+    /// It does not look at its stats, which may be restored after it.
+    fn restore(&mut self, state: Growth) {
+        self.growth = state;
+        self.joined.changed(self.ties());
+        self.pass_on_stage();
     }
 }
 
 impl Kit for PlantGrowth {
     const ON_ROSTER: bool = true;
 
+    fn catch_up(&mut self) {
+        self.growth = self.state();
+    }
+
     fn settle(&mut self, out: Outbox<Self>) {
-        if self.joined.changed((self.growth.stage(), [self.area.id(), self.stats.id()])) {
+        if self.joined.changed(self.ties()) {
             self.join_plant(out);
         }
+        let Some(key) = self.key else { return };
+        let grower = Grower {
+            growth: self.growth,
+            species: self.traits(),
+            timing: wiring::timing(&self.core, &mut self.clock),
+            site: self.joined_area.map(InstanceId::to_i64),
+        };
+        world::garden().set_grower(key, grower);
     }
 
     fn notice(&mut self, notice: Notice, out: Outbox<Self>) {
-        if notice == Notice::PostEnterTree {
-            self.join_plant(out);
+        match notice {
+            // A reload of the library also tells those outside the tree that they entered it.
+            Notice::EnterTree if self.base().is_inside_tree() => self.enter_garden(),
+            Notice::PostEnterTree => self.join_plant(out),
+            Notice::ExitTree => self.leave_garden(),
+            _ => {}
         }
     }
 

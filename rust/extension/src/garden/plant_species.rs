@@ -1,5 +1,5 @@
 use crate::kit::prelude::*;
-use arcade_rules::garden::Species;
+use arcade_rules::garden::{Regrowth, Species};
 
 /// How long a kind of plant lives, what it costs and what it yields.
 ///
@@ -50,5 +50,15 @@ pub struct PlantSpecies {
     /// The seeds that harvesting it gives.
     #[property(at = species.seeds_returned, max = 99, unit = "seeds")]
     seeds_returned: i64,
+    /// The stage that `GardenGoal.try_harvest` sends it back to, as for a berry bush: `"seedling"`,
+    /// `"sprout"` or `"juvenile"`. With `"none"` it is harvested once.
+    #[property(at = species.regrowth, choice)]
+    regrow_stage: Regrowth,
     pub(super) species: Species,
+}
+
+impl Kit for PlantSpecies {
+    fn settle(&mut self, _: Outbox<Self>) {
+        super::wiring::note_change();
+    }
 }

@@ -1,4 +1,5 @@
-use super::{GameClock, Minute, NO_CLOCK, WeatherEvent, lacks_clock};
+use super::wiring::{self, Landmark};
+use super::{GameClock, NO_CLOCK, WeatherEvent, lacks_clock};
 use crate::kit::{self, prelude::*};
 use arcade_rules::garden;
 
@@ -13,16 +14,16 @@ use arcade_rules::garden;
 /// weather.set_weather("blizzard", true)
 /// print(weather.modifier)  # -2
 /// ```
-#[kit_class(Node)]
+#[kit_class(Node, saved)]
 pub struct Weather {
     /// What plants add to their effects now. The next event replaces a value set by hand.
-    #[property(at = sky.modifier, min = -100, max = 100, unit = "hp")]
+    #[property(at = sky.modifier, min = -garden::Weather::MAX_MODIFIER, max = garden::Weather::MAX_MODIFIER, unit = "hp")]
     modifier: i64,
     /// The events to choose from.
     #[property(group = "Schedule")]
-    events: Slots<WeatherEvent>,
+    pub(super) events: Slots<WeatherEvent>,
     /// The time until the schedule picks the next event.
-    #[property(at = sky.minutes_left, gauge, max = 100_000, unit = "min")]
+    #[property(at = sky.minutes_left, gauge, max = garden::Weather::MAX_MINUTES, unit = "min")]
     minutes_left: i64,
     /// The same seed gives the same forecast.
     #[property(get = sky.dice.seed(), set = sky.dice.reseed)]
@@ -37,8 +38,15 @@ pub struct Weather {
     #[property(get = sky.severe)]
     severe: bool,
     pub(super) sky: garden::Weather,
-    told_event: Watch<(String, bool)>,
+    landmark: Landmark,
+    told_event: Watch<Outlook>,
     told_modifier: Watch<i64>,
+}
+
+#[derive(PartialEq)]
+struct Outlook {
+    event_name: String,
+    severe: bool,
 }
 
 #[kit_api]
@@ -67,26 +75,29 @@ impl Weather {
     }
 }
 
-fn schedule(events: &Slots<WeatherEvent>) -> Vec<garden::WeatherEvent> {
+pub(super) fn schedule(events: &Slots<WeatherEvent>) -> Vec<garden::WeatherEvent> {
     kit::filled(events).map(|event| event.bind().event.clone()).collect()
 }
 
 impl Weather {
-    pub(super) fn pass_minute(&mut self, minute: Minute) {
-        if minute.reaches(&self.core, &mut self.clock) {
-            self.sky.pass_minute(|| schedule(&self.events));
-        }
+    pub(super) fn timing(&mut self) -> garden::Timing {
+        wiring::timing(&self.core, &mut self.clock)
     }
 }
 
 impl Kit for Weather {
     const ON_ROSTER: bool = true;
 
+    fn notice(&mut self, notice: Notice, _: Outbox<Self>) {
+        self.landmark.notice(notice);
+    }
+
     fn report(&mut self, out: Outbox<Self>) {
         if self.told_modifier.changed(self.sky.modifier) {
             out.modifier_changed(self.sky.modifier);
         }
-        if self.told_event.changed((self.sky.event_name.clone(), self.sky.severe)) {
+        let outlook = Outlook { event_name: self.sky.event_name.clone(), severe: self.sky.severe };
+        if self.told_event.changed(outlook) {
             out.weather_changed(self.sky.event_name.as_str(), self.sky.severe);
         }
     }
@@ -96,5 +107,17 @@ impl Kit for Weather {
             !self.events.is_empty() && lacks_clock(&self.base(), &self.clock),
             NO_CLOCK,
         )])
+    }
+}
+
+impl Saved for Weather {
+    type State = garden::Weather;
+
+    fn state(&self) -> garden::Weather {
+        self.sky.clone()
+    }
+
+    fn restore(&mut self, state: garden::Weather) {
+        self.sky = state;
     }
 }

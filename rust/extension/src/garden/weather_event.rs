@@ -34,3 +34,5 @@ pub struct WeatherEvent {
     severe_chance: f64,
     pub(super) event: arcade_rules::garden::WeatherEvent,
 }
+
+impl Kit for WeatherEvent {}

@@ -20,6 +20,7 @@ pub enum Argument {
     Null,
     Int(i64),
     Bool(bool),
+    Node(InstanceId),
     /// Boxed, which halves the size of a waiting signal.
     Other(Box<Variant>),
 }
@@ -53,6 +54,16 @@ impl<T: GodotClass> Carries<Gd<T>> for &Gd<T> {
     }
 }
 
+/// Cheaper than the node itself, for signals that come in crowds.
+#[derive(Clone, Copy)]
+pub struct NodeId(pub InstanceId);
+
+impl Carries<Gd<Node2D>> for NodeId {
+    fn into_argument(self) -> Argument {
+        Argument::Node(self.0)
+    }
+}
+
 macro_rules! through_variant {
     ($($type:ty as $declared:ty),+) => {$(
         impl Carries<$declared> for $type {
@@ -70,6 +81,7 @@ struct Engine {
     emit_signal: sys::GDExtensionMethodBindPtr,
     from_int: VariantConstructor,
     from_bool: VariantConstructor,
+    from_object: VariantConstructor,
 }
 
 type VariantConstructor =
@@ -88,18 +100,19 @@ impl Engine {
         let names = ["Object", "emit_signal"].map(StringName::from);
         let [class, method] = names.each_ref().map(|name| ptr::from_ref(name).cast());
         // SAFETY: a StringName has the engine's own layout, and both names outlive the look-up.
-        let (emit_signal, from_int, from_bool) = unsafe {
+        let (emit_signal, from_int, from_bool, from_object) = unsafe {
             let constructor = sys::interface_fn!(get_variant_from_type_constructor);
             (
                 sys::interface_fn!(classdb_get_method_bind)(class, method, EMIT_SIGNAL_HASH),
                 constructor(sys::GDEXTENSION_VARIANT_TYPE_INT),
                 constructor(sys::GDEXTENSION_VARIANT_TYPE_BOOL),
+                constructor(sys::GDEXTENSION_VARIANT_TYPE_OBJECT),
             )
         };
-        if let (false, Some(from_int), Some(from_bool)) =
-            (emit_signal.is_null(), from_int, from_bool)
+        if let (false, Some(from_int), Some(from_bool), Some(from_object)) =
+            (emit_signal.is_null(), from_int, from_bool, from_object)
         {
-            return Some(Self { emit_signal, from_int, from_bool });
+            return Some(Self { emit_signal, from_int, from_bool, from_object });
         }
         godot_error!(
             "Arcade Kit: this Godot has no Object.emit_signal like that of 4.6, so the kit emits no signals. Use an official Godot 4.6 or later."
@@ -158,10 +171,12 @@ impl Signal {
         let name = passing_name.as_ref().map_or_else(|| kept_name(self.name), ptr::from_ref);
         // SAFETY: the engine answers null for an id that is not a living object. Variants have its
         // own layout, and the name outlives the call. The Variants made here, and the result, are
-        // plain numbers or nil, which need no destructor.
+        // plain numbers, nodes or nil, which need no destructor.
         unsafe {
-            let id = self.emitter.to_i64() as u64;
-            let emitter = sys::interface_fn!(object_get_instance_from_id)(id);
+            let find = |id: InstanceId| {
+                sys::interface_fn!(object_get_instance_from_id)(id.to_i64() as u64)
+            };
+            let emitter = find(self.emitter);
             if emitter.is_null() {
                 return;
             }
@@ -177,6 +192,10 @@ impl Signal {
                     Argument::Bool(value) => {
                         (engine.from_bool)(slot.cast(), ptr::from_ref(value).cast_mut().cast())
                     }
+                    Argument::Node(id) => match find(*id) {
+                        node if node.is_null() => sys::interface_fn!(variant_new_nil)(slot.cast()),
+                        mut node => (engine.from_object)(slot.cast(), (&raw mut node).cast()),
+                    },
                     Argument::Other(value) if !super::is_freed(value) => {
                         pointers[index + 1] = &raw const **value
                     }

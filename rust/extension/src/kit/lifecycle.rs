@@ -2,6 +2,7 @@
 
 use super::pacer::Ticket;
 use super::{Kit, Outbox, edit_borrowed, flush, in_editor, queue, roster};
+use arcade_rules::Activity;
 use godot::classes::node::ProcessMode;
 use godot::classes::notify::CanvasItemNotification as Notification;
 use godot::prelude::*;
@@ -31,48 +32,37 @@ impl Default for Core {
     }
 }
 
+impl Core {
+    /// Whether it takes each physics frame's time while it is busy.
+    pub fn runs_by_itself(&self) -> bool {
+        self.activity == Activity::Running && self.auto_advance
+    }
+
+    /// Until then a scene may still be setting its properties, in any order.
+    pub fn has_entered_play(&self) -> bool {
+        self.entries > 0 && !in_editor()
+    }
+}
+
 pub trait HasCore {
     fn core(&mut self) -> &mut Core;
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Activity {
-    /// Not in the tree.
-    Outside,
-    /// In a scene that is open in the editor.
-    Edited,
-    Running,
-    Paused,
-    Disabled,
-}
-
-impl Activity {
-    fn of(node: &Gd<Node>) -> Self {
-        if !node.is_inside_tree() {
-            return Self::Outside;
-        }
-        if in_editor() {
-            return Self::Edited;
-        }
-        if node.can_process() {
-            return Self::Running;
-        }
-        let lineage = std::iter::successors(Some(node.clone()), |node| node.get_parent());
-        let mut modes = lineage.map(|node| node.get_process_mode());
-        match modes.find(|mode| *mode != ProcessMode::INHERIT) {
-            Some(ProcessMode::DISABLED) => Self::Disabled,
-            _ => Self::Paused,
-        }
+fn activity_of(node: &Gd<Node>) -> Activity {
+    if !node.is_inside_tree() {
+        return Activity::Outside;
     }
-
-    /// Whether it takes part in a clock's minute. A clock turned by hand during a pause still
-    /// works what is paused with it.
-    pub fn keeps_time_with(self, clock: Self) -> bool {
-        match self {
-            Self::Running | Self::Edited => true,
-            Self::Paused => clock != Self::Running,
-            Self::Outside | Self::Disabled => false,
-        }
+    if in_editor() {
+        return Activity::Edited;
+    }
+    if node.can_process() {
+        return Activity::Running;
+    }
+    let lineage = std::iter::successors(Some(node.clone()), |node| node.get_parent());
+    let mut modes = lineage.map(|node| node.get_process_mode());
+    match modes.find(|mode| *mode != ProcessMode::INHERIT) {
+        Some(ProcessMode::DISABLED) => Activity::Disabled,
+        _ => Activity::Paused,
     }
 }
 
@@ -125,7 +115,7 @@ fn update_core<T: Kit + Inherits<Node>>(node: &mut T, notice: Notice) {
     let core = node.core();
     core.activity = match notice {
         Notice::ExitTree => Activity::Outside,
-        _ => Activity::of(&this.clone().upcast()),
+        _ => activity_of(&this.clone().upcast()),
     };
     if core.activity == Activity::Outside {
         // Another thread may have it from here on, so its ticker must not touch it again.

@@ -18,17 +18,18 @@ mod roster;
 mod state;
 mod threads;
 
+pub use arcade_rules::Activity;
 pub use check::{
     Optional, Range, amount, argument, choice, choices, is_freed, object, refuse, span,
 };
-pub use emit::Carries;
+pub use emit::{Carries, NodeId};
 pub use field::Field;
-pub use lifecycle::{Activity, Core, HasCore, Notice, notify};
+pub use lifecycle::{Core, HasCore, Notice, notify};
 pub use link::{Hook, Link, Slots, filled};
 pub use outbox::Outbox;
 pub use pacer::{advance, every_frame, play_out, stepwise};
 pub use queue::flush;
-pub use roster::{each, nearest};
+pub use roster::{each, members, nearest};
 pub(crate) use state::state_methods;
 pub use state::{Saved, get_state, set_state};
 pub use threads::{is_in_reach, may_call};
@@ -62,6 +63,9 @@ pub trait Kit:
     /// Whether [`each`] and [`nearest`] can find its nodes.
     const ON_ROSTER: bool = false;
 
+    /// Before every change: takes back what has moved on elsewhere, as growth does in the garden.
+    fn catch_up(&mut self) {}
+
     /// After every change: brings up to date what depends on it, such as the hooks to other nodes.
     fn settle(&mut self, _out: Outbox<Self>) {}
 
@@ -75,6 +79,12 @@ pub trait Kit:
 
     /// Lets time pass: in `advance`, and in each physics frame while busy.
     fn pass(&mut self, _seconds: f64, _out: Outbox<Self>) {}
+
+    /// For a class that comes in crowds, since a borrow costs more than a tick. It may pass a
+    /// frame's seconds and report with no borrow, or return false and leave that to `pass`.
+    fn shortcut(&self, _out: Outbox<Self>) -> impl FnMut(f64) -> bool + use<Self> + 'static {
+        |_| false
+    }
 
     fn notice(&mut self, _notice: Notice, _out: Outbox<Self>) {}
 
@@ -101,6 +111,7 @@ pub fn edit<T: Kit, R>(this: &mut Gd<T>, work: impl FnOnce(&mut T, Outbox<T>) ->
 
 fn edit_borrowed<T: Kit, R>(node: &mut T, work: impl FnOnce(&mut T, Outbox<T>) -> R) -> R {
     let out = lifecycle::outbox(node);
+    node.catch_up();
     let result = work(node, out);
     finish_edit(node, out);
     result

@@ -24,7 +24,7 @@ impl<T: GodotClass> Outbox<T> {
         Self::to(object.instance_id_unchecked())
     }
 
-    pub(super) fn to(id: InstanceId) -> Self {
+    pub fn to(id: InstanceId) -> Self {
         Self { id, urgent: false, changes_only: false, class: PhantomData }
     }
 
@@ -37,6 +37,12 @@ impl<T: GodotClass> Outbox<T> {
     /// It drops every signal but those named `*_changed`.
     pub(super) fn changes_only(self) -> Self {
         Self { changes_only: true, ..self }
+    }
+
+    /// Whether the object lives and the signal has a listener.
+    pub fn is_heard(self, signal: &StringName) -> bool {
+        Gd::<Object>::try_from_instance_id(self.id)
+            .is_ok_and(|object| object.has_connections(signal))
     }
 
     /// Only for `#[kit_api]`, which checks the name and the arguments.
@@ -60,6 +66,11 @@ impl<T: GodotClass> Outbox<T> {
     /// Like [`then`](Self::then), but also after all that those signals cause.
     pub(super) fn when_quiet(self, work: impl FnOnce(Gd<T>) + 'static) {
         queue::push_step(self.call(work));
+    }
+
+    /// See `queue::push_batches`. The signals may be those of any object.
+    pub fn in_batches(self, next_batch: impl FnMut() -> bool + 'static) {
+        queue::push_batches(self.id, next_batch);
     }
 
     fn call(self, work: impl FnOnce(Gd<T>) + 'static) -> Job {

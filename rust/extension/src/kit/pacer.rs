@@ -1,7 +1,7 @@
 //! Feeds physics time to the nodes that have use for it. An idle node is not on the list, and a
 //! script that extends a class keeps `_physics_process` for itself.
 
-use super::{Activity, Kit, Outbox, change, edit, local, queue, span};
+use super::{Kit, Outbox, change, edit, local, queue, span};
 use godot::classes::{Engine, Performance};
 use godot::prelude::*;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -27,7 +27,7 @@ struct Roll {
 local!(ROLL: Roll);
 
 fn wants_time<T: Kit>(node: &mut T) -> bool {
-    node.core().activity == Activity::Running && node.core().auto_advance && node.is_busy()
+    node.core().runs_by_itself() && node.is_busy()
 }
 
 /// Puts a node that has become busy on the list.
@@ -36,11 +36,16 @@ pub(super) fn keep_pace<T: Kit>(node: &mut T, out: Outbox<T>) {
     if is_listed || !wants_time(node) {
         return;
     }
+    // `out` may be one that drops signals.
+    let out = Outbox::to(out.id);
     let ticket = Arc::downgrade(&node.core().ticket.0);
     let mut this = Gd::<T>::from_instance_id(out.id);
+    let mut shortcut = node.shortcut(out);
     every_frame(move |seconds| {
         if ticket.strong_count() > 0 {
-            edit(&mut this, |node, out| tick(node, seconds, out));
+            if !shortcut(seconds) {
+                edit(&mut this, |node, out| tick(node, seconds, out));
+            }
             queue::flush();
         }
         ticket.strong_count() > 0

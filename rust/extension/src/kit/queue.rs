@@ -126,6 +126,19 @@ pub(super) fn push_step(job: Job) {
     });
 }
 
+/// Holds a place in the queue for more signals than should wait at once. In its turn, `next_batch`
+/// queues some of them in that place, and returns whether there are more.
+pub(super) fn push_batches(owner: InstanceId, mut next_batch: impl FnMut() -> bool + 'static) {
+    let expand = move || {
+        let behind = with(|queue| queue.current.jobs.len());
+        if next_batch() {
+            push_batches(owner, next_batch);
+        }
+        with(|queue| queue.current.jobs.rotate_left(behind));
+    };
+    push(Job::Call(owner, Box::new(expand)));
+}
+
 /// Cuts short the span of time that the object is in the middle of.
 pub(super) fn drop_steps(id: InstanceId) {
     with(|queue| queue.backlog_of(id).steps.retain(|step| step.job.owner() != id));

@@ -45,11 +45,14 @@ pub(super) fn revision<T: Kit>() -> u64 {
     with::<T, _>(|roster| roster.revision)
 }
 
+pub fn members<T: Kit>() -> Vec<Gd<T>> {
+    const { assert!(T::ON_ROSTER) };
+    with(|roster| roster.members.values().cloned().collect())
+}
+
 /// Edits each in turn. No script runs meanwhile, so none can leave.
 pub fn each<T: Kit>(work: impl Fn(&mut T, Outbox<T>)) {
-    const { assert!(T::ON_ROSTER) };
-    let members: Vec<Gd<T>> = with(|roster| roster.members.values().cloned().collect());
-    for mut member in members {
+    for mut member in members::<T>() {
         edit(&mut member, &work);
     }
 }

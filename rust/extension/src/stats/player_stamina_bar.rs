@@ -41,7 +41,7 @@ impl PlayerStaminaBar {
 impl PlayerStaminaBar {
     fn refresh(&mut self, out: Outbox<Self>) {
         let Some(stats) = self.stats.get() else { return };
-        let stamina = &stats.bind().breath;
+        let stamina = stats.bind().gauges().vitals.stamina.clone();
         let scale = stamina.display_divisor as f64;
         bar::show(out, stamina.value() as f64 / scale, stamina.max() as f64 / scale);
         if self.told.replace(stamina.display()) != Some(stamina.display()) {

@@ -42,9 +42,9 @@ impl SplitHealthBar {
 impl SplitHealthBar {
     fn refresh(&mut self, out: Outbox<Self>) {
         let Some(stats) = self.stats.get() else { return };
-        let life = &stats.bind().life;
-        self.ends =
-            [life.value(), life.value() + life.regenable(), life.max()].map(|end| end as f64);
+        let health = stats.bind().gauges().vitals.health.clone();
+        self.ends = [health.value(), health.value() + health.regenable(), health.max()]
+            .map(|end| end as f64);
         bar::show(out, self.ends[0], self.ends[2]);
         out.then(|bar| bar.upcast::<ProgressBar>().queue_redraw());
     }

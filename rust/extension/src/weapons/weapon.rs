@@ -59,3 +59,5 @@ pub struct Weapon {
     swing_sound: Option<Gd<AudioStream>>,
     pub(super) weapon: arcade_rules::weapons::Weapon,
 }
+
+impl Kit for Weapon {}

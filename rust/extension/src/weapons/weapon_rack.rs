@@ -174,15 +174,19 @@ impl WeaponRack {
         let source =
             wielder.as_ref().and_then(|stats| stats.get_parent()).map(|body| body.to_variant());
         let dealt = kit::edit(&mut target, |stats, own| {
-            stats.suffer(damage, Wound::Hit, source, critical, own)
+            stats.gauges().suffer(damage, Wound::Hit, source, critical, own)
         });
         if dealt == 0 {
             return 0;
         }
-        let stolen = self.rack.stolen(dealt, target.bind().life.is_dead(), self.get_weapon_count());
+        let stolen = self.rack.stolen(
+            dealt,
+            target.bind().gauges().vitals.health.is_dead(),
+            self.get_weapon_count(),
+        );
         if let Some(mut wielder) = wielder {
             kit::edit(&mut wielder, |stats, own| {
-                stats.recover(|life| life.regenerate(stolen), own)
+                stats.gauges().recover(|health| health.regenerate(stolen), own)
             });
         }
         if let Some(mut meter) = meter {

@@ -1,4 +1,6 @@
+use crate::files::{Fault, Format, check_range};
 use crate::time::Stepper;
+use serde::{Deserialize, Serialize};
 
 pub const MINUTES_PER_HOUR: i64 = 60;
 pub const MINUTES_PER_DAY: i64 = 24 * MINUTES_PER_HOUR;
@@ -6,14 +8,34 @@ pub const MINUTES_PER_DAY: i64 = 24 * MINUTES_PER_HOUR;
 #[derive(Clone, Debug)]
 pub struct Clock {
     pub seconds_per_minute: f64,
+    pub state: ClockState,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ClockState {
     /// Since midnight of day 0.
     pub minutes: i64,
-    stepper: Stepper,
+    part_minute: Stepper,
+    /// A minute that has struck, but that the garden has yet to live through. A game that saves
+    /// itself as the day turns saves at this moment.
+    pub unlived_minute: Option<i64>,
+}
+
+impl Format for ClockState {
+    fn check(&self) -> Result<(), Fault> {
+        check_range("minutes", self.minutes, 0, Clock::LAST_MINUTE)?;
+        check_range("unlived_minute", self.unlived_minute.unwrap_or(0), 0, Clock::LAST_MINUTE)
+    }
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { seconds_per_minute: 0.5, minutes: 6 * MINUTES_PER_HOUR, stepper: Stepper::default() }
+        let state = ClockState {
+            minutes: 6 * MINUTES_PER_HOUR,
+            part_minute: Stepper::default(),
+            unlived_minute: None,
+        };
+        Self { seconds_per_minute: 0.5, state }
     }
 }
 
@@ -21,41 +43,51 @@ impl Clock {
     /// Every minute is played out, so one call covers at most 100 days.
     pub const MAX_SPAN: i64 = 100 * MINUTES_PER_DAY;
     pub const LAST_DAY: i64 = 1_000_000;
+    const LAST_MINUTE: i64 = (Self::LAST_DAY + 1) * MINUTES_PER_DAY - 1;
 
     /// Returns whether a minute passed: the clock stops at the end of its last day.
     pub fn tick(&mut self) -> bool {
-        let runs = (self.minutes + 1) / MINUTES_PER_DAY <= Self::LAST_DAY;
-        self.minutes += i64::from(runs);
-        runs
+        if self.state.minutes == Self::LAST_MINUTE {
+            return false;
+        }
+        self.state.minutes += 1;
+        self.state.unlived_minute = Some(self.state.minutes);
+        true
+    }
+
+    /// Until it next comes to that time: from 1 minute to a whole day.
+    pub fn minutes_until(&self, hour: i64, minute: i64) -> i64 {
+        let ahead = hour * MINUTES_PER_HOUR + minute - self.state.minutes;
+        (ahead - 1).rem_euclid(MINUTES_PER_DAY) + 1
     }
 
     /// The whole minutes that `seconds` completes.
     pub fn minutes_in(&mut self, seconds: f64) -> i64 {
-        self.stepper.steps(seconds, self.seconds_per_minute)
+        self.state.part_minute.steps(seconds, self.seconds_per_minute)
     }
 
     pub fn day(&self) -> i64 {
-        self.minutes / MINUTES_PER_DAY
+        self.state.minutes / MINUTES_PER_DAY
     }
 
     pub fn hour(&self) -> i64 {
-        self.minutes % MINUTES_PER_DAY / MINUTES_PER_HOUR
+        self.state.minutes % MINUTES_PER_DAY / MINUTES_PER_HOUR
     }
 
     pub fn minute(&self) -> i64 {
-        self.minutes % MINUTES_PER_HOUR
+        self.state.minutes % MINUTES_PER_HOUR
     }
 
     pub fn set_day(&mut self, day: i64) {
-        self.minutes += (day - self.day()) * MINUTES_PER_DAY;
+        self.state.minutes += (day - self.day()) * MINUTES_PER_DAY;
     }
 
     pub fn set_hour(&mut self, hour: i64) {
-        self.minutes += (hour - self.hour()) * MINUTES_PER_HOUR;
+        self.state.minutes += (hour - self.hour()) * MINUTES_PER_HOUR;
     }
 
     pub fn set_minute(&mut self, minute: i64) {
-        self.minutes += minute - self.minute();
+        self.state.minutes += minute - self.minute();
     }
 
     pub fn text(&self) -> String {

@@ -1,6 +1,8 @@
 use super::{MINUTES_PER_DAY, MINUTES_PER_HOUR, Species};
 use crate::MAX_AMOUNT;
+use crate::files::{Fault, Format, check_range};
 use crate::named::named_enum;
+use serde::{Deserialize, Serialize};
 
 named_enum! {
     Outcome { Playing = "playing", Won = "won", OutOfTime = "out_of_time", Fainted = "fainted" }
@@ -11,15 +13,28 @@ named_enum! {
 pub struct Goal {
     pub harvest_target: i64,
     pub days: i64,
-    pub seeds: i64,
     /// With fewer seeds than this, the gardener finds one every hour.
     pub seed_floor: i64,
     pub harvest_points: i64,
     pub clearing_points: i64,
     pub points_per_minute_left: i64,
+    pub state: GoalState,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GoalState {
+    pub seeds: i64,
     pub harvested: i64,
     pub score: i64,
     pub outcome: Outcome,
+}
+
+impl Format for GoalState {
+    fn check(&self) -> Result<(), Fault> {
+        check_range("seeds", self.seeds, 0, MAX_AMOUNT)?;
+        check_range("harvested", self.harvested, 0, MAX_AMOUNT)?;
+        check_range("score", self.score, 0, i64::MAX)
+    }
 }
 
 impl Default for Goal {
@@ -27,21 +42,18 @@ impl Default for Goal {
         Self {
             harvest_target: 40,
             days: 2,
-            seeds: 8,
             seed_floor: 3,
             harvest_points: 100,
             clearing_points: 10,
             points_per_minute_left: 5,
-            harvested: 0,
-            score: 0,
-            outcome: Outcome::Playing,
+            state: GoalState { seeds: 8, harvested: 0, score: 0, outcome: Outcome::Playing },
         }
     }
 }
 
 impl Goal {
     pub fn is_playing(&self) -> bool {
-        self.outcome == Outcome::Playing
+        self.state.outcome == Outcome::Playing
     }
 
     pub fn minutes_left(&self, minutes: i64) -> i64 {
@@ -50,21 +62,21 @@ impl Goal {
 
     /// Pays the seeds, or names what is lacking.
     pub fn plant(&mut self, species: &Species, stamina: i64) -> Result<(), &'static str> {
-        if self.seeds < species.seed_cost {
+        if self.state.seeds < species.seed_cost {
             return Err("seeds");
         }
         if stamina < species.stamina_cost {
             return Err("stamina");
         }
-        self.seeds -= species.seed_cost;
+        self.state.seeds -= species.seed_cost;
         Ok(())
     }
 
     pub fn harvest(&mut self, species: &Species, minutes: i64) {
-        self.harvested = (self.harvested + species.harvest_yield).min(MAX_AMOUNT);
-        self.seeds = (self.seeds + species.seeds_returned).min(MAX_AMOUNT);
+        self.state.harvested = (self.state.harvested + species.harvest_yield).min(MAX_AMOUNT);
+        self.state.seeds = (self.state.seeds + species.seeds_returned).min(MAX_AMOUNT);
         self.earn(species.harvest_yield * self.harvest_points);
-        if self.harvested >= self.harvest_target {
+        if self.state.harvested >= self.harvest_target {
             self.earn(self.minutes_left(minutes) * self.points_per_minute_left);
             self.end(Outcome::Won);
         }
@@ -78,18 +90,21 @@ impl Goal {
         if self.minutes_left(minutes) == 0 {
             self.end(Outcome::OutOfTime);
         }
-        if self.is_playing() && minutes % MINUTES_PER_HOUR == 0 && self.seeds < self.seed_floor {
-            self.seeds += 1;
+        if self.is_playing()
+            && minutes % MINUTES_PER_HOUR == 0
+            && self.state.seeds < self.seed_floor
+        {
+            self.state.seeds += 1;
         }
     }
 
     pub fn end(&mut self, outcome: Outcome) {
         if self.is_playing() {
-            self.outcome = outcome;
+            self.state.outcome = outcome;
         }
     }
 
     fn earn(&mut self, points: i64) {
-        self.score = self.score.saturating_add(points);
+        self.state.score = self.state.score.saturating_add(points);
     }
 }

@@ -10,7 +10,6 @@ pub fn within(a: Point, b: Point, reach: f64) -> bool {
     dx * dx + dy * dy <= (reach + EDGE_PIXELS).powi(2)
 }
 
-#[derive(Default)]
 pub struct Grid {
     cells_per_pixel: f64,
     /// Where each bucket begins in `entries`; one more than there are buckets.
@@ -20,67 +19,81 @@ pub struct Grid {
 
 #[derive(Clone, Copy, Default)]
 struct Entry {
-    cell: [i32; 2],
     point: Point,
     index: u32,
 }
 
 impl Grid {
     /// Searches are quickest for reaches near `usual_reach`, and right for any.
-    pub fn rebuild(&mut self, points: impl ExactSizeIterator<Item = Point>, usual_reach: f64) {
-        self.cells_per_pixel = 0.5 / usual_reach.max(1.0);
-        self.starts.clear();
-        self.starts.resize((points.len() * 2).next_power_of_two() + 1, 0);
-        let entry = |(index, point): (u32, Point)| Entry {
-            cell: point.map(|axis| self.cell(f64::from(axis))),
-            point,
-            index,
+    pub fn new(points: impl ExactSizeIterator<Item = Point> + Clone, usual_reach: f64) -> Self {
+        let mut grid = Self {
+            cells_per_pixel: 0.5 / usual_reach.max(1.0),
+            starts: vec![0; (points.len() * 2).next_power_of_two() + 1],
+            entries: vec![Entry::default(); points.len()],
         };
-        let unsorted: Vec<Entry> = (0..).zip(points).map(entry).collect();
-        for entry in &unsorted {
-            let bucket = self.bucket(entry.cell);
-            self.starts[bucket] += 1;
+        let buckets =
+            Vec::from_iter(points.clone().map(|point| grid.bucket(grid.cell(point, 0.0))));
+        for &bucket in &buckets {
+            grid.starts[bucket] += 1;
         }
-        for bucket in 1..self.starts.len() {
-            self.starts[bucket] += self.starts[bucket - 1];
+        let mut end = 0;
+        for start in &mut grid.starts {
+            end += *start;
+            *start = end;
         }
-        self.entries.resize(unsorted.len(), Entry::default());
-        for entry in unsorted {
-            let bucket = self.bucket(entry.cell);
-            self.starts[bucket] -= 1;
-            self.entries[self.starts[bucket] as usize] = entry;
+        for ((index, point), bucket) in (0..).zip(points).zip(buckets) {
+            grid.starts[bucket] -= 1;
+            grid.entries[grid.starts[bucket] as usize] = Entry { point, index };
         }
+        grid
     }
 
     /// Replaces `found` with the indices of the points in reach, in rising order.
-    pub fn search(&self, centre: Point, reach: f64, found: &mut Vec<usize>) {
+    pub fn search(&self, centre: Point, reach: f64, found: &mut Vec<u32>) {
         found.clear();
-        let corner = |offset: f64| centre.map(|axis| self.cell(f64::from(axis) + offset));
-        let (low, high) = (corner(-reach - EDGE_PIXELS), corner(reach + EDGE_PIXELS));
-        let span = |axis: usize| f64::from(high[axis]) - f64::from(low[axis]) + 1.0;
-        let in_reach = |entry: &&Entry| within(entry.point, centre, reach);
-        if span(0) * span(1) > self.entries.len() as f64 {
-            found.extend(self.entries.iter().filter(in_reach).map(|entry| entry.index as usize));
+        let [left, top] = self.cell(centre, -reach - EDGE_PIXELS);
+        let [right, bottom] = self.cell(centre, reach + EDGE_PIXELS);
+        let columns = (right.abs_diff(left) as usize).saturating_add(1);
+        let rows = (bottom.abs_diff(top) as usize).saturating_add(1);
+        let mut look_through = |entries: &[Entry]| {
+            let in_reach = entries.iter().filter(|entry| within(entry.point, centre, reach));
+            found.extend(in_reach.map(|entry| entry.index));
+        };
+        if columns.saturating_mul(rows) > self.entries.len() {
+            look_through(&self.entries);
         } else {
-            for y in low[1]..=high[1] {
-                for x in low[0]..=high[0] {
-                    let bucket = self.bucket([x, y]);
-                    let range = self.starts[bucket] as usize..self.starts[bucket + 1] as usize;
-                    let own = self.entries[range].iter().filter(|entry| entry.cell == [x, y]);
-                    found.extend(own.filter(in_reach).map(|entry| entry.index as usize));
+            for row in top..=bottom {
+                let first = self.bucket([left, row]);
+                let end = first + columns;
+                look_through(self.stretch(first, end.min(self.buckets())));
+                if end > self.buckets() {
+                    look_through(self.stretch(0, end - self.buckets()));
                 }
             }
         }
         found.sort_unstable();
+        // Two rows may share a bucket.
+        found.dedup();
     }
 
-    fn cell(&self, pixels: f64) -> i32 {
-        let cells = pixels * self.cells_per_pixel;
-        (cells as i32).saturating_sub(i32::from(cells < 0.0))
+    fn buckets(&self) -> usize {
+        self.starts.len() - 1
     }
 
-    /// Neighbours in a row share a stretch of memory.
+    fn stretch(&self, first_bucket: usize, end_bucket: usize) -> &[Entry] {
+        &self.entries[self.starts[first_bucket] as usize..self.starts[end_bucket] as usize]
+    }
+
+    /// Of the point that lies `offset` further along both axes.
+    fn cell(&self, point: Point, offset: f64) -> [i32; 2] {
+        point.map(|pixels| {
+            let cells = (f64::from(pixels) + offset) * self.cells_per_pixel;
+            (cells as i32).saturating_sub(i32::from(cells < 0.0))
+        })
+    }
+
+    /// Neighbours in a row have neighbouring buckets.
     fn bucket(&self, [x, y]: [i32; 2]) -> usize {
-        (x as usize).wrapping_add((y as usize).wrapping_mul(0x9E37_79B1)) & (self.starts.len() - 2)
+        (x as usize).wrapping_add((y as usize).wrapping_mul(0x9E37_79B1)) & (self.buckets() - 1)
     }
 }

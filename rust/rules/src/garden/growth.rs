@@ -1,4 +1,8 @@
+use crate::MAX_AMOUNT;
+use crate::files::{Fault, Format, check_range};
 use crate::named::{Named, named_enum};
+use crate::time::Stepper;
+use serde::{Deserialize, Serialize};
 
 named_enum! {
     Stage {
@@ -7,7 +11,12 @@ named_enum! {
     }
 }
 
-#[derive(Clone, Debug)]
+named_enum! {
+    /// The stage that a harvest sends a plant back to.
+    Regrowth { None = "none", Seedling = "seedling", Sprout = "sprout", Juvenile = "juvenile" }
+}
+
+#[derive(Clone, Copy, Debug)]
 pub struct Species {
     /// The length of each stage before death, in order. A stage of 0 minutes never ends.
     pub stage_minutes: [i64; 5],
@@ -16,6 +25,7 @@ pub struct Species {
     /// What an adult adds to the harvest; at 0 it cannot be picked.
     pub harvest_yield: i64,
     pub seeds_returned: i64,
+    pub regrowth: Regrowth,
 }
 
 impl Default for Species {
@@ -26,40 +36,117 @@ impl Default for Species {
             stamina_cost: 50,
             harvest_yield: 0,
             seeds_returned: 0,
+            regrowth: Regrowth::None,
         }
     }
 }
 
-#[derive(Clone, Debug, Default)]
+impl Species {
+    /// `None` for a stage that never ends.
+    fn length_of(&self, stage: Stage) -> Option<i64> {
+        self.stage_minutes.get(stage as usize).copied().filter(|minutes| *minutes > 0)
+    }
+}
+
+/// All state: the species is its tuning.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Growth {
     stage: Stage,
     minutes_in_stage: i64,
+    part_minute: Stepper,
+    /// Minutes of growth in each minute of the clock. Play changes it, by watering.
+    pub rate: f64,
     /// It was harvested or cleared, and will not be again.
     pub taken: bool,
+    /// Asked for while it had no health.
+    pub stage_on_revival: Option<Stage>,
+}
+
+impl Default for Growth {
+    fn default() -> Self {
+        Self {
+            stage: Stage::Seedling,
+            minutes_in_stage: 0,
+            part_minute: Stepper::default(),
+            rate: 1.0,
+            taken: false,
+            stage_on_revival: None,
+        }
+    }
+}
+
+impl Format for Growth {
+    fn check(&self) -> Result<(), Fault> {
+        check_range("minutes_in_stage", self.minutes_in_stage, 0, MAX_AMOUNT)?;
+        check_range("rate", self.rate, 0.0, Self::MAX_RATE)
+    }
 }
 
 impl Growth {
+    pub const MAX_RATE: f64 = 1000.0;
+
     pub fn stage(&self) -> Stage {
         self.stage
     }
 
+    pub fn minutes_in_stage(&self) -> i64 {
+        self.minutes_in_stage
+    }
+
+    pub fn set_minutes_in_stage(&mut self, minutes: i64) {
+        if minutes != self.minutes_in_stage {
+            self.minutes_in_stage = minutes;
+            self.part_minute = Stepper::default();
+        }
+    }
+
+    /// From 0 to 1 through its stage; 1 in a stage that never ends.
+    pub fn progress(&self, species: &Species) -> f64 {
+        let Some(length) = species.length_of(self.stage) else { return 1.0 };
+        let minutes = self.minutes_in_stage as f64 + f64::from(self.part_minute);
+        (minutes / length as f64).clamp(0.0, 1.0)
+    }
+
     /// As a new plant at the start of that stage.
-    pub fn new(stage: Stage) -> Self {
-        Self { stage, ..Self::default() }
+    pub fn replant(&mut self, stage: Stage) {
+        *self = Self { stage, rate: self.rate, ..Self::default() };
     }
 
     pub fn die(&mut self) {
-        self.stage = Stage::Dead;
+        if self.stage != Stage::Dead {
+            self.stage = Stage::Dead;
+            self.set_minutes_in_stage(0);
+        }
+    }
+
+    pub fn is_ripe(&self, species: &Species) -> bool {
+        self.stage == Stage::Adult && species.harvest_yield > 0
     }
 
     pub fn is_spent(&self) -> bool {
         matches!(self.stage, Stage::Decaying | Stage::Dead)
     }
 
+    pub fn harvest(&mut self, species: &Species) {
+        match species.regrowth {
+            Regrowth::None => self.taken = true,
+            Regrowth::Seedling => self.replant(Stage::Seedling),
+            Regrowth::Sprout => self.replant(Stage::Sprout),
+            Regrowth::Juvenile => self.replant(Stage::Juvenile),
+        }
+    }
+
     pub fn pass_minute(&mut self, species: &Species) {
-        self.minutes_in_stage += 1;
-        let length = species.stage_minutes.get(self.stage as usize).copied().unwrap_or(0);
-        if length > 0 && self.minutes_in_stage >= length {
+        // The usual rate needs no fractions, which would be most of the cost of a large farm's day.
+        let minutes = if self.rate == 1.0 { 1 } else { self.part_minute.steps(self.rate, 1.0) };
+        for _ in 0..minutes {
+            self.grow_a_minute(species);
+        }
+    }
+
+    fn grow_a_minute(&mut self, species: &Species) {
+        self.minutes_in_stage = (self.minutes_in_stage + 1).min(MAX_AMOUNT);
+        if species.length_of(self.stage).is_some_and(|length| self.minutes_in_stage >= length) {
             self.stage = Stage::ALL[self.stage as usize + 1];
             self.minutes_in_stage = 0;
         }

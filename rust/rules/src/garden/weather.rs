@@ -1,4 +1,6 @@
 use crate::dice::Dice;
+use crate::files::{Fault, Format, check_range};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WeatherEvent {
@@ -29,7 +31,8 @@ impl WeatherEvent {
     }
 }
 
-#[derive(Clone, Debug)]
+/// All state: the events are its tuning.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Weather {
     pub event_name: String,
     pub severe: bool,
@@ -46,7 +49,17 @@ impl Default for Weather {
     }
 }
 
+impl Format for Weather {
+    fn check(&self) -> Result<(), Fault> {
+        check_range("modifier", self.modifier, -Self::MAX_MODIFIER, Self::MAX_MODIFIER)?;
+        check_range("minutes_left", self.minutes_left, 0, Self::MAX_MINUTES)
+    }
+}
+
 impl Weather {
+    pub const MAX_MODIFIER: i64 = 100;
+    pub const MAX_MINUTES: i64 = 100_000;
+
     pub fn begin(&mut self, event: &WeatherEvent, severe: bool) {
         self.event_name.clone_from(&event.name);
         self.severe = severe;

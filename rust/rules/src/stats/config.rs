@@ -1,4 +1,4 @@
-use super::{Health, Pool, Stamina};
+use super::{Pool, Vitals};
 use crate::MAX_AMOUNT;
 use crate::files::{Fault, Format, check_range};
 use serde::{Deserialize, Deserializer};
@@ -26,13 +26,13 @@ impl Format for StatsConfig {
 }
 
 impl StatsConfig {
-    pub fn apply(&self, health: &mut Health, stamina: &mut Stamina) {
+    pub fn apply(&self, Vitals { health, stamina, .. }: &mut Vitals) {
         health.edit_pool(|pool| fill(pool, self.health));
         stamina.edit_pool(|pool| fill(pool, self.stamina));
     }
 
     /// Like [`apply`](Self::apply), but it also wins over what the rest of a set-up assigns.
-    pub fn overrule(&self, health: &mut Health, stamina: &mut Stamina) {
+    pub fn overrule(&self, Vitals { health, stamina, .. }: &mut Vitals) {
         health.edit_pool(|pool| overrule(pool, self.health));
         stamina.edit_pool(|pool| overrule(pool, self.stamina));
     }

@@ -1,6 +1,8 @@
 use super::pool::Pool;
+use crate::files::{Fault, check_count, check_range};
 use crate::share_of;
 use crate::time::ticks;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wound {
@@ -12,42 +14,62 @@ pub enum Wound {
 
 #[derive(Clone, Debug)]
 pub struct Health {
-    pool: Pool,
-    /// As assigned; during the set-up it may not fit yet.
-    regenable: i64,
     /// The most that one wound takes.
     pub damage_cap: i64,
     /// The share of a hit that life steal can win back.
     pub regenable_share: f64,
     /// Seconds without damage after a hit.
     pub invulnerability: f64,
+    state: HealthState,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct HealthState {
+    pool: Pool,
+    /// As assigned; during the set-up it may not fit yet.
+    regenable: i64,
     invulnerable_ticks: i64,
+}
+
+impl HealthState {
+    pub(crate) fn check(&self) -> Result<(), Fault> {
+        self.pool.check("health")?;
+        let room = if self.pool.value() == 0 { 0 } else { self.pool.max() - self.pool.value() };
+        check_range("regenable", self.regenable, 0, room)?;
+        check_count("invulnerable_ticks", self.invulnerable_ticks)
+    }
 }
 
 impl Default for Health {
     fn default() -> Self {
         Self {
-            pool: Pool::full(100),
-            regenable: 0,
             damage_cap: 9999,
             regenable_share: 0.25,
             invulnerability: 0.0,
-            invulnerable_ticks: 0,
+            state: HealthState { pool: Pool::full(100), regenable: 0, invulnerable_ticks: 0 },
         }
     }
 }
 
 impl Health {
+    pub fn state(&self) -> HealthState {
+        HealthState { regenable: self.regenable(), ..self.state.clone() }
+    }
+
+    pub fn restore(&mut self, state: HealthState) {
+        self.state = state;
+    }
+
     pub fn value(&self) -> i64 {
-        self.pool.value()
+        self.state.pool.value()
     }
 
     pub fn max(&self) -> i64 {
-        self.pool.max()
+        self.state.pool.max()
     }
 
     pub fn regenable(&self) -> i64 {
-        if self.is_dead() { 0 } else { self.regenable.min(self.max() - self.value()) }
+        if self.is_dead() { 0 } else { self.state.regenable.min(self.max() - self.value()) }
     }
 
     pub fn is_dead(&self) -> bool {
@@ -55,11 +77,11 @@ impl Health {
     }
 
     pub fn is_invulnerable(&self) -> bool {
-        self.invulnerable_ticks > 0
+        self.state.invulnerable_ticks > 0
     }
 
     pub fn pool(&self) -> &Pool {
-        &self.pool
+        &self.state.pool
     }
 
     pub fn set(&mut self, value: i64) {
@@ -73,15 +95,21 @@ impl Health {
     /// Once play has begun, no edit raises the dead.
     pub fn edit_pool(&mut self, edit: impl FnOnce(&mut Pool)) {
         let was_dead = self.is_dead();
-        edit(&mut self.pool);
-        if was_dead && !self.pool.is_in_setup() {
-            self.pool.set(0);
+        edit(&mut self.state.pool);
+        if was_dead && !self.state.pool.is_in_setup() {
+            self.state.pool.set(0);
         }
         self.fit_regenable();
     }
 
+    /// A replica's edit, which may raise the dead.
+    pub(super) fn overwrite_pool(&mut self, edit: impl FnOnce(&mut Pool)) {
+        edit(&mut self.state.pool);
+        self.fit_regenable();
+    }
+
     pub fn set_regenable(&mut self, value: i64) {
-        self.regenable = value.max(0);
+        self.state.regenable = value.max(0);
         self.fit_regenable();
     }
 
@@ -93,7 +121,7 @@ impl Health {
         }
         self.add(-amount);
         if wound == Wound::Hit {
-            self.set_regenable(self.regenable + share_of(amount, self.regenable_share));
+            self.set_regenable(self.state.regenable + share_of(amount, self.regenable_share));
             if self.invulnerability > 0.0 && !self.is_dead() {
                 self.protect(self.invulnerability);
             }
@@ -112,7 +140,7 @@ impl Health {
             return 0;
         }
         let moved = amount.min(self.regenable());
-        self.regenable = self.regenable() - moved;
+        self.state.regenable = self.regenable() - moved;
         self.add(moved)
     }
 
@@ -129,23 +157,27 @@ impl Health {
     }
 
     pub fn protect(&mut self, seconds: f64) {
-        self.invulnerable_ticks = self.invulnerable_ticks.max(ticks(seconds));
+        self.state.invulnerable_ticks = self.state.invulnerable_ticks.max(ticks(seconds));
+    }
+
+    pub(super) fn end_protection(&mut self) {
+        self.state.invulnerable_ticks = 0;
     }
 
     pub fn advance(&mut self, ticks: i64) {
-        self.invulnerable_ticks = (self.invulnerable_ticks - ticks).max(0);
+        self.state.invulnerable_ticks = (self.state.invulnerable_ticks - ticks).max(0);
     }
 
     fn add(&mut self, delta: i64) -> i64 {
-        self.regenable = self.regenable();
-        let added = self.pool.add(delta);
+        self.state.regenable = self.regenable();
+        let added = self.state.pool.add(delta);
         self.fit_regenable();
         added
     }
 
     fn fit_regenable(&mut self) {
-        if !self.pool.is_in_setup() {
-            self.regenable = self.regenable();
+        if !self.state.pool.is_in_setup() {
+            self.state.regenable = self.regenable();
         }
     }
 }

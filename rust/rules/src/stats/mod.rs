@@ -3,14 +3,18 @@
 mod config;
 mod health;
 mod pool;
+#[cfg(test)]
+mod replica_tests;
 mod stamina;
 #[cfg(test)]
 mod tests;
+mod vitals;
 
 pub use config::StatsConfig;
-pub use health::{Health, Wound};
+pub use health::{Health, HealthState, Wound};
 pub use pool::Pool;
-pub use stamina::Stamina;
+pub use stamina::{Stamina, StaminaState};
+pub use vitals::{Presence, Vitals, VitalsState};
 
 crate::named::named_enum! {
     /// What a set of stats describes. Plants treat each kind differently.

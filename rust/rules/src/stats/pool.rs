@@ -1,11 +1,17 @@
+use crate::MAX_AMOUNT;
+use crate::files::{Fault, check_range};
+use serde::{Deserialize, Serialize};
+
 /// A whole number in `0..=max` that starts full. A full pool follows its maximum.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pool {
     value: i64,
     max: i64,
     /// Kept until play begins, so that a scene may store these in any order.
+    #[serde(skip)]
     setup: Option<Setup>,
     /// Whether a scene gave it a starting value, which one that inherits it has to overrule.
+    #[serde(skip)]
     has_start: bool,
 }
 
@@ -84,7 +90,8 @@ impl Pool {
 
     /// Makes `full` the maximum and the value.
     pub fn fill_to(&mut self, full: i64) {
-        (self.value, self.max) = (full, full);
+        self.value = full;
+        self.max = full;
         self.set_up(|setup| *setup = Setup::full(full));
     }
 
@@ -105,6 +112,11 @@ impl Pool {
 
     pub fn begin_play(&mut self) {
         self.setup = None;
+    }
+
+    pub(super) fn check(&self, name: &str) -> Result<(), Fault> {
+        check_range(&format!("{name}.pool.max"), self.max, 1, MAX_AMOUNT)?;
+        check_range(&format!("{name}.pool.value"), self.value, 0, self.max)
     }
 
     fn set_up(&mut self, edit: impl FnOnce(&mut Setup)) {

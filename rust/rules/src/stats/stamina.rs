@@ -1,10 +1,10 @@
 use super::pool::Pool;
+use crate::files::{Fault, check_count};
 use crate::time::ticks;
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug)]
 pub struct Stamina {
-    pool: Pool,
-    pub sprint_held: bool,
     /// The dead do not sprint.
     pub owner_is_dead: bool,
     /// Points a tick while sprinting.
@@ -19,15 +19,29 @@ pub struct Stamina {
     pub display_divisor: i64,
     /// The speed of a sprint, as a multiple of walking.
     pub sprint_speed: f64,
+    pub state: StaminaState,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct StaminaState {
+    pool: Pool,
+    pub sprint_held: bool,
+    /// From exhaustion until the recovery level.
     winded: bool,
+    /// In ticks.
     delay_left: i64,
+}
+
+impl StaminaState {
+    pub(super) fn check(&self) -> Result<(), Fault> {
+        self.pool.check("stamina")?;
+        check_count("delay_left", self.delay_left)
+    }
 }
 
 impl Default for Stamina {
     fn default() -> Self {
         Self {
-            pool: Pool::full(500),
-            sprint_held: false,
             owner_is_dead: false,
             sprint_cost: 2,
             regeneration: 1,
@@ -35,19 +49,23 @@ impl Default for Stamina {
             recovery_level: 0,
             display_divisor: 5,
             sprint_speed: 2.0,
-            winded: false,
-            delay_left: 0,
+            state: StaminaState {
+                pool: Pool::full(500),
+                sprint_held: false,
+                winded: false,
+                delay_left: 0,
+            },
         }
     }
 }
 
 impl Stamina {
     pub fn value(&self) -> i64 {
-        self.pool.value()
+        self.state.pool.value()
     }
 
     pub fn max(&self) -> i64 {
-        self.pool.max()
+        self.state.pool.max()
     }
 
     pub fn display(&self) -> i64 {
@@ -72,7 +90,7 @@ impl Stamina {
     }
 
     pub fn pool(&self) -> &Pool {
-        &self.pool
+        &self.state.pool
     }
 
     pub fn set_max(&mut self, max: i64) {
@@ -80,14 +98,14 @@ impl Stamina {
     }
 
     pub fn edit_pool(&mut self, edit: impl FnOnce(&mut Pool)) {
-        edit(&mut self.pool);
-        self.winded &= !self.pool.is_in_setup();
+        edit(&mut self.state.pool);
+        self.state.winded &= !self.state.pool.is_in_setup();
         self.note_exhaustion();
     }
 
     pub fn change(&mut self, delta: i64) {
-        if self.pool.add(delta) < 0 && self.regeneration_delay > 0.0 {
-            self.delay_left = ticks(self.regeneration_delay);
+        if self.state.pool.add(delta) < 0 && self.regeneration_delay > 0.0 {
+            self.state.delay_left = ticks(self.regeneration_delay);
         }
         self.note_exhaustion();
     }
@@ -105,9 +123,9 @@ impl Stamina {
     }
 
     fn rest(&mut self, ticks_left: i64) -> i64 {
-        if self.delay_left > 0 {
-            let waited = self.delay_left.min(ticks_left);
-            self.delay_left -= waited;
+        if self.state.delay_left > 0 {
+            let waited = self.state.delay_left.min(ticks_left);
+            self.state.delay_left -= waited;
             return waited;
         }
         // A held sprint resumes on the tick that reaches the recovery level.
@@ -119,7 +137,7 @@ impl Stamina {
     }
 
     fn tries_to_sprint(&self) -> bool {
-        self.sprint_held && !self.owner_is_dead
+        self.state.sprint_held && !self.owner_is_dead
     }
 
     fn level_to_recover(&self) -> i64 {
@@ -127,10 +145,10 @@ impl Stamina {
     }
 
     fn is_winded(&self) -> bool {
-        self.winded && self.value() < self.level_to_recover()
+        self.state.winded && self.value() < self.level_to_recover()
     }
 
     fn note_exhaustion(&mut self) {
-        self.winded = self.value() == 0 || self.is_winded();
+        self.state.winded = self.value() == 0 || self.is_winded();
     }
 }

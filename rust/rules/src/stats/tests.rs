@@ -3,7 +3,7 @@ use crate::dice::Dice;
 
 fn sprinting() -> Stamina {
     let mut stamina = Stamina::default();
-    stamina.sprint_held = true;
+    stamina.state.sprint_held = true;
     stamina
 }
 
@@ -16,7 +16,7 @@ fn a_sprint_empties_in_250_ticks_and_rest_refills_in_500() {
     assert_eq!((stamina.value(), stamina.is_sprinting()), (0, false));
     stamina.advance(1000);
     assert_eq!((stamina.value(), stamina.is_busy()), (0, false));
-    stamina.sprint_held = false;
+    stamina.state.sprint_held = false;
     stamina.advance(499);
     assert_eq!((stamina.value(), stamina.display()), (499, 99));
     stamina.advance(1);
@@ -55,7 +55,7 @@ fn stamina_is_the_same_however_time_is_cut() {
         for _ in 0..30 {
             let (held, delta, span) = (dice.chance(0.6), dice.whole(-90, 60), dice.whole(0, 300));
             for stamina in [&mut whole, &mut cut] {
-                stamina.sprint_held = held;
+                stamina.state.sprint_held = held;
                 stamina.change(delta);
             }
             whole.advance(span);

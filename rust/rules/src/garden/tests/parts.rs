@@ -1,17 +1,17 @@
-use super::*;
 use crate::dice::Dice;
+use crate::garden::*;
 use crate::named::Named;
 use crate::stats::Kind;
 
 fn plant(effect_type: EffectType, stage: Stage) -> Plant {
-    let mut plant = Plant::default();
-    (plant.effect_type, plant.stage) = (effect_type, stage);
+    let mut plant = Plant { effect_type, ..Plant::default() };
+    plant.set_stage(stage);
     plant
 }
 
 /// For the player, an animal, a plant and anything else.
-fn amounts(mut plant: Plant, modifier: i64) -> [i64; 4] {
-    let effect = plant.pass_minute(5, || None).effect.unwrap_or_default();
+fn amounts(plant: Plant, modifier: i64) -> [i64; 4] {
+    let effect = plant.effect().copied().unwrap_or_default();
     [Kind::Player, Kind::Animal, Kind::Plant, Kind::Other].map(|kind| effect.amount(kind, modifier))
 }
 
@@ -19,7 +19,7 @@ fn amounts(mut plant: Plant, modifier: i64) -> [i64; 4] {
 fn the_clock_starts_at_six_and_a_minute_is_half_a_second() {
     let mut clock = Clock::default();
     assert_eq!((clock.day(), clock.text().as_str()), (0, "06:00"));
-    clock.minutes += (0..540 * 144).map(|_| clock.minutes_in(1.0 / 144.0)).sum::<i64>();
+    clock.state.minutes += (0..540 * 144).map(|_| clock.minutes_in(1.0 / 144.0)).sum::<i64>();
     assert_eq!((clock.day(), clock.text().as_str()), (1, "00:00"));
 }
 
@@ -76,20 +76,23 @@ fn only_adults_have_their_effect_and_the_spent_decay() {
 #[test]
 fn pulses_come_every_five_minutes_and_sounds_on_the_hour() {
     let mut nightshade = plant(EffectType::Poison, Stage::Adult);
-    let pulses: Vec<Pulse> = (1..=60).map(|now| nightshade.pass_minute(now, || None)).collect();
-    assert_eq!(pulses.iter().filter(|pulse| pulse.effect.is_some()).count(), 12);
+    let pulses: Vec<Pulse> = (1..=60).map(|now| nightshade.pass_minute(now)).collect();
+    assert_eq!(pulses.iter().filter(|pulse| pulse.has_effect).count(), 12);
     assert_eq!(pulses.iter().position(|pulse| pulse.sounds), Some(59));
-    assert!(!plant(EffectType::Sound, Stage::Dead).pass_minute(60, || None).sounds);
+    assert!(!plant(EffectType::Sound, Stage::Dead).pass_minute(60).sounds);
 }
 
 #[test]
 fn a_snapper_eats_every_minute_unless_it_digests() {
     let mut snapper = plant(EffectType::Eat, Stage::Adult);
     snapper.swallow();
-    assert_eq!(snapper.pass_minute(1, || None).appetite, usize::MAX);
+    assert_eq!(snapper.pass_minute(1).appetite, Appetite::All);
     snapper.digestion_minutes = 3;
     snapper.swallow();
-    assert_eq!([2, 3, 4].map(|now| snapper.pass_minute(now, || None).appetite), [0, 0, 1]);
+    assert_eq!(
+        [2, 3, 4].map(|now| snapper.pass_minute(now).appetite),
+        [Appetite::None, Appetite::None, Appetite::Nearest]
+    );
 }
 
 #[test]
@@ -107,35 +110,74 @@ fn growth_passes_through_every_stage_and_an_endless_one_holds() {
 #[test]
 fn the_goal_is_won_by_harvests_and_lost_at_the_last_midnight() {
     let crop = Species { harvest_yield: 1, seeds_returned: 2, ..Species::default() };
-    let mut goal = Goal { harvest_target: 1, seeds: 1, ..Goal::default() };
+    let mut goal = Goal { harvest_target: 1, ..Goal::default() };
+    goal.state.seeds = 1;
     assert_eq!(goal.plant(&crop, 49), Err("stamina"));
     assert_eq!(goal.plant(&crop, 50), Ok(()));
     assert_eq!(goal.plant(&crop, 50), Err("seeds"));
     let mut idle = goal.clone();
     goal.harvest(&crop, 2870);
     goal.pass_minute(2880);
-    assert_eq!((goal.outcome, goal.seeds, goal.score), (Outcome::Won, 2, 150));
+    assert_eq!((goal.state.outcome, goal.state.seeds, goal.state.score), (Outcome::Won, 2, 150));
     (1..2880).for_each(|now| idle.pass_minute(now));
-    assert_eq!((idle.outcome, idle.seeds), (Outcome::Playing, 3));
+    assert_eq!((idle.state.outcome, idle.state.seeds), (Outcome::Playing, 3));
     idle.pass_minute(2880);
-    assert_eq!(idle.outcome, Outcome::OutOfTime);
+    assert_eq!(idle.state.outcome, Outcome::OutOfTime);
 }
 
 #[test]
 fn the_grid_finds_what_a_full_search_finds() {
-    let (mut grid, mut found) = (Grid::default(), Vec::new());
+    let mut found = Vec::new();
     for seed in 0..100 {
         let mut dice = Dice::new(seed);
         let point = |dice: &mut Dice| [0; 2].map(|_| dice.whole(-20, 20) as f32 * 16.0);
         let mut points: Vec<Point> = (0..seed * 3).map(|_| point(&mut dice)).collect();
         points.extend([[f32::NAN, 0.0], [f32::MAX, f32::NEG_INFINITY]]);
-        grid.rebuild(points.iter().copied(), 32.0);
+        let grid = Grid::new(points.iter().copied(), 32.0);
         for reach in [0.0, 32.0, 80.0, 1e12] {
             let centre = point(&mut dice);
             grid.search(centre, reach, &mut found);
-            let all = (0..points.len()).filter(|&i| within(points[i], centre, reach));
+            let all =
+                (0..points.len() as u32).filter(|&i| within(points[i as usize], centre, reach));
             assert_eq!(found, Vec::from_iter(all), "seed {seed}, reach {reach}");
         }
     }
     assert!(within([32.0, 0.0], [0.0; 2], 32.0) && !within([32.01, 0.0], [0.0; 2], 32.0));
+}
+
+#[test]
+fn the_next_time_that_the_clock_reads_so_is_at_most_a_day_away() {
+    let six = Clock::default();
+    let waits = [(6, 1), (22, 30), (5, 59), (6, 0)].map(|(h, m)| six.minutes_until(h, m));
+    assert_eq!(waits, [1, 990, 1439, 1440]);
+}
+
+#[test]
+fn growth_keeps_its_fractions_at_any_rate() {
+    let species = Species::default();
+    let after = |minutes, rate| {
+        let mut growth = Growth::default();
+        growth.rate = rate;
+        (0..minutes).for_each(|_| growth.pass_minute(&species));
+        (growth.stage(), growth.minutes_in_stage(), growth.progress(&species))
+    };
+    assert_eq!(after(500, 0.0), (Stage::Seedling, 0, 0.0));
+    assert_eq!(after(15, 0.5), (Stage::Seedling, 7, 0.125));
+    assert_eq!(after(599, 0.1).0, Stage::Seedling);
+    assert_eq!(after(600, 0.1).0, Stage::Sprout);
+    assert_eq!(after(2, 120.0), (Stage::Adult, 60, 0.25));
+    assert_eq!(after(1, 540.0), (Stage::Dead, 0, 1.0));
+}
+
+#[test]
+fn a_harvest_takes_a_plant_or_sends_it_back() {
+    for (regrowth, expected) in
+        [(Regrowth::None, (Stage::Adult, true)), (Regrowth::Juvenile, (Stage::Juvenile, false))]
+    {
+        let mut growth = Growth::default();
+        growth.rate = 2.0;
+        growth.replant(Stage::Adult);
+        growth.harvest(&Species { regrowth, ..Species::default() });
+        assert_eq!(((growth.stage(), growth.taken), growth.rate), (expected, 2.0));
+    }
 }

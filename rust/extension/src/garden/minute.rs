@@ -1,0 +1,110 @@
+//! Has the garden live through a minute, then carries out and announces what happened in it.
+
+use super::world::{self, Keyed, garden, with_nodes};
+use super::{GameClock, GardenGoal, PlantAreaOfEffect, Weather, creatures, weather, wiring};
+use crate::kit::{self, NodeId, prelude::*};
+use arcade_rules::garden::{Deed, Fate, Key, Meal, Minute, MinuteEvents, Share, Sky};
+
+/// With more shares than this, each plant's signals are made only in its turn, and only if heard.
+const QUEUED_AT_ONCE: usize = 256;
+
+pub(super) fn run(minute: Minute, clock: Outbox<GameClock>) {
+    wiring::refresh();
+    let mut weathers = kit::members::<Weather>();
+    let mut goals = kit::members::<GardenGoal>();
+    let MinuteEvents { grown, pulses } = simulate(minute, &mut weathers, &mut goals);
+    world::report_crowding();
+
+    for weather in &mut weathers {
+        kit::edit(weather, |_, _| {});
+    }
+    for key in grown {
+        kit::edit(&mut with_nodes(|nodes| nodes.growths[key].clone()), |_, _| {});
+    }
+    for fate in pulses.fates {
+        carry_out(fate);
+    }
+    announce_deeds(pulses.deeds, pulses.shares, clock);
+    for meal in pulses.meals {
+        announce_meal(meal);
+    }
+    for goal in &mut goals {
+        kit::edit(goal, |_, _| {});
+    }
+}
+
+fn simulate(
+    minute: Minute,
+    weathers: &mut [Gd<Weather>],
+    goals: &mut [Gd<GardenGoal>],
+) -> MinuteEvents {
+    let mut weathers = Vec::from_iter(weathers.iter_mut().map(Gd::bind_mut));
+    let mut goals = Vec::from_iter(goals.iter_mut().map(Gd::bind_mut));
+    weathers.retain_mut(|weather| weather.timing().follows(minute));
+    goals.retain_mut(|goal| goal.timing().follows(minute));
+
+    let mut skies = Vec::new();
+    for node in &mut weathers {
+        let id = node.base().instance_id_unchecked().to_i64();
+        let Weather { sky, events, .. } = &mut **node;
+        skies.push(Sky { id, weather: sky, schedule: Box::new(|| weather::schedule(events)) });
+    }
+    let mut goals = Vec::from_iter(goals.iter_mut().map(|node| &mut node.goal));
+    with_nodes(|nodes| garden().pass_minute(minute, &mut skies, &mut goals, nodes))
+}
+
+fn carry_out(fate: Fate) {
+    let stats = |target| with_nodes(|nodes| nodes.targets[target].clone());
+    match fate {
+        Fate::HealthChange { target, change } => stats(target).change_health(change),
+        Fate::Eaten { target } => stats(target).kill(),
+    }
+}
+
+fn announce_deeds(deeds: Vec<Deed>, shares: Vec<Share>, clock: Outbox<GameClock>) {
+    if shares.len() <= QUEUED_AT_ONCE {
+        return with_nodes(|nodes| {
+            for deed in &deeds {
+                announce_deed(nodes.plant(deed.plant), deed, &shares, |key| nodes.entity(key));
+            }
+        });
+    }
+    // Handlers may give these keys to other nodes before the last batch.
+    let plants = with_nodes(|nodes| nodes.plants.map(Outbox::of));
+    let entities: Keyed<NodeId> =
+        with_nodes(|nodes| nodes.entities.map(|node| NodeId(node.instance_id_unchecked())));
+    let effect_applied = StringName::from(PlantAreaOfEffect::EFFECT_APPLIED);
+    let mut deeds = deeds.into_iter();
+    clock.in_batches(move || {
+        let is_heard = |deed: &Deed| deed.sounds || plants[deed.plant].is_heard(&effect_applied);
+        let Some(deed) = deeds.find(is_heard) else { return false };
+        announce_deed(plants[deed.plant], &deed, &shares, |key| entities[key]);
+        true
+    });
+}
+
+fn announce_deed(
+    plant: Outbox<PlantAreaOfEffect>,
+    deed: &Deed,
+    shares: &[Share],
+    entity: impl Fn(Key) -> NodeId,
+) {
+    for share in &shares[deed.shares.clone()] {
+        plant.effect_applied(entity(share.entity), i64::from(share.amount));
+    }
+    if deed.sounds {
+        plant.sound_requested();
+    }
+}
+
+fn announce_meal(meal: Meal) {
+    with_nodes(|nodes| {
+        nodes.plant(meal.plant).entity_eaten(nodes.entity(meal.entity));
+        Outbox::of(&nodes.entities[meal.entity]).then(|mut animal| {
+            animal.queue_free();
+            // Announced now, while a handler may still do anything with it.
+            creatures::remove_body(animal.instance_id());
+            kit::flush();
+        });
+    });
+}

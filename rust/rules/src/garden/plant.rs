@@ -1,0 +1,123 @@
+use super::{Effect, EffectType, MINUTES_PER_HOUR, Stage};
+use crate::files::{Fault, Format, check_range};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Appetite {
+    #[default]
+    None,
+    Nearest,
+    All,
+}
+
+/// What a plant does in one minute.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pulse {
+    /// Whether [`Plant::effect`] is due.
+    pub has_effect: bool,
+    pub appetite: Appetite,
+    pub sounds: bool,
+}
+
+impl Pulse {
+    pub fn does_anything(self) -> bool {
+        self.has_effect || self.appetite != Appetite::None || self.sounds
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Plant {
+    pub effect_type: EffectType,
+    pub custom_effect: Option<Effect>,
+    /// In tiles.
+    pub radius: f64,
+    /// In pixels.
+    pub tile_size: f64,
+    /// Minutes from one meal to the next. At 0 it eats every animal in range.
+    pub digestion_minutes: i64,
+    pub state: PlantState,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct PlantState {
+    pub stage: Stage,
+    /// Minutes until it is hungry again.
+    digesting: i64,
+}
+
+impl Format for PlantState {
+    fn check(&self) -> Result<(), Fault> {
+        check_range("digesting", self.digesting, 0, Plant::MAX_DIGESTION)
+    }
+}
+
+impl Default for Plant {
+    fn default() -> Self {
+        Self {
+            effect_type: EffectType::None,
+            custom_effect: None,
+            radius: 1.0,
+            tile_size: 32.0,
+            digestion_minutes: 0,
+            state: PlantState { stage: Stage::Adult, digesting: 0 },
+        }
+    }
+}
+
+impl Plant {
+    pub const MAX_DIGESTION: i64 = 100_000;
+
+    pub fn reach(&self) -> f64 {
+        self.radius * self.tile_size
+    }
+
+    pub fn active_effect(&self) -> EffectType {
+        match self.state.stage {
+            Stage::Adult => self.effect_type,
+            Stage::Decaying | Stage::Dead => EffectType::Decay,
+            _ => EffectType::None,
+        }
+    }
+
+    /// What its pulses do to health at its present stage.
+    pub fn effect(&self) -> Option<&Effect> {
+        match self.active_effect() {
+            EffectType::Health => Some(&Effect::HEALTH),
+            EffectType::Poison => Some(&Effect::POISON),
+            EffectType::Decay => Some(&Effect::DECAY),
+            EffectType::Custom => self.custom_effect.as_ref(),
+            EffectType::Eat | EffectType::Sound | EffectType::None => None,
+        }
+    }
+
+    /// Lives through the minute in which the clock reaches `minutes`.
+    pub fn pass_minute(&mut self, minutes: i64) -> Pulse {
+        self.state.digesting = (self.state.digesting - 1).max(0);
+        Pulse {
+            has_effect: self.effect().is_some_and(|effect| minutes % effect.period_minutes == 0),
+            appetite: self.appetite(),
+            sounds: self.state.stage != Stage::Dead && minutes % MINUTES_PER_HOUR == 0,
+        }
+    }
+
+    /// A plant that grows up again starts with an empty stomach.
+    pub fn set_stage(&mut self, stage: Stage) {
+        if stage != self.state.stage {
+            self.state = PlantState { stage, digesting: 0 };
+        }
+    }
+
+    pub fn swallow(&mut self) {
+        self.state.digesting = self.digestion_minutes;
+    }
+
+    fn appetite(&self) -> Appetite {
+        if self.active_effect() != EffectType::Eat || self.state.digesting > 0 {
+            Appetite::None
+        } else if self.digestion_minutes == 0 {
+            Appetite::All
+        } else {
+            Appetite::Nearest
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! What the plants that are due do to those in range. Health changes once for each target, by the sum.
+
+use super::survey::{Sighting, Survey};
+use super::world::{Entity, Plot, Target};
+use super::{Appetite, Garden, Key, Minute, Point, Pulse, Scene};
+use crate::named::Named;
+use crate::stats::Kind;
+use std::ops::Range;
+
+const KINDS: usize = Kind::ALL.len();
+
+#[derive(Debug, Default)]
+pub struct PulseEvents {
+    pub fates: Vec<Fate>,
+    pub deeds: Vec<Deed>,
+    pub shares: Vec<Share>,
+    pub meals: Vec<Meal>,
+}
+
+/// What becomes of one target. It is for the caller to carry out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fate {
+    HealthChange { target: Key, change: i64 },
+    Eaten { target: Key },
+}
+
+/// What one plant did, other than eat.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Deed {
+    pub plant: Key,
+    /// Its part of [`PulseEvents::shares`].
+    pub shares: Range<usize>,
+    pub sounds: bool,
+}
+
+/// One plant's part of a change in health. It is small because a crowd has millions.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Share {
+    pub entity: Key,
+    pub amount: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Meal {
+    pub plant: Key,
+    pub entity: Key,
+}
+
+pub(super) struct Due {
+    plant: Key,
+    pub arrival: u64,
+    pulse: Pulse,
+    /// By kind, in the present weather.
+    amounts: [i32; KINDS],
+}
+
+impl Due {
+    pub fn new(plant: Key, plot: &Plot, pulse: Pulse, modifier: i64) -> Self {
+        let mut amounts = [0; KINDS];
+        if let Some(effect) = plot.site.plant.effect().filter(|_| pulse.has_effect) {
+            for &kind in Kind::ALL {
+                amounts[kind as usize] = effect.amount(kind, modifier) as i32;
+            }
+        }
+        Self { plant, arrival: plot.arrival, pulse, amounts }
+    }
+
+    fn concerns(&self, kind: Kind) -> bool {
+        self.amounts[kind as usize] != 0
+            || (kind == Kind::Animal && self.pulse.appetite != Appetite::None)
+            || (kind == Kind::Player && self.pulse.sounds)
+    }
+}
+
+impl Target {
+    fn takes_part(&self, minute: Minute) -> bool {
+        let is_awake = self.presence.activity.keeps_time_with(minute.activity);
+        is_awake && self.presence.is_alive && !self.is_eaten
+    }
+
+    fn is_prey(&self, minute: Minute) -> bool {
+        self.takes_part(minute) && self.presence.kind == Kind::Animal && !self.presence.is_replica
+    }
+}
+
+impl Garden {
+    pub(super) fn pulse(&mut self, due: &[Due], minute: Minute, scene: &impl Scene) -> PulseEvents {
+        let mut events = PulseEvents::default();
+        if due.is_empty() {
+            return events;
+        }
+        let mut survey = self.survey_targets(due, minute, scene);
+        if survey.sightings.is_empty() {
+            return events;
+        }
+        let mut near = Vec::new();
+        for due in due {
+            let centre = scene.plant_position(due.plant);
+            survey.search(&self.plots[due.plant].site, centre, &mut near);
+            self.affect(due, &near, minute, &mut events);
+            self.eat(due, centre, &near, minute, &mut events);
+        }
+        if survey.is_crowded() {
+            self.note_crowding();
+        }
+        self.decide_fates(&survey.sightings, &mut events);
+        events
+    }
+
+    /// Positions are the costly part, so it leaves out the kinds that no plant would touch.
+    fn survey_targets(&self, due: &[Due], minute: Minute, scene: &impl Scene) -> Survey {
+        let mut is_concerned = [false; KINDS];
+        for &kind in Kind::ALL {
+            is_concerned[kind as usize] = due.iter().any(|due| due.concerns(kind));
+        }
+        let matters = |target: &Target| {
+            is_concerned[target.presence.kind as usize] && target.takes_part(minute)
+        };
+        Survey::of(self, scene, |entity| entity.targets.iter().any(matters))
+    }
+
+    fn affect(&mut self, due: &Due, near: &[Sighting], minute: Minute, events: &mut PulseEvents) {
+        let first_share = events.shares.len();
+        let mut is_player_near = false;
+        for &Sighting { entity, .. } in near {
+            for target in &mut self.entities[entity].targets {
+                if !target.takes_part(minute) {
+                    continue;
+                }
+                is_player_near |= target.presence.kind == Kind::Player;
+                let amount = due.amounts[target.presence.kind as usize];
+                if amount != 0 && !target.presence.is_replica {
+                    target.change += i64::from(amount);
+                    events.shares.push(Share { entity, amount });
+                }
+            }
+        }
+        let shares = first_share..events.shares.len();
+        let sounds = due.pulse.sounds && is_player_near;
+        if sounds || !shares.is_empty() {
+            events.deeds.push(Deed { plant: due.plant, shares, sounds });
+        }
+    }
+
+    fn eat(
+        &mut self,
+        due: &Due,
+        centre: Point,
+        near: &[Sighting],
+        minute: Minute,
+        events: &mut PulseEvents,
+    ) {
+        let has_prey = |entity: &Entity| entity.targets.iter().any(|target| target.is_prey(minute));
+        let prey = near.iter().filter(|sighting| has_prey(&self.entities[sighting.entity]));
+        let eaten: Vec<&Sighting> = match due.pulse.appetite {
+            Appetite::None => return,
+            Appetite::Nearest => self.nearest(prey, centre).into_iter().collect(),
+            Appetite::All => prey.collect(),
+        };
+        for &Sighting { entity, .. } in eaten {
+            for target in &mut self.entities[entity].targets {
+                target.is_eaten |= target.is_prey(minute);
+            }
+            self.plots[due.plant].site.plant.swallow();
+            events.meals.push(Meal { plant: due.plant, entity });
+        }
+    }
+
+    /// Of two as near, the one that came first.
+    fn nearest<'a>(
+        &self,
+        sightings: impl Iterator<Item = &'a Sighting>,
+        [x, y]: Point,
+    ) -> Option<&'a Sighting> {
+        let distance = |sighting: &Sighting| (sighting.point[0] - x).hypot(sighting.point[1] - y);
+        let arrival = |sighting: &Sighting| self.entities[sighting.entity].arrival;
+        sightings
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)).then(arrival(a).cmp(&arrival(b))))
+    }
+
+    fn decide_fates(&mut self, sightings: &[Sighting], events: &mut PulseEvents) {
+        for sighting in sightings {
+            for target in &mut self.entities[sighting.entity].targets {
+                if target.is_eaten {
+                    events.fates.push(Fate::Eaten { target: target.key });
+                } else if target.change != 0 {
+                    events
+                        .fates
+                        .push(Fate::HealthChange { target: target.key, change: target.change });
+                }
+                target.change = 0;
+                target.is_eaten = false;
+            }
+        }
+    }
+}

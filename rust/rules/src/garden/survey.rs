@@ -1,0 +1,59 @@
+use super::world::Entity;
+use super::{Garden, Grid, Id, Key, MAX_OVERLAPS, Point, Scene, Site};
+
+/// A few far-reaching plants should not make the grid coarse for all.
+const LONGEST_USUAL_REACH: f64 = 1000.0;
+
+/// Where some of the entities stood at one moment.
+pub(super) struct Survey {
+    /// By rising key.
+    pub sightings: Vec<Sighting>,
+    grid: Grid,
+    overlaps: usize,
+    found: Vec<u32>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Sighting {
+    pub entity: Key,
+    pub point: Point,
+    node: Id,
+}
+
+impl Survey {
+    pub fn of(garden: &Garden, scene: &impl Scene, is_wanted: impl Fn(&Entity) -> bool) -> Self {
+        let mut sightings = Vec::new();
+        for (key, entity) in garden.entities.iter().filter(|(_, entity)| is_wanted(entity)) {
+            let point = scene.entity_position(key);
+            sightings.push(Sighting { entity: key, point, node: entity.node });
+        }
+        let grid = Grid::new(sightings.iter().map(|sighting| sighting.point), usual_reach(garden));
+        Self { sightings, grid, overlaps: 0, found: Vec::new() }
+    }
+
+    pub fn is_crowded(&self) -> bool {
+        self.overlaps > MAX_OVERLAPS
+    }
+
+    /// Replaces `near` with those in a plant's range, by rising key. There are none once it is crowded.
+    pub fn search(&mut self, site: &Site, centre: Point, near: &mut Vec<Sighting>) {
+        near.clear();
+        if self.is_crowded() {
+            return;
+        }
+        self.grid.search(centre, site.plant.reach(), &mut self.found);
+        let in_reach = self.found.iter().map(|&index| self.sightings[index as usize]);
+        near.extend(in_reach.filter(|sighting| !site.is_part_of(sighting.node)));
+        self.overlaps += near.len();
+        if self.is_crowded() {
+            near.clear();
+        }
+    }
+}
+
+fn usual_reach(garden: &Garden) -> f64 {
+    const SAMPLE: usize = 256;
+    let reaches = garden.plots.iter().take(SAMPLE).map(|(_, plot)| plot.site.plant.reach());
+    let reaches = Vec::from_iter(reaches.map(|reach| reach.min(LONGEST_USUAL_REACH)));
+    reaches.iter().sum::<f64>() / reaches.len().max(1) as f64
+}

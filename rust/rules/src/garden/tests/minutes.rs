@@ -1,0 +1,122 @@
+use super::*;
+use crate::dice::Dice;
+use crate::named::Named;
+
+fn change(target: Key, change: i64) -> Fate {
+    Fate::HealthChange { target, change }
+}
+
+#[test]
+fn overlapping_plants_add_up_and_each_tells_its_share() {
+    let mut bed = Bed::default();
+    for effect in [EffectType::Poison, EffectType::Poison, EffectType::Health] {
+        bed.plant(effect, 0.0);
+    }
+    let cow = bed.creature(alive(Kind::Animal), 32.0);
+    bed.creature(alive(Kind::Animal), 32.1);
+    assert_eq!(bed.pulses_at(4).fates, []);
+    let events = bed.pulses_at(5);
+    assert_eq!(events.fates, [change(cow, -6)]);
+    assert_eq!(Vec::from_iter(events.shares.iter().map(|share| share.amount)), [-5, -5, 4]);
+    assert_eq!(bed.pulses_at(10).fates, [change(cow, -6)]);
+}
+
+#[test]
+fn a_plant_that_grows_up_acts_in_that_minute_and_in_that_minutes_weather() {
+    let mut bed = Bed::default();
+    let key = bed.plant(EffectType::Poison, 0.0);
+    let mut young = site(key, EffectType::Poison);
+    young.plant.set_stage(Stage::Juvenile);
+    bed.garden.set_site(key, young);
+    let mut growth = Growth::default();
+    growth.replant(Stage::Juvenile);
+    growth.set_minutes_in_stage(59);
+    let species = Species::default();
+    bed.garden.set_grower(0, Grower { growth, species, timing: RUNNING, site: Some(young.node) });
+    let cow = bed.creature(alive(Kind::Animal), 0.0);
+    let mut weather = Weather { minutes_left: 1, ..Weather::default() };
+    let schedule = || vec![WeatherEvent { modifier: 2, ..WeatherEvent::default() }];
+    let sky = Sky { id: WEATHER, weather: &mut weather, schedule: Box::new(schedule) };
+    let mut goal = Goal::default();
+
+    let events = bed.garden.pass_minute(minute(2880), &mut [sky], &mut [&mut goal], &bed.places);
+    assert_eq!((events.grown, events.pulses.fates), (vec![0], vec![change(cow, -7)]));
+    assert_eq!(goal.state.outcome, Outcome::OutOfTime);
+}
+
+#[test]
+fn the_dead_the_paused_replicas_and_a_plants_own_body_are_left_alone() {
+    let mut bed = Bed::default();
+    let plant = bed.plant(EffectType::Health, 0.0);
+    let player = alive(Kind::Player);
+    bed.creature(Presence { is_alive: false, ..player }, 0.0);
+    bed.creature(Presence { activity: Activity::Paused, ..player }, 0.0);
+    let body = bed.creature(player, 0.0);
+    let parent = Some(node_of(body));
+    bed.garden.set_site(plant, Site { parent, ..site(plant, EffectType::Health) });
+    assert_eq!(bed.pulses_at(60).deeds, []);
+    bed.creature(Presence { is_replica: true, ..player }, 0.0);
+    let events = bed.pulses_at(120);
+    assert_eq!(events.fates, []);
+    assert_eq!(events.deeds, [Deed { plant, shares: 0..0, sounds: true }]);
+}
+
+#[test]
+fn the_older_snapper_takes_the_nearest_animal_whatever_their_keys() {
+    let mut bed = Bed::default();
+    let [newer, older] = [0.0; 2].map(|x| bed.plant(EffectType::Eat, x));
+    bed.garden.remove_site(newer);
+    for key in [older, newer] {
+        let mut snapper = site(key, EffectType::Eat);
+        snapper.plant.digestion_minutes = 10;
+        bed.garden.set_site(key, snapper);
+    }
+    let [far, near, _] = [20.0, 5.0, 30.0].map(|x| bed.creature(alive(Kind::Animal), x));
+    let events = bed.pulses_at(1);
+    let meals = [Meal { plant: older, entity: near }, Meal { plant: newer, entity: far }];
+    assert_eq!(events.meals, meals);
+    assert_eq!(events.fates, [far, near].map(|target| Fate::Eaten { target }));
+    assert_eq!(bed.pulses_at(2).meals, []);
+}
+
+#[test]
+fn a_pulse_gives_what_trying_every_pair_gives() {
+    for seed in 0..100 {
+        let mut dice = Dice::new(seed);
+        let mut bed = Bed::default();
+        let effects =
+            [EffectType::Health, EffectType::Poison, EffectType::Decay, EffectType::Sound];
+        for _ in 0..dice.whole(1, 30) {
+            bed.plant(dice.pick(&effects), dice.whole(-200, 200) as f32);
+        }
+        let mut expected = Vec::new();
+        for _ in 0..30 {
+            let kind = dice.pick(Kind::ALL);
+            let x = dice.whole(-200, 200) as f32;
+            let target = bed.creature(alive(kind), x);
+            let near = (0..).zip(&bed.places.plants).filter(|(_, at)| (at[0] - x).abs() <= 32.0);
+            let effects = near.filter_map(|(key, _)| bed.garden.plant(key)?.effect());
+            let sum = effects.map(|effect| effect.amount(kind, 0)).sum();
+            expected.extend((sum != 0).then_some(change(target, sum)));
+        }
+        assert_eq!(bed.pulses_at(5).fates, expected, "seed {seed}");
+    }
+}
+
+#[test]
+fn plants_past_the_limit_reach_nobody_and_that_is_told_once() {
+    let mut bed = Bed::default();
+    for _ in 0..2000 {
+        bed.plant(EffectType::Poison, 0.0);
+    }
+    for _ in 0..1000 {
+        bed.creature(alive(Kind::Animal), 0.0);
+    }
+    assert_eq!(bed.pulses_at(5).shares.len(), MAX_OVERLAPS);
+    assert!(!bed.garden.take_crowding_news());
+    bed.plant(EffectType::Poison, 0.0);
+    for is_news in [true, false] {
+        assert_eq!(bed.pulses_at(5).shares.len(), MAX_OVERLAPS);
+        assert_eq!(bed.garden.take_crowding_news(), is_news);
+    }
+}
