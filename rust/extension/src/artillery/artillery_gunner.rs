@@ -1,12 +1,8 @@
 use super::{ArtilleryMatch, BarrelAim, PowerMeter};
 use crate::kit::{self, prelude::*};
 use arcade_rules::Difficulty;
-use arcade_rules::artillery::{Gunner, Phase, Shot};
-use arcade_rules::time::{Stepper, ticks};
+use arcade_rules::artillery::{Gunner, GunnerState, Phase, Turn};
 use std::sync::Arc;
-
-/// With a meter or a barrel too slow to get there, it fires after this long all the same.
-const MAX_AIMING_SECONDS: f64 = 60.0;
 
 /// A computer player for an `ArtilleryMatch`.
 ///
@@ -25,17 +21,16 @@ const MAX_AIMING_SECONDS: f64 = 60.0;
 /// await gunner.duel.fired
 /// print(gunner.duel.phase)  # flying
 /// ```
-#[kit_class(Node)]
+#[kit_class(Node, saved)]
 pub struct ArtilleryGunner {
     /// `"easy"`, `"normal"` or `"hard"`.
     #[property(at = gunner.level, choice)]
     difficulty: Difficulty,
     /// The pause before it starts to aim.
-    #[property(max = 10.0, unit = "s")]
-    #[init(val = 0.6)]
+    #[property(at = gunner.thinking_seconds, max = Gunner::MAX_THINKING_SECONDS, unit = "s")]
     thinking_seconds: f64,
     /// The same seed gives the same errors.
-    #[property(get = gunner.dice.seed(), set = gunner.dice.reseed)]
+    #[property(get = gunner.state.dice.seed(), set = gunner.state.dice.reseed)]
     random_seed: i64,
     /// Off, time passes only through `advance`.
     #[property(at = core.auto_advance)]
@@ -59,17 +54,14 @@ pub struct ArtilleryGunner {
     #[property(at = gunner.power_error[2], max = 100.0, unit = "%")]
     hard_error: f64,
     gunner: Gunner,
-    turn: Option<Turn>,
-    stepper: Stepper,
+    /// The meter and the barrel hold it weakly, and so are free once the turn or the gunner has gone.
+    hand: Option<Arc<()>>,
 }
 
-struct Turn {
-    side: usize,
-    wanted: Shot,
-    thinking_ticks: i64,
-    aiming_ticks: i64,
-    /// The meter and the barrel hold it weakly, and so are free once the turn or the gunner has gone.
-    hand: Arc<()>,
+struct Crew {
+    duel: Gd<ArtilleryMatch>,
+    meter: Gd<PowerMeter>,
+    aim: Gd<BarrelAim>,
 }
 
 #[kit_api]
@@ -88,57 +80,47 @@ impl ArtilleryGunner {
     /// Aims and fires for the side in turn. It does nothing unless the match waits for a shot.
     #[func(gd_self)]
     fn take_turn(this: Gd<Self>) {
-        let Some((duel, ..)) = this.bind().crew() else {
+        let Some(Crew { duel, .. }) = this.bind().crew() else {
             return kit::refuse::<Self>("duel, meter and aim", "must all be set before take_turn");
         };
         change(this, |this, out| {
             let duel = &duel.bind().duel;
-            if duel.phase == Phase::Aiming {
-                let shot = this.gunner.plan(duel);
-                this.turn = Some(Turn {
-                    side: duel.turn,
-                    wanted: shot,
-                    thinking_ticks: ticks(this.thinking_seconds),
-                    aiming_ticks: ticks(MAX_AIMING_SECONDS),
-                    hand: Arc::default(),
-                });
-                out.shell_chosen(shot.shell as i64);
+            if duel.state.phase == Phase::Aiming {
+                out.shell_chosen(this.gunner.begin_turn(duel).shell as i64);
             }
         });
     }
 }
 
 impl ArtilleryGunner {
-    fn crew(&self) -> Option<(Gd<ArtilleryMatch>, Gd<PowerMeter>, Gd<BarrelAim>)> {
-        Some((self.duel.get()?, self.meter.get()?, self.aim.get()?))
+    fn crew(&self) -> Option<Crew> {
+        Some(Crew { duel: self.duel.get()?, meter: self.meter.get()?, aim: self.aim.get()? })
     }
 
     fn tick(&mut self, _: Outbox<Self>) -> bool {
-        let Some(mut turn) = self.turn.take() else { return false };
+        let Some(mut turn) = self.gunner.state.turn.take() else { return false };
         if turn.thinking_ticks > 0 {
             turn.thinking_ticks -= 1;
         } else if !self.steer(&mut turn) {
             return false;
         }
-        self.turn = Some(turn);
+        self.gunner.state.turn = Some(turn);
         true
     }
 
     /// Aims for one tick, or fires. Returns whether the turn goes on.
     fn steer(&self, turn: &mut Turn) -> bool {
-        let Some((mut duel, mut meter, mut aim)) = self.crew() else { return false };
-        let waits_for_shot = duel.bind().duel.phase == Phase::Aiming;
-        let in_turn = waits_for_shot && duel.bind().duel.turn == turn.side;
+        let Some(Crew { mut duel, mut meter, mut aim }) = self.crew() else { return false };
+        let in_turn = duel.bind().duel.waits_for(turn.side);
         turn.aiming_ticks -= 1;
         let may_aim = in_turn && turn.aiming_ticks > 0;
         let activities = [meter.bind().core.activity, aim.bind().core.activity];
         if activities.contains(&kit::Activity::Disabled) {
             return may_aim;
         }
+        turn.has_controls = true;
         let is_aiming = kit::edit(&mut meter, |meter, _| {
             kit::edit(&mut aim, |aim, _| {
-                meter.hand = Arc::downgrade(&turn.hand);
-                aim.hand = Arc::downgrade(&turn.hand);
                 if !may_aim {
                     Gunner::let_go(&mut meter.meter, &mut aim.barrel);
                 }
@@ -146,24 +128,48 @@ impl ArtilleryGunner {
             })
         });
         if in_turn && !is_aiming {
-            let (angle, power) = (aim.bind().barrel.angle, meter.bind().meter.power);
-            let shot = Shot { angle, power, ..turn.wanted };
+            let shot = Gunner::shot_from(turn.wanted, &meter.bind().meter, &aim.bind().barrel);
             kit::edit(&mut duel, |duel, own| duel.play(|duel| duel.fire(shot), own));
         }
         is_aiming
     }
+
+    fn take_controls(&self) -> Option<Arc<()>> {
+        let Crew { mut meter, mut aim, .. } = self.crew()?;
+        let hand = Arc::default();
+        meter.bind_mut().hand = Arc::downgrade(&hand);
+        aim.bind_mut().hand = Arc::downgrade(&hand);
+        Some(hand)
+    }
 }
 
 impl Kit for ArtilleryGunner {
+    fn settle(&mut self, _: Outbox<Self>) {
+        let has_controls = self.gunner.state.turn.as_ref().is_some_and(|turn| turn.has_controls);
+        self.hand = if has_controls { self.take_controls() } else { None };
+    }
+
     fn is_busy(&self) -> bool {
-        self.turn.is_some()
+        self.gunner.state.turn.is_some()
     }
 
     fn pass(&mut self, seconds: f64, out: Outbox<Self>) {
-        kit::stepwise(out, self.stepper.ticks(seconds), Self::tick);
+        kit::stepwise(out, self.gunner.state.part_tick.ticks(seconds), Self::tick);
     }
 
     fn warnings(&self) -> PackedStringArray {
         kit::warnings([(self.crew().is_none(), "The gunner cannot play. Set Duel, Meter and Aim.")])
+    }
+}
+
+impl Saved for ArtilleryGunner {
+    type State = GunnerState;
+
+    fn state(&self) -> GunnerState {
+        self.gunner.state.clone()
+    }
+
+    fn restore(&mut self, state: GunnerState) {
+        self.gunner.state = state;
     }
 }

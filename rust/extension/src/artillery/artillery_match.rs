@@ -1,9 +1,10 @@
 use super::ArtilleryShell;
+use super::tanks::Tank;
 use crate::kit::{self, Range, prelude::*};
 use crate::stats::CombatStats;
-use arcade_rules::artillery::{Barrel, Duel, Event, Meter, Phase, Point, Shot};
-use arcade_rules::stats::Wound;
-use arcade_rules::time::Stepper;
+use arcade_rules::artillery::{
+    Barrel, Duel, DuelState, Event, MatchState, Meter, Phase, Point, Shot,
+};
 
 /// A turn-based tank duel: hills, wind, flights, craters, damage and rounds.
 ///
@@ -20,7 +21,7 @@ use arcade_rules::time::Stepper;
 /// duel.fire(-45.0, 60.0)
 /// print(duel.phase)  # flying
 /// ```
-#[kit_class(Node)]
+#[kit_class(Node, saved)]
 pub struct ArtilleryMatch {
     /// Read as each round begins. The fallback is added if none is unlimited, and empty slots are
     /// skipped, so offer the player those of `get_shell`.
@@ -30,10 +31,10 @@ pub struct ArtilleryMatch {
     #[property]
     fallback_shell: Option<Gd<ArtilleryShell>>,
     /// The health of the left tank. When empty, the match counts from 100 by itself.
-    #[property]
+    #[property(at = tanks[0].stats)]
     left_stats: Link<CombatStats>,
     /// The health of the right tank.
-    #[property]
+    #[property(at = tanks[1].stats)]
     right_stats: Link<CombatStats>,
     /// 2 makes it best of three.
     #[property(at = duel.rounds_to_win, min = 1, max = 99, unit = "rounds")]
@@ -42,28 +43,28 @@ pub struct ArtilleryMatch {
     #[property(at = duel.settle_seconds, max = 10.0, unit = "s")]
     settle_seconds: f64,
     /// The same seed gives the same hills and winds.
-    #[property(get = duel.dice.seed(), set = duel.dice.reseed)]
+    #[property(get = duel.state.dice.seed(), set = duel.state.dice.reseed)]
     random_seed: i64,
     /// Off, time passes only through `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
     /// Raising it shortens every shot.
-    #[property(at = duel.field.ballistics.gravity, min = 50.0, max = 5000.0, unit = "px/s²", group = "Ballistics")]
+    #[property(at = duel.ballistics.gravity, min = 50.0, max = 5000.0, unit = "px/s²", group = "Ballistics")]
     gravity: f64,
     /// Added to the power of every shot.
-    #[property(at = duel.field.ballistics.base_power, max = 100.0, unit = "%")]
+    #[property(at = duel.ballistics.base_power, max = 100.0, unit = "%")]
     base_power: f64,
     /// The launch speed for each point of power.
-    #[property(at = duel.field.ballistics.speed_per_power, min = 0.1, max = 30.0, unit = "px/s")]
+    #[property(at = duel.ballistics.speed_per_power, min = 0.1, max = 30.0, unit = "px/s")]
     speed_per_power: f64,
     /// The strongest sideways pull of the wind.
-    #[property(at = duel.max_wind, max = 500.0, unit = "px/s²")]
+    #[property(at = duel.max_wind, max = DuelState::MAX_WIND, unit = "px/s²")]
     max_wind: f64,
     /// The tallest hill. Hills are lowered until each tank can reach the other.
     #[property(at = duel.hill_height, max = 800.0, unit = "px", group = "Field")]
     hill_height: f64,
     /// The size of a tank as a target.
-    #[property(at = duel.field.ballistics.tank_radius, min = 2.0, max = 200.0, unit = "px")]
+    #[property(at = duel.ballistics.tank_radius, min = 2.0, max = 200.0, unit = "px")]
     tank_radius: f64,
     /// A tank falls this far unharmed.
     #[property(at = duel.safe_fall, max = 1000.0, unit = "px")]
@@ -72,21 +73,21 @@ pub struct ArtilleryMatch {
     #[property(at = duel.fall_damage, max = 100.0, unit = "hp/px")]
     fall_damage: f64,
     /// `"ready"`, `"aiming"`, `"flying"`, `"settling"`, `"round_over"` or `"ended"`.
-    #[property(get = duel.phase)]
+    #[property(get = duel.state.phase)]
     phase: Phase,
     /// From 1.
-    #[property(get = duel.round)]
+    #[property(get = duel.state.round)]
     round_number: i64,
     /// The side whose turn it is.
     #[property(get = side_in_turn())]
     turn: i64,
     /// Positive blows to the right. It changes each turn.
-    #[property(get = duel.field.wind, unit = "px/s²")]
+    #[property(get = duel.state.wind, unit = "px/s²")]
     wind: f64,
     pub(super) duel: Duel,
     /// The Resources behind the duel's shells, then the fallback.
     armed: Vec<Gd<ArtilleryShell>>,
-    stepper: Stepper,
+    tanks: [Tank; 2],
     told_phase: Watch<Phase>,
     told_wind: Watch<f64>,
 }
@@ -148,10 +149,13 @@ impl ArtilleryMatch {
     /// Fires for the side in turn. Returns false when it is not time to, or that shell has run out.
     #[func(gd_self)]
     fn fire(this: Gd<Self>, angle: f64, power: f64, #[opt(default = 0)] shell: i64) -> bool {
-        let shells = this.bind().duel.shells.len();
+        let shells = this.bind().duel.state.shells.len();
         let checked = || {
             Some(Shot {
-                angle: kit::argument::<Self, _>("angle", Range(Barrel::MIN, 0.0).admit(angle))?,
+                angle: kit::argument::<Self, _>(
+                    "angle",
+                    Range(Barrel::STEEPEST, 0.0).admit(angle),
+                )?,
                 power: kit::argument::<Self, _>("power", Range(0.0, Meter::MAX).admit(power))?,
                 shell: index("shell", shell, shells)?,
             })
@@ -163,25 +167,26 @@ impl ArtilleryMatch {
     /// The surface of the ground, from left to right.
     #[func]
     fn get_terrain(&self) -> PackedVector2Array {
-        self.duel.field.terrain.points().map(vector).collect()
+        self.duel.state.terrain.points().map(vector).collect()
     }
 
     /// Where a tank stands on the ground.
     #[func]
     fn get_tank_position(&self, side: i64) -> Vector2 {
-        index("side", side, 2).map_or(Vector2::ZERO, |side| vector(self.duel.field.tank_foot(side)))
+        index("side", side, 2)
+            .map_or(Vector2::ZERO, |side| vector(self.duel.field().tank_foot(side)))
     }
 
     /// Of each shell or fragment in the air.
     #[func]
     fn get_shell_positions(&self) -> PackedVector2Array {
-        self.duel.flights.iter().map(|flight| vector(flight.position)).collect()
+        self.duel.state.flights.iter().map(|flight| vector(flight.position)).collect()
     }
 
     /// In the same order as `get_shell_positions`.
     #[func]
     fn get_shell_velocities(&self) -> PackedVector2Array {
-        self.duel.flights.iter().map(|flight| vector(flight.velocity)).collect()
+        self.duel.state.flights.iter().map(|flight| vector(flight.velocity)).collect()
     }
 
     /// The path of a side's last shot in this round, a point for each tick.
@@ -189,7 +194,7 @@ impl ArtilleryMatch {
     fn get_trace(&self, side: i64) -> PackedVector2Array {
         index("side", side, 2)
             .iter()
-            .flat_map(|&side| &self.duel.traces[side])
+            .flat_map(|&side| &self.duel.state.traces[side])
             .copied()
             .map(vector)
             .collect()
@@ -198,28 +203,29 @@ impl ArtilleryMatch {
     /// How many kinds of shell this round has, the fallback included.
     #[func]
     fn get_shell_count(&self) -> i64 {
-        self.duel.shells.len() as i64
+        self.duel.state.shells.len() as i64
     }
 
     /// A shell of this round, by the number that `fire` takes.
     #[func]
     fn get_shell(&self, shell: i64) -> Option<Gd<ArtilleryShell>> {
-        let shell = index("shell", shell, self.duel.shells.len())?;
+        let shell = index("shell", shell, self.duel.state.shells.len())?;
         Some(self.armed.get(shell).cloned().unwrap_or_else(ArtilleryShell::new_gd))
     }
 
     /// How many of a shell a side has left; -1 is unlimited.
     #[func]
     fn get_ammo(&self, side: i64, shell: i64) -> i64 {
-        let checked =
-            || Some((index("side", side, 2)?, index("shell", shell, self.duel.shells.len())?));
+        let checked = || {
+            Some((index("side", side, 2)?, index("shell", shell, self.duel.state.shells.len())?))
+        };
         checked().map_or(0, |(side, shell)| self.duel.ammo(side, shell).unwrap_or(-1))
     }
 
     /// The rounds that a side has won.
     #[func]
     fn get_wins(&self, side: i64) -> i64 {
-        index("side", side, 2).map_or(0, |side| self.duel.wins[side])
+        index("side", side, 2).map_or(0, |side| self.duel.state.wins[side])
     }
 
     /// 1000 for each round won, and 100 for each point of damage that an average shot dealt.
@@ -241,34 +247,26 @@ fn vector([x, y]: Point) -> Vector2 {
 
 impl ArtilleryMatch {
     fn side_in_turn(&self) -> i64 {
-        self.duel.turn as i64
-    }
-
-    fn stats(&self, side: usize) -> Option<Gd<CombatStats>> {
-        [&self.left_stats, &self.right_stats][side].get()
+        self.duel.state.turn as i64
     }
 
     fn tick(&mut self, out: Outbox<Self>) -> bool {
-        for side in 0..2 {
-            if let Some(stats) = self.stats(side) {
-                self.duel.health[side] = stats.bind().gauges().vitals.health.value();
-            }
-        }
-        self.play(Duel::tick, out);
+        let wrecked = self.tanks.each_ref().map(Tank::is_wrecked);
+        self.play(|duel| duel.tick(wrecked), out);
         self.duel.is_busy()
     }
 
-    fn rearm(&mut self) {
+    fn arsenal(&self) -> Vec<Gd<ArtilleryShell>> {
         let fallback = self.fallback_shell.clone().unwrap_or_else(ArtilleryShell::new_gd);
-        let shells = kit::filled(&self.shells).map(|shell| shell.bind().shell.clone());
-        self.duel.arm(shells.collect(), fallback.bind().shell.clone());
-        self.armed = kit::filled(&self.shells).chain([fallback]).collect();
-        for mut stats in [0, 1].map(|side| self.stats(side)).into_iter().flatten() {
-            kit::edit(&mut stats, |stats, _| {
-                stats.gauges().vitals.health.revive();
-                stats.gauges().vitals.health.heal(MAX_AMOUNT);
-            });
-        }
+        kit::filled(&self.shells).chain([fallback]).collect()
+    }
+
+    fn rearm(&mut self) {
+        self.armed = self.arsenal();
+        let mut shells = Vec::from_iter(self.armed.iter().map(|shell| shell.bind().shell.clone()));
+        let fallback = shells.pop().unwrap_or_default();
+        self.duel.arm(shells, fallback);
+        self.tanks.iter_mut().for_each(Tank::repair);
     }
 
     /// Moves the duel on, then carries out and announces what happened in it.
@@ -285,20 +283,14 @@ impl ArtilleryMatch {
     fn carry_out(&mut self, event: &Event) {
         match *event {
             Event::RoundStarted => self.rearm(),
-            Event::Damaged { side, amount, direct } => {
-                if let Some(mut stats) = self.stats(side) {
-                    kit::edit(&mut stats, |stats, own| {
-                        stats.gauges().suffer(amount, Wound::Lasting, None, direct, own)
-                    });
-                }
-            }
+            Event::Damaged { side, amount, direct } => self.tanks[side].hurt(amount, direct),
             _ => {}
         }
     }
 
     fn announce(&self, event: Event, out: Outbox<Self>) {
         match event {
-            Event::RoundStarted => out.round_started(self.duel.round),
+            Event::RoundStarted => out.round_started(self.duel.state.round),
             Event::TurnStarted(side) => out.turn_started(side as i64),
             Event::Fired { side, shell } => out.fired(side as i64, shell as i64),
             Event::Split(at) => out.shell_split(vector(at)),
@@ -315,11 +307,11 @@ impl ArtilleryMatch {
 
 impl Kit for ArtilleryMatch {
     fn report(&mut self, out: Outbox<Self>) {
-        if self.told_phase.changed(self.duel.phase) {
-            out.phase_changed(self.duel.phase.name());
+        if self.told_phase.changed(self.duel.state.phase) {
+            out.phase_changed(self.duel.state.phase.name());
         }
-        if self.told_wind.changed(self.duel.field.wind) {
-            out.wind_changed(self.duel.field.wind);
+        if self.told_wind.changed(self.duel.state.wind) {
+            out.wind_changed(self.duel.state.wind);
         }
     }
 
@@ -328,14 +320,14 @@ impl Kit for ArtilleryMatch {
     }
 
     fn pass(&mut self, seconds: f64, out: Outbox<Self>) {
-        kit::stepwise(out, self.stepper.ticks(seconds), Self::tick);
+        kit::stepwise(out, self.duel.state.part_tick.ticks(seconds), Self::tick);
     }
 
     fn warnings(&self) -> PackedStringArray {
         let limited = |shell: Gd<ArtilleryShell>| shell.bind().shell.ammo > 0;
         kit::warnings([
             (
-                self.stats(0).is_none() || self.stats(1).is_none(),
+                self.tanks.iter().any(|tank| tank.stats.get().is_none()),
                 "No bar can show a tank's health. Set Left Stats and Right Stats.",
             ),
             (
@@ -343,5 +335,22 @@ impl Kit for ArtilleryMatch {
                 "A tank that runs out of these gets a plain shell, with no name or picture. Set Fallback Shell, or add an ArtilleryShell with Ammo 0 to Shells.",
             ),
         ])
+    }
+}
+
+impl Saved for ArtilleryMatch {
+    type State = MatchState;
+
+    fn state(&self) -> MatchState {
+        let spare_health = self.tanks.each_ref().map(|tank| tank.spare_health.state());
+        MatchState { duel: self.duel.state.clone(), spare_health }
+    }
+
+    fn restore(&mut self, state: MatchState) {
+        self.armed = if state.duel.phase == Phase::Ready { Vec::new() } else { self.arsenal() };
+        self.duel.state = state.duel;
+        for (tank, health) in self.tanks.iter_mut().zip(state.spare_health) {
+            tank.spare_health.restore(health);
+        }
     }
 }

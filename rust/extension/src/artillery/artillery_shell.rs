@@ -1,4 +1,5 @@
 use crate::kit::prelude::*;
+use arcade_rules::artillery::Shell;
 use godot::classes::{AudioStream, Texture2D};
 
 /// One kind of shell for an `ArtilleryMatch`.
@@ -31,7 +32,7 @@ pub struct ArtilleryShell {
     #[property(at = shell.crater_radius, max = 1000.0, unit = "px")]
     crater_radius: f64,
     /// Above 1, it splits into this many at its apex.
-    #[property(at = shell.fragments, min = 1, max = 15, unit = "shells", group = "Splitting")]
+    #[property(at = shell.fragments, min = 1, max = Shell::MAX_FRAGMENTS, unit = "shells", group = "Splitting")]
     fragments: i64,
     /// The sideways speed between neighbouring fragments.
     #[property(at = shell.spread, max = 1000.0, unit = "px/s")]
@@ -45,7 +46,7 @@ pub struct ArtilleryShell {
     /// The sound of its blast.
     #[property]
     blast_sound: Option<Gd<AudioStream>>,
-    pub(super) shell: arcade_rules::artillery::Shell,
+    pub(super) shell: Shell,
 }
 
 impl Kit for ArtilleryShell {}

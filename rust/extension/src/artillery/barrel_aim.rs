@@ -1,8 +1,8 @@
 use crate::kit::{self, prelude::*};
-use arcade_rules::artillery::Barrel;
+use arcade_rules::artillery::{Barrel, BarrelState};
 use std::sync::Weak;
 
-/// The angle of a gun barrel, from level to 70 degrees up.
+/// The angle of a gun barrel, from level to 70 degrees up, or between limits of your own.
 ///
 /// ```gdscript
 /// var aim := BarrelAim.new()
@@ -12,11 +12,17 @@ use std::sync::Weak;
 /// aim.advance(1.0)
 /// print(aim.angle)  # -45.0
 /// ```
-#[kit_class(Node)]
+#[kit_class(Node, saved)]
 pub struct BarrelAim {
-    /// From -70, raised, to 0, level.
-    #[property(at = barrel.angle, min = Barrel::MIN, max = 0.0, unit = "°")]
+    /// From `min_angle` to `max_angle`. 0 is level, and negative is up.
+    #[property(get = barrel.angle(), set = barrel.set_angle, min = -Barrel::FULL_TURN, max = Barrel::FULL_TURN, unit = "°")]
     angle: f64,
+    /// The furthest that it rises. An `ArtilleryMatch` fires only from -70 to 0.
+    #[property(at = barrel.min_angle, min = -Barrel::FULL_TURN, max = Barrel::FULL_TURN, unit = "°")]
+    min_angle: f64,
+    /// The furthest that it drops.
+    #[property(at = barrel.max_angle, min = -Barrel::FULL_TURN, max = Barrel::FULL_TURN, unit = "°")]
+    max_angle: f64,
     /// Off, time passes only through `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
@@ -27,10 +33,10 @@ pub struct BarrelAim {
     #[property(at = barrel.precise_speed, max = 3600.0, unit = "°/s")]
     precise_speed: f64,
     /// -1 while Left is held, which raises it; 1 while Right is; else 0.
-    #[property(at = barrel.direction, min = -1, max = 1, runtime)]
+    #[property(at = barrel.state.direction, min = -1, max = 1, runtime)]
     direction: i64,
     /// Set this while the fine-aim key is held.
-    #[property(at = barrel.precise, runtime)]
+    #[property(at = barrel.state.precise, runtime)]
     precise: bool,
     pub(super) barrel: Barrel,
     /// While a gunner holds it, it moves only in the gunner's ticks.
@@ -50,7 +56,7 @@ impl BarrelAim {
         kit::advance(this, seconds);
     }
 
-    /// The angle rounded down, without its sign: 0 to 70.
+    /// The angle rounded down, without its sign.
     #[func]
     fn get_display_angle(&self) -> i64 {
         self.barrel.display()
@@ -58,9 +64,20 @@ impl BarrelAim {
 }
 
 impl Kit for BarrelAim {
+    fn settle(&mut self, _: Outbox<Self>) {
+        if self.core.has_entered_play() {
+            self.barrel.fit_angle();
+        }
+    }
+
+    fn warnings(&self) -> PackedStringArray {
+        let advice = "Min Angle is above Max Angle. Swap them: up is negative.";
+        kit::warnings([(self.barrel.min_angle > self.barrel.max_angle, advice)])
+    }
+
     fn report(&mut self, out: Outbox<Self>) {
-        if self.told.changed(self.barrel.angle) {
-            out.angle_changed(self.barrel.angle);
+        if self.told.changed(self.barrel.angle()) {
+            out.angle_changed(self.barrel.angle());
         }
     }
 
@@ -72,5 +89,17 @@ impl Kit for BarrelAim {
         if self.hand.strong_count() == 0 {
             self.barrel.advance(seconds);
         }
+    }
+}
+
+impl Saved for BarrelAim {
+    type State = BarrelState;
+
+    fn state(&self) -> BarrelState {
+        self.barrel.state.clone()
+    }
+
+    fn restore(&mut self, state: BarrelState) {
+        self.barrel.state = state;
     }
 }

@@ -3,8 +3,10 @@ mod artillery_match;
 mod artillery_shell;
 mod barrel_aim;
 mod power_meter;
+mod tanks;
 
-use artillery_match::ArtilleryMatch;
+pub use artillery_gunner::ArtilleryGunner;
+pub use artillery_match::ArtilleryMatch;
 use artillery_shell::ArtilleryShell;
-use barrel_aim::BarrelAim;
-use power_meter::PowerMeter;
+pub use barrel_aim::BarrelAim;
+pub use power_meter::PowerMeter;

@@ -1,5 +1,5 @@
 use crate::kit::{self, prelude::*};
-use arcade_rules::artillery::Meter;
+use arcade_rules::artillery::{EndMode, Meter, MeterState};
 use std::sync::Weak;
 
 /// A power from 0 to 100 that moves slowly on a tap and ever faster while held.
@@ -14,11 +14,15 @@ use std::sync::Weak;
 /// meter.advance(2.0)
 /// print(meter.get_display_power())  # 25
 /// ```
-#[kit_class(Node)]
+#[kit_class(Node, saved)]
 pub struct PowerMeter {
     /// From 0 to 100.
-    #[property(at = meter.power, gauge, max = Meter::MAX, unit = "%")]
+    #[property(get = meter.state.power, set = meter.set_power, gauge, max = Meter::MAX, unit = "%")]
     power: f64,
+    /// At 0 and at 100 it will `"stop"`, `"bounce"` back, or `"wrap"` round to the other end. s
+    /// grows on all the same, so set `acceleration` to 0 for a steady swing.
+    #[property(at = meter.end_mode, choice)]
+    end_mode: EndMode,
     /// Off, time passes only through `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
@@ -52,6 +56,13 @@ impl PowerMeter {
         kit::advance(this, seconds);
     }
 
+    /// How long until it next reads 100, with `direction` 1 from now on. From 0 that is 4.29 s. A
+    /// meter with no speed gives INF.
+    #[func]
+    fn get_seconds_to_full(&self) -> f64 {
+        self.meter.seconds_to_full()
+    }
+
     /// The power, rounded down.
     #[func]
     fn get_display_power(&self) -> i64 {
@@ -61,8 +72,8 @@ impl PowerMeter {
 
 impl Kit for PowerMeter {
     fn report(&mut self, out: Outbox<Self>) {
-        if self.told.changed(self.meter.power) {
-            out.power_changed(self.meter.power);
+        if self.told.changed(self.meter.state.power) {
+            out.power_changed(self.meter.state.power);
         }
     }
 
@@ -74,5 +85,17 @@ impl Kit for PowerMeter {
         if self.hand.strong_count() == 0 {
             self.meter.advance(seconds);
         }
+    }
+}
+
+impl Saved for PowerMeter {
+    type State = MeterState;
+
+    fn state(&self) -> MeterState {
+        self.meter.state.clone()
+    }
+
+    fn restore(&mut self, state: MeterState) {
+        self.meter.state = state;
     }
 }

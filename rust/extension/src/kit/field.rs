@@ -45,7 +45,7 @@ fields!(Vec<i64> as PackedInt32Array:
     |list| list.as_slice().iter().map(|number| super::Range(0, 9999).admit(i64::from(*number))).collect());
 fields!(
     stats::Kind, garden::EffectType, garden::Stage, garden::Outcome, garden::Regrowth, Difficulty,
-    artillery::Phase, boxing::Phase, boxing::Interrupt, boxing::PlayerPose as GString:
+    artillery::Phase, artillery::EndMode, boxing::Phase, boxing::Interrupt, boxing::PlayerPose as GString:
     |value| arcade_rules::named::Named::name(*value).into(), |text| named(&text));
 
 impl<T: GodotClass> Field for Option<Gd<T>> {

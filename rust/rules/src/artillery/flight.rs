@@ -1,12 +1,14 @@
-use super::{Barrel, Meter, Terrain, WIDTH};
+use super::{Barrel, Meter, Terrain};
+use crate::files::{Fault, check_range};
 use crate::time::TICK;
+use serde::{Deserialize, Serialize};
 
 pub type Point = [f64; 2];
 
 /// A shell is tested this often along its path: less than the thinnest ground.
 const SWEEP_PIXELS: f64 = 2.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Shot {
     pub angle: f64,
     pub power: f64,
@@ -29,29 +31,41 @@ impl Default for Ballistics {
 }
 
 /// Everything that a shell can meet. Side 0 is the left tank.
-#[derive(Clone, Debug)]
-pub struct Field {
-    pub ballistics: Ballistics,
-    pub terrain: Terrain,
+#[derive(Clone, Copy, Debug)]
+pub struct Field<'a> {
+    pub ballistics: &'a Ballistics,
+    pub terrain: &'a Terrain,
     pub tank_x: [f64; 2],
-    /// Sideways acceleration; positive blows right.
     pub wind: f64,
 }
 
-impl Default for Field {
-    fn default() -> Self {
-        let (ballistics, terrain) = Default::default();
-        Self { ballistics, terrain, tank_x: [240.0, WIDTH - 240.0], wind: 0.0 }
-    }
+/// A shot, and how far from the other tank it lands.
+#[derive(Clone, Copy, Debug)]
+pub struct Aimed {
+    pub shot: Shot,
+    pub miss: f64,
 }
 
-#[derive(Clone, Copy, Debug)]
+impl Aimed {
+    const NOWHERE: Self =
+        Self { shot: Shot { angle: 0.0, power: 0.0, shell: 0 }, miss: f64::INFINITY };
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Flight {
     pub position: Point,
     pub velocity: Point,
 }
 
 impl Flight {
+    /// No tuning gives more, and much more would take too long to land.
+    pub(super) fn check(&self) -> Result<(), Fault> {
+        check_range("position", self.position[0], -1e9, 1e9)?;
+        check_range("position", self.position[1], -1e7, 1e7)?;
+        check_range("velocity", self.velocity[0], -1e6, 1e6)?;
+        check_range("velocity", self.velocity[1], -1e5, 1e5)
+    }
+
     fn after(self, seconds: f64, pull: Point) -> Self {
         let velocity = [0, 1].map(|axis| self.velocity[axis] + pull[axis] * seconds);
         let mean = |axis: usize| (self.velocity[axis] + velocity[axis]) / 2.0;
@@ -59,7 +73,7 @@ impl Flight {
     }
 }
 
-impl Field {
+impl Field<'_> {
     pub fn tank_foot(&self, side: usize) -> Point {
         [self.tank_x[side], self.terrain.ground(self.tank_x[side])]
     }
@@ -73,7 +87,7 @@ impl Field {
     pub fn launch(&self, side: usize, shot: Shot) -> Flight {
         let (sin, cos) = shot.angle.to_radians().sin_cos();
         let heading = [cos * facing(side), sin];
-        let Ballistics { base_power, speed_per_power, tank_radius, .. } = self.ballistics;
+        let Ballistics { base_power, speed_per_power, tank_radius, .. } = *self.ballistics;
         let centre = self.tank_centre(side);
         Flight {
             position: [0, 1].map(|axis| centre[axis] + heading[axis] * (tank_radius + 12.0)),
@@ -109,32 +123,36 @@ impl Field {
         flight.position
     }
 
-    /// The power that lands nearest the other tank at this angle, and by how much it misses.
-    pub fn solve(&self, side: usize, angle: f64) -> (Shot, f64) {
+    /// The power that lands nearest the other tank at this angle.
+    pub fn solve(&self, side: usize, angle: f64) -> Aimed {
         let (mut low, mut high) = (0.0, Meter::MAX);
-        let mut best = (Shot::default(), f64::INFINITY);
+        let mut best = Aimed::NOWHERE;
         for _ in 0..10 {
             let shot = Shot { angle, power: f64::midpoint(low, high), shell: 0 };
             let impact = self.impact(side, shot);
             let miss = self.distance_to_tank(1 - side, impact).max(0.0);
-            if miss <= best.1 {
-                best = (shot, miss);
+            if miss <= best.miss {
+                best = Aimed { shot, miss };
             }
             let short = (self.tank_x[1 - side] - impact[0]) * facing(side) > 0.0;
-            *(if short { &mut low } else { &mut high }) = shot.power;
+            if short {
+                low = shot.power;
+            } else {
+                high = shot.power;
+            }
         }
         best
     }
 
     /// A direct hit at the first angle that allows one, else the nearest miss.
-    pub fn best_shot(&self, side: usize) -> (Shot, f64) {
-        let mut best = (Shot::default(), f64::INFINITY);
-        for angle in [-45.0, -55.0, -63.0, Barrel::MIN, -35.0] {
+    pub fn best_shot(&self, side: usize) -> Aimed {
+        let mut best = Aimed::NOWHERE;
+        for angle in [-45.0, -55.0, -63.0, Barrel::STEEPEST, -35.0] {
             let tried = self.solve(side, angle);
-            if tried.1 < best.1 {
+            if tried.miss < best.miss {
                 best = tried;
             }
-            if best.1 == 0.0 {
+            if best.miss == 0.0 {
                 break;
             }
         }

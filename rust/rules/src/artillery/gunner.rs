@@ -3,7 +3,12 @@
 use super::{Barrel, Duel, Meter, Shot};
 use crate::Difficulty;
 use crate::dice::Dice;
-use crate::time::TICK;
+use crate::files::{Fault, Format, check_range};
+use crate::time::{Stepper, TICK, ticks};
+use serde::{Deserialize, Serialize};
+
+/// With a meter or a barrel too slow to get there, it fires after this long all the same.
+const MAX_AIMING_SECONDS: f64 = 60.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Controls {
@@ -15,8 +20,8 @@ struct Controls {
 impl Controls {
     fn hold(self, meter: &mut Meter, barrel: &mut Barrel) {
         meter.set_direction(self.power);
-        barrel.direction = self.turn;
-        barrel.precise = self.precise;
+        barrel.state.direction = self.turn;
+        barrel.state.precise = self.precise;
     }
 }
 
@@ -25,25 +30,81 @@ pub struct Gunner {
     pub level: Difficulty,
     /// The most that a round's first shot is off in power, on easy, normal and hard.
     pub power_error: [f64; 3],
+    pub thinking_seconds: f64,
+    pub state: GunnerState,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct GunnerState {
     pub dice: Dice,
+    pub turn: Option<Turn>,
+    pub part_tick: Stepper,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Turn {
+    pub side: usize,
+    pub wanted: Shot,
+    pub thinking_ticks: i64,
+    pub aiming_ticks: i64,
+    /// From its first touch, the meter and the barrel move only in its ticks.
+    pub has_controls: bool,
+}
+
+impl Format for GunnerState {
+    fn check(&self) -> Result<(), Fault> {
+        let Some(turn) = &self.turn else { return Ok(()) };
+        check_range("side", turn.side, 0, 1)?;
+        check_range("angle", turn.wanted.angle, Barrel::STEEPEST, 0.0)?;
+        check_range("power", turn.wanted.power, 0.0, Meter::MAX)?;
+        check_range("thinking_ticks", turn.thinking_ticks, 0, ticks(Gunner::MAX_THINKING_SECONDS))?;
+        check_range("aiming_ticks", turn.aiming_ticks, 0, ticks(MAX_AIMING_SECONDS))
+    }
 }
 
 impl Default for Gunner {
     fn default() -> Self {
-        Self { level: Difficulty::Normal, power_error: [20.0, 10.0, 3.5], dice: Dice::default() }
+        Self {
+            level: Difficulty::Normal,
+            power_error: [20.0, 10.0, 3.5],
+            thinking_seconds: 0.6,
+            state: GunnerState::default(),
+        }
     }
 }
 
 impl Gunner {
+    pub const MAX_THINKING_SECONDS: f64 = 10.0;
+
+    /// Returns the shot that it will try for.
+    pub fn begin_turn(&mut self, duel: &Duel) -> Shot {
+        let wanted = self.plan(duel);
+        self.state.turn = Some(Turn {
+            side: duel.state.turn,
+            wanted,
+            thinking_ticks: ticks(self.thinking_seconds),
+            aiming_ticks: ticks(MAX_AIMING_SECONDS),
+            has_controls: false,
+        });
+        wanted
+    }
+
     /// Its error shrinks with each shot of the round, as a person finds the range.
-    pub fn plan(&mut self, duel: &Duel) -> Shot {
-        let side = duel.turn;
-        let (best, _) = duel.field.best_shot(side);
+    fn plan(&mut self, duel: &Duel) -> Shot {
+        let side = duel.state.turn;
+        let best = duel.field().best_shot(side).shot;
         let practice = (1.0 - 0.12 * duel.shots_this_round(side) as f64).max(0.45);
-        let error = self.power_error[self.level as usize] * practice * self.dice.between(-1.0, 1.0);
-        let stock = (0..duel.shells.len()).map(|shell| duel.ammo(side, shell) != Some(0));
-        let shell = self.dice.weighted(stock.map(f64::from)).unwrap_or(0);
+        let dice = &mut self.state.dice;
+        let error = self.power_error[self.level as usize] * practice * dice.between(-1.0, 1.0);
+        let stock = (0..duel.state.shells.len()).map(|shell| duel.ammo(side, shell) != Some(0));
+        let shell = dice.weighted(stock.map(f64::from)).unwrap_or(0);
         Shot { power: (best.power + error).clamp(0.0, Meter::MAX), shell, ..best }
+    }
+
+    /// What the controls read, as far as a tank can follow them.
+    pub fn shot_from(wanted: Shot, meter: &Meter, barrel: &Barrel) -> Shot {
+        let angle = barrel.angle().clamp(Barrel::STEEPEST, 0.0);
+        Shot { angle, power: meter.state.power, ..wanted }
     }
 
     /// Works the meter and the barrel for one tick. Returns false, with both let go, when it is
@@ -62,18 +123,21 @@ impl Gunner {
 
     fn choose_controls(wanted: Shot, meter: &Meter, barrel: &Barrel) -> Option<Controls> {
         // It lets go when one more such step would land no nearer.
-        let turn = (wanted.angle - barrel.angle).signum() as i64;
-        let precise = (wanted.angle - barrel.angle).abs() < 12.0;
-        let mut turned = Barrel { direction: turn, precise, ..*barrel };
+        let turn = (wanted.angle - barrel.angle()).signum() as i64;
+        let precise = (wanted.angle - barrel.angle()).abs() < 12.0;
+        let mut turned = barrel.clone();
+        turned.state.direction = turn;
+        turned.state.precise = precise;
         turned.advance(TICK);
-        if (wanted.angle - turned.angle).abs() < (wanted.angle - barrel.angle).abs() {
+        if (wanted.angle - turned.angle()).abs() < (wanted.angle - barrel.angle()).abs() {
             return Some(Controls { power: 0, turn, precise });
         }
-        let power = (wanted.power - meter.power).signum() as i64;
+        let power = (wanted.power - meter.state.power).signum() as i64;
         let mut moved = meter.clone();
         moved.set_direction(power);
         moved.advance(TICK);
-        let nearer = (wanted.power - moved.power).abs() < (wanted.power - meter.power).abs();
+        let nearer =
+            (wanted.power - moved.state.power).abs() < (wanted.power - meter.state.power).abs();
         nearer.then_some(Controls { power, ..Controls::default() })
     }
 }

@@ -1,5 +1,7 @@
 use super::Point;
 use crate::dice::Dice;
+use crate::files::{Fault, check_range, check_that};
+use serde::{Deserialize, Serialize};
 use std::f64::consts::{PI, TAU};
 
 pub const WIDTH: f64 = 1920.0;
@@ -10,7 +12,7 @@ const PLAIN: f64 = HEIGHT - 260.0;
 const BEDROCK: f64 = HEIGHT - 150.0;
 
 /// The ground's y at every fourth x. It has no overhangs: what is undercut falls.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Terrain {
     surface: Vec<f64>,
 }
@@ -41,6 +43,12 @@ impl Terrain {
                 - height
                     * (waves.iter().map(wave).sum::<f64>() + ridge * (along * PI).sin().powi(6))
         })
+    }
+
+    pub(super) fn check(&self) -> Result<(), Fault> {
+        let is_whole = self.surface.len() == Self::default().surface.len();
+        check_that(is_whole, "surface", "does not span the field")?;
+        self.surface.iter().try_for_each(|&y| check_range("surface", y, 0.0, HEIGHT))
     }
 
     pub fn points(&self) -> impl Iterator<Item = Point> {

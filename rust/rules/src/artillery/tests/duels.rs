@@ -1,67 +1,45 @@
-use super::*;
 use crate::Difficulty;
+use crate::artillery::*;
 use crate::dice::Dice;
-use crate::time::TICK;
-
-fn held(seconds: f64, rate: f64) -> Meter {
-    let mut meter = Meter::default();
-    meter.set_direction(1);
-    (0..(seconds * rate).round() as i32).for_each(|_| meter.advance(1.0 / rate));
-    meter
-}
 
 fn started(seed: i64) -> Duel {
     let mut duel = Duel::default();
-    duel.dice.reseed(seed);
+    duel.state.dice.reseed(seed);
     duel.start();
     duel
 }
 
 fn flat(shell: Shell) -> Duel {
     let mut duel = started(0);
-    (duel.field, duel.shells) = (Field::default(), vec![shell]);
+    duel.state = DuelState::default();
+    duel.state.phase = Phase::Aiming;
+    duel.state.shells = vec![shell];
     duel.events.clear();
     duel
+}
+
+/// The damage that each side has taken in this round.
+fn damage(duel: &Duel) -> [i64; 2] {
+    let mut taken = [0; 2];
+    for event in duel.events.iter().rev().take_while(|event| **event != Event::RoundStarted) {
+        if let Event::Damaged { side, amount, .. } = *event {
+            taken[side] += amount;
+        }
+    }
+    taken
 }
 
 fn play_shot(duel: &mut Duel, shot: Shot) {
     assert!(duel.fire(shot));
     while duel.is_busy() {
-        duel.tick();
+        duel.tick(damage(duel).map(|taken| taken >= 100));
     }
-}
-
-#[test]
-fn the_meter_reads_the_same_at_any_rate_and_keeps_its_limits() {
-    for rate in [30.0, 60.0, 144.0] {
-        for (seconds, power) in [(1.0, 9.156), (2.0, 25.368), (4.0, 87.024), (9.0, 100.0)] {
-            assert!((held(seconds, rate).power - power).abs() < 1e-9, "{seconds} s at {rate}");
-        }
-    }
-    assert_eq!((held(4.29, 100.0).display(), held(4.3, 100.0).power), (99, 100.0));
-    let mut meter = held(4.0, 60.0);
-    meter.set_direction(-1);
-    meter.advance(1.0);
-    assert!((meter.power - (87.024 - 9.156)).abs() < 1e-9, "a new direction starts slowly");
-    meter.advance(f64::INFINITY);
-    assert_eq!((meter.power, meter.is_moving()), (0.0, false));
-}
-
-#[test]
-fn the_barrel_turns_150_degrees_a_second_and_45_when_precise() {
-    let mut barrel = Barrel { direction: -1, ..Barrel::default() };
-    (0..12).for_each(|_| barrel.advance(TICK));
-    assert_eq!(barrel.display(), 30);
-    barrel.precise = true;
-    barrel.advance(0.1);
-    assert_eq!(barrel.display(), 35);
-    barrel.advance(9.0);
-    assert_eq!(barrel.angle, -70.0);
 }
 
 #[test]
 fn a_flight_with_no_wind_matches_the_closed_form_range() {
-    let field = Field { tank_x: [100.0, -500.0], ..Field::default() };
+    let duel = Duel::default();
+    let field = Field { tank_x: [100.0, -500.0], ..duel.field() };
     for (angle, power) in [(-45.0, 60.0), (-70.0, 100.0), (-10.0, 30.0), (0.0, 0.0)] {
         let shot = Shot { angle, power, shell: 0 };
         let [x, y] = field.launch(0, shot).position;
@@ -75,12 +53,14 @@ fn a_flight_with_no_wind_matches_the_closed_form_range() {
 
 #[test]
 fn a_fast_shell_stops_at_the_thinnest_hill_and_at_a_tank() {
-    let mut field = Field::default();
-    field.ballistics.speed_per_power = 100.0;
+    let mut duel = Duel::default();
+    duel.ballistics.speed_per_power = 100.0;
+    let field = duel.field();
     let shot = Shot { angle: 0.0, power: 100.0, shell: 0 };
     assert!(field.distance_to_tank(1, field.impact(0, shot)) <= 0.0);
     for wall in (500..600).step_by(4).map(f64::from) {
-        field.terrain = Terrain::from_fn(|x| if x == wall { 100.0 } else { 820.0 });
+        let terrain = &Terrain::from_fn(|x| if x == wall { 100.0 } else { 820.0 });
+        let field = Field { terrain, ..field };
         assert!((field.impact(0, shot)[0] - wall).abs() < 4.0);
     }
 }
@@ -88,24 +68,24 @@ fn a_fast_shell_stops_at_the_thinnest_hill_and_at_a_tank() {
 #[test]
 fn every_map_lets_each_tank_reach_the_other_in_any_wind() {
     for seed in 0..150 {
-        let mut field = started(seed).field;
+        let duel = started(seed);
         for (side, wind) in [(0, -60.0), (0, 0.0), (0, 60.0), (1, -60.0), (1, 0.0), (1, 60.0)] {
-            field.wind = wind;
-            assert_eq!(field.best_shot(side).1, 0.0, "seed {seed}, side {side}, wind {wind}");
+            let field = Field { wind, ..duel.field() };
+            assert_eq!(field.best_shot(side).miss, 0.0, "seed {seed}, side {side}, wind {wind}");
         }
     }
-    assert_eq!(started(1).field.terrain, started(1).field.terrain);
-    assert_ne!(started(1).field.terrain, started(2).field.terrain);
+    assert_eq!(started(1).state.terrain, started(1).state.terrain);
+    assert_ne!(started(1).state.terrain, started(2).state.terrain);
 }
 
 #[test]
 fn splash_fades_with_distance_and_the_wind_changes() {
     let hurt = |short_by: f64| {
         let mut duel = flat(Shell { crater_radius: 0.0, ..Shell::default() });
-        let (shot, _) = duel.field.best_shot(0);
+        let shot = duel.field().best_shot(0).shot;
         play_shot(&mut duel, Shot { power: shot.power - short_by, ..shot });
-        assert!(duel.turn == 1 && duel.field.wind != 0.0);
-        100 - duel.health[1]
+        assert!(duel.state.turn == 1 && duel.state.wind != 0.0);
+        damage(&duel)[1]
     };
     let [direct, near, far, wide] = [0.0, 5.0, 6.5, 14.0].map(hurt);
     assert!(
@@ -117,10 +97,10 @@ fn splash_fades_with_distance_and_the_wind_changes() {
 #[test]
 fn a_tank_settles_into_a_crater_and_takes_fall_damage() {
     let mut duel = flat(Shell { damage: 0, crater_radius: 400.0, ..Shell::default() });
-    let (shot, _) = duel.field.best_shot(0);
+    let shot = duel.field().best_shot(0).shot;
     play_shot(&mut duel, shot);
     assert!(duel.events.contains(&Event::Fell { side: 1, distance: 110.0 }));
-    assert_eq!(duel.health, [100, 76]);
+    assert_eq!(damage(&duel), [0, 24]);
 }
 
 #[test]
@@ -128,7 +108,7 @@ fn a_splitting_shell_splits_once_at_its_apex_and_ammo_runs_out() {
     let mut duel = flat(Shell { fragments: 3, ammo: 1, ..Shell::default() });
     let shot = Shot { angle: -60.0, power: 50.0, shell: 0 };
     play_shot(&mut duel, shot);
-    let apex = duel.traces[0].iter().map(|point| point[1]).fold(HEIGHT, f64::min);
+    let apex = duel.state.traces[0].iter().map(|point| point[1]).fold(HEIGHT, f64::min);
     assert!(matches!(duel.events[1], Event::Split([_, y]) if (y - apex).abs() < 0.5));
     assert_eq!(duel.events.iter().filter(|e| matches!(e, Event::Exploded { .. })).count(), 3);
     play_shot(&mut duel, shot);
@@ -139,17 +119,18 @@ fn a_splitting_shell_splits_once_at_its_apex_and_ammo_runs_out() {
 fn winner(seed: i64, levels: [Difficulty; 2]) -> usize {
     let mut duel = started(seed);
     let mut crews = levels.map(|level| {
-        let gunner = Gunner { level, dice: Dice::new(seed + level as i64), ..Gunner::default() };
+        let mut gunner = Gunner { level, ..Gunner::default() };
+        gunner.state.dice = Dice::new(seed + level as i64);
         (gunner, Meter::default(), Barrel::default())
     });
-    while duel.phase != Phase::Ended {
+    while duel.state.phase != Phase::Ended {
         duel.next_round();
-        let (gunner, meter, barrel) = &mut crews[duel.turn];
-        let wanted = gunner.plan(&duel);
+        let (gunner, meter, barrel) = &mut crews[duel.state.turn];
+        let wanted = gunner.begin_turn(&duel);
         while Gunner::steer(wanted, meter, barrel) {}
-        play_shot(&mut duel, Shot { angle: barrel.angle, power: meter.power, ..wanted });
+        play_shot(&mut duel, Gunner::shot_from(wanted, meter, barrel));
     }
-    duel.wins.iter().position(|wins| *wins == 2).unwrap()
+    duel.state.wins.iter().position(|wins| *wins == 2).unwrap()
 }
 
 #[test]
