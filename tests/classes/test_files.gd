@@ -119,7 +119,7 @@ func test_a_missing_file_names_its_last_good_copy():
 
 func test_a_replay_of_version_2_opens_and_one_of_version_1_survives_saving_again():
 	var boxing = make("BoxingMatch")
-	for fixture in [["replay_v2", 0], ["0.1.0/replay_late_punch", 10]]:
+	for fixture in [["replay_v2", 0], ["replay_v3", 0], ["0.1.0/replay_late_punch", 10]]:
 		check(boxing.play_replay(FIXTURE % fixture[0]), boxing.last_error)
 		boxing.advance(INF)
 		check(boxing.save_replay("user://again.json") and boxing.play_replay("user://again.json"))

@@ -1,59 +1,4 @@
-extends TestCase
-
-var clock
-
-
-func _init():
-	clock = make("GameClock", {auto_advance = false})
-
-
-func creature(kind, place = Vector2.ZERO):
-	return make("CombatStats", {kind = kind, health = 50}, make("Node2D", {position = place}))
-
-
-func plant(effect, more = {}):
-	return make("PlantAreaOfEffect", more.merged({effect_type = effect}), make("Node2D"))
-
-
-func health_of(all):
-	return all.map(func(stats): return stats.health)
-
-
-func test_the_clock_starts_at_six_and_loses_no_minute():
-	var heard = listen(clock, ["minute_passed", "hour_passed", "day_passed"])
-	same([clock.day, clock.get_time_text()], [0, "06:00"])
-	clock.advance(18 * 60 * 0.5)
-	same(
-		["minute_passed", "hour_passed", "day_passed"].map(func(each): return heard.count([each])),
-		[1080, 18, 1]
-	)
-	same([clock.day, clock.hour, clock.minute], [1, 0, 0])
-
-
-func test_the_clock_stops_at_the_end_of_its_last_day():
-	var heard = listen(clock, ["minute_passed"])
-	clock.day = 1_000_000
-	clock.advance_minutes(3000)
-	same([clock.day, clock.get_time_text(), heard.size()], [1_000_000, "23:59", 1079])
-
-
-func test_weather_is_set_by_hand_or_follows_its_seed():
-	var weather = make("Weather")
-	var heard = listen(weather, ["weather_changed", "modifier_changed"])
-	weather.set_weather("blizzard", true)
-	clock.advance_minutes(3000)
-	same(heard, [["modifier_changed", -2], ["weather_changed", "blizzard", true]])
-	await refused(weather.set_weather.bind("hail"), ["Weather", "event_name", "solar_surge"])
-	var events = ["rain", "fog"].map(func(each): return make("WeatherEvent", {event_name = each}))
-	var forecasts = [1, 1, 2].map(
-		func(number):
-			return listen(
-				make("Weather", {events = events + [null], random_seed = number}),
-				["weather_changed"]
-			)
-	)
-	clock.advance_minutes(9000)
-	check(forecasts[0] == forecasts[1] and forecasts[0] != forecasts[2])
+extends "garden_case.gd"
 
 
 func test_each_effect_in_each_weather():
@@ -167,53 +112,6 @@ func test_entries_and_exits_are_prompt_and_always_pair_up():
 	area.free()
 
 
-func test_a_plant_uses_its_own_scenes_clock_unless_linked():
-	var inner = make("Node2D")
-	var inner_clock = make("GameClock", {auto_advance = false}, inner)
-	var area = make("PlantAreaOfEffect", {effect_type = "poison"}, inner)
-	var animal = creature("animal")
-	clock.advance_minutes(5)
-	same(animal.health, 50)
-	inner_clock.advance_minutes(5)
-	same(animal.health, 45)
-	area.clock = clock
-	clock.advance_minutes(5)
-	same(animal.health, 40)
-
-
-func test_growth_sets_the_areas_stage_and_no_health_is_death():
-	var area = plant("health")
-	var stats = make("CombatStats", {kind = "plant"}, area.get_parent())
-	var growth = make(
-		"PlantGrowth", {species = make("PlantSpecies", {adult_minutes = 0})}, area.get_parent()
-	)
-	var heard = listen(growth, ["stage_changed"])
-	same(area.growth_stage, "seedling")
-	clock.advance_minutes(2000)
-	same(area.growth_stage, "adult")
-	stats.take_damage(100)
-	same(heard.map(func(each): return each[1]), ["sprout", "juvenile", "adult", "dead"])
-	same(area.growth_stage, "dead")
-
-
-func test_a_goal_charges_for_planting_and_counts_a_harvest_once():
-	var gardener = make("CombatStats", {auto_advance = false})
-	var goal = make("GardenGoal", {gardener = gardener, seeds = 1})
-	var crop = make("PlantSpecies", {harvest_yield = 1, seeds_returned = 2})
-	var growth = make("PlantGrowth", {species = crop, growth_stage = "adult"}, make("Node2D"))
-	var heard = listen(goal, ["planting_refused", "ended"])
-	same([goal.try_plant(crop), goal.try_plant(crop), gardener.stamina], [true, false, 450])
-	same(
-		[goal.try_clear(growth), goal.try_harvest(growth), goal.try_harvest(growth)],
-		[false, true, false]
-	)
-	gardener.take_damage(100)
-	same(
-		[goal.harvested, goal.seeds, heard],
-		[1, 2, [["planting_refused", "seeds"], ["ended", "fainted"]]]
-	)
-
-
 func test_a_disabled_creature_is_out_of_every_plants_reach():
 	var poison = plant("poison")
 	var heard = listen(poison, ["entity_entered", "entity_exited"])
@@ -232,32 +130,3 @@ func test_a_disabled_creature_is_out_of_every_plants_reach():
 	same(
 		heard.map(func(each): return each[0]), ["entity_entered", "entity_exited", "entity_entered"]
 	)
-
-
-func test_a_follower_sits_out_while_disabled_or_paused_under_a_running_clock():
-	var home = make("Node2D")
-	var growth = make("PlantGrowth", {}, home)
-	var goal = make("GardenGoal", {seeds = 0}, home)
-	var weather = make("Weather", {minutes_left = 100, events = [WeatherEvent.new()]}, home)
-	var animal = make("CombatStats", {kind = "animal"}, home)
-	plant("poison", {process_mode = PROCESS_MODE_ALWAYS})
-	var after_an_hour = func():
-		clock.advance_minutes(60)
-		return [growth.growth_stage, goal.seeds, weather.minutes_left, animal.health]
-	home.process_mode = PROCESS_MODE_DISABLED
-	same(after_an_hour.call(), ["seedling", 0, 100, 100])
-	home.process_mode = PROCESS_MODE_INHERIT
-	clock.process_mode = PROCESS_MODE_ALWAYS
-	get_tree().paused = true
-	same(after_an_hour.call(), ["seedling", 0, 100, 100])
-	clock.process_mode = PROCESS_MODE_INHERIT
-	same(after_an_hour.call(), ["sprout", 1, 40, 40], "a paused clock, turned by hand:")
-
-
-func test_growth_finds_an_area_that_is_added_after_it():
-	var home = make("Node2D")
-	make("PlantGrowth", {}, home)
-	make("PlantAreaOfEffect", {effect_type = "poison"}, home)
-	var animal = creature("animal")
-	clock.advance_minutes(5)
-	same(animal.health, 50, "a seedling is harmless:")

@@ -6,7 +6,10 @@ static func run(folder):
 	var career = BoxingCareer.new()
 	var scores = HighScores.new()
 	var settings = SettingsFile.new()
-	var paths = {career: "career.json", scores: "scores.json", settings: "settings.json"}
+	var game = ArcadeSave.new()
+	var paths = {
+		career: "career.json", scores: "scores.json", settings: "settings.json", game: "game.json"
+	}
 	for keeper in paths:
 		paths[keeper] = folder.path_join(paths[keeper])
 		if (
@@ -15,6 +18,7 @@ static func run(folder):
 		):
 			return false
 	var number = min(career.wins, scores.get_best("game"), settings.get_value("number", 0))
+	number = min(number, game.data.get("number", 0))
 	print("found %d" % number)
 	while paths.keys().all(func(keeper): return keeper.save_to(paths[keeper])):
 		print("saved %d" % number)
@@ -22,4 +26,5 @@ static func run(folder):
 		career.wins = number
 		scores.submit("game", number)
 		settings.set_value("number", number)
+		game.data.number = number
 	return false

@@ -49,6 +49,7 @@ func value_for(info):
 		TYPE_INT: pick(INTEGERS),
 		TYPE_FLOAT: pick(FLOATS),
 		TYPE_STRING: word,
+		TYPE_DICTIONARY: {word: pick(FLOATS)},
 		TYPE_PACKED_STRING_ARRAY:
 		PackedStringArray([pick(WORDS), pick(WORDS)].slice(random.randi() % 3)),
 		TYPE_PACKED_INT32_ARRAY: PackedInt32Array([pick(INTEGERS)].slice(random.randi() % 2)),
@@ -85,6 +86,8 @@ func poke(target):
 			return ClassDB.class_get_property_setter(type, each.name) == StringName(method.name)
 	)
 	var arguments = (setting if setting else method.args).map(value_for)
+	if method.name == "set_state" and random.randi() % 4:
+		arguments = [pick(living(type)).get_state()]
 	# Long runs of these are slow by right, and test_absurd_spans_end covers them.
 	if (
 		method.name in ["run", "advance_minutes"]

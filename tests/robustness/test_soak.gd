@@ -9,13 +9,13 @@ const GAMES := {
 
 
 ## Resident memory, which unlike the engine's own count includes the library's. It is 0 in a release
-## export for Windows or macOS, which has neither.
-static func megabytes():
+## export for Windows or macOS, which has neither. On Linux, the measure "VmHWM" gives the peak.
+static func megabytes(measure = "VmRSS"):
 	if OS.has_feature("web"):
 		return JavaScriptBridge.eval("wasmMemory.buffer.byteLength") / 1e6
 	var status = FileAccess.open("/proc/self/status", FileAccess.READ)
 	for line in status.get_buffer(8192).get_string_from_ascii().split("\n") if status else []:
-		if line.begins_with("VmRSS"):
+		if line.begins_with(measure):
 			return line.to_int() / 1024.0
 	return OS.get_static_memory_usage() / 1e6
 

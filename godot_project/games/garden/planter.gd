@@ -77,7 +77,9 @@ func _work(plant: GardenPlant) -> bool:
 		sown.position = plants.to_local(global_position)
 		plants.add_child(sown)
 	elif plant and (goal.try_harvest(plant.growth) or goal.try_clear(plant.growth)):
-		plant.queue_free()
+		var regrows := task == Task.HARVEST and plant.growth.species.regrow_stage != "none"
+		if not regrows:
+			plant.queue_free()
 	else:
 		Sound.play(refusal_sound)
 		return false

@@ -1,8 +1,7 @@
 use super::{BoxerProfile, BoxingRules, boxing_match};
 use crate::files::access;
 use crate::kit::{self, prelude::*};
-use arcade_rules::boxing::{Outcome, Profile, Rules, Skill, Tally, fight};
-use arcade_rules::time::TICK;
+use arcade_rules::boxing::{Lab, Outcome, Skill, Tally};
 
 /// Answers "is this opponent fair?" by letting bots fight him many times.
 ///
@@ -19,7 +18,7 @@ use arcade_rules::time::TICK;
 ///     await get_tree().process_frame
 /// print(lab.get_win_rate("expert") > 0.9)  # true
 /// ```
-#[kit_class(Node)]
+#[kit_class(Node, saved)]
 pub struct BalanceLab {
     /// When empty, the sparring partner. It is read as a run starts.
     #[property]
@@ -28,21 +27,13 @@ pub struct BalanceLab {
     #[property]
     rules: Option<Gd<BoxingRules>>,
     /// How often each bot fights.
-    #[property(min = 1, max = 10_000, unit = "matches")]
+    #[property(min = 1, max = Lab::MAX_MATCHES, unit = "matches")]
     #[init(val = 1000)]
     matches: i64,
     /// How much of the run is done, from 0 to 1.
-    #[property(get = share_done())]
+    #[property(get = lab.progress())]
     progress: f64,
-    /// Why the last file method failed; empty after a success.
-    #[property(get = failure)]
-    last_error: String,
-    failure: String,
-    /// As they were at the start, so that replays match the results.
-    tried: (Rules, Profile),
-    planned: i64,
-    fought: i64,
-    tallies: [Tally; 4],
+    lab: Lab,
 }
 
 impl Kit for BalanceLab {}
@@ -52,27 +43,14 @@ impl BalanceLab {
     /// Forgets the last run and prepares a new one.
     #[func]
     fn start(&mut self) {
-        self.tried = (
-            BoxingRules::or_default(self.rules.as_ref()),
-            BoxerProfile::fighter(self.opponent.as_ref()),
-        );
-        (self.planned, self.fought, self.tallies) = (self.matches, 0, Default::default());
+        let rules = BoxingRules::or_default(self.rules.as_ref());
+        self.lab = Lab::new(rules, BoxerProfile::fighter(self.opponent.as_ref()), self.matches);
     }
 
     /// Lets each bot fight up to `matches` more. Returns true when the run is done. To cancel, stop calling it.
     #[func]
     fn run(&mut self, matches: i64) -> bool {
-        let until = self
-            .fought
-            .saturating_add(kit::amount::<Self>("matches", matches).unwrap_or(0))
-            .min(self.planned);
-        for seed in self.fought..until {
-            for (tally, &skill) in self.tallies.iter_mut().zip(Skill::ALL) {
-                tally.add(&fight(&self.tried.0, &self.tried.1, skill, seed));
-            }
-        }
-        self.fought = until;
-        self.fought == self.planned
+        self.lab.run(kit::amount::<Self>("matches", matches).unwrap_or(0))
     }
 
     /// The names of the bots.
@@ -103,10 +81,14 @@ impl BalanceLab {
     #[func]
     fn get_damage(&self, bot: GString) -> VarDictionary {
         let mut damage = VarDictionary::new();
-        for (attack, total) in
-            self.tried.1.attacks.iter().zip(self.tally(&bot).iter().flat_map(|tally| &tally.damage))
+        for (attack, total) in self
+            .lab
+            .opponent
+            .attacks
+            .iter()
+            .zip(self.tally(&bot).iter().flat_map(|tally| &tally.damage))
         {
-            damage.set(attack.name.as_str(), *total as f64 / self.fought as f64);
+            damage.set(attack.name.as_str(), *total as f64 / self.lab.fought as f64);
         }
         damage
     }
@@ -115,24 +97,11 @@ impl BalanceLab {
     /// whether the masher beats him.
     #[func]
     fn get_flags(&self) -> PackedStringArray {
-        let (fighter, mut flags) = (
-            BoxerProfile::fighter(self.opponent.as_ref()),
-            BoxerProfile::mistakes(self.opponent.as_ref()),
-        );
+        let mut flags = BoxerProfile::mistakes(self.opponent.as_ref());
         flags.extend(BoxingRules::or_default(self.rules.as_ref()).mistake().map(String::from));
-        let milliseconds = |ticks: i64| (ticks as f64 * TICK * 1000.0).round();
-        for attack in &fighter.attacks {
-            let wind_up = fighter.quickest_wind_up(attack);
-            let outpaced = [Skill::Expert, Skill::Average, Skill::Novice]
-                .into_iter()
-                .find(|bot| wind_up <= bot.reaction_ticks());
-            flags.extend(outpaced.map(|bot| {
-                let (wind_up, reaction) = (milliseconds(wind_up), milliseconds(bot.reaction_ticks()));
-                format!("\"{}\" lands {wind_up} ms after its tell: too fast for the {}, who reacts in {reaction} ms.", attack.name, bot.name())
-            }));
-        }
-        if self.tallies[Skill::Masher as usize].win_rate() > 0.05 && !self.is_teacher() {
-            flags.push("Random presses beat him. Set Interrupt to never on his attacks, lower Open Hit Chance, or add Counter Attacks.".into());
+        flags.extend(Lab::speed_flags(&BoxerProfile::fighter(self.opponent.as_ref())));
+        if !self.is_teacher() {
+            flags.extend(self.lab.masher_flag().map(String::from));
         }
         flags.iter().map(GString::from).collect()
     }
@@ -141,13 +110,13 @@ impl BalanceLab {
     #[func]
     fn save_replay(&mut self, bot: GString, number: i64, path: GString) -> bool {
         let Some(skill) = kit::choice::<Self, Skill>("bot", &bot) else { return false };
-        let saved = if (0..self.fought).contains(&number) {
-            let bout = fight(&self.tried.0, &self.tried.1, skill, number);
+        let saved = if (0..self.lab.fought).contains(&number) {
+            let bout = self.lab.fight(skill, number);
             boxing_match::save_replay(&bout, self.opponent.as_ref(), &path)
         } else {
-            Err(format!("{path}: there is no match {number} among the {} fought", self.fought))
+            Err(format!("{path}: there is no match {number} among the {} fought", self.lab.fought))
         };
-        access::note(saved, &mut self.failure).is_some()
+        access::note(saved, &mut self.core.last_error).is_some()
     }
 }
 
@@ -157,11 +126,19 @@ impl BalanceLab {
         self.opponent.as_ref().is_some_and(|profile| profile.bind().teaches)
     }
 
-    fn share_done(&self) -> f64 {
-        self.fought as f64 / self.planned.max(1) as f64
+    fn tally(&self, bot: &GString) -> Option<&Tally> {
+        kit::choice::<Self, Skill>("bot", bot).map(|skill| self.lab.tally(skill))
+    }
+}
+
+impl Saved for BalanceLab {
+    type State = Lab;
+
+    fn state(&self) -> Lab {
+        self.lab.clone()
     }
 
-    fn tally(&self, bot: &GString) -> Option<&Tally> {
-        kit::choice::<Self, Skill>("bot", bot).map(|skill| &self.tallies[skill as usize])
+    fn restore(&mut self, state: Lab) {
+        self.lab = state;
     }
 }

@@ -1,4 +1,5 @@
 use super::BoxingMatch;
+use crate::files::StoredFile;
 use crate::kit::{self, prelude::*};
 use arcade_rules::boxing::Career as Stored;
 use arcade_rules::files::{Merged, Sightings};
@@ -16,7 +17,7 @@ use arcade_rules::files::{Merged, Sightings};
 /// print(career.losses)  # 1
 /// print(career.save_to("user://example_career.json"))  # true
 /// ```
-#[kit_class(Node)]
+#[kit_class(Node, saved)]
 pub struct BoxingCareer {
     /// The name that players read.
     #[property(at = career.player_name, group = "Boxer")]
@@ -57,10 +58,6 @@ pub struct BoxingCareer {
     /// As the last match ended.
     #[property(at = career.stamina, gauge, max = MAX_AMOUNT, unit = "sp")]
     stamina: i64,
-    /// Why the last file method failed; empty after a success.
-    #[property(get = failure)]
-    last_error: String,
-    failure: String,
     sightings: Sightings<Stored>,
     career: Stored,
     told: Watch<Stored>,
@@ -105,7 +102,7 @@ impl BoxingCareer {
 }
 
 impl BoxingCareer {
-    fn merge(&self, seen: &Stored, theirs: &Stored) -> Merged<Stored> {
+    fn merged(&self, seen: &Stored, theirs: &Stored) -> Merged<Stored> {
         self.career.merge(seen, theirs)
     }
 }

@@ -2,9 +2,9 @@ use super::{BoxerAttack, BoxerProfile, BoxingRules, commentary};
 use crate::files::access;
 use crate::kit::{self, prelude::*};
 use arcade_rules::boxing::{
-    Board, Bout, Input, Phase, Playback, PlayerPose, Profile, Replay, Rules,
+    Attack, Board, Bout, Input, Pace, Phase, Playback, PlayerPose, Profile, Replay, Rules,
+    SavedMatch,
 };
-use arcade_rules::time::Stepper;
 
 /// One boxing match, seen from behind the player. Scenes forward input and listen.
 ///
@@ -21,7 +21,7 @@ use arcade_rules::time::Stepper;
 /// boxing.release("left_punch")
 /// print(boxing.player_pose)  # left_body
 /// ```
-#[kit_class(Node)]
+#[kit_class(Node, saved)]
 pub struct BoxingMatch {
     /// When empty, a built-in sparring partner. It is read as a match starts.
     #[property(at = profile)]
@@ -76,20 +76,13 @@ pub struct BoxingMatch {
     /// `"startled"`, `"tired"`, `"down"`, `"rising"`, `"victory"`, or a pose of the current attack.
     #[property(get = shown_pose())]
     opponent_pose: String,
-    /// Why the last file method failed; empty after a success.
-    #[property(get = failure)]
-    last_error: String,
     pub(super) profile: Option<Gd<BoxerProfile>>,
     rulebook: Option<Gd<BoxingRules>>,
     #[init(val = Bout::new(Rules::default(), Profile::sparring_partner(), 0))]
     pub(super) bout: Bout,
     /// The Resources behind the bout's attacks, for signals.
     attacks: Vec<Gd<BoxerAttack>>,
-    playback: Option<Playback>,
-    /// A replay has run out, perhaps in the middle of a round.
-    halted: bool,
-    failure: String,
-    stepper: Stepper,
+    pace: Pace,
     told: Watch<Board>,
     /// The poses that listeners last heard in this match.
     told_poses: [Option<String>; 2],
@@ -224,7 +217,7 @@ impl BoxingMatch {
     /// Whether the match comes from `play_replay`, and so ignores input.
     #[func]
     fn is_replaying(&self) -> bool {
-        self.playback.is_some()
+        self.pace.playback.is_some()
     }
 
     /// Writes the seed, the rules and the inputs so far. Returns false and sets `last_error` on failure.
@@ -234,7 +227,7 @@ impl BoxingMatch {
             Phase::Ready => Err(format!("{path}: there is no match to save before start()")),
             _ => save_replay(&self.bout, self.profile.as_ref(), &path),
         };
-        access::note(saved, &mut self.failure).is_some()
+        access::note(saved, &mut self.core.last_error).is_some()
     }
 
     /// Plays a replay against `opponent`, with its own rules. If it was made with other opponent
@@ -249,7 +242,9 @@ impl BoxingMatch {
                     .map(|()| replay)
                     .map_err(|fault| format!("{path}: {fault}"))
             });
-            let Some(replay) = access::note(replay, &mut this.failure) else { return false };
+            let Some(replay) = access::note(replay, &mut this.core.last_error) else {
+                return false;
+            };
             let (bout, playback) = replay.play(fighter);
             this.set_up(bout, Some(playback));
             true
@@ -260,7 +255,7 @@ impl BoxingMatch {
     /// partner, and on failure, which sets `last_error`.
     #[func]
     fn get_replay_opponent_path(&mut self, path: GString) -> String {
-        let replay = access::note(access::load::<Replay>(&path), &mut self.failure);
+        let replay = access::note(access::load::<Replay>(&path), &mut self.core.last_error);
         replay.map(|replay| replay.opponent_path).unwrap_or_default()
     }
 }
@@ -297,9 +292,22 @@ impl BoxingMatch {
             Some(profile) => kit::filled(&profile.bind().attacks).collect(),
             None => vec![BoxerAttack::new_gd()],
         };
-        (self.bout, self.playback, self.halted, self.stepper) =
-            (bout, playback, false, Stepper::default());
+        self.bout = bout;
+        self.pace = Pace { playback, ..Pace::default() };
         self.told_poses = Default::default();
+    }
+
+    /// The opponent's Resource for an attack of a restored match, or else one made like it.
+    fn resource_of(&self, index: usize, attack: &Attack) -> Gd<BoxerAttack> {
+        let own = self
+            .profile
+            .as_ref()
+            .and_then(|profile| kit::filled(&profile.bind().attacks).nth(index));
+        own.filter(|own| own.bind().attack.name == attack.name).unwrap_or_else(|| {
+            let mut made = BoxerAttack::new_gd();
+            made.bind_mut().attack = attack.clone();
+            made
+        })
     }
 
     fn input(this: Gd<Self>, input: Option<Input>) {
@@ -312,11 +320,11 @@ impl BoxingMatch {
         if !self.is_busy() {
             return false;
         }
-        match &mut self.playback {
-            Some(playback) => self.halted = !playback.step(&mut self.bout),
+        match &mut self.pace.playback {
+            Some(playback) => self.pace.is_halted = !playback.step(&mut self.bout),
             None => self.bout.tick(),
         }
-        if self.halted {
+        if self.pace.is_halted {
             self.report(out);
             out.replay_finished();
         }
@@ -329,7 +337,8 @@ impl Kit for BoxingMatch {
         if let Some(before) = self.told.replace(self.bout.board) {
             commentary::changes(&before, &self.bout, out);
         }
-        if self.bout.board.phase != Phase::Ready {
+        let has_begun = self.bout.board.phase != Phase::Ready;
+        if has_begun || self.told_poses.iter().any(Option::is_some) {
             commentary::poses(&mut self.told_poses, &self.bout, out);
         }
         for event in self.bout.events.drain(..) {
@@ -338,11 +347,11 @@ impl Kit for BoxingMatch {
     }
 
     fn is_busy(&self) -> bool {
-        if self.is_replaying() { !self.halted } else { self.bout.is_busy() }
+        if self.is_replaying() { !self.pace.is_halted } else { self.bout.is_busy() }
     }
 
     fn pass(&mut self, seconds: f64, out: Outbox<Self>) {
-        kit::stepwise(out, self.stepper.ticks(seconds), Self::tick);
+        kit::stepwise(out, self.pace.part_tick.ticks(seconds), Self::tick);
     }
 
     fn warnings(&self) -> PackedStringArray {
@@ -350,5 +359,20 @@ impl Kit for BoxingMatch {
         mistakes
             .extend(BoxingRules::or_default(self.rulebook.as_ref()).mistake().map(String::from));
         mistakes.iter().map(GString::from).collect()
+    }
+}
+
+impl Saved for BoxingMatch {
+    type State = SavedMatch;
+
+    fn state(&self) -> SavedMatch {
+        SavedMatch::of(&self.bout, self.pace.clone())
+    }
+
+    fn restore(&mut self, state: SavedMatch) {
+        self.bout = state.bout();
+        self.pace = state.pace;
+        let attacks = self.bout.profile.attacks.iter().enumerate();
+        self.attacks = attacks.map(|(index, attack)| self.resource_of(index, attack)).collect();
     }
 }

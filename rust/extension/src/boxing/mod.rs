@@ -8,9 +8,11 @@ mod boxing_match;
 mod boxing_rules;
 mod commentary;
 
+pub use balance_lab::BalanceLab;
 use boxer_attack::BoxerAttack;
 use boxer_pattern::BoxerPattern;
 use boxer_phase::BoxerPhase;
 use boxer_profile::BoxerProfile;
-use boxing_match::BoxingMatch;
+pub use boxing_career::BoxingCareer;
+pub use boxing_match::BoxingMatch;
 use boxing_rules::BoxingRules;

@@ -1,9 +1,7 @@
 //! Godot paths to the files of `arcade_rules`. An error begins with the path.
 
 use super::browser;
-use arcade_rules::files::{
-    self, Fault, Format, MAX_BYTES, Merged, Parsed, Serialize, Shared, Sightings,
-};
+use arcade_rules::files::{self, Fault, Format, Merged, Parsed, Serialize, Shared, Sightings};
 use godot::classes::file_access::ModeFlags;
 use godot::classes::{FileAccess, ProjectSettings};
 use godot::global::error_string;
@@ -17,7 +15,7 @@ pub fn load<T: Format>(path: &GString) -> Result<T, String> {
         let cause = error_string(FileAccess::get_open_error().ord().into());
         return Err(format!("{path}: cannot be opened: {cause}"));
     };
-    let length = file.get_length().min(MAX_BYTES as u64 + 1);
+    let length = file.get_length().min(T::MAX_BYTES as u64 + 1);
     let bytes = file.get_buffer(length as i64);
     let parsed = files::parse(bytes.as_slice()).map_err(|fault| format!("{path}: {fault}"))?;
     Ok(warn_of_unknown_keys(path, parsed))

@@ -1,3 +1,4 @@
+use crate::files::StoredFile;
 use crate::kit::{self, prelude::*};
 use arcade_rules::files::{HighScores as Stored, Merged, ScoreEntry, Sightings};
 
@@ -11,16 +12,12 @@ use arcade_rules::files::{HighScores as Stored, Merged, ScoreEntry, Sightings};
 /// scores.save_to("user://example_scores.json")
 /// print(scores.get_best("garden"))  # 4200
 /// ```
-#[kit_class(Node)]
+#[kit_class(Node, saved)]
 pub struct HighScores {
     /// How many scores each table keeps.
     #[property(min = 1, max = 100, unit = "scores")]
     #[init(val = 5)]
     table_size: i64,
-    /// Why the last file method failed; empty after a success.
-    #[property(get = failure)]
-    last_error: String,
-    failure: String,
     sightings: Sightings<Stored>,
     stored: Stored,
 }
@@ -54,7 +51,7 @@ impl HighScores {
 }
 
 impl HighScores {
-    fn merge(&self, seen: &Stored, theirs: &Stored) -> Merged<Stored> {
+    fn merged(&self, seen: &Stored, theirs: &Stored) -> Merged<Stored> {
         self.stored.merge(seen, theirs, self.table_size as usize)
     }
 }

@@ -1,3 +1,4 @@
+use crate::files::StoredFile;
 use crate::kit::{self, prelude::*};
 use arcade_rules::files::{Merged, Setting, Settings as Stored, Sightings, plain_key};
 use std::collections::BTreeSet;
@@ -12,12 +13,8 @@ use std::collections::BTreeSet;
 /// settings.save_to("user://example_settings.json")
 /// print(settings.get_value("music_volume", 1.0))  # 0.5
 /// ```
-#[kit_class(Node)]
+#[kit_class(Node, saved)]
 pub struct SettingsFile {
-    /// Why the last file method failed; empty after a success.
-    #[property(get = failure)]
-    last_error: String,
-    failure: String,
     sightings: Sightings<Stored>,
     /// The keys that have had their one warning.
     warned: BTreeSet<String>,
@@ -95,7 +92,7 @@ impl SettingsFile {
 }
 
 impl SettingsFile {
-    fn merge(&self, seen: &Stored, theirs: &Stored) -> Merged<Stored> {
+    fn merged(&self, seen: &Stored, theirs: &Stored) -> Merged<Stored> {
         self.stored.merge(seen, theirs)
     }
 

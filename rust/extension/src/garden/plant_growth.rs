@@ -1,7 +1,7 @@
 use super::{GameClock, NO_CLOCK, PlantAreaOfEffect, PlantSpecies, lacks_clock, wiring, world};
 use crate::kit::{self, prelude::*};
 use crate::stats::CombatStats;
-use arcade_rules::garden::{Grower, Growth, Key, Species, Stage};
+use arcade_rules::garden::{Grower, Growth, GrowthState, Key, Species, Stage};
 
 /// Moves a plant through its six stages on the clock.
 ///
@@ -27,7 +27,7 @@ pub struct PlantGrowth {
     #[property(get = growth.stage(), set = replant, choice)]
     growth_stage: Stage,
     /// How much it has grown in this stage.
-    #[property(get = state().minutes_in_stage(), set = growth.set_minutes_in_stage, gauge, max = MAX_AMOUNT, unit = "min")]
+    #[property(get = current().minutes_in_stage(), set = growth.set_minutes_in_stage, gauge, max = MAX_AMOUNT, unit = "min")]
     minutes_in_stage: i64,
     /// Minutes of growth in each minute of the clock: 2 with fertiliser, 0 without water. It is
     /// part of the state.
@@ -81,7 +81,7 @@ impl PlantGrowth {
     /// How far it is through its present stage, from 0 to 1. A stage that never ends gives 1.
     #[func]
     fn get_progress(&self) -> f64 {
-        self.state().progress(&self.traits())
+        self.current().progress(&self.traits())
     }
 
     #[func(gd_self)]
@@ -103,6 +103,11 @@ impl PlantGrowth {
 impl PlantGrowth {
     pub(super) fn traits(&self) -> Species {
         self.species.as_ref().map(|species| species.bind().species).unwrap_or_default()
+    }
+
+    fn current(&self) -> Growth {
+        let in_garden = self.key.and_then(|key| world::garden().growth(key).copied());
+        in_garden.unwrap_or(self.growth)
     }
 
     fn replant(&mut self, stage: Stage) {
@@ -136,27 +141,38 @@ impl PlantGrowth {
     }
 
     /// In the editor the area's stage would end up saved in the scene.
-    pub(super) fn join_plant(&mut self, out: Outbox<Self>) {
+    fn join_plant(&mut self, out: Outbox<Self>) {
         if kit::in_editor() {
             return;
         }
-        if let Some(key) = self.key {
-            wiring::note_joined(key);
-        }
-        let stats = self.linked_or_beside(&self.stats).map(|stats| stats.instance_id());
-        self.died_hook.follow(stats, CombatStats::DIED, out, "_on_died");
-        self.revived_hook.follow(stats, CombatStats::REVIVED, out, "_on_revived");
+        self.follow_stats(out);
         if self.has_dead_stats() {
             self.growth.die();
         }
-        self.pass_on_stage();
+        self.set_area_stage(self.growth.stage());
     }
 
-    fn pass_on_stage(&mut self) {
+    /// After a node came or went beside it.
+    pub(super) fn look_around(&mut self, out: Outbox<Self>) {
+        let area = self.linked_or_beside(&self.area).map(|area| area.instance_id());
+        if self.follow_stats(out) || area != self.joined_area {
+            self.join_plant(out);
+        }
+    }
+
+    /// Returns whether they are other stats than before.
+    fn follow_stats(&mut self, out: Outbox<Self>) -> bool {
+        let stats = self.linked_or_beside(&self.stats).filter(|_| !kit::in_editor());
+        let stats = stats.map(|stats| stats.instance_id());
+        self.revived_hook.follow(stats, CombatStats::REVIVED, out, "_on_revived");
+        self.died_hook.follow(stats, CombatStats::DIED, out, "_on_died")
+    }
+
+    fn set_area_stage(&mut self, stage: Stage) {
         let area = self.linked_or_beside(&self.area).filter(|_| !kit::in_editor());
         self.joined_area = area.as_ref().map(Gd::instance_id);
         if let Some(mut area) = area {
-            kit::edit(&mut area, |area, _| area.plant.set_stage(self.growth.stage()));
+            kit::edit(&mut area, |area, _| area.plant.set_stage(stage));
         }
     }
 
@@ -179,18 +195,21 @@ impl PlantGrowth {
 }
 
 impl Saved for PlantGrowth {
-    type State = Growth;
+    type State = GrowthState;
 
-    fn state(&self) -> Growth {
-        let in_garden = self.key.and_then(|key| world::garden().growth(key).copied());
-        in_garden.unwrap_or(self.growth)
+    fn state(&self) -> GrowthState {
+        let growth = self.current();
+        let area = self.linked_or_beside(&self.area);
+        let area_stage = area.map_or(growth.stage(), |area| area.bind().plant.state.stage);
+        GrowthState { growth, area_stage }
     }
 
-    /// It does not look at its stats, which may be restored after it.
-    fn restore(&mut self, state: Growth) {
-        self.growth = state;
+    /// Dead stats do not kill it here, since they may be restored after it.
+    fn restore(&mut self, state: GrowthState) {
+        self.growth = state.growth;
         self.joined.changed(self.ties());
-        self.pass_on_stage();
+        self.follow_stats(Outbox::of(&self.to_gd()));
+        self.set_area_stage(state.area_stage);
     }
 }
 
@@ -198,7 +217,7 @@ impl Kit for PlantGrowth {
     const ON_ROSTER: bool = true;
 
     fn catch_up(&mut self) {
-        self.growth = self.state();
+        self.growth = self.current();
     }
 
     fn settle(&mut self, out: Outbox<Self>) {
@@ -219,7 +238,10 @@ impl Kit for PlantGrowth {
         match notice {
             // A reload of the library also tells those outside the tree that they entered it.
             Notice::EnterTree if self.base().is_inside_tree() => self.enter_garden(),
-            Notice::PostEnterTree => self.join_plant(out),
+            Notice::PostEnterTree => {
+                self.key.into_iter().for_each(wiring::note_joined);
+                self.join_plant(out);
+            }
             Notice::ExitTree => self.leave_garden(),
             _ => {}
         }

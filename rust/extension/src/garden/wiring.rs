@@ -73,7 +73,7 @@ pub(super) fn move_out(growth: &Node, key: Key) {
     });
 }
 
-/// An area or stats came or went.
+/// An area or stats came, went or changed.
 pub(super) fn note_neighbour(node: &Node) {
     let Some(home) = home_of(node) else { return };
     with_homes(|homes| homes.unsettled.extend(homes.growths.get(&home).into_iter().flatten()));
@@ -91,6 +91,6 @@ pub(super) fn refresh() {
     }
     for key in with_homes(|homes| std::mem::take(&mut homes.unsettled)) {
         let mut growth = world::with_nodes(|nodes| nodes.growths[key].clone());
-        kit::edit(&mut growth, PlantGrowth::join_plant);
+        kit::edit(&mut growth, PlantGrowth::look_around);
     }
 }

@@ -1,7 +1,7 @@
 use super::check::{named, optional_object};
 use super::{Link, Slots};
 use arcade_rules::{Difficulty, artillery, boxing, garden, stats};
-use godot::builtin::AnyArray;
+use godot::builtin::{AnyArray, AnyDictionary};
 use godot::prelude::*;
 
 /// A Rust type that a property can have.
@@ -47,6 +47,19 @@ fields!(
     stats::Kind, garden::EffectType, garden::Stage, garden::Outcome, garden::Regrowth, Difficulty,
     artillery::Phase, artillery::EndMode, boxing::Phase, boxing::Interrupt, boxing::PlayerPose as GString:
     |value| arcade_rules::named::Named::name(*value).into(), |text| named(&text));
+
+impl Field for VarDictionary {
+    type Shown = Self;
+    type Given = AnyDictionary;
+
+    fn show(&self) -> Self {
+        self.clone()
+    }
+
+    fn accept(given: AnyDictionary) -> Result<Self, String> {
+        Ok(super::json::untyped(&given))
+    }
+}
 
 impl<T: GodotClass> Field for Option<Gd<T>> {
     type Shown = Self;

@@ -152,11 +152,22 @@ pub fn to_variant(json: &Value) -> Variant {
     }
 }
 
+/// The Dictionary itself, or an untyped copy of a typed one.
+pub fn untyped(dictionary: &AnyDictionary) -> VarDictionary {
+    dictionary.to_variant().try_to().unwrap_or_else(|_| {
+        let mut copy = VarDictionary::new();
+        for (key, value) in dictionary.iter_shared() {
+            copy.set(&key, &value);
+        }
+        copy
+    })
+}
+
 fn to_array(items: &[Value]) -> VarArray {
     items.iter().map(to_variant).collect()
 }
 
-pub fn to_dictionary(keys: &Map<String, Value>) -> VarDictionary {
+fn to_dictionary(keys: &Map<String, Value>) -> VarDictionary {
     let mut dictionary = VarDictionary::new();
     for (key, value) in keys {
         dictionary.set(key.as_str(), &to_variant(value));

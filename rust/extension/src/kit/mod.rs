@@ -8,7 +8,7 @@
 mod check;
 mod emit;
 mod field;
-mod json;
+pub mod json;
 mod lifecycle;
 mod link;
 mod outbox;
@@ -31,7 +31,7 @@ pub use pacer::{advance, every_frame, play_out, stepwise};
 pub use queue::flush;
 pub use roster::{each, members, nearest};
 pub(crate) use state::state_methods;
-pub use state::{Saved, get_state, set_state};
+pub use state::{Saved, get_state, read_state, restore_state, set_state};
 pub use threads::{is_in_reach, may_call};
 
 use godot::obj::{Bounds, WithBaseField, bounds};

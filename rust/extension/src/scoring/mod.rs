@@ -3,4 +3,5 @@ mod lives;
 mod scoreboard;
 
 pub use combo_meter::ComboMeter;
+pub use lives::Lives;
 pub use scoreboard::Scoreboard;

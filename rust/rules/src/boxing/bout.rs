@@ -6,9 +6,10 @@ use super::{
     Verdict,
 };
 use crate::dice::Dice;
+use serde::{Deserialize, Serialize};
 
 /// All that a player can see.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Board {
     pub phase: Phase,
     pub round: i64,

@@ -1,6 +1,15 @@
 //! Many bot matches against one opponent, added up.
 
-use super::{Bot, Bout, Boxer, Event, Profile, Rules, Skill, Verdict};
+use super::replay::check_tuning;
+use super::saved::Poses;
+use super::{Board, Bot, Bout, Boxer, Event, Profile, Rules, Skill, Verdict};
+use crate::files::{Fault, Format, check_count, check_range, check_that};
+use crate::named::Named;
+use crate::time::TICK;
+use serde::{Deserialize, Serialize};
+
+/// An opponent who loses more of his matches than this to random presses is too easy.
+const MOST_MASHER_WINS: f64 = 0.05;
 
 /// One whole match. Its number in a run is its seed.
 pub fn fight(rules: &Rules, profile: &Profile, skill: Skill, seed: i64) -> Bout {
@@ -14,7 +23,7 @@ pub fn fight(rules: &Rules, profile: &Profile, skill: Skill, seed: i64) -> Bout 
     bout
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Outcome {
     pub verdict: Verdict,
     pub round: i64,
@@ -22,7 +31,7 @@ pub struct Outcome {
     pub points: i64,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Tally {
     pub outcomes: Vec<Outcome>,
     /// Dealt to the bot, by attack.
@@ -32,8 +41,7 @@ pub struct Tally {
 impl Tally {
     pub fn add(&mut self, bout: &Bout) {
         let Some(verdict) = bout.verdict else { return };
-        let board = bout.board;
-        let (round, clock_seconds, points) = (board.round, board.clock_seconds, board.points);
+        let Board { round, clock_seconds, points, .. } = bout.board;
         self.outcomes.push(Outcome { verdict, round, clock_seconds, points });
         self.damage.resize(bout.profile.attacks.len(), 0);
         for event in &bout.events {
@@ -46,5 +54,93 @@ impl Tally {
     pub fn win_rate(&self) -> f64 {
         let wins = self.outcomes.iter().filter(|outcome| outcome.verdict.winner == Boxer::Player);
         wins.count() as f64 / self.outcomes.len().max(1) as f64
+    }
+}
+
+/// One run. It keeps the rules and the opponent as they were at its start, so that its replays
+/// match its results.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Lab {
+    rules: Rules,
+    pub opponent: Profile,
+    poses: Poses,
+    planned: i64,
+    pub fought: i64,
+    /// By [`Skill`].
+    tallies: [Tally; 4],
+}
+
+impl Lab {
+    pub const MAX_MATCHES: i64 = 10_000;
+
+    pub fn new(rules: Rules, opponent: Profile, planned: i64) -> Self {
+        Self { rules, poses: Poses::of(&opponent), opponent, planned, ..Self::default() }
+    }
+
+    /// Lets each bot fight up to that many more. Returns whether the run is done.
+    pub fn run(&mut self, matches: i64) -> bool {
+        let until = self.fought.saturating_add(matches).min(self.planned);
+        for number in self.fought..until {
+            for &skill in Skill::ALL {
+                let bout = self.fight(skill, number);
+                self.tallies[skill as usize].add(&bout);
+            }
+        }
+        self.fought = until;
+        self.fought == self.planned
+    }
+
+    pub fn fight(&self, skill: Skill, number: i64) -> Bout {
+        fight(&self.rules, &self.poses.dress(self.opponent.clone()), skill, number)
+    }
+
+    pub fn tally(&self, skill: Skill) -> &Tally {
+        &self.tallies[skill as usize]
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.fought as f64 / self.planned.max(1) as f64
+    }
+
+    /// It says how to mend that.
+    pub fn masher_flag(&self) -> Option<&'static str> {
+        let advice = "Random presses beat him. Set Interrupt to never on his attacks, lower Open Hit Chance, or add Counter Attacks.";
+        (self.tally(Skill::Masher).win_rate() > MOST_MASHER_WINS).then_some(advice)
+    }
+
+    /// For each attack that lands before a bot can react, the best such bot.
+    pub fn speed_flags(opponent: &Profile) -> Vec<String> {
+        let milliseconds = |ticks: i64| (ticks as f64 * TICK * 1000.0).round();
+        let mut flags = Vec::new();
+        for attack in &opponent.attacks {
+            let wind_up = opponent.quickest_wind_up(attack);
+            let bots = [Skill::Expert, Skill::Average, Skill::Novice];
+            if let Some(bot) = bots.into_iter().find(|bot| wind_up <= bot.reaction_ticks()) {
+                flags.push(format!(
+                    "\"{}\" lands {} ms after its tell: too fast for the {}, who reacts in {} ms.",
+                    attack.name,
+                    milliseconds(wind_up),
+                    bot.name(),
+                    milliseconds(bot.reaction_ticks())
+                ));
+            }
+        }
+        flags
+    }
+}
+
+impl Format for Lab {
+    fn check(&self) -> Result<(), Fault> {
+        check_tuning(&self.rules, &self.opponent)?;
+        self.rules.check_ends()?;
+        self.poses.check(&self.opponent)?;
+        check_range("planned", self.planned, 0, Self::MAX_MATCHES)?;
+        check_range("fought", self.fought, 0, self.planned)?;
+        for tally in &self.tallies {
+            let is_whole = tally.outcomes.len() as i64 == self.fought;
+            check_that(is_whole, "outcomes", "are not one for each match fought")?;
+            tally.damage.iter().try_for_each(|&total| check_count("damage", total))?;
+        }
+        Ok(())
     }
 }

@@ -10,6 +10,7 @@ mod profile;
 mod referee;
 mod replay;
 mod rules;
+mod saved;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
@@ -17,8 +18,9 @@ mod vocabulary;
 pub use bot::{Bot, Skill};
 pub use bout::{Board, Bout};
 pub use career::Career;
-pub use lab::{Outcome, Tally, fight};
+pub use lab::{Lab, Outcome, Tally, fight};
 pub use profile::{Attack, BoxerPhase, Pattern, Profile};
 pub use replay::{Playback, Replay, TimedInput};
 pub use rules::Rules;
+pub use saved::{Pace, SavedMatch};
 pub use vocabulary::*;

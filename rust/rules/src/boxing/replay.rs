@@ -20,7 +20,7 @@ pub struct Replay {
     ticks: i64,
     /// True for a match that was played under version 1.
     keeps_late_moves: bool,
-    rules: Rules,
+    pub(super) rules: Rules,
     pub opponent: Profile,
     inputs: Vec<TimedInput>,
 }
@@ -85,10 +85,14 @@ impl Format for Replay {
             return Err(Fault::at("inputs", "the ticks are out of order"));
         }
         check_range("ticks", self.ticks, 0, MAX_NUMBER as i64)?;
-        check_range("stamina", self.rules.stamina, 1, MAX_NUMBER as i64)?;
-        check_numbers("rules", &json(&self.rules))?;
-        check_numbers("opponent", &json(&self.opponent))
+        check_tuning(&self.rules, &self.opponent)
     }
+}
+
+pub(super) fn check_tuning(rules: &Rules, opponent: &Profile) -> Result<(), Fault> {
+    check_range("stamina", rules.stamina, 1, MAX_NUMBER as i64)?;
+    check_numbers("rules", &json(rules))?;
+    check_numbers("opponent", &json(opponent))
 }
 
 fn json(value: &impl Serialize) -> Value {
@@ -130,20 +134,30 @@ impl Replay {
         }
         let (mut bout, mut playback) = self.play(opponent.clone());
         while playback.step(&mut bout) {}
-        if (bout.verdict, bout.ticks) == (self.verdict, self.ticks) {
+        if self.ends_like(&bout) {
             return Ok(());
         }
         Err(Fault::new("its inputs do not lead to its result"))
     }
 
-    pub fn play(&self, opponent: Profile) -> (Bout, Playback) {
+    pub(super) fn ends_like(&self, bout: &Bout) -> bool {
+        bout.verdict == self.verdict && bout.ticks == self.ticks
+    }
+
+    pub(super) fn unstarted_bout(&self, opponent: Profile) -> Bout {
         let mut bout = Bout::new(self.rules.clone(), opponent, self.seed.parse().unwrap_or(0));
         bout.keeps_late_moves = self.keeps_late_moves;
+        bout
+    }
+
+    pub fn play(&self, opponent: Profile) -> (Bout, Playback) {
+        let mut bout = self.unstarted_bout(opponent);
         bout.start();
         (bout, Playback { inputs: self.inputs.iter().rev().copied().collect(), ticks: self.ticks })
     }
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Playback {
     /// Last first.
     inputs: Vec<TimedInput>,
@@ -151,6 +165,10 @@ pub struct Playback {
 }
 
 impl Playback {
+    pub(super) fn check(&self) -> Result<(), Fault> {
+        check_range("ticks", self.ticks, 0, MAX_NUMBER as i64)
+    }
+
     /// Feeds the inputs that are due and plays a tick. False once the recording has run out.
     pub fn step(&mut self, bout: &mut Bout) -> bool {
         while let Some(TimedInput { input, .. }) =

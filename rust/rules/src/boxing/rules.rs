@@ -1,3 +1,4 @@
+use crate::files::{Fault, check_range};
 use serde::{Deserialize, Serialize};
 
 /// The numbers of a match that do not depend on the opponent. `BoxingRules` documents each.
@@ -82,6 +83,16 @@ impl Default for Rules {
 }
 
 impl Rules {
+    /// Refuses the numbers with which a match might never end.
+    pub(super) fn check_ends(&self) -> Result<(), Fault> {
+        check_range("rounds", self.rounds, 1, 15)?;
+        check_range("round_seconds", self.round_seconds, 1, 600)?;
+        check_range("clock_speed", self.clock_speed, 1, 60)?;
+        check_range("coach_seconds", self.coach_seconds, 0.0, 10.0)?;
+        check_range("knockout_count", self.knockout_count, 2, 30)?;
+        check_range("knockdowns_for_tko", self.knockdowns_for_tko, 1, 99)
+    }
+
     /// It says how to mend the mistake.
     pub fn mistake(&self) -> Option<&'static str> {
         let advice =

@@ -5,6 +5,7 @@ mod high_scores;
 mod journal;
 mod read;
 mod rename;
+mod save_data;
 mod settings;
 mod sightings;
 mod store;
@@ -18,6 +19,7 @@ pub use read::{
     Fault, Format, MAX_BYTES, MAX_SAVE_BYTES, Migration, Parsed, check_count, check_range,
     check_that, from_json, newest_version, parse, plain_key,
 };
+pub use save_data::SaveData;
 pub use serde::Serialize;
 pub use settings::{Setting, Settings};
 pub use sightings::{Shared, Sightings, merge_keys};

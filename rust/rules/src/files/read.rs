@@ -18,6 +18,9 @@ pub trait Format: DeserializeOwned {
     const NEEDS_VERSION: bool = true;
     /// The key of an object whose own keys are a game's names, and so stay as they are typed.
     const FREELY_NAMED: &str = "";
+    /// The key of a value that is all a game's own: no key or number in it is touched.
+    const VERBATIM: Option<&str> = None;
+    const MAX_BYTES: usize = MAX_BYTES;
 
     /// Refuses values of the right type that make no sense.
     fn check(&self) -> Result<(), Fault> {
@@ -105,8 +108,9 @@ pub struct Parsed<T> {
 }
 
 pub fn parse<T: Format>(bytes: &[u8]) -> Result<Parsed<T>, Fault> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Fault::new("the file is larger than the limit of 1 MiB"));
+    if bytes.len() > T::MAX_BYTES {
+        let limit = T::MAX_BYTES >> 20;
+        return Err(Fault::new(format!("the file is larger than the limit of {limit} MiB")));
     }
     let text = str::from_utf8(bytes).map_err(|_| Fault::new(advice::NOT_UTF_8))?;
     let text = text.trim_start_matches('\u{feff}');
@@ -119,10 +123,13 @@ pub fn parse<T: Format>(bytes: &[u8]) -> Result<Parsed<T>, Fault> {
 }
 
 pub fn from_json<T: Format>(mut json: Value) -> Result<Parsed<T>, Fault> {
-    let typed = json.as_object().cloned().ok_or_else(|| Fault::new("expected an object in { }"))?;
+    let keys = json.as_object_mut().ok_or_else(|| Fault::new("expected an object in { }"))?;
+    let verbatim = T::VERBATIM.and_then(|name| take_key(keys, name));
+    let typed = keys.clone();
     make_whole(&mut json);
     make_keys_plain(&mut json, T::FREELY_NAMED);
     if let Some(keys) = json.as_object_mut() {
+        keys.extend(verbatim);
         let version = check_version::<T>(keys.remove("version"))?;
         for migrate in &T::MIGRATIONS[version as usize - 1..] {
             migrate(keys);
@@ -153,6 +160,13 @@ pub fn from_json<T: Format>(mut json: Value) -> Result<Parsed<T>, Fault> {
             })?;
     value.check()?;
     Ok(Parsed { value, unknown_keys, unknown_at_top })
+}
+
+/// Removes a key however it is spelt, and gives it plain.
+fn take_key(keys: &mut Map<String, Value>, name: &str) -> Option<(String, Value)> {
+    let respelt = keys.keys().find(|key| plain_key(key) == name)?.clone();
+    let value = keys.remove(name).or_else(|| keys.remove(&respelt))?;
+    Some((name.to_owned(), value))
 }
 
 fn check_version<T: Format>(version: Option<Value>) -> Result<i64, Fault> {

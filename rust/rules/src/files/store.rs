@@ -1,5 +1,5 @@
 use super::rename::rename;
-use super::{Fault, Format, MAX_BYTES, Parsed, newest_version, parse};
+use super::{Fault, Format, Parsed, newest_version, parse};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use std::fs::{self, File};
@@ -42,7 +42,7 @@ pub fn conflict_path(path: &Path) -> PathBuf {
 }
 
 pub fn read<T: Format>(path: &Path) -> Result<Parsed<T>, Fault> {
-    parse(&read_bytes(path)?)
+    parse(&read_bytes::<T>(path)?)
 }
 
 pub fn save<T: Format + Serialize + Clone>(path: &Path, value: &T) -> Result<(), Fault> {
@@ -56,7 +56,7 @@ pub fn update<T: Format + Serialize>(
     merge: impl FnOnce(Option<&T>) -> Merged<T>,
 ) -> Result<Merged<T>, Fault> {
     let _lock = lock(path)?;
-    let old_bytes = path.exists().then(|| read_bytes(path)).transpose()?;
+    let old_bytes = path.exists().then(|| read_bytes::<T>(path)).transpose()?;
     let old = old_bytes.as_deref().map(parse::<T>).transpose();
     let old = old.map_err(|fault| Fault::new(format!("not overwritten: {fault}")))?;
     let merged = merge(old.as_ref().map(|old| &old.value));
@@ -91,7 +91,7 @@ pub fn set_aside(path: &Path) -> Result<PathBuf, Fault> {
 /// Puts the last good copy back, after setting aside what is there.
 pub fn restore_backup<T: Format>(path: &Path) -> Result<Parsed<T>, Fault> {
     let _lock = lock(path)?;
-    let bytes = read_bytes(&backup_path(path))?;
+    let bytes = read_bytes::<T>(&backup_path(path))?;
     let parsed = parse(&bytes)?;
     let restored = Draft::write(path, &bytes)?;
     if path.exists() {
@@ -112,9 +112,9 @@ fn encode<T: Format + Serialize>(
     Ok(bytes)
 }
 
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+fn read_bytes<T: Format>(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(T::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

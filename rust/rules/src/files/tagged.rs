@@ -102,7 +102,7 @@ impl<'a> Tagged<'a> {
     }
 }
 
-fn is_of_type(value: &Value, wanted: &str) -> bool {
+pub(super) fn is_of_type(value: &Value, wanted: &str) -> bool {
     let found = match value {
         Value::Null => "Nil",
         Value::Bool(_) => "bool",

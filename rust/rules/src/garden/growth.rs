@@ -75,10 +75,17 @@ impl Default for Growth {
     }
 }
 
-impl Format for Growth {
+#[derive(Serialize, Deserialize)]
+pub struct GrowthState {
+    pub growth: Growth,
+    /// The growth's own stage, unless a script has set that of its area since.
+    pub area_stage: Stage,
+}
+
+impl Format for GrowthState {
     fn check(&self) -> Result<(), Fault> {
-        check_range("minutes_in_stage", self.minutes_in_stage, 0, MAX_AMOUNT)?;
-        check_range("rate", self.rate, 0.0, Self::MAX_RATE)
+        check_range("minutes_in_stage", self.growth.minutes_in_stage, 0, MAX_AMOUNT)?;
+        check_range("rate", self.growth.rate, 0.0, Growth::MAX_RATE)
     }
 }
 

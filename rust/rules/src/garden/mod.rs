@@ -20,7 +20,7 @@ pub use clock::{Clock, ClockState, MINUTES_PER_DAY, MINUTES_PER_HOUR};
 pub use effect::{Dose, Effect, EffectType};
 pub use goal::{Goal, GoalState, Outcome};
 pub use grid::{Grid, Point, within};
-pub use growth::{Growth, Regrowth, Species, Stage};
+pub use growth::{Growth, GrowthState, Regrowth, Species, Stage};
 pub use minute::{Minute, MinuteEvents, Sky};
 pub use plant::{Appetite, Plant, PlantState, Pulse};
 pub use pulse::{Deed, Fate, Meal, PulseEvents, Share};

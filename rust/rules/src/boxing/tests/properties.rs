@@ -95,6 +95,40 @@ fn a_replay_names_changed_opponent_data_but_not_changed_looks() {
 }
 
 #[test]
+fn a_match_saved_at_any_moment_ends_as_the_original_does() {
+    for seed in 0..40 {
+        let whole = random_match(seed);
+        let (mut original, mut rest) =
+            Replay::of(&whole, String::new()).play(whole.profile.clone());
+        for _ in 0..Dice::new(seed).whole(0, whole.ticks) {
+            rest.step(&mut original);
+        }
+        let saved = crate::state::through_godot(&SavedMatch::of(&original, Pace::default()));
+        let mut restored = saved.bout();
+        while rest.step(&mut restored) {}
+        assert_eq!(restored.board, whole.board, "seed {seed}");
+        assert_eq!(restored.events, whole.events[original.events.len()..], "seed {seed}");
+    }
+}
+
+#[test]
+fn the_lab_flags_an_attack_that_is_too_fast_and_a_boxer_whom_mashing_beats() {
+    let flags = |wind_up| Lab::speed_flags(&attacker(Attack { wind_up, ..Attack::default() }));
+    assert!(flags(0.25)[0].contains("too fast for the expert"));
+    assert!(flags(0.4)[0].contains("too fast for the novice"));
+    assert!(flags(0.42).is_empty());
+    let is_flagged = |open_hit_chance| {
+        let attack = Attack { interrupt: Interrupt::Never, opening_hits: 0, ..Attack::default() };
+        let boxer =
+            Profile { open_hit_chance, guarded_hit_chance: open_hit_chance, ..attacker(attack) };
+        let mut lab = Lab::new(Rules::default(), boxer, 20);
+        assert!(lab.run(20));
+        lab.masher_flag().is_some()
+    };
+    assert_eq!([1.0, 0.0].map(is_flagged), [true, false]);
+}
+
+#[test]
 fn better_bots_win_more() {
     let hook = Attack {
         damage: 25,

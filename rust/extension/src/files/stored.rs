@@ -1,0 +1,134 @@
+use super::access;
+use crate::kit::prelude::*;
+use arcade_rules::files::{Merged, Shared, Sightings};
+
+/// A class that is saved to a file of its own. [`file_methods`] gives it the methods.
+pub trait StoredFile: Kit {
+    type Stored: Shared;
+
+    fn sightings(&mut self) -> &mut Sightings<Self::Stored>;
+
+    fn to_stored(&self) -> Result<Self::Stored, String>;
+
+    fn adopt(&mut self, stored: Self::Stored);
+
+    /// What to write, when the file is no longer as it was seen.
+    fn merge(
+        &self,
+        ours: &Self::Stored,
+        seen: &Self::Stored,
+        theirs: &Self::Stored,
+    ) -> Merged<Self::Stored>;
+
+    fn save(&mut self, path: &GString) -> Result<(), String> {
+        let ours = self.to_stored().map_err(|cause| format!("{path}: {cause}"))?;
+        let mut sightings = std::mem::take(self.sightings());
+        let merge = |seen: &_, theirs: &_| self.merge(&ours, seen, theirs);
+        let saved = access::save_shared(path, &ours, &mut sightings, merge);
+        *self.sightings() = sightings;
+        let saved = saved?;
+        if saved != ours {
+            self.adopt(saved);
+        }
+        Ok(())
+    }
+
+    /// Leaves the cause of a failure in `last_error`.
+    fn attempt(this: Gd<Self>, work: impl FnOnce(&mut Self) -> Result<(), String>) -> bool {
+        change(this, |this, _| {
+            let result = work(this);
+            access::note(result, &mut this.core().last_error).is_some()
+        })
+    }
+}
+
+macro_rules! file_methods {
+    ($class:ident) => {
+        #[kit_api(secondary)]
+        impl $class {
+            /// Writes the file whole or not at all, and keeps the last good copy beside it. What
+            /// another window or the player has changed in it since it was loaded is taken in, or else
+            /// kept as `NAME.conflict`. It never overwrites a damaged or newer file. Returns false
+            /// and sets `last_error` on failure.
+            #[func(gd_self)]
+            fn save_to(this: Gd<Self>, path: GString) -> bool {
+                Self::attempt(this, |this| this.save(&path))
+            }
+
+            /// Reads the file. On failure it returns false, changes nothing and sets `last_error`.
+            #[func(gd_self)]
+            fn load_from(this: Gd<Self>, path: GString) -> bool {
+                Self::attempt(this, |this| {
+                    let loaded = $crate::files::access::load_shared(&path, this.sightings())?;
+                    this.adopt(loaded);
+                    Ok(())
+                })
+            }
+
+            /// Puts the last good copy back and loads it. What was at `path` is set aside.
+            #[func(gd_self)]
+            fn restore_backup(this: Gd<Self>, path: GString) -> bool {
+                Self::attempt(this, |this| {
+                    let restored = $crate::files::access::restore_backup(&path, this.sightings())?;
+                    this.adopt(restored);
+                    Ok(())
+                })
+            }
+
+            /// Whether a last good copy of the file exists and can be read, also when the file is missing.
+            #[func]
+            fn has_backup(&self, path: GString) -> bool {
+                $crate::files::access::has_backup::<<Self as StoredFile>::Stored>(&path)
+            }
+
+            /// Renames the file to end in `.kept-1`, or the next free number, so that a new one
+            /// can be saved and nothing is lost.
+            #[func(gd_self)]
+            fn set_aside(this: Gd<Self>, path: GString) -> bool {
+                Self::attempt(this, |_| $crate::files::access::set_aside(&path).map(drop))
+            }
+        }
+    };
+}
+pub(crate) use file_methods;
+
+/// For a class whose file and state are both the `Stored` in one field. It also needs a field
+/// `sightings` and a method `merged`.
+macro_rules! stored_file {
+    ($class:ident, $field:ident) => {
+        $crate::files::file_methods!($class);
+
+        impl StoredFile for $class {
+            type Stored = Stored;
+
+            fn sightings(&mut self) -> &mut Sightings<Stored> {
+                &mut self.sightings
+            }
+
+            fn to_stored(&self) -> Result<Stored, String> {
+                Ok(self.state())
+            }
+
+            fn adopt(&mut self, stored: Stored) {
+                self.restore(stored);
+            }
+
+            fn merge(&self, _ours: &Stored, seen: &Stored, theirs: &Stored) -> Merged<Stored> {
+                self.merged(seen, theirs)
+            }
+        }
+
+        impl Saved for $class {
+            type State = Stored;
+
+            fn state(&self) -> Stored {
+                self.$field.clone()
+            }
+
+            fn restore(&mut self, state: Stored) {
+                self.$field = state;
+            }
+        }
+    };
+}
+pub(crate) use stored_file;

@@ -1,0 +1,79 @@
+extends "state_case.gd"
+## A node that is given a state goes on as the original does.
+
+const STATELESS := ["ArcadeSave", "PlayerStaminaBar", "SplitHealthBar"]
+
+## The classes whose state had left that of a new node as it was saved.
+var moved_on = {}
+
+
+func future_of(world, seed_value):
+	var at_once = world.readings()
+	world.story.clear()
+	world.dice.seed = seed_value + 1000
+	world.play(500)
+	var future = at_once + world.story + world.readings()
+	world.free()
+	return future
+
+
+func one_round(seed_value):
+	var original = new_world(seed_value)
+	original.play(original.dice.randi_range(1, 1200))
+	var states = original.nodes.map(func(node): return ToyWorld.through_json(node.get_state()))
+	var retuning = original.retuning.duplicate()
+	var expected = future_of(original, seed_value)
+
+	var twin = new_world(seed_value)
+	for change in retuning:
+		twin.nodes[change[0]].set(change[1], change[2])
+	twin.story.clear()
+	var order = range(states.size())
+	if seed_value % 2:
+		order.reverse()
+	for index in order:
+		var node = twin.nodes[index]
+		if ToyWorld.through_json(node.get_state()) != states[index]:
+			moved_on[node.get_class()] = true
+		check(node.set_state(states[index]), node.last_error)
+	same(twin.story.filter(func(entry): return not entry[1].ends_with("_changed")), [])
+	same_lists(future_of(twin, seed_value), expected, "seed %d" % seed_value)
+
+
+func test_every_node_has_a_state_but_those_that_only_show_or_store_one():
+	var nodes = kit_classes().filter(func(type): return ClassDB.is_parent_class(type, "Node"))
+	same(nodes.filter(func(type): return not type in ToyWorld.saved_classes()), STATELESS)
+
+
+func test_every_class_saved_at_a_random_moment_has_the_same_future():
+	for seed_value in 600 if long else 40:
+		await quietly(one_round.bind(seed_value))
+	same(ToyWorld.saved_classes().filter(func(type): return not moved_on.has(type)), [])
+
+
+func test_a_played_world_goes_back_to_what_was_captured():
+	var save = make("ArcadeSave")
+	for seed_value in 5:
+		var world = await played_world(seed_value, 400)
+		var states = ToyWorld.through_json(save.capture(world))
+		same(states.size(), world.nodes.size())
+		var before = world.nodes.map(func(node): return node.get_state())
+		await quietly(world.play.bind(400))
+		for node in world.nodes:
+			node.set("min_angle", -360.0)
+			node.set("max_angle", 360.0)
+			node.set("replica", false)
+		check(save.restore(world, states), save.last_error)
+		same_lists(world.nodes.map(func(node): return node.get_state()), before, "restored")
+		world.free()
+
+
+func test_the_states_of_version_1_open_whole():
+	var text = FileAccess.get_file_as_string("res://tests/fixtures/states_v1.json")
+	var states = JSON.parse_string(text)
+	check(states.size() >= 20)
+	for state in states:
+		var node = make(state["class"], {weapons = [Weapon.new(), Weapon.new()]}, null)
+		check(node.set_state(state), node.last_error)
+		check(ToyWorld.through_json(node.get_state()) == state, state["class"] + " changed")
+		node.free()

@@ -1,0 +1,267 @@
+extends Node2D
+## One node of every class with a state, found by reflection, linked together and played at random.
+
+## Stored in a scene, but changed by play. Every other stored property is tuning.
+const STATE_PROPERTIES := {
+	CombatStats = ["health", "max_health", "regenable_health", "stamina", "max_stamina"],
+	GameClock = ["day", "hour", "minute"],
+	Weather = ["modifier", "minutes_left", "random_seed"],
+	PlantAreaOfEffect = ["growth_stage"],
+	PlantGrowth = ["growth_stage", "minutes_in_stage", "growth_rate"],
+	GardenGoal = ["seeds"],
+	Scoreboard = ["score"],
+	WeaponRack = ["level", "random_seed"],
+	LootTable = ["random_seed"],
+	PowerMeter = ["power"],
+	BarrelAim = ["angle"],
+	ArtilleryMatch = ["random_seed"],
+	ArtilleryGunner = ["random_seed"],
+	BoxingCareer = ["player_name", "wins", "rank"],
+}
+const LEFT_ALONE := ["auto_advance", "config_path", "health_refilled", "stamina_refilled"]
+const ACTIONS := ["left_punch", "right_punch", "dodge_left", "block", "aim_high", "coach"]
+## By an argument's name.
+const ARGUMENTS := {
+	seconds = [0.004, 0.03, 0.21, 0.77, 3.3],
+	minutes = [1, 7, 45],
+	action = ACTIONS,
+	angle = [-20.5, -45.0, -63.3],
+	power = [30.1, 55.5, 71.0],
+	side = [0, 1],
+	slot = [0, 1],
+	shell = [0, 1],
+	step = [1],
+	matches = [1],
+	hour = [7],
+	minute = [15],
+	delta = [-170, -40, 25],
+	points = [10, 30_000],
+	score = [7, (1 << 62) + 1],
+	event_name = ["blizzard", "solar_surge"],
+	bot = ["novice", "masher"],
+	key = ["volume", "Big Key", "$type"],
+	game = ["garden", "My Game"],
+	value = [true, 0.1 + 0.2, "=5", (1 << 60) + 1],
+	fallback = [0.5],
+	source = [null],
+}
+
+var dice := RandomNumberGenerator.new()
+var nodes = []
+## Each signal, and each answer to a call.
+var story = []
+## The tuning that play changed, as [node's index, property, value].
+var retuning = []
+
+var _eaten = []
+var _methods = {}
+
+
+static func saved_classes():
+	var has_state = func(type): return ClassDB.class_has_method(type, "get_state")
+	return TestChecks.kit_classes().filter(has_state)
+
+
+static func through_json(value):
+	return JSON.parse_string(JSON.stringify(value))
+
+
+## Worlds of one seed have the same tuning.
+func build(seed_value):
+	dice.seed = seed_value
+	var plant = _new_body("Plant")
+	for type in saved_classes():
+		_add(type, plant if type.begins_with("Plant") else _new_body(type + "Body"))
+	for kind in ["player", "animal", "plant"]:
+		_add("CombatStats", plant if kind == "plant" else _new_body(kind)).kind = kind
+	for node in nodes:
+		for property in _settable(node):
+			_design(node, property)
+	for node in nodes:
+		for info in ClassDB.class_get_signal_list(node.get_class(), true):
+			node.connect(info.name, _hear.bind(node, info.name))
+	first("PlantAreaOfEffect").entity_eaten.connect(func(body): _eaten.append(body))
+
+
+func first(type):
+	return nodes.filter(func(node): return node.is_class(type))[0]
+
+
+func pick(choices):
+	return choices[dice.randi() % choices.size()]
+
+
+func play(steps):
+	for step in steps:
+		var node = pick(nodes)
+		var roll = dice.randf()
+		if roll < 0.35 and node.has_method("advance"):
+			node.advance(pick(ARGUMENTS.seconds))
+		elif roll < 0.85:
+			_call_any(node)
+		else:
+			_set_any(node)
+		while _eaten:
+			_respawn(_eaten.pop_back())
+
+
+## All that a script can read.
+func readings():
+	var found = []
+	for node in nodes:
+		for property in ClassDB.class_get_property_list(node.get_class(), true):
+			if not property.name in LEFT_ALONE + ["last_error"]:
+				found.append([node.name, property.name, _describe(node.get(property.name))])
+		found.append([node.name, node.get_state()])
+	return found
+
+
+func _new_body(title):
+	var body = Node2D.new()
+	body.name = title
+	add_child(body)
+	return body
+
+
+## An eaten body is about to be freed, but the world keeps all its nodes.
+func _respawn(body):
+	remove_child(body)
+	var successor = _new_body(body.name)
+	for child in body.get_children():
+		child.reparent(successor)
+
+
+func _add(type, body):
+	var node = ClassDB.instantiate(type)
+	node.name = "%s%d" % [type, nodes.size()]
+	node.set("auto_advance", false)
+	body.add_child(node)
+	nodes.append(node)
+	return node
+
+
+func _settable(object):
+	var type = object.get_class()
+	return ClassDB.class_get_property_list(type, true).filter(
+		func(each):
+			return ClassDB.class_get_property_setter(type, each.name) and not each.name in LEFT_ALONE
+	)
+
+
+func _design(object, property):
+	var is_part = property.type in [TYPE_OBJECT, TYPE_ARRAY]
+	if property.name in ["kind", "replica"] or not (is_part or dice.randf() < 0.4):
+		return
+	var value = _part_for(property) if is_part else _value_for(object, property)
+	if value != null:
+		object.set(property.name, value)
+
+
+func _part_for(property):
+	var type = property.hint_string.get_slice(":", 1) if ":" in property.hint_string else ""
+	if property.type == TYPE_ARRAY:
+		return [_new_resource(type if type else property.hint_string), _new_resource(type)]
+	if property.class_name == &"BoxerProfile":
+		return load("res://tests/fixtures/boxer_v1.tres")
+	if property.class_name in saved_classes():
+		return pick(nodes.filter(func(node): return node.is_class(property.class_name)))
+	return _new_resource(property.class_name)
+
+
+func _new_resource(type):
+	if not type in TestChecks.kit_classes():
+		return null
+	var resource = ClassDB.instantiate(type)
+	for property in _settable(resource):
+		_design(resource, property)
+	if resource is PlantSpecies:
+		resource.harvest_yield = 1
+	return resource
+
+
+## Near what it is now, so that the game stays one that goes somewhere.
+func _value_for(object, property):
+	if property.hint == PROPERTY_HINT_ENUM:
+		return pick(property.hint_string.split(","))
+	if property.name == "direction":
+		return pick([-1, 0, 1])
+	if property.name == "random_seed":
+		return dice.randi() << 31
+	match property.type:
+		TYPE_BOOL:
+			return dice.randf() < 0.5
+		TYPE_STRING:
+			return pick(["fog", "=x"])
+		TYPE_INT:
+			return maxi(roundi(object.get(property.name) * dice.randf_range(0.5, 1.5)), 1)
+		TYPE_FLOAT:
+			return object.get(property.name) * dice.randf_range(0.5, 1.5) + dice.randf() / 10.0
+	return null
+
+
+func _set_any(node):
+	var type = node.get_class()
+	var properties = _settable(node).filter(func(each): return each.name != "kind")
+	if type == "BoxingCareer":
+		properties = properties.filter(func(each): return each.name in STATE_PROPERTIES[type])
+	var property = pick(properties) if properties else null
+	var value = _value_for(node, property) if property else null
+	if value == null or (property.name == "replica" and dice.randf() < 0.7):
+		return
+	node.set(property.name, value)
+	var is_stored = property.usage & PROPERTY_USAGE_STORAGE
+	if is_stored and not property.name in STATE_PROPERTIES.get(type, []):
+		retuning.append([nodes.find(node), property.name, value])
+
+
+func _call_any(node):
+	var type = node.get_class()
+	if not _methods.has(type):
+		_methods[type] = _methods_of(type)
+	var method = pick(_methods[type])
+	# A match that keeps starting over goes nowhere.
+	if method.name in ["start", "reset"] and node.get("phase") != "ready" and dice.randf() < 0.7:
+		return
+	var answer = node.callv(method.name, method.args.map(_argument_for))
+	story.append([node.name, method.name, _describe(answer)])
+
+
+func _methods_of(type):
+	var accessors = ["get_state", "set_state"]
+	for property in ClassDB.class_get_property_list(type, true):
+		accessors += ["get_" + property.name, "set_" + property.name]
+	var methods = ClassDB.class_get_method_list(type, true).filter(
+		func(method):
+			var uses_file = method.args.any(func(argument): return argument.name == "path")
+			return not (uses_file or method.name.begins_with("_") or method.name in accessors)
+	)
+	var deeds = methods.filter(func(method): return not method.name.begins_with("get_"))
+	return methods + deeds + deeds
+
+
+func _argument_for(info):
+	if ARGUMENTS.has(info.name):
+		return pick(ARGUMENTS[info.name])
+	var parts = {
+		target = pick(nodes.filter(func(node): return node is CombatStats)),
+		growth = first("PlantGrowth"),
+		species = first("PlantGrowth").species,
+		boxing_match = first("BoxingMatch"),
+	}
+	var plain = {TYPE_INT: pick([3, 17, 40]), TYPE_BOOL: pick([true, false]), TYPE_STRING: "=Ada"}
+	return parts[info.name] if parts.has(info.name) else plain[info.type]
+
+
+func _hear(...arguments):
+	story.append([arguments[-2].name, arguments[-1], _describe(arguments.slice(0, -2))])
+
+
+## The same for the twins of two worlds.
+func _describe(value):
+	if value is Array:
+		return Array(value, TYPE_NIL, "", null).map(_describe)
+	if value is Node:
+		return value.name
+	if value is Resource:
+		return [value.get_class(), value.get("attack_name")]
+	return value
