@@ -2,8 +2,8 @@ extends Node
 ## Runs every test_ method of every test file. Arguments: a mode, then part of a path,
 ## which a space and the start of a test's name may follow, then "lazy" for that library.
 ##
-## The modes are test, long (the same tests at length), bench, save_forever, save_together, and
-## probe, which starts the arcade for a browser to play.
+## The modes are test, long (the same tests at length), bench, save_forever, save_together,
+## online, and probe, which starts the arcade for a browser to play.
 
 ## A test that awaits something which never comes is stopped after two hours of game time.
 const FRAME_LIMIT := 432_000
@@ -25,6 +25,12 @@ func _ready():
 	if mode.begins_with("save_"):
 		var saved = load("res://tests/robustness/%s.gd" % mode).run(filter)
 		get_tree().quit(0 if saved else 1)
+		return
+	if mode == "online":
+		var online = load("res://tests/network/online.gd").new()
+		add_child(online)
+		await online.run(filter)
+		get_tree().quit()
 		return
 	if mode == "probe":
 		add_child(load("res://tests/web/probe.gd").new())

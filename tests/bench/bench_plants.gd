@@ -9,7 +9,7 @@ const SPACING := 64.0
 
 var creatures: Array[Node2D] = []
 var homes := PackedVector2Array()
-var plants = []
+var plants: Array[Plant] = []
 var frame := 0
 
 
@@ -30,6 +30,7 @@ func populate(count, kind):
 		var place = anywhere.call()
 		if kind == "areas":
 			var stats = Stats.new()
+			stats.kind = Stats.Kind.ANIMAL
 			creature.add_child(stats)
 			stats.ready.connect(stats.set_physics_process.bind(false))
 			area(creature, 0.001, 1, 0)
@@ -53,6 +54,14 @@ func move() -> void:
 		creatures[index].position = homes[index] + offset
 
 
+func pulse_areas() -> void:
+	var sums: Dictionary[Stats, int] = {}
+	for plant: Plant in plants:
+		plant.pulse(0, sums)
+	for stats: Stats in sums:
+		stats.change_health(sums[stats])
+
+
 func run(count, kind):
 	var before = Soak.megabytes()
 	populate(count, kind)
@@ -66,7 +75,7 @@ func run(count, kind):
 		if frame % 30 == 29:
 			clock.advance_minutes(1)
 		if frame % 150 == 149:
-			plants.map(func(plant): plant.pulse())
+			pulse_areas()
 		times.append(Time.get_ticks_usec() - began)
 	var engine_times = await frame_times(FRAMES, step)
 	for index in FRAMES:

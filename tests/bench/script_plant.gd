@@ -13,7 +13,15 @@ func _ready() -> void:
 	area_exited.connect(entity_exited.emit)
 
 
-func pulse() -> void:
+## Adds its share to each creature's sum, so that health changes once.
+func pulse(modifier: int, sums: Dictionary[Stats, int]) -> void:
 	for creature: Area2D in get_overlapping_areas():
-		(creature.get_child(0) as Stats).take_damage(5)
-		effect_applied.emit(creature, -5)
+		var stats := creature.get_child(0) as Stats
+		var amount := 0
+		if stats.kind == Stats.Kind.ANIMAL:
+			amount = mini(-5 - modifier, 0)
+		elif stats.kind == Stats.Kind.PLAYER:
+			amount = mini(-1 - modifier, 0)
+		if amount != 0 and stats.health > 0:
+			sums[stats] = sums.get(stats, 0) + amount
+			effect_applied.emit(creature, amount)

@@ -9,10 +9,13 @@ static func every_type():
 	var prices: Dictionary[Vector2i, float] = {Vector2i(1, -2): 3.0}
 	return {
 		"Zebra first": null,
-		"plain": [true, 3, 3.0, 0.1 + 0.2, (1 << 62) + 1, "ü🥊\n", {"Version": 1.0, "b": [], "a": {}}],
+		"plain":
+		[true, 3, 3.0, 0.1 + 0.2, (1 << 62) + 1, "ü🥊\n", {"Version": 1.0, "b": [], "a": {}}],
 		"odd": [INF, -INF, Vector2.INF, &"name", ^"Some/Node:x"],
-		"flat": [Vector2(0.1, 2), Vector2i(1, 2), Rect2(1, 2, 3, 4), Rect2i(), Transform2D(1, Vector2.ONE)],
-		"deep": [Vector3.ONE, Vector3i.ONE, Vector4.ONE, Vector4i.ONE, Plane(), Quaternion(), AABB()],
+		"flat":
+		[Vector2(0.1, 2), Vector2i(1, 2), Rect2(1, 2, 3, 4), Rect2i(), Transform2D(1, Vector2.ONE)],
+		"deep":
+		[Vector3.ONE, Vector3i.ONE, Vector4.ONE, Vector4i.ONE, Plane(), Quaternion(), AABB()],
 		"large": [Basis(), Transform3D(), Projection(), Color(0.1, 0.2, 0.3, 0.4)],
 		"packed":
 		[

@@ -40,7 +40,9 @@ func future_of(farm):
 func test_a_farm_opens_in_a_new_scene_and_has_the_same_future():
 	var farm = new_farm()
 	for index in 18:
-		farm.spawn(["nightshade", "cow", "cow", "snapper", "cow", "cow"][index % 6], Vector2(index * 9, 0))
+		farm.spawn(
+			["nightshade", "cow", "cow", "snapper", "cow", "cow"][index % 6], Vector2(index * 9, 0)
+		)
 	farm.gold = 12
 	farm.get_node("Fixed/GameClock").advance(100.3)
 	farm.get_node("Fixed/Weather").set_weather("blizzard", true)

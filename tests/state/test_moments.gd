@@ -1,6 +1,8 @@
 extends TestCase
 ## Saving and restoring at the awkward moments.
 
+const BOXER := preload("../fixtures/boxer_v1.tres")
+
 
 func copy_state(from, to):
 	check(to.set_state(JSON.parse_string(JSON.stringify(from.get_state()))), to.last_error)
@@ -96,8 +98,7 @@ func test_a_gunner_saved_in_mid_aim_plays_on_in_real_frames():
 
 
 func test_a_replay_that_is_being_watched_goes_on():
-	var boxer = load("res://tests/fixtures/boxer_v1.tres")
-	var screens = [make("BoxingMatch", {opponent = boxer}), make("BoxingMatch", {opponent = boxer})]
+	var screens = [make("BoxingMatch", {opponent = BOXER}), make("BoxingMatch", {opponent = BOXER})]
 	check(screens[0].play_replay("res://tests/fixtures/replay_v1.json"))
 	screens[0].advance(9.3)
 	copy_state(screens[0], screens[1])
@@ -108,7 +109,7 @@ func test_a_replay_that_is_being_watched_goes_on():
 
 
 func test_a_match_opens_after_its_boxer_has_been_retuned():
-	var boxing = make("BoxingMatch", {opponent = load("res://tests/fixtures/boxer_v1.tres")})
+	var boxing = make("BoxingMatch", {opponent = BOXER})
 	boxing.start()
 	boxing.advance(2.0)
 	var later = make("BoxingMatch", {opponent = BoxerProfile.new()})

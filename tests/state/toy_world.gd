@@ -144,7 +144,9 @@ func _settable(object):
 	var type = object.get_class()
 	return ClassDB.class_get_property_list(type, true).filter(
 		func(each):
-			return ClassDB.class_get_property_setter(type, each.name) and not each.name in LEFT_ALONE
+			return (
+				ClassDB.class_get_property_setter(type, each.name) and not each.name in LEFT_ALONE
+			)
 	)
 
 
@@ -187,16 +189,10 @@ func _value_for(object, property):
 		return pick([-1, 0, 1])
 	if property.name == "random_seed":
 		return dice.randi() << 31
-	match property.type:
-		TYPE_BOOL:
-			return dice.randf() < 0.5
-		TYPE_STRING:
-			return pick(["fog", "=x"])
-		TYPE_INT:
-			return maxi(roundi(object.get(property.name) * dice.randf_range(0.5, 1.5)), 1)
-		TYPE_FLOAT:
-			return object.get(property.name) * dice.randf_range(0.5, 1.5) + dice.randf() / 10.0
-	return null
+	if not property.type in [TYPE_INT, TYPE_FLOAT]:
+		return {TYPE_BOOL: dice.randf() < 0.5, TYPE_STRING: pick(["fog", "=x"])}.get(property.type)
+	var near = object.get(property.name) * dice.randf_range(0.5, 1.5)
+	return maxi(roundi(near), 1) if property.type == TYPE_INT else near + dice.randf() / 10.0
 
 
 func _set_any(node):

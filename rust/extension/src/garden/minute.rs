@@ -1,6 +1,6 @@
 //! Has the garden live through a minute, then carries out and announces what happened in it.
 
-use super::world::{self, Keyed, garden, with_nodes};
+use super::world::{self, Nodes, garden, with_nodes};
 use super::{GameClock, GardenGoal, PlantAreaOfEffect, Weather, creatures, weather, wiring};
 use crate::kit::{self, NodeId, prelude::*};
 use arcade_rules::garden::{Deed, Fate, Key, Meal, Minute, MinuteEvents, Share, Sky};
@@ -19,7 +19,8 @@ pub(super) fn run(minute: Minute, clock: Outbox<GameClock>) {
         kit::edit(weather, |_, _| {});
     }
     for key in grown {
-        kit::edit(&mut with_nodes(|nodes| nodes.growths[key].clone()), |_, _| {});
+        let mut growth = with_nodes(|nodes| nodes.growths[key].clone());
+        kit::edit(&mut growth, |growth, _| growth.show_new_stage());
     }
     for fate in pulses.fates {
         carry_out(fate);
@@ -56,7 +57,11 @@ fn simulate(
 fn carry_out(fate: Fate) {
     let stats = |target| with_nodes(|nodes| nodes.targets[target].clone());
     match fate {
-        Fate::HealthChange { target, change } => stats(target).change_health(change),
+        Fate::HealthChange { target, change } => {
+            if !with_nodes(|nodes| nodes.targets[target].change_health_unless_fatal(change)) {
+                stats(target).change_health(change);
+            }
+        }
         Fate::Eaten { target } => stats(target).kill(),
     }
 }
@@ -70,15 +75,23 @@ fn announce_deeds(deeds: Vec<Deed>, shares: Vec<Share>, clock: Outbox<GameClock>
         });
     }
     // Handlers may give these keys to other nodes before the last batch.
-    let plants = with_nodes(|nodes| nodes.plants.map(Outbox::of));
-    let entities: Keyed<NodeId> =
-        with_nodes(|nodes| nodes.entities.map(|node| NodeId(node.instance_id_unchecked())));
+    let plants = with_nodes(|nodes| nodes.plants.ids());
+    let entities = with_nodes(|nodes| nodes.entities.ids());
+    let id = |ids: &[Option<InstanceId>], key: Key| ids[key as usize].expect("a key in use");
     let effect_applied = StringName::from(PlantAreaOfEffect::EFFECT_APPLIED);
     let mut deeds = deeds.into_iter();
     clock.in_batches(move || {
-        let is_heard = |deed: &Deed| deed.sounds || plants[deed.plant].is_heard(&effect_applied);
-        let Some(deed) = deeds.find(is_heard) else { return false };
-        announce_deed(plants[deed.plant], &deed, &shares, |key| entities[key]);
+        let is_unheard = |nodes: &Nodes, deed: &Deed| {
+            let plant = nodes.plants.get(deed.plant);
+            let plant =
+                plant.filter(|plant| plant.instance_id_unchecked() == id(&plants, deed.plant));
+            !deed.sounds && plant.is_some_and(|plant| !plant.has_connections(&effect_applied))
+        };
+        let Some(deed) = with_nodes(|nodes| deeds.find(|deed| !is_unheard(nodes, deed))) else {
+            return false;
+        };
+        let plant = Outbox::to(id(&plants, deed.plant));
+        announce_deed(plant, &deed, &shares, |key| NodeId(id(&entities, key)));
         true
     });
 }

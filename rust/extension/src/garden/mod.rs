@@ -8,6 +8,7 @@ mod plant_area_of_effect;
 mod plant_effect;
 mod plant_growth;
 mod plant_species;
+mod position;
 mod scan;
 mod weather;
 mod weather_event;

@@ -152,6 +152,15 @@ impl PlantGrowth {
         self.set_area_stage(self.growth.stage());
     }
 
+    /// After a minute, when it need not look beside it again.
+    pub(super) fn show_new_stage(&mut self) {
+        self.joined.changed(self.ties());
+        let area = self.joined_area.map(Gd::<PlantAreaOfEffect>::try_from_instance_id);
+        if let Some(Ok(mut area)) = area {
+            kit::edit(&mut area, |area, _| area.plant.set_stage(self.growth.stage()));
+        }
+    }
+
     /// After a node came or went beside it.
     pub(super) fn look_around(&mut self, out: Outbox<Self>) {
         let area = self.linked_or_beside(&self.area).map(|area| area.instance_id());

@@ -3,6 +3,7 @@
 //! A plant or a growth in the tree hands the garden a copy of itself in `settle`, and takes back
 //! what minutes have made of it in `catch_up`. So a minute borrows only the nodes with news.
 
+use super::position::PositionReader;
 use super::{PlantAreaOfEffect, PlantGrowth, Weather};
 use crate::kit::{NodeId, local, prelude::*};
 use crate::stats::StatsHandle;
@@ -27,6 +28,7 @@ pub(super) struct Nodes {
     /// The Node2Ds with stats under them.
     pub entities: Keyed<Gd<Node2D>>,
     pub targets: Keyed<StatsHandle>,
+    positions: PositionReader,
 }
 
 local!(NODES: Nodes);
@@ -48,11 +50,13 @@ impl Nodes {
 
 impl Scene for Nodes {
     fn plant_position(&self, plant: Key) -> Point {
-        self.plants[plant].get_global_position().to_array()
+        // SAFETY: a node leaves the tree, and so this list, before it is freed.
+        unsafe { self.positions.read(&self.plants[plant]) }
     }
 
     fn entity_position(&self, entity: Key) -> Point {
-        self.entities[entity].get_global_position().to_array()
+        // SAFETY: its stats leave the tree, and take it off this list, before it is freed.
+        unsafe { self.positions.read(&self.entities[entity]) }
     }
 
     fn modifier(&self, weather: Id) -> i64 {
@@ -96,9 +100,19 @@ impl<T> Keyed<T> {
         removed
     }
 
-    /// A copy that outlasts the nodes.
-    pub fn map<V>(&self, convert: impl Fn(&T) -> V) -> Keyed<V> {
-        Keyed(self.0.iter().map(|(key, node)| (key, convert(node))).collect())
+    pub fn get(&self, key: Key) -> Option<&T> {
+        self.0.get(key as usize)
+    }
+}
+
+impl<T: GodotClass> Keyed<Gd<T>> {
+    /// By key. It outlasts the nodes.
+    pub fn ids(&self) -> Vec<Option<InstanceId>> {
+        let mut ids = vec![None; self.0.capacity()];
+        for (key, node) in &self.0 {
+            ids[key] = Some(node.instance_id_unchecked());
+        }
+        ids
     }
 }
 

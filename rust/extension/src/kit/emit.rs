@@ -14,12 +14,15 @@ const MAX_ARGUMENTS: usize = 3;
 const EMIT_SIGNAL_HASH: i64 = 4_047_867_050;
 
 /// Numbers wait in the queue as they are, which spares the crate's conversions.
+/// Each part is a whole word, since copying odd bytes cost more than all the rest of queueing.
 #[derive(Default)]
+#[repr(u64)]
 pub enum Argument {
     #[default]
     Null,
     Int(i64),
-    Bool(bool),
+    True,
+    False,
     Node(InstanceId),
     /// Boxed, which halves the size of a waiting signal.
     Other(Box<Variant>),
@@ -38,7 +41,7 @@ impl Carries<i64> for i64 {
 
 impl Carries<bool> for bool {
     fn into_argument(self) -> Argument {
-        Argument::Bool(self)
+        if self { Argument::True } else { Argument::False }
     }
 }
 
@@ -189,8 +192,9 @@ impl Signal {
                     Argument::Int(value) => {
                         (engine.from_int)(slot.cast(), ptr::from_ref(value).cast_mut().cast())
                     }
-                    Argument::Bool(value) => {
-                        (engine.from_bool)(slot.cast(), ptr::from_ref(value).cast_mut().cast())
+                    Argument::True | Argument::False => {
+                        let mut value = matches!(argument, Argument::True);
+                        (engine.from_bool)(slot.cast(), (&raw mut value).cast())
                     }
                     Argument::Node(id) => match find(*id) {
                         node if node.is_null() => sys::interface_fn!(variant_new_nil)(slot.cast()),

@@ -39,12 +39,6 @@ impl<T: GodotClass> Outbox<T> {
         Self { changes_only: true, ..self }
     }
 
-    /// Whether the object lives and the signal has a listener.
-    pub fn is_heard(self, signal: &StringName) -> bool {
-        Gd::<Object>::try_from_instance_id(self.id)
-            .is_ok_and(|object| object.has_connections(signal))
-    }
-
     /// Only for `#[kit_api]`, which checks the name and the arguments.
     pub fn signal<const N: usize>(self, name: &'static str, arguments: [Argument; N]) {
         if self.changes_only && !name.ends_with("_changed") {

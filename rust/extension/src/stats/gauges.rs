@@ -65,6 +65,15 @@ impl Gauges {
         }
     }
 
+    /// A loss is a lasting wound.
+    pub(super) fn change_health(&mut self, change: i64, out: Out) {
+        if change > 0 {
+            self.recover(|health| health.heal(change), out);
+        } else {
+            self.suffer(-change, Wound::Lasting, None, false, out);
+        }
+    }
+
     pub(super) fn report(&mut self, out: Out) {
         let infers_cause = self.vitals.is_replica && !kit::in_editor();
         let health = self.vitals.health.value();

@@ -2,9 +2,9 @@
 //! it than this trait.
 
 use super::CombatStats;
-use super::gauges::{Gauges, SharedGauges};
+use super::gauges::SharedGauges;
 use crate::kit::{self, prelude::*};
-use arcade_rules::stats::{Presence, Wound};
+use arcade_rules::stats::Presence;
 use std::sync::OnceLock;
 
 pub trait Onlooker: Sync {
@@ -31,22 +31,18 @@ pub struct StatsHandle {
 }
 
 impl StatsHandle {
-    /// A loss is a lasting wound.
     pub fn change_health(&self, change: i64) {
-        let apply = |gauges: &mut Gauges, out| {
-            if change > 0 {
-                gauges.recover(|health| health.heal(change), out);
-            } else {
-                gauges.suffer(-change, Wound::Lasting, None, false, out);
-            }
-        };
+        kit::edit(&mut self.node.clone(), |stats, out| stats.gauges().change_health(change, out));
+    }
+
+    /// Far quicker, since only a death changes more of the node than its health. Returns whether it did.
+    pub fn change_health_unless_fatal(&self, change: i64) -> bool {
         let mut gauges = self.gauges.lock();
-        if gauges.vitals.health.value() + change > 0 {
-            return apply(&mut gauges, Outbox::of(&self.node));
+        let survives = gauges.vitals.health.value() + change > 0;
+        if survives {
+            gauges.change_health(change, Outbox::of(&self.node));
         }
-        // Only a death changes more of the node than its health.
-        drop(gauges);
-        kit::edit(&mut self.node.clone(), |stats, out| apply(&mut stats.gauges(), out));
+        survives
     }
 
     pub fn kill(&self) {

@@ -25,8 +25,7 @@ fn a_sprint_empties_in_250_ticks_and_rest_refills_in_500() {
 
 #[test]
 fn the_delay_holds_back_regeneration() {
-    let mut stamina = Stamina::default();
-    stamina.regeneration_delay = 0.5;
+    let mut stamina = Stamina { regeneration_delay: 0.5, ..Stamina::default() };
     stamina.change(-100);
     stamina.advance(40);
     assert_eq!(stamina.value(), 410);

@@ -82,6 +82,13 @@ fn unexpected(log: &str) -> Vec<&str> {
     without_display_complaints(log).filter(keep).collect()
 }
 
+pub fn check_log(lines: &[String]) -> Result<()> {
+    match lines.iter().find(|line| ALARMS.iter().any(|alarm| line.contains(alarm))) {
+        Some(line) => bail!("unexpected in the log: {line}"),
+        None => Ok(()),
+    }
+}
+
 fn capture(command: &mut Command) -> Result<(Vec<String>, Result<()>)> {
     let mut file = tempfile::tempfile()?;
     let mut child = command
@@ -101,10 +108,7 @@ fn capture(command: &mut Command) -> Result<(Vec<String>, Result<()>)> {
     let verdict = || {
         let status = status.context("Godot ran out of time")?;
         ensure!(status.success(), "Godot ended with {status}");
-        match lines.iter().find(|line| ALARMS.iter().any(|alarm| line.contains(alarm))) {
-            Some(line) => bail!("unexpected in the log: {line}"),
-            None => Ok(()),
-        }
+        check_log(&lines)
     };
     let verdict = verdict();
     Ok((lines, verdict))

@@ -1,5 +1,6 @@
 //! `test`, `check`, `soak` and `bench`.
 
+mod bench;
 mod browser;
 mod editors;
 mod emulators;
@@ -8,6 +9,7 @@ mod installers;
 mod kills;
 mod lint;
 mod log;
+mod online;
 mod platforms;
 mod shipping;
 mod stage;
@@ -20,6 +22,7 @@ use anyhow::{Result, ensure};
 use log::Totals;
 use stage::Stage;
 
+pub use bench::bench;
 pub use platforms::Check;
 
 pub fn test(godot: &Godot, filter: Option<&str>) -> Result<()> {
@@ -57,6 +60,7 @@ pub fn test(godot: &Godot, filter: Option<&str>) -> Result<()> {
     totals.add("tests in a release export", log::suite(&mut stage.run(&exported, &["test"])));
     totals.check("kills during saving", kills::run(&stage, &exported, 10));
     totals.check("two games saving at once", kills::save_together(&stage, &exported));
+    totals.check("health over ENet", online::run(&stage, &exported));
     shipping::run(godot, &stage, &mut totals);
     totals.finish()
 }
@@ -73,34 +77,6 @@ pub fn soak(godot: &Godot) -> Result<()> {
         log::suite(&mut stage.run(&exported, &["long", "robustness"])),
     );
     totals.check("kills during saving", kills::run(&stage, &exported, 200));
-    totals.finish()
-}
-
-pub fn bench(godot: &Godot) -> Result<()> {
-    let (stage, mut totals) = (Stage::prepare(godot, true)?, Totals::default());
-    let exported = stage.export()?;
-    // Each in a process of its own, so that its memory is its own.
-    let games =
-        ["garden", "ring", "weapon_master", "artillery"].map(|game| format!("bench_games {game}"));
-    for part in
-        ["bench_classes", "bench_plants"].into_iter().chain(games.iter().map(String::as_str))
-    {
-        totals.add(part, log::suite(&mut stage.run(&exported, &["bench", part])));
-    }
-    cargo(&[
-        "run",
-        "--quiet",
-        "--release",
-        "--package",
-        "arcade_rules",
-        "--example",
-        "boxing_speed",
-    ])
-    .run()?;
-    println!(
-        "stripped release library: {:.1} MB",
-        std::fs::metadata(stage.library())?.len() as f64 / 1e6
-    );
     totals.finish()
 }
 

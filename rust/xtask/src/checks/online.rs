@@ -1,0 +1,40 @@
+//! Health over ENet: a server, a client, and one that joins late, all on loopback.
+
+use super::log::{check_log, clean_run};
+use super::stage::Stage;
+use anyhow::{Context, Result, ensure};
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+
+/// The server prints each client's role and port when it is time for that one to join.
+pub fn run(stage: &Stage, exported: &Path) -> Result<()> {
+    let (output, input) = std::io::pipe()?;
+    let mut server = stage
+        .run(exported, &["online", "server"])
+        .stdout(input.try_clone()?)
+        .stderr(input)
+        .spawn()?;
+    std::thread::scope(|scope| {
+        let mut clients = Vec::new();
+        let mut log = Vec::new();
+        for line in BufReader::new(output).lines().map_while(Result::ok) {
+            if line.starts_with("early ") || line.starts_with("late ") {
+                let mut client = stage.run(exported, &["online", &line]);
+                clients.push(scope.spawn(move || clean_run(&mut client)));
+            }
+            log.push(line);
+        }
+        let status = server.wait()?;
+        let joined = clients.len();
+        for client in clients {
+            client.join().expect("no panic").context("a client failed")?;
+        }
+        check_log(&log)?;
+        ensure!(
+            status.success() && joined == 2,
+            "the server ended with {status}: {}",
+            log.join("\n")
+        );
+        Ok(())
+    })
+}
