@@ -126,3 +126,39 @@ func test_plants_over_moving_creatures():
 	]
 	print("from 500 to 5,000 of each: %.1fx the time, %.1fx the memory" % growth)
 	check(many.health == areas.health and many.health.min() < 100, "both gave the same health")
+
+
+## The microseconds in which the engine gives every position once, less the cost of the loop itself.
+func time_to_read_positions(count):
+	populate(count, "native")
+	var all: Array[Node2D] = creatures.duplicate()
+	all.append_array(find_children("*", "PlantAreaOfEffect", true, false))
+	var one: Array[Node2D] = all.duplicate()
+	one.fill(all[0])
+	var times = []
+	for scan in 100:
+		move()
+		times.append(time_to_read(all) - time_to_read(one))
+	clear()
+	creatures.clear()
+	homes.clear()
+	return percentile(times, 0.5)
+
+
+func time_to_read(nodes: Array[Node2D]) -> int:
+	var began := Time.get_ticks_usec()
+	for node: Node2D in nodes:
+		node.get_global_position()
+	return Time.get_ticks_usec() - began
+
+
+## What stands in the way of a cost that grows in step with the crowd.
+func test_the_floor_of_growth():
+	var reading = [500, 5000].map(time_to_read_positions)
+	print("reading the positions alone: %d us for 500 of each, %d us for 5,000" % reading)
+	var means = []
+	for count in [5000, 50_000]:
+		var ours = await cost(count, "native")
+		means.append(mean(ours.times) - mean((await cost(count, "bare")).times))
+		check(ours.health.min() < 100)
+	print("from 5,000 to 50,000 of each: %.1fx the time" % (means[1] / means[0]))

@@ -36,7 +36,7 @@ pub struct PlantAreaOfEffect {
     #[property]
     custom_effect: Option<Gd<PlantEffect>>,
     /// Only an `"adult"` has its own effect; a `"decaying"` or `"dead"` plant has decay instead.
-    #[property(get = plant.state.stage, set = plant.set_stage, choice)]
+    #[property(get = state().stage, set = plant.set_stage, choice)]
     growth_stage: Stage,
     /// The time from one meal to the next. At 0 it eats every animal in range; else the nearest.
     #[property(at = plant.digestion_minutes, max = Plant::MAX_DIGESTION, unit = "min")]
@@ -99,7 +99,7 @@ impl PlantAreaOfEffect {
     /// What it does at its present stage, as an `effect_type`.
     #[func]
     fn get_active_effect(&self) -> GString {
-        self.plant.active_effect().name().into()
+        Plant { state: self.state(), ..self.plant }.active_effect().name().into()
     }
 }
 
@@ -116,6 +116,7 @@ impl PlantAreaOfEffect {
     }
 
     fn enter_garden(&mut self) {
+        wiring::note_follower();
         self.key = Some(world::with_nodes(|nodes| nodes.plants.insert(self.to_gd())));
         wiring::note_neighbour(&self.base());
         scan::keep_scanning(&self.base());

@@ -155,9 +155,10 @@ impl PlantGrowth {
     /// After a minute, when it need not look beside it again.
     pub(super) fn show_new_stage(&mut self) {
         self.joined.changed(self.ties());
-        let area = self.joined_area.map(Gd::<PlantAreaOfEffect>::try_from_instance_id);
-        if let Some(Ok(mut area)) = area {
-            kit::edit(&mut area, |area, _| area.plant.set_stage(self.growth.stage()));
+        // The garden has told an area that is in it.
+        let outside = self.joined_area.filter(|area| !world::garden().has_site(area.to_i64()));
+        if outside.is_some() {
+            self.set_area_stage(self.growth.stage());
         }
     }
 
@@ -190,6 +191,7 @@ impl PlantGrowth {
     }
 
     fn enter_garden(&mut self) {
+        wiring::note_follower();
         let key = world::with_nodes(|nodes| nodes.growths.insert(self.to_gd()));
         self.key = Some(key);
         wiring::move_in(&self.base(), key);
@@ -209,7 +211,7 @@ impl Saved for PlantGrowth {
     fn state(&self) -> GrowthState {
         let growth = self.current();
         let area = self.linked_or_beside(&self.area);
-        let area_stage = area.map_or(growth.stage(), |area| area.bind().plant.state.stage);
+        let area_stage = area.map_or(growth.stage(), |area| area.bind().state().stage);
         GrowthState { growth, area_stage }
     }
 

@@ -13,6 +13,13 @@ pub(super) fn note_change() {
     HAS_CHANGED.store(true, Ordering::Relaxed);
 }
 
+/// Before a plant or a growth enters. What changed in an empty garden outdated nothing.
+pub(super) fn note_follower() {
+    if world::with_nodes(|nodes| nodes.plants.is_empty() && nodes.growths.is_empty()) {
+        HAS_CHANGED.store(false, Ordering::Relaxed);
+    }
+}
+
 /// A field of each node that others look for.
 #[derive(Default)]
 pub(super) struct Landmark;

@@ -26,6 +26,9 @@ impl Dose {
 
     /// Weather can bring a dose to zero, never across it.
     fn in_weather(self, modifier: i64) -> i64 {
+        if modifier == 0 || self.weather_factor == 0.0 {
+            return self.amount;
+        }
         let shifted = self.amount + (self.weather_factor * modifier as f64).round() as i64;
         if shifted.signum() == self.amount.signum() { shifted } else { 0 }
     }

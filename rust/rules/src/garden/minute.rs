@@ -3,6 +3,7 @@
 use super::pulse::{Due, PulseEvents};
 use super::{Garden, Goal, Id, Key, Scene, Weather, WeatherEvent};
 use crate::Activity;
+use std::ops::Range;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Minute {
@@ -10,6 +11,21 @@ pub struct Minute {
     pub activity: Activity,
     /// Since midnight of day 0.
     pub now: i64,
+}
+
+/// Minutes of one clock in which no plant has anything to do, as long as none changes.
+pub(super) struct Lull {
+    clock: Id,
+    activity: Activity,
+    minutes: Range<i64>,
+}
+
+impl Lull {
+    fn covers(&self, minute: Minute) -> bool {
+        self.clock == minute.clock
+            && self.activity == minute.activity
+            && self.minutes.contains(&minute.now)
+    }
 }
 
 /// A weather on the minute's clock.
@@ -63,6 +79,7 @@ impl Garden {
             grown.push(key);
             if let Some(&plant) = grower.site.and_then(|node| self.plot_of_node.get(&node)) {
                 self.plots[plant].site.plant.set_stage(stage);
+                self.lull = None;
             }
         }
         grown
@@ -70,20 +87,27 @@ impl Garden {
 
     /// The plants with something to do, oldest first.
     fn due_plants(&mut self, minute: Minute, skies: &[Sky], scene: &impl Scene) -> Vec<Due> {
-        let mut modifiers = Modifiers::of(skies);
         let mut due = Vec::new();
+        if self.lull.as_ref().is_some_and(|lull| lull.covers(minute)) {
+            return due;
+        }
+        let mut modifiers = Modifiers::of(skies);
+        let mut next_busy = i64::MAX;
         for (key, plot) in self.plots.iter_mut() {
             let site = &mut plot.site;
             if !site.timing.follows(minute) {
                 continue;
             }
             let pulse = site.plant.pass_minute(minute.now);
+            next_busy = next_busy.min(site.plant.next_busy_minute(minute.now));
             if !pulse.does_anything() {
                 continue;
             }
             let modifier = site.weather.map_or(0, |weather| modifiers.get(weather, scene));
             due.push(Due::new(key, plot, pulse, modifier));
         }
+        let minutes = minute.now + 1..next_busy;
+        self.lull = Some(Lull { clock: minute.clock, activity: minute.activity, minutes });
         due.sort_by_key(|due| due.arrival);
         due
     }

@@ -100,6 +100,17 @@ impl Plant {
         }
     }
 
+    /// The next minute after `minutes` in which [`pass_minute`](Self::pass_minute) does anything.
+    pub fn next_busy_minute(&self, minutes: i64) -> i64 {
+        let next_multiple = |period: i64| (minutes / period + 1) * period;
+        if self.state.digesting > 0 || self.active_effect() == EffectType::Eat {
+            return minutes + 1;
+        }
+        let next_hour = next_multiple(MINUTES_PER_HOUR);
+        self.effect()
+            .map_or(next_hour, |effect| next_multiple(effect.period_minutes).min(next_hour))
+    }
+
     /// A plant that grows up again starts with an empty stomach.
     pub fn set_stage(&mut self, stage: Stage) {
         if stage != self.state.stage {

@@ -22,7 +22,7 @@ pub(super) struct Sighting {
 
 impl Survey {
     pub fn of(garden: &Garden, scene: &impl Scene, is_wanted: impl Fn(&Entity) -> bool) -> Self {
-        let mut sightings = Vec::new();
+        let mut sightings = Vec::with_capacity(garden.entities.key_count());
         for (key, entity) in garden.entities.iter().filter(|(_, entity)| is_wanted(entity)) {
             let point = scene.entity_position(key);
             sightings.push(Sighting { entity: key, point, node: entity.node });

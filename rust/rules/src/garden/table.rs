@@ -23,6 +23,11 @@ impl<T> Table<T> {
         self.slots.get_mut(key as usize)?.as_mut()
     }
 
+    /// Those in use, and the free ones between them.
+    pub fn key_count(&self) -> usize {
+        self.slots.len()
+    }
+
     pub fn insert(&mut self, key: Key, value: T) {
         let length = self.slots.len().max(key as usize + 1);
         self.slots.resize_with(length, || None);

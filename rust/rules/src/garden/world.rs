@@ -1,5 +1,6 @@
 //! Who is in the garden. `minute.rs` lets time pass for them, and `scan.rs` follows who is near whom.
 
+use super::minute::Lull;
 use super::table::Table;
 use super::{Growth, Key, Minute, Plant, Point, Species};
 use crate::Activity;
@@ -101,6 +102,7 @@ pub struct Garden {
     /// Counts plants and entities as they come. Keys are reused, so this gives their order.
     pub(super) arrivals: u64,
     pub(super) crowding: Crowding,
+    pub(super) lull: Option<Lull>,
 }
 
 #[derive(Default, PartialEq)]
@@ -114,6 +116,7 @@ pub(super) enum Crowding {
 impl Garden {
     /// Adds the plant, or brings it up to date.
     pub fn set_site(&mut self, key: Key, site: Site) {
+        self.lull = None;
         if let Some(plot) = self.plots.get_mut(key) {
             plot.site = site;
             return;
@@ -121,6 +124,10 @@ impl Garden {
         self.arrivals += 1;
         self.plots.insert(key, Plot { site, arrival: self.arrivals, visitors: Vec::new() });
         self.plot_of_node.insert(site.node, key);
+    }
+
+    pub fn has_site(&self, node: Id) -> bool {
+        self.plot_of_node.contains_key(&node)
     }
 
     pub fn plant(&self, key: Key) -> Option<&Plant> {

@@ -104,6 +104,29 @@ fn a_pulse_gives_what_trying_every_pair_gives() {
 }
 
 #[test]
+fn no_pulse_is_slept_through_whatever_changes_and_however_the_clock_jumps() {
+    for seed in 0..50 {
+        let mut dice = Dice::new(seed);
+        let mut bed = Bed::default();
+        bed.creature(alive(Kind::Player), 0.0);
+        let key = bed.plant(EffectType::None, 0.0);
+        let mut plant = site(key, EffectType::None);
+        let mut now = 0;
+        for _ in 0..500 {
+            now = if dice.chance(0.02) { dice.whole(0, 999) } else { now + 1 };
+            if dice.chance(0.03) {
+                let period_minutes = dice.whole(1, 90);
+                plant.plant.custom_effect = Some(Effect { period_minutes, ..Effect::POISON });
+                plant.plant.effect_type = dice.pick(&[EffectType::Custom, EffectType::Health]);
+                bed.garden.set_site(key, plant);
+            }
+            let is_due = plant.plant.pass_minute(now).does_anything();
+            assert_eq!(bed.pulses_at(now).deeds.len(), usize::from(is_due), "seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn plants_past_the_limit_reach_nobody_and_that_is_told_once() {
     let mut bed = Bed::default();
     for _ in 0..2000 {
