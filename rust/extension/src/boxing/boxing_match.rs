@@ -2,8 +2,7 @@ use super::{BoxerAttack, BoxerProfile, BoxingRules, commentary};
 use crate::files::access;
 use crate::kit::{self, prelude::*};
 use arcade_rules::boxing::{
-    Attack, Board, Bout, Input, Pace, Phase, Playback, PlayerPose, Profile, Replay, Rules,
-    SavedMatch,
+    Board, Bout, Input, Pace, Phase, Playback, PlayerPose, Profile, Replay, Rules,
 };
 
 /// One boxing match, seen from behind the player. Scenes forward input and listen.
@@ -81,8 +80,8 @@ pub struct BoxingMatch {
     #[init(val = Bout::new(Rules::default(), Profile::sparring_partner(), 0))]
     pub(super) bout: Bout,
     /// The Resources behind the bout's attacks, for signals.
-    attacks: Vec<Gd<BoxerAttack>>,
-    pace: Pace,
+    pub(super) attacks: Vec<Gd<BoxerAttack>>,
+    pub(super) pace: Pace,
     told: Watch<Board>,
     /// The poses that listeners last heard in this match.
     told_poses: [Option<String>; 2],
@@ -297,19 +296,6 @@ impl BoxingMatch {
         self.told_poses = Default::default();
     }
 
-    /// The opponent's Resource for an attack of a restored match, or else one made like it.
-    fn resource_of(&self, index: usize, attack: &Attack) -> Gd<BoxerAttack> {
-        let own = self
-            .profile
-            .as_ref()
-            .and_then(|profile| kit::filled(&profile.bind().attacks).nth(index));
-        own.filter(|own| own.bind().attack.name == attack.name).unwrap_or_else(|| {
-            let mut made = BoxerAttack::new_gd();
-            made.bind_mut().attack = attack.clone();
-            made
-        })
-    }
-
     fn input(this: Gd<Self>, input: Option<Input>) {
         if let Some(input) = input.filter(|_| !this.bind().is_replaying()) {
             change(this, |this, _| this.bout.input(input));
@@ -359,20 +345,5 @@ impl Kit for BoxingMatch {
         mistakes
             .extend(BoxingRules::or_default(self.rulebook.as_ref()).mistake().map(String::from));
         mistakes.iter().map(GString::from).collect()
-    }
-}
-
-impl Saved for BoxingMatch {
-    type State = SavedMatch;
-
-    fn state(&self) -> SavedMatch {
-        SavedMatch::of(&self.bout, self.pace.clone())
-    }
-
-    fn restore(&mut self, state: SavedMatch) {
-        self.bout = state.bout();
-        self.pace = state.pace;
-        let attacks = self.bout.profile.attacks.iter().enumerate();
-        self.attacks = attacks.map(|(index, attack)| self.resource_of(index, attack)).collect();
     }
 }

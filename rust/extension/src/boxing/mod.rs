@@ -7,6 +7,7 @@ mod boxing_career;
 mod boxing_match;
 mod boxing_rules;
 mod commentary;
+mod match_state;
 
 pub use balance_lab::BalanceLab;
 use boxer_attack::BoxerAttack;
