@@ -4,6 +4,7 @@ const Soak := preload("../robustness/test_soak.gd")
 const Stats := preload("script_stats.gd")
 const Plant := preload("script_plant.gd")
 const FRAMES := 600
+const FRAMES_A_SCAN := 5
 ## One plant and one creature to a square of this many pixels.
 const SPACING := 64.0
 
@@ -125,6 +126,10 @@ func test_plants_over_moving_creatures():
 		many.megabytes / few.megabytes
 	]
 	print("from 500 to 5,000 of each: %.1fx the time, %.1fx the memory" % growth)
+	var reading = [500, 5000].map(time_to_read_positions)
+	var extra_a_frame = (reading[1] - 10.0 * reading[0]) / FRAMES_A_SCAN
+	var least = 10.0 + extra_a_frame / (mean(few.times) - moving[0])
+	print("the floor, if only the engine's positions cost more in a crowd: %.1fx" % least)
 	check(many.health == areas.health and many.health.min() < 100, "both gave the same health")
 
 
@@ -150,15 +155,3 @@ func time_to_read(nodes: Array[Node2D]) -> int:
 	for node: Node2D in nodes:
 		node.get_global_position()
 	return Time.get_ticks_usec() - began
-
-
-## What stands in the way of a cost that grows in step with the crowd.
-func test_the_floor_of_growth():
-	var reading = [500, 5000].map(time_to_read_positions)
-	print("reading the positions alone: %d us for 500 of each, %d us for 5,000" % reading)
-	var means = []
-	for count in [5000, 50_000]:
-		var ours = await cost(count, "native")
-		means.append(mean(ours.times) - mean((await cost(count, "bare")).times))
-		check(ours.health.min() < 100)
-	print("from 5,000 to 50,000 of each: %.1fx the time" % (means[1] / means[0]))

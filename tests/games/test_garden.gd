@@ -92,3 +92,20 @@ func test_a_seed_gives_the_same_garden_however_often_it_is_paused():
 	var unpaused = await scene_after_play(0)
 	check(unpaused.size() > 4)
 	same(await scene_after_play(5), unpaused)
+
+
+func test_a_crop_with_a_regrow_stage_stays_after_its_harvest():
+	var garden = await open("res://games/garden/garden.tscn")
+	garden.get_node("Gardener").position = Vector2(560, 464)
+	await frames(2)
+	Hands.tap("garden_use")
+	await frames(30)
+	var growth = garden.get_node("Planter").plants.get_child(-1).growth
+	growth.species = growth.species.duplicate()
+	growth.species.regrow_stage = "sprout"
+	growth.growth_stage = "adult"
+	await frames(2)
+	Hands.tap("garden_use")
+	await frames(3)
+	same([garden.get_node("Planter").goal.harvested, growth.growth_stage], [1, "sprout"])
+	await shot("garden_regrown")

@@ -40,6 +40,10 @@ pub fn test(godot: &Godot, filter: Option<&str>) -> Result<()> {
             stranger::run(godot, &stage, &mut totals);
             return totals.finish();
         }
+        if filter == "online" {
+            totals.check("health over ENet", online::run(&stage));
+            return totals.finish();
+        }
         let mut run = if filter == "editor" {
             stage.in_editor()
         } else {
@@ -55,12 +59,12 @@ pub fn test(godot: &Godot, filter: Option<&str>) -> Result<()> {
     let stage = Stage::prepare(godot, true)?;
     totals.add("tests on the editor binary", log::suite(&mut stage.on_editor_binary(&["test"])));
     totals.add("tests in the editor", log::suite(&mut stage.in_editor()));
+    totals.check("health over ENet", online::run(&stage));
     stranger::run(godot, &stage, &mut totals);
     let exported = stage.export()?;
     totals.add("tests in a release export", log::suite(&mut stage.run(&exported, &["test"])));
     totals.check("kills during saving", kills::run(&stage, &exported, 10));
     totals.check("two games saving at once", kills::save_together(&stage, &exported));
-    totals.check("health over ENet", online::run(&stage, &exported));
     shipping::run(godot, &stage, &mut totals);
     totals.finish()
 }

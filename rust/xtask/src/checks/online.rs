@@ -1,16 +1,16 @@
 //! Health over ENet: a server, a client, and one that joins late, all on loopback.
+//! It uses the editor binary, since Debian's release template logs errors as any peer closes.
 
 use super::log::{check_log, clean_run};
 use super::stage::Stage;
 use anyhow::{Context, Result, ensure};
 use std::io::{BufRead, BufReader};
-use std::path::Path;
 
 /// The server prints each client's role and port when it is time for that one to join.
-pub fn run(stage: &Stage, exported: &Path) -> Result<()> {
+pub fn run(stage: &Stage) -> Result<()> {
     let (output, input) = std::io::pipe()?;
     let mut server = stage
-        .run(exported, &["online", "server"])
+        .on_editor_binary(&["online", "server"])
         .stdout(input.try_clone()?)
         .stderr(input)
         .spawn()?;
@@ -19,7 +19,7 @@ pub fn run(stage: &Stage, exported: &Path) -> Result<()> {
         let mut log = Vec::new();
         for line in BufReader::new(output).lines().map_while(Result::ok) {
             if line.starts_with("early ") || line.starts_with("late ") {
-                let mut client = stage.run(exported, &["online", &line]);
+                let mut client = stage.on_editor_binary(&["online", &line]);
                 clients.push(scope.spawn(move || clean_run(&mut client)));
             }
             log.push(line);
