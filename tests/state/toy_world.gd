@@ -1,6 +1,7 @@
 extends Node2D
 ## One node of every class with a state, found by reflection, linked together and played at random.
 
+const Designer := preload("toy_designer.gd")
 ## Stored in a scene, but changed by play. Every other stored property is tuning.
 const STATE_PROPERTIES := {
 	CombatStats = ["health", "max_health", "regenable_health", "stamina", "max_stamina"],
@@ -18,7 +19,6 @@ const STATE_PROPERTIES := {
 	ArtilleryGunner = ["random_seed"],
 	BoxingCareer = ["player_name", "wins", "rank"],
 }
-const LEFT_ALONE := ["auto_advance", "config_path", "health_refilled", "stamina_refilled"]
 const ACTIONS := ["left_punch", "right_punch", "dodge_left", "block", "aim_high", "coach"]
 ## By an argument's name.
 const ARGUMENTS := {
@@ -53,6 +53,7 @@ var story = []
 ## The tuning that play changed, as [node's index, property, value].
 var retuning = []
 
+var _designer = Designer.new(dice, nodes)
 var _eaten = []
 var _methods = {}
 
@@ -75,8 +76,8 @@ func build(seed_value):
 	for kind in ["player", "animal", "plant"]:
 		_add("CombatStats", plant if kind == "plant" else _new_body(kind)).kind = kind
 	for node in nodes:
-		for property in _settable(node):
-			_design(node, property)
+		for property in _designer.settable(node):
+			_designer.design(node, property)
 	for node in nodes:
 		for info in ClassDB.class_get_signal_list(node.get_class(), true):
 			node.connect(info.name, _hear.bind(node, info.name))
@@ -88,7 +89,7 @@ func first(type):
 
 
 func pick(choices):
-	return choices[dice.randi() % choices.size()]
+	return _designer.pick(choices)
 
 
 func play(steps):
@@ -110,7 +111,7 @@ func readings():
 	var found = []
 	for node in nodes:
 		for property in ClassDB.class_get_property_list(node.get_class(), true):
-			if not property.name in LEFT_ALONE + ["last_error"]:
+			if not property.name in Designer.LEFT_ALONE + ["last_error"]:
 				found.append([node.name, property.name, _describe(node.get(property.name))])
 		found.append([node.name, node.get_state()])
 	return found
@@ -140,68 +141,13 @@ func _add(type, body):
 	return node
 
 
-func _settable(object):
-	var type = object.get_class()
-	return ClassDB.class_get_property_list(type, true).filter(
-		func(each):
-			return (
-				ClassDB.class_get_property_setter(type, each.name) and not each.name in LEFT_ALONE
-			)
-	)
-
-
-func _design(object, property):
-	var is_part = property.type in [TYPE_OBJECT, TYPE_ARRAY]
-	if property.name in ["kind", "replica"] or not (is_part or dice.randf() < 0.4):
-		return
-	var value = _part_for(property) if is_part else _value_for(object, property)
-	if value != null:
-		object.set(property.name, value)
-
-
-func _part_for(property):
-	var type = property.hint_string.get_slice(":", 1) if ":" in property.hint_string else ""
-	if property.type == TYPE_ARRAY:
-		return [_new_resource(type if type else property.hint_string), _new_resource(type)]
-	if property.class_name == &"BoxerProfile":
-		return load("res://tests/fixtures/boxer_v1.tres")
-	if property.class_name in saved_classes():
-		return pick(nodes.filter(func(node): return node.is_class(property.class_name)))
-	return _new_resource(property.class_name)
-
-
-func _new_resource(type):
-	if not type in TestChecks.kit_classes():
-		return null
-	var resource = ClassDB.instantiate(type)
-	for property in _settable(resource):
-		_design(resource, property)
-	if resource is PlantSpecies:
-		resource.harvest_yield = 1
-	return resource
-
-
-## Near what it is now, so that the game stays one that goes somewhere.
-func _value_for(object, property):
-	if property.hint == PROPERTY_HINT_ENUM:
-		return pick(property.hint_string.split(","))
-	if property.name == "direction":
-		return pick([-1, 0, 1])
-	if property.name == "random_seed":
-		return dice.randi() << 31
-	if not property.type in [TYPE_INT, TYPE_FLOAT]:
-		return {TYPE_BOOL: dice.randf() < 0.5, TYPE_STRING: pick(["fog", "=x"])}.get(property.type)
-	var near = object.get(property.name) * dice.randf_range(0.5, 1.5)
-	return maxi(roundi(near), 1) if property.type == TYPE_INT else near + dice.randf() / 10.0
-
-
 func _set_any(node):
 	var type = node.get_class()
-	var properties = _settable(node).filter(func(each): return each.name != "kind")
+	var properties = _designer.settable(node).filter(func(each): return each.name != "kind")
 	if type == "BoxingCareer":
 		properties = properties.filter(func(each): return each.name in STATE_PROPERTIES[type])
 	var property = pick(properties) if properties else null
-	var value = _value_for(node, property) if property else null
+	var value = _designer.value_for(node, property) if property else null
 	if value == null or (property.name == "replica" and dice.randf() < 0.7):
 		return
 	node.set(property.name, value)

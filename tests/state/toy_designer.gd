@@ -1,0 +1,72 @@
+extends RefCounted
+## Tunes a toy world at random: its numbers, its Resources and the links between its nodes.
+
+const LEFT_ALONE := ["auto_advance", "config_path", "health_refilled", "stamina_refilled"]
+
+var _dice
+var _nodes
+
+
+func _init(dice, nodes):
+	_dice = dice
+	_nodes = nodes
+
+
+func pick(choices):
+	return choices[_dice.randi() % choices.size()]
+
+
+func settable(object):
+	var type = object.get_class()
+	return ClassDB.class_get_property_list(type, true).filter(
+		func(each):
+			return (
+				ClassDB.class_get_property_setter(type, each.name) and not each.name in LEFT_ALONE
+			)
+	)
+
+
+func design(object, property):
+	var is_part = property.type in [TYPE_OBJECT, TYPE_ARRAY]
+	if property.name in ["kind", "replica"] or not (is_part or _dice.randf() < 0.4):
+		return
+	var value = _part_for(property) if is_part else value_for(object, property)
+	if value != null:
+		object.set(property.name, value)
+
+
+func _part_for(property):
+	var type = property.hint_string.get_slice(":", 1) if ":" in property.hint_string else ""
+	if property.type == TYPE_ARRAY:
+		return [_new_resource(type if type else property.hint_string), _new_resource(type)]
+	if property.class_name == &"BoxerProfile":
+		return load("res://tests/fixtures/boxer_v1.tres")
+	var linkable = _nodes.filter(func(node): return node.is_class(property.class_name))
+	if linkable and property.class_name in TestChecks.kit_classes():
+		return pick(linkable)
+	return _new_resource(property.class_name)
+
+
+func _new_resource(type):
+	if not type in TestChecks.kit_classes():
+		return null
+	var resource = ClassDB.instantiate(type)
+	for property in settable(resource):
+		design(resource, property)
+	if resource is PlantSpecies:
+		resource.harvest_yield = 1
+	return resource
+
+
+## Near what it is now, so that the game stays one that goes somewhere.
+func value_for(object, property):
+	if property.hint == PROPERTY_HINT_ENUM:
+		return pick(property.hint_string.split(","))
+	if property.name == "direction":
+		return pick([-1, 0, 1])
+	if property.name == "random_seed":
+		return _dice.randi() << 31
+	if not property.type in [TYPE_INT, TYPE_FLOAT]:
+		return {TYPE_BOOL: _dice.randf() < 0.5, TYPE_STRING: pick(["fog", "=x"])}.get(property.type)
+	var near = object.get(property.name) * _dice.randf_range(0.5, 1.5)
+	return maxi(roundi(near), 1) if property.type == TYPE_INT else near + _dice.randf() / 10.0
