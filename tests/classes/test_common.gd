@@ -3,6 +3,7 @@ extends TestCase
 
 const TIMED := [
 	"CombatStats",
+	"CombatPool",
 	"GameClock",
 	"PowerMeter",
 	"BarrelAim",
@@ -17,6 +18,8 @@ func set_going(node):
 	match node.get_class():
 		"CombatStats":
 			node.sprint_held = true
+		"CombatPool":
+			node.per_second = -3.0
 		"PowerMeter":
 			node.direction = 1
 		"BarrelAim":
@@ -33,6 +36,7 @@ func set_going(node):
 			return func(): return node.get_trace(0).size()
 	var progress = {
 		CombatStats = "stamina",
+		CombatPool = "value",
 		GameClock = "total_minutes",
 		PowerMeter = "power",
 		BarrelAim = "angle",

@@ -89,6 +89,24 @@ func test_a_node_on_a_thread_may_be_linked_to_one_in_the_tree():
 	same([followers[0].value, followers[1].value, followers[2].lives], [0.0, 50.0, 2])
 
 
+func test_many_threads_may_fight_with_the_same_resources():
+	var burn = make("CombatStatus", {id = &"burn", tick_hit = make("CombatHit", {amount = 6})})
+	var bolt = make("CombatHit", {amount = 25, statuses = [burn]})
+	var defence = make("CombatDefence", {armour = 5})
+	var healths = range(200)
+	var fight = func(index):
+		var shield = make("CombatPool", {value = 5.0}, null)
+		var stats = make("CombatStats", {defence = defence, shield = shield}, null)
+		stats.take_hit(bolt)
+		stats.advance(3.0)
+		healths[index] = stats.health
+		stats.free()
+		shield.free()
+	var group = WorkerThreadPool.add_group_task(fight, 200, 4, true)
+	WorkerThreadPool.wait_for_group_task_completion(group)
+	same(healths.count(82), 200)
+
+
 func test_a_busy_node_may_leave_the_tree_and_be_freed_on_a_thread():
 	var stats = make("CombatStats", {sprint_held = true})
 	await frames(2)

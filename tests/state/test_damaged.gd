@@ -47,7 +47,7 @@ func test_what_is_no_state_of_this_class_is_refused():
 		var other = world.first("Lives" if node is Scoreboard else "Scoreboard").get_state()
 		for state in [null, 5, "{}", [good], {}, other, endless, {"class": self}]:
 			check(offer(world, node, state), node.name + " took a stranger")
-		for version in [0, 2, 1.5, "1"]:
+		for version in [0, good.version + 1, 1.5, "1"]:
 			check(offer(world, node, with_value(good, ["version"], version)), node.name)
 		check(node.set_state(good) and node.last_error == "", node.last_error)
 	endless.clear()
@@ -90,7 +90,11 @@ func test_an_odd_number_is_refused_or_does_no_harm():
 
 func test_a_refusal_names_the_value_and_its_range():
 	var stats = make("CombatStats")
-	check(not stats.set_state(with_value(stats.get_state(), ["health", "pool", "value"], 101)))
+	check(
+		not stats.set_state(
+			with_value(stats.get_state(), ["vitals", "health", "pool", "value"], 101)
+		)
+	)
 	same(
 		stats.last_error,
 		'not a state of a CombatStats: "health.pool.value": 101 is not from 0 to 100'

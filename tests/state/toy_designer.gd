@@ -1,10 +1,14 @@
 extends RefCounted
 ## Tunes a toy world at random: its numbers, its Resources and the links between its nodes.
 
-const LEFT_ALONE := ["auto_advance", "config_path", "health_refilled", "stamina_refilled"]
+const LEFT_ALONE := [
+	"auto_advance", "config_path", "health_refilled", "stamina_refilled", "value_refilled"
+]
+const NAMES := [&"physical", &"poison"]
 
 var _dice
 var _nodes
+var _depth := 0
 
 
 func _init(dice, nodes):
@@ -38,21 +42,24 @@ func design(object, property):
 func _part_for(property):
 	var type = property.hint_string.get_slice(":", 1) if ":" in property.hint_string else ""
 	if property.type == TYPE_ARRAY:
-		return [_new_resource(type if type else property.hint_string), _new_resource(type)]
+		return [new_resource(type if type else property.hint_string), new_resource(type)]
 	if property.class_name == &"BoxerProfile":
 		return load("res://tests/fixtures/boxer_v1.tres")
 	var linkable = _nodes.filter(func(node): return node.is_class(property.class_name))
 	if linkable and property.class_name in TestChecks.kit_classes():
 		return pick(linkable)
-	return _new_resource(property.class_name)
+	return new_resource(property.class_name)
 
 
-func _new_resource(type):
-	if not type in TestChecks.kit_classes():
+func new_resource(type):
+	# A hit has statuses, which have hits.
+	if not type in TestChecks.kit_classes() or (_depth >= 3 and type == "CombatStatus"):
 		return null
 	var resource = ClassDB.instantiate(type)
+	_depth += 1
 	for property in settable(resource):
 		design(resource, property)
+	_depth -= 1
 	if resource is PlantSpecies:
 		resource.harvest_yield = 1
 	return resource
@@ -62,10 +69,16 @@ func _new_resource(type):
 func value_for(object, property):
 	if property.hint == PROPERTY_HINT_ENUM:
 		return pick(property.hint_string.split(","))
-	if property.name == "direction":
-		return pick([-1, 0, 1])
-	if property.name == "random_seed":
-		return _dice.randi() << 31
+	var by_name = {
+		direction = pick([-1, 0, 1]),
+		random_seed = _dice.randi() << 31,
+		resistances = {pick(NAMES): _dice.randf()},
+		entries = {pick(NAMES): _dice.randf()},
+	}
+	if by_name.has(property.name):
+		return by_name[property.name]
+	if property.type == TYPE_STRING_NAME:
+		return pick(NAMES)
 	if not property.type in [TYPE_INT, TYPE_FLOAT]:
 		return {TYPE_BOOL: _dice.randf() < 0.5, TYPE_STRING: pick(["fog", "=x"])}.get(property.type)
 	var near = object.get(property.name) * _dice.randf_range(0.5, 1.5)

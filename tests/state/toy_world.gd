@@ -5,6 +5,9 @@ const Designer := preload("toy_designer.gd")
 ## Stored in a scene, but changed by play. Every other stored property is tuning.
 const STATE_PROPERTIES := {
 	CombatStats = ["health", "max_health", "regenable_health", "stamina", "max_stamina"],
+	CombatPool = ["value", "max_value"],
+	CombatHitbox2D = ["active"],
+	CombatHitbox3D = ["active"],
 	GameClock = ["day", "hour", "minute"],
 	Weather = ["modifier", "minutes_left", "random_seed"],
 	PlantAreaOfEffect = ["growth_stage"],
@@ -43,7 +46,9 @@ const ARGUMENTS := {
 	game = ["garden", "My Game"],
 	value = [true, 0.1 + 0.2, "=5", (1 << 60) + 1],
 	fallback = [0.5],
-	source = [null],
+	source = [null, "a trap"],
+	cost = [1, 30],
+	id = Designer.NAMES,
 }
 
 var dice := RandomNumberGenerator.new()
@@ -56,6 +61,7 @@ var retuning = []
 var _designer = Designer.new(dice, nodes)
 var _eaten = []
 var _methods = {}
+var _hits = []
 
 
 static func saved_classes():
@@ -78,6 +84,7 @@ func build(seed_value):
 	for node in nodes:
 		for property in _designer.settable(node):
 			_designer.design(node, property)
+	_hits = ["CombatHit", "CombatHit", "CombatHit"].map(_designer.new_resource)
 	for node in nodes:
 		for info in ClassDB.class_get_signal_list(node.get_class(), true):
 			node.connect(info.name, _hear.bind(node, info.name))
@@ -186,6 +193,8 @@ func _argument_for(info):
 		return pick(ARGUMENTS[info.name])
 	var parts = {
 		target = pick(nodes.filter(func(node): return node is CombatStats)),
+		hit = pick(_hits),
+		status = pick(pick(_hits).statuses),
 		growth = first("PlantGrowth"),
 		species = first("PlantGrowth").species,
 		boxing_match = first("BoxingMatch"),

@@ -3,8 +3,11 @@
 
 mod artillery;
 mod boxing;
+mod combat;
 mod files;
 mod garden;
+#[cfg(not(target_family = "wasm"))]
+mod help;
 mod kit;
 #[cfg(all(target_os = "linux", debug_assertions, not(test)))]
 mod reload;
@@ -28,6 +31,8 @@ unsafe impl ExtensionLibrary for ArcadeKit {
                 godot::sys::set_editor_binary(Os::singleton().has_feature("editor"));
                 stats::set_onlooker(&garden::Creatures);
             }
+            #[cfg(not(target_family = "wasm"))]
+            InitStage::Editor => help::mend_keywords(),
             InitStage::MainLoop => files::browser::catch_up(),
             _ => {}
         }

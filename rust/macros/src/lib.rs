@@ -121,7 +121,8 @@ fn node(base: &Ident, class: &Ident) -> TokenStream {
     let interface = format_ident!("I{base}");
     let notification = match base.to_string().as_str() {
         "Node" => quote!(NodeNotification),
-        "Node2D" => quote!(CanvasItemNotification),
+        "Node2D" | "Area2D" => quote!(CanvasItemNotification),
+        "Area3D" => quote!(Node3DNotification),
         _ => quote!(ControlNotification),
     };
     quote! {

@@ -1,5 +1,6 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
+use syn::ext::IdentExt;
 use syn::{Expr, Field, Ident, LitStr, Meta};
 
 /// The keys of `#[property(...)]`. With neither `at` nor `get`, the field holds the value itself.
@@ -29,6 +30,7 @@ struct Keys {
 
 pub struct Property {
     field: Field,
+    /// As scripts spell it: `type` for the field `r#type`.
     name: Ident,
     keys: Keys,
 }
@@ -60,9 +62,9 @@ impl Property {
                 Ok(())
             })?;
         }
-        let name =
+        let ident =
             field.ident.clone().ok_or_else(|| syn::Error::new_spanned(&field, "needs a name"))?;
-        Ok(Some(Self { field: field.clone(), name, keys }))
+        Ok(Some(Self { field: field.clone(), name: ident.unraw(), keys }))
     }
 
     fn is_writable(&self) -> bool {
@@ -94,7 +96,8 @@ impl Property {
     }
 
     pub fn declaration(&self) -> TokenStream {
-        let (Field { attrs, vis, ty, .. }, name, keys) = (&self.field, &self.name, &self.keys);
+        let (Field { attrs, vis, ty, ident, .. }, name, keys) =
+            (&self.field, &self.name, &self.keys);
         let unit = keys.unit.as_ref().map(LitStr::value).unwrap_or_default();
         let unit_help = (!unit.is_empty()).then(|| format!(" Unit: {unit}.")).into_iter();
         let hint = match (self.range(), &keys.hint) {
@@ -115,8 +118,8 @@ impl Property {
             #(#[doc = #unit_help])*
             #(#[export_group(name = #group)])*
             #export
-            #[var(get = #get, #set, #hint)]
-            #vis #name: #declared_type
+            #[var(rename = #name, get = #get, #set, #hint)]
+            #vis #ident: #declared_type
         }
     }
 

@@ -3,6 +3,7 @@
 mod activity;
 pub mod artillery;
 pub mod boxing;
+pub mod combat;
 pub mod dice;
 mod difficulty;
 pub mod files;

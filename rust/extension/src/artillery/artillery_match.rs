@@ -274,16 +274,21 @@ impl ArtilleryMatch {
         let result = step(&mut self.duel);
         self.report(out);
         for event in std::mem::take(&mut self.duel.events) {
-            self.carry_out(&event);
+            self.carry_out(&event, out);
             self.announce(event, out);
         }
         result
     }
 
-    fn carry_out(&mut self, event: &Event) {
+    fn carry_out(&mut self, event: &Event, out: Outbox<Self>) {
         match *event {
             Event::RoundStarted => self.rearm(),
-            Event::Damaged { side, amount, direct } => self.tanks[side].hurt(amount, direct),
+            Event::Damaged { side, amount, direct } => {
+                let shooter = self.tanks[self.duel.state.turn].as_source();
+                self.tanks[side].hurt(amount, direct, shooter);
+                // Behind a hit that waits for its filter, and before that hit's signals.
+                out.then(move |mut this| this.bind_mut().tanks[side].note_wreck());
+            }
             _ => {}
         }
     }
@@ -342,7 +347,7 @@ impl Saved for ArtilleryMatch {
     type State = MatchState;
 
     fn state(&self) -> MatchState {
-        let spare_health = self.tanks.each_ref().map(|tank| tank.spare_health.state());
+        let spare_health = self.tanks.each_ref().map(|tank| tank.spare.health.state());
         MatchState { duel: self.duel.state.clone(), spare_health }
     }
 
@@ -350,7 +355,7 @@ impl Saved for ArtilleryMatch {
         self.armed = if state.duel.phase == Phase::Ready { Vec::new() } else { self.arsenal() };
         self.duel.state = state.duel;
         for (tank, health) in self.tanks.iter_mut().zip(state.spare_health) {
-            tank.spare_health.restore(health);
+            tank.spare.health.restore(health);
         }
     }
 }

@@ -1,44 +1,52 @@
+use crate::combat::{Blow, DamageType, Source};
 use crate::kit::{self, prelude::*};
-use crate::stats::CombatStats;
-use arcade_rules::stats::{Health, Wound};
+use crate::stats::{CombatStats, Fighter};
+use arcade_rules::combat::{Hit, PHYSICAL};
+use arcade_rules::stats::Vitals;
 
 /// Where a tank's health is: in its stats, or for lack of them here.
 #[derive(Default)]
 pub(super) struct Tank {
     pub stats: Link<CombatStats>,
-    pub spare_health: Health,
+    pub spare: Vitals,
 }
 
 impl Tank {
     pub fn is_wrecked(&self) -> bool {
         match self.stats.get() {
             Some(stats) => stats.bind().gauges().vitals.health.is_dead(),
-            None => self.spare_health.is_dead(),
+            None => self.spare.health.is_dead(),
         }
     }
 
-    pub fn hurt(&mut self, amount: i64, direct: bool) {
-        let Some(mut stats) = self.stats.get() else {
-            self.spare_health.damage(amount, Wound::Lasting);
-            return;
-        };
-        kit::edit(&mut stats, |stats, out| {
-            stats.gauges().suffer(amount, Wound::Lasting, None, direct, out)
-        });
-        // It must stay wrecked if a handler frees its stats as they die.
+    /// The node with its stats, as the source of its shells.
+    pub fn as_source(&self) -> Source {
+        let body = self.stats.get().and_then(|stats| stats.get_parent());
+        body.map_or(Source::Nobody, |body| Source::Implied(body.instance_id()))
+    }
+
+    pub fn hurt(&mut self, amount: i64, direct: bool, shooter: Source) {
+        let hit = Hit { critical: direct, ..Hit::lasting(amount) };
+        match self.stats.get() {
+            Some(stats) => {
+                Fighter::of(&stats).take_soon(Blow::new(hit, DamageType::Kit(PHYSICAL), shooter));
+                self.note_wreck();
+            }
+            None => _ = self.spare.take(&hit, 0.0, None),
+        }
+    }
+
+    /// It must stay wrecked if a handler frees its stats as they die.
+    pub fn note_wreck(&mut self) {
         if self.is_wrecked() {
-            self.spare_health.kill();
+            self.spare.health.kill();
         }
     }
 
     pub fn repair(&mut self) {
-        self.spare_health = Health::default();
+        self.spare = Vitals::default();
         if let Some(mut stats) = self.stats.get() {
-            kit::edit(&mut stats, |stats, _| {
-                let health = &mut stats.gauges().vitals.health;
-                health.revive();
-                health.heal(MAX_AMOUNT);
-            });
+            kit::edit(&mut stats, |stats, _| stats.gauges().vitals.health.refill());
         }
     }
 }

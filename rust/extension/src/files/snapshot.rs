@@ -4,6 +4,7 @@ use super::high_scores::HighScores;
 use super::settings_file::SettingsFile;
 use crate::artillery::{ArtilleryGunner, ArtilleryMatch, BarrelAim, PowerMeter};
 use crate::boxing::{BalanceLab, BoxingCareer, BoxingMatch};
+use crate::combat::CombatPool;
 use crate::garden::{GameClock, GardenGoal, PlantAreaOfEffect, PlantGrowth, Weather};
 use crate::kit::{self, prelude::*};
 use crate::scoring::{ComboMeter, Lives, Scoreboard};
@@ -39,6 +40,7 @@ fn as_saved(node: &Gd<Node>) -> Option<Box<dyn AnySaved>> {
     }
     let casts = [
         cast::<CombatStats>,
+        cast::<CombatPool>,
         cast::<PlantAreaOfEffect>,
         cast::<PlantGrowth>,
         cast::<GameClock>,

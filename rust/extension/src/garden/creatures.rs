@@ -2,7 +2,7 @@
 
 use super::{PlantAreaOfEffect, scan, wiring, world};
 use crate::kit::{self, local, prelude::*};
-use crate::stats::{Onlooker, StatsHandle};
+use crate::stats::{CombatStats, Fighter, Onlooker};
 use arcade_rules::garden::Key;
 use arcade_rules::stats::Presence;
 use std::collections::{BTreeMap, HashMap};
@@ -23,14 +23,14 @@ fn with_bodies<R>(work: impl FnOnce(&mut HashMap<InstanceId, Body>) -> R) -> R {
 }
 
 impl Onlooker for Creatures {
-    fn see(&self, stats: StatsHandle, presence: Presence) {
-        wiring::note_neighbour(stats.node.upcast_ref());
-        let Some(Ok(node)) = stats.node.get_parent().map(Gd::try_cast::<Node2D>) else { return };
+    fn see(&self, stats: &Gd<CombatStats>, fighter: Fighter, presence: Presence) {
+        wiring::note_neighbour(stats.upcast_ref());
+        let Some(Ok(node)) = stats.get_parent().map(Gd::try_cast::<Node2D>) else { return };
         with_bodies(|bodies| {
             let body = bodies.entry(node.instance_id()).or_insert_with(|| add_body(&node));
-            let place = body.targets.entry(stats.node.instance_id());
+            let place = body.targets.entry(stats.instance_id());
             let key =
-                place.or_insert_with(|| world::with_nodes(|nodes| nodes.targets.insert(stats)));
+                place.or_insert_with(|| world::with_nodes(|nodes| nodes.targets.insert(fighter)));
             world::garden().set_target(body.entity, *key, presence);
         });
         scan::keep_scanning(&node);

@@ -1,6 +1,6 @@
 //! Has the garden live through a minute, then carries out and announces what happened in it.
 
-use super::world::{self, Nodes, garden, with_nodes};
+use super::world::{self, garden, with_nodes};
 use super::{GameClock, GardenGoal, PlantAreaOfEffect, Weather, creatures, weather, wiring};
 use crate::kit::{self, NodeId, prelude::*};
 use arcade_rules::garden::{Deed, Fate, Key, Meal, Minute, MinuteEvents, Share, Sky};
@@ -55,14 +55,11 @@ fn simulate(
 }
 
 fn carry_out(fate: Fate) {
-    let stats = |target| with_nodes(|nodes| nodes.targets[target].clone());
+    let fighter = |target| with_nodes(|nodes| nodes.targets[target].clone());
+    let id = |plant| with_nodes(|nodes| nodes.plant(plant).id);
     match fate {
-        Fate::HealthChange { target, change } => {
-            if !with_nodes(|nodes| nodes.targets[target].change_health_unless_fatal(change)) {
-                stats(target).change_health(change);
-            }
-        }
-        Fate::Eaten { target } => stats(target).kill(),
+        Fate::Dosed { target, doses } => fighter(target).take_doses(doses, id(doses.plant)),
+        Fate::Eaten { target, plant } => fighter(target).be_eaten(id(plant)),
     }
 }
 
@@ -78,19 +75,13 @@ fn announce_deeds(deeds: Vec<Deed>, shares: Vec<Share>, clock: Outbox<GameClock>
     let plants = with_nodes(|nodes| nodes.plants.ids());
     let entities = with_nodes(|nodes| nodes.entities.ids());
     let id = |ids: &[Option<InstanceId>], key: Key| ids[key as usize].expect("a key in use");
-    let effect_applied = StringName::from(PlantAreaOfEffect::EFFECT_APPLIED);
     let mut deeds = deeds.into_iter();
     clock.in_batches(move || {
-        let is_unheard = |nodes: &Nodes, deed: &Deed| {
-            let plant = nodes.plants.get(deed.plant);
-            let plant =
-                plant.filter(|plant| plant.instance_id_unchecked() == id(&plants, deed.plant));
-            !deed.sounds && plant.is_some_and(|plant| !plant.has_connections(&effect_applied))
-        };
-        let Some(deed) = with_nodes(|nodes| deeds.find(|deed| !is_unheard(nodes, deed))) else {
-            return false;
-        };
-        let plant = Outbox::to(id(&plants, deed.plant));
+        let plant_of = |deed: &Deed| Outbox::<PlantAreaOfEffect>::to(id(&plants, deed.plant));
+        let is_heard =
+            |deed: &Deed| deed.sounds || plant_of(deed).is_heard(PlantAreaOfEffect::EFFECT_APPLIED);
+        let Some(deed) = deeds.find(is_heard) else { return false };
+        let plant = plant_of(&deed);
         announce_deed(plant, &deed, &shares, |key| NodeId(id(&entities, key)));
         true
     });

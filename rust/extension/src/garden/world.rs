@@ -6,7 +6,7 @@
 use super::position::PositionReader;
 use super::{PlantAreaOfEffect, PlantGrowth, Weather};
 use crate::kit::{NodeId, local, prelude::*};
-use crate::stats::StatsHandle;
+use crate::stats::Fighter;
 use arcade_rules::garden::{Garden, Id, Key, MAX_OVERLAPS, Point, Scene};
 use slab::Slab;
 use std::ops::Index;
@@ -27,7 +27,7 @@ pub(super) struct Nodes {
     pub growths: Keyed<Gd<PlantGrowth>>,
     /// The Node2Ds with stats under them.
     pub entities: Keyed<Gd<Node2D>>,
-    pub targets: Keyed<StatsHandle>,
+    pub targets: Keyed<Fighter>,
     positions: PositionReader,
 }
 
@@ -98,10 +98,6 @@ impl<T> Keyed<T> {
             *self = Self::default();
         }
         removed
-    }
-
-    pub fn get(&self, key: Key) -> Option<&T> {
-        self.0.get(key as usize)
     }
 }
 

@@ -1,8 +1,8 @@
 //! Emits a signal with no allocation. The crate's own `emit_signal` builds a name and two vectors,
-//! which costs several times as much as the signal itself. Asking `has_connections` first saves
-//! nothing: the engine turns an unheard signal away as quickly as it answers that.
+//! which costs several times as much as the signal itself. Asking `is_heard` first pays only where
+//! an argument is costly to make: the engine turns an unheard signal away about as quickly.
 
-use super::{local, threads};
+use super::{Argument, engine_method, local, threads};
 use godot::prelude::*;
 use godot::sys;
 use std::cell::OnceCell;
@@ -10,79 +10,17 @@ use std::mem::MaybeUninit;
 use std::ptr;
 
 const MAX_ARGUMENTS: usize = 3;
-/// Of `Object.emit_signal`, from Godot's `extension_api.json`.
+/// Of two methods of `Object`, from Godot's `extension_api.json`.
 const EMIT_SIGNAL_HASH: i64 = 4_047_867_050;
-
-/// Numbers wait in the queue as they are, which spares the crate's conversions.
-/// Each part is a whole word, since copying odd bytes cost more than all the rest of queueing.
-#[derive(Default)]
-#[repr(u64)]
-pub enum Argument {
-    #[default]
-    Null,
-    Int(i64),
-    True,
-    False,
-    Node(InstanceId),
-    /// Boxed, which halves the size of a waiting signal.
-    Other(Box<Variant>),
-}
-
-/// A value that may stand for an argument of the `Declared` type.
-pub trait Carries<Declared> {
-    fn into_argument(self) -> Argument;
-}
-
-impl Carries<i64> for i64 {
-    fn into_argument(self) -> Argument {
-        Argument::Int(self)
-    }
-}
-
-impl Carries<bool> for bool {
-    fn into_argument(self) -> Argument {
-        if self { Argument::True } else { Argument::False }
-    }
-}
-
-impl Carries<Variant> for Option<Variant> {
-    fn into_argument(self) -> Argument {
-        self.map(Box::new).map_or(Argument::Null, Argument::Other)
-    }
-}
-
-impl<T: GodotClass> Carries<Gd<T>> for &Gd<T> {
-    fn into_argument(self) -> Argument {
-        Argument::Other(Box::new(self.to_variant()))
-    }
-}
-
-/// Cheaper than the node itself, for signals that come in crowds.
-#[derive(Clone, Copy)]
-pub struct NodeId(pub InstanceId);
-
-impl Carries<Gd<Node2D>> for NodeId {
-    fn into_argument(self) -> Argument {
-        Argument::Node(self.0)
-    }
-}
-
-macro_rules! through_variant {
-    ($($type:ty as $declared:ty),+) => {$(
-        impl Carries<$declared> for $type {
-            fn into_argument(self) -> Argument {
-                Argument::Other(Box::new(self.to_variant()))
-            }
-        }
-    )+};
-}
-through_variant!(f64 as f64, &str as GString, Vector2 as Vector2);
+const HAS_CONNECTIONS_HASH: i64 = 2_619_796_661;
 
 /// The engine's functions that an emission needs.
 #[derive(Clone, Copy)]
 struct Engine {
     emit_signal: sys::GDExtensionMethodBindPtr,
+    has_connections: sys::GDExtensionMethodBindPtr,
     from_int: VariantConstructor,
+    from_float: VariantConstructor,
     from_bool: VariantConstructor,
     from_object: VariantConstructor,
 }
@@ -96,27 +34,24 @@ thread_local! {
 
 impl Engine {
     fn get() -> Option<Self> {
-        ENGINE.with(|engine| *engine.get_or_init(Self::look_up))
+        ENGINE.with(|engine| *engine.get_or_init(|| Self::look_up().or_else(Self::complain)))
     }
 
     fn look_up() -> Option<Self> {
-        let names = ["Object", "emit_signal"].map(StringName::from);
-        let [class, method] = names.each_ref().map(|name| ptr::from_ref(name).cast());
-        // SAFETY: a StringName has the engine's own layout, and both names outlive the look-up.
-        let (emit_signal, from_int, from_bool, from_object) = unsafe {
-            let constructor = sys::interface_fn!(get_variant_from_type_constructor);
-            (
-                sys::interface_fn!(classdb_get_method_bind)(class, method, EMIT_SIGNAL_HASH),
-                constructor(sys::GDEXTENSION_VARIANT_TYPE_INT),
-                constructor(sys::GDEXTENSION_VARIANT_TYPE_BOOL),
-                constructor(sys::GDEXTENSION_VARIANT_TYPE_OBJECT),
-            )
-        };
-        if let (false, Some(from_int), Some(from_bool), Some(from_object)) =
-            (emit_signal.is_null(), from_int, from_bool, from_object)
-        {
-            return Some(Self { emit_signal, from_int, from_bool, from_object });
-        }
+        let method = |name, hash| engine_method("Object", name, hash);
+        // SAFETY: it only looks a function up.
+        let from = |kind| unsafe { sys::interface_fn!(get_variant_from_type_constructor)(kind) };
+        Some(Self {
+            emit_signal: method("emit_signal", EMIT_SIGNAL_HASH)?,
+            has_connections: method("has_connections", HAS_CONNECTIONS_HASH)?,
+            from_int: from(sys::GDEXTENSION_VARIANT_TYPE_INT)?,
+            from_float: from(sys::GDEXTENSION_VARIANT_TYPE_FLOAT)?,
+            from_bool: from(sys::GDEXTENSION_VARIANT_TYPE_BOOL)?,
+            from_object: from(sys::GDEXTENSION_VARIANT_TYPE_OBJECT)?,
+        })
+    }
+
+    fn complain() -> Option<Self> {
         godot_error!(
             "Arcade Kit: this Godot has no Object.emit_signal like that of 4.6, so the kit emits no signals. Use an official Godot 4.6 or later."
         );
@@ -124,23 +59,58 @@ impl Engine {
     }
 }
 
-// Boxed, so that a name stays put while its handlers add others.
-local!(NAMES: Vec<(&'static str, Box<Variant>)>);
-
-fn new_name(name: &str) -> Variant {
-    StringName::from(name).to_variant()
+/// A signal's name, in the two forms that the engine asks for.
+struct Name {
+    text: StringName,
+    variant: Variant,
 }
 
-/// For the main thread only, since no other could let go of its names before the engine does.
-fn kept_name(name: &'static str) -> *const Variant {
-    NAMES.with(|names| {
+impl Name {
+    fn new(name: &str) -> Self {
+        let text = StringName::from(name);
+        Self { variant: text.to_variant(), text }
+    }
+}
+
+// Boxed, so that a name stays put while its handlers add others.
+local!(NAMES: Vec<(&'static str, Box<Name>)>);
+
+/// Only the main thread keeps its names, since no other could let go of them before the engine does.
+fn with_name<R>(name: &'static str, work: impl FnOnce(&Name) -> R) -> R {
+    if !threads::is_main() {
+        return work(&Name::new(name));
+    }
+    let kept = NAMES.with(|names| {
         let names = &mut *names.borrow_mut();
         let known = names.iter().position(|(known, _)| ptr::eq(*known, name));
         let index = known.unwrap_or_else(|| {
-            names.push((name, Box::new(new_name(name))));
+            names.push((name, Box::new(Name::new(name))));
             names.len() - 1
         });
         &raw const *names[index].1
+    });
+    // SAFETY: a kept name stays until `shut_down`.
+    work(unsafe { &*kept })
+}
+
+/// Null for an id that is not a living object.
+fn find(id: InstanceId) -> sys::GDExtensionObjectPtr {
+    // SAFETY: the engine takes any id.
+    unsafe { sys::interface_fn!(object_get_instance_from_id)(id.to_i64() as u64) }
+}
+
+pub(super) fn is_heard(emitter: InstanceId, name: &'static str) -> bool {
+    let emitter = find(emitter);
+    let Some(engine) = Engine::get().filter(|_| !emitter.is_null()) else { return false };
+    with_name(name, |name| {
+        let arguments = [ptr::from_ref(&name.text).cast()];
+        let mut is_heard = false;
+        // SAFETY: the emitter lives, and the method takes a StringName and gives a bool.
+        unsafe {
+            let call = sys::interface_fn!(object_method_bind_ptrcall);
+            call(engine.has_connections, emitter, arguments.as_ptr(), (&raw mut is_heard).cast());
+        }
+        is_heard
     })
 }
 
@@ -169,20 +139,17 @@ impl Signal {
 
     /// Does nothing if the emitter is gone. An argument freed in the meantime arrives as null.
     pub fn emit(&self) {
-        let Some(engine) = Engine::get() else { return };
-        let passing_name = (!threads::is_main()).then(|| new_name(self.name));
-        let name = passing_name.as_ref().map_or_else(|| kept_name(self.name), ptr::from_ref);
-        // SAFETY: the engine answers null for an id that is not a living object. Variants have its
-        // own layout, and the name outlives the call. The Variants made here, and the result, are
-        // plain numbers, nodes or nil, which need no destructor.
+        let emitter = find(self.emitter);
+        if let Some(engine) = Engine::get().filter(|_| !emitter.is_null()) {
+            with_name(self.name, |name| self.call(engine, emitter, &name.variant));
+        }
+    }
+
+    fn call(&self, engine: Engine, emitter: sys::GDExtensionObjectPtr, name: *const Variant) {
+        // SAFETY: the emitter lives. Variants have the engine's own layout, and the name outlives
+        // the call. The Variants made here, and the result, are plain numbers, nodes or nil, which
+        // need no destructor.
         unsafe {
-            let find = |id: InstanceId| {
-                sys::interface_fn!(object_get_instance_from_id)(id.to_i64() as u64)
-            };
-            let emitter = find(self.emitter);
-            if emitter.is_null() {
-                return;
-            }
             let mut made = [const { MaybeUninit::<Variant>::uninit() }; MAX_ARGUMENTS];
             let mut pointers = [name; MAX_ARGUMENTS + 1];
             for (index, argument) in self.arguments[..self.count].iter().enumerate() {
@@ -191,6 +158,9 @@ impl Signal {
                 match argument {
                     Argument::Int(value) => {
                         (engine.from_int)(slot.cast(), ptr::from_ref(value).cast_mut().cast())
+                    }
+                    Argument::Float(value) => {
+                        (engine.from_float)(slot.cast(), ptr::from_ref(value).cast_mut().cast())
                     }
                     Argument::True | Argument::False => {
                         let mut value = matches!(argument, Argument::True);

@@ -2,6 +2,7 @@ use super::check::{named, optional_object};
 use super::{Link, Slots};
 use arcade_rules::{Difficulty, artillery, boxing, garden, stats};
 use godot::builtin::{AnyArray, AnyDictionary};
+use godot::meta::Element;
 use godot::prelude::*;
 
 /// A Rust type that a property can have.
@@ -34,7 +35,7 @@ macro_rules! fields {
     )+};
 }
 
-fields!(bool, i64, f64, GString, PackedStringArray as Self: Self::clone, Ok);
+fields!(bool, i64, f64, GString, StringName, PackedStringArray, Callable as Self: Self::clone, Ok);
 fields!(String as GString: |text| text.into(), |text| Ok(text.to_string()));
 fields!(Vec<String> as PackedStringArray:
     |list| list.iter().map(GString::from).collect(),
@@ -58,6 +59,50 @@ impl Field for VarDictionary {
 
     fn accept(given: AnyDictionary) -> Result<Self, String> {
         Ok(super::json::untyped(&given))
+    }
+}
+
+/// Numbers by name. Like every Dictionary, it may be edited in place at any time.
+pub type Table<Number> = Dictionary<StringName, Number>;
+
+fn accept_table<Number>(given: &Variant, number: fn(f64) -> Number) -> Result<Table<Number>, String>
+where
+    Number: Element + ToGodot<Pass = godot::meta::conv::ByValue>,
+{
+    let wrong = || format!("must be a Dictionary of names and numbers, not {given}");
+    let entries: AnyDictionary = given.try_to().map_err(|_| wrong())?;
+    let mut table = Table::new();
+    for (name, value) in entries.iter_shared() {
+        let name = name.try_to_relaxed::<StringName>().map_err(|_| wrong())?;
+        let value = value.try_to_relaxed::<f64>().ok().filter(|value| !value.is_nan());
+        table.set(&name, number(value.ok_or_else(wrong)?));
+    }
+    Ok(table)
+}
+
+impl Field for Table<f64> {
+    type Shown = Self;
+    type Given = Variant;
+
+    fn show(&self) -> Self {
+        self.clone()
+    }
+
+    fn accept(given: Variant) -> Result<Self, String> {
+        accept_table(&given, |value| value)
+    }
+}
+
+impl Field for Table<i64> {
+    type Shown = Self;
+    type Given = Variant;
+
+    fn show(&self) -> Self {
+        self.clone()
+    }
+
+    fn accept(given: Variant) -> Result<Self, String> {
+        accept_table(&given, |value| value as i64)
     }
 }
 

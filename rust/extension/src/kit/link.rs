@@ -29,6 +29,12 @@ struct Search {
     found: Option<InstanceId>,
 }
 
+impl<T> Clone for Link<T> {
+    fn clone(&self) -> Self {
+        Self { id: self.id, nearest: self.nearest, class: PhantomData }
+    }
+}
+
 impl<T> Default for Link<T> {
     fn default() -> Self {
         Self { id: None, nearest: None, class: PhantomData }

@@ -5,34 +5,44 @@
 //! method takes `this: Gd<Self>` and calls [`change`], which borrows the node briefly, lets
 //! [`Kit::report`] queue the signals, ends the borrow and only then emits.
 
+mod argument;
 mod check;
 mod emit;
+mod engine_method;
 mod field;
+mod gauge;
 pub mod json;
 mod lifecycle;
 mod link;
 mod outbox;
 mod pacer;
+mod paths;
 mod queue;
 mod roster;
+mod shared;
 mod state;
 mod threads;
 
 pub use arcade_rules::Activity;
+pub use argument::{Argument, Carries, NodeId};
 pub use check::{
     Optional, Range, amount, argument, choice, choices, is_freed, object, refuse, span,
 };
-pub use emit::{Carries, NodeId};
-pub use field::Field;
+pub use engine_method::engine_method;
+pub use field::{Field, Table};
+pub use gauge::store_unless_full;
 pub use lifecycle::{Core, HasCore, Notice, notify};
 pub use link::{Hook, Link, Slots, filled};
 pub use outbox::Outbox;
-pub use pacer::{advance, every_frame, play_out, stepwise};
+pub use pacer::{advance, every_frame, in_steps, play_out, stepwise};
+pub use paths::{node_at, path_between};
 pub use queue::flush;
 pub use roster::{each, members, nearest};
+pub(crate) use shared::findable;
+pub use shared::{Directory, Findable, Own, Shared};
 pub(crate) use state::state_methods;
 pub use state::{Saved, get_state, read_state, restore_state, set_state};
-pub use threads::{is_in_reach, may_call};
+pub use threads::{is_id_in_reach, is_in_reach, may_call};
 
 use godot::obj::{Bounds, WithBaseField, bounds};
 use godot::prelude::*;

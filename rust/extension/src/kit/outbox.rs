@@ -1,4 +1,5 @@
-use super::emit::{Argument, Signal};
+use super::Argument;
+use super::emit::{self, Signal};
 use super::queue::{self, Job};
 use godot::prelude::*;
 use std::marker::PhantomData;
@@ -37,6 +38,11 @@ impl<T: GodotClass> Outbox<T> {
     /// It drops every signal but those named `*_changed`.
     pub(super) fn changes_only(self) -> Self {
         Self { changes_only: true, ..self }
+    }
+
+    /// Whether anything listens to the signal.
+    pub fn is_heard(self, name: &'static str) -> bool {
+        emit::is_heard(self.id, name)
     }
 
     /// Only for `#[kit_api]`, which checks the name and the arguments.

@@ -1,7 +1,7 @@
 //! Feeds physics time to the nodes that have use for it. An idle node is not on the list, and a
 //! script that extends a class keeps `_physics_process` for itself.
 
-use super::{Kit, Outbox, change, edit, local, queue, span};
+use super::{Kit, Outbox, change, edit, local, queue, refuse, span};
 use godot::classes::{Engine, Performance};
 use godot::prelude::*;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -9,6 +9,9 @@ use std::sync::Arc;
 
 /// In the debugger's Monitors tab.
 const MONITOR: &str = "Arcade Kit/Busy nodes";
+
+/// A status with no end would otherwise tick for ever in `advance(INF)`. A hit takes two steps.
+const MAX_STEPS: u32 = 100_000;
 
 /// A node's place on the list. Its ticker holds it weakly, and so can tell without touching the
 /// node that the place was given up, or the node freed.
@@ -125,6 +128,29 @@ fn queue_steps<T: Kit>(out: Outbox<T>, steps: i64, step: fn(&mut T, Outbox<T>) -
                 return queue_steps(out, steps - taken, step);
             }
         }
+    });
+}
+
+/// Like [`stepwise`], for steps that run scripts and so borrow nothing themselves.
+pub fn in_steps<T: Kit>(out: Outbox<T>, step: impl FnMut() -> bool + 'static) {
+    queue_unborrowed_steps(out, MAX_STEPS, Box::new(step));
+}
+
+fn queue_unborrowed_steps<T: Kit>(
+    out: Outbox<T>,
+    allowed: u32,
+    mut step: Box<dyn FnMut() -> bool>,
+) {
+    out.when_quiet(move |_| {
+        for taken in 1..=allowed {
+            if !step() {
+                return;
+            }
+            if !queue::is_quiet() {
+                return queue_unborrowed_steps(out, allowed - taken, step);
+            }
+        }
+        refuse::<T>("seconds", "held too many hits for one advance, so the rest was dropped");
     });
 }
 

@@ -15,7 +15,11 @@ pub(super) fn is_main() -> bool {
 
 /// Whether this thread may use the object.
 pub fn is_in_reach<T: GodotClass>(object: &Gd<T>) -> bool {
-    is_main() || !is_in_tree(object.instance_id_unchecked())
+    is_id_in_reach(object.instance_id_unchecked())
+}
+
+pub fn is_id_in_reach(id: InstanceId) -> bool {
+    is_main() || !is_in_tree(id)
 }
 
 fn is_in_tree(id: InstanceId) -> bool {

@@ -1,15 +1,23 @@
-use super::gauges::{Gauges, SharedGauges};
-use super::presence::{ONLOOKER, StatsHandle};
-use crate::files::access;
-use crate::kit::{self, Activity, Optional, prelude::*};
-use arcade_rules::stats::{Kind, Presence, StatsConfig, VitalsState, Wound};
-use godot::register::info::{PropertyInfo, PropertyUsageFlags};
+mod health;
+mod setup;
+mod signals;
+mod stamina;
+mod statuses;
+
+use super::presence::ONLOOKER;
+use super::{Fighter, Gauges};
+use crate::combat::{CombatDefence, CombatPool};
+use crate::kit::{self, Activity, Own, Table, prelude::*};
+use arcade_rules::combat::FighterState;
+use arcade_rules::stats::{Kind, Presence};
+use godot::register::info::PropertyInfo;
 use std::sync::MutexGuard;
 
-/// Stamina and split health for the node that is its parent.
+/// Health, stamina and statuses for the node that is its parent.
 ///
-/// A hit leaves part of its damage regenable, which life steal can win back; only `heal` cures the
-/// rest. Plants find these stats by the position of the parent.
+/// All harm takes the path that `take_hit` describes. A hit leaves part of its damage regenable,
+/// which life steal can win back; only healing cures the rest. Plants find these stats by the
+/// position of the parent.
 ///
 /// ```gdscript
 /// var stats := CombatStats.new()
@@ -32,11 +40,29 @@ pub struct CombatStats {
     /// Off, time passes only through `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
-    /// For a client behind a MultiplayerSynchronizer. No time passes for it, and plants leave it alone.
-    /// It takes assigned values in any order, also a rise from 0, and emits `damaged`, `healed`,
+    /// For a client behind a MultiplayerSynchronizer. No time passes for it, and plants and hitboxes
+    /// leave it alone. It takes assigned values in any order, also a rise from 0, and emits `damaged`, `healed`,
     /// `died`, `revived` and `exhausted` from the differences.
     #[property(at = gauges().vitals.is_replica)]
     replica: bool,
+
+    /// Armour, resistances and regeneration. Many stats may share one.
+    #[property(get = gauges().defence(), set = gauges().set_defence, group = "Combat")]
+    defence: Option<Gd<CombatDefence>>,
+    /// Stats of one team do not harm each other, but by `friendly_fire`. 0 is none.
+    #[property(at = gauges().vitals.team, min = -MAX_AMOUNT, max = MAX_AMOUNT, unit = "team")]
+    team: i64,
+    /// A pool that takes damage before health does, in whole points.
+    #[property(get = gauges().shield(), set = gauges().set_shield)]
+    shield: Link<CombatPool>,
+    /// Called as `filter(hit, source)` with a copy of each hit that is not refused. It may change the
+    /// copy, for a parry or a backstab. What it returns is ignored.
+    #[property(get = gauges().hit_filter(), set = gauges().set_hit_filter, runtime)]
+    hit_filter: Callable,
+    /// The stacks of each status, by id, for a MultiplayerSynchronizer. Assigned, each id stands for the
+    /// loaded `CombatStatus` that has it.
+    #[property(get = gauges().status_stacks(), set = gauges().set_status_stacks, runtime)]
+    status_stacks: Table<i64>,
 
     /// The most health. Full health follows it; any other keeps its value.
     #[property(get = gauges().vitals.health.max(), set = gauges().vitals.set_max_health, min = 1, max = MAX_AMOUNT, unit = "hp", group = "Health")]
@@ -91,217 +117,61 @@ pub struct CombatStats {
     #[property(at = gauges().vitals.stamina.state.sprint_held, runtime)]
     sprint_held: bool,
 
-    shared: SharedGauges,
+    own: Own<Gauges>,
+    defence_hook: Hook,
     config_file: GString,
     /// What the onlooker knows.
     seen: Option<Presence>,
 }
 
-#[kit_api]
+#[kit_api(secondary)]
 impl CombatStats {
-    /// `stamina` or its maximum changed.
-    #[signal]
-    fn stamina_changed(stamina: i64, max_stamina: i64);
-    /// `is_sprinting` became true.
-    #[signal]
-    fn sprint_started();
-    /// `is_sprinting` became false.
-    #[signal]
-    fn sprint_stopped();
-    /// Stamina fell to 0.
-    #[signal]
-    fn exhausted();
-    /// `display_divisor` changed.
-    #[signal]
-    fn display_divisor_changed(display_divisor: i64);
-    /// Health, its regenable part or its maximum changed.
-    #[signal]
-    fn health_changed(health: i64, regenable_health: i64, max_health: i64);
-    /// Damage was taken. `source` is null when none was given, and for plants.
-    #[signal]
-    fn damaged(amount: i64, source: Variant, critical: bool);
-    /// Health came back through `heal`, `regenerate` or a plant. `amount` is what fitted.
-    #[signal]
-    fn healed(amount: i64);
-    /// Health reached 0. It fires once for each death.
-    #[signal]
-    fn died();
-    /// `revive` undid a death.
-    #[signal]
-    fn revived();
-
-    /// Lets time pass, in ticks of 1/60 s.
+    /// Lets time pass, in ticks of 1/60 s. Handlers hear each tick of a status before the next.
     #[func(gd_self)]
     fn advance(this: Gd<Self>, seconds: f64) {
         kit::advance(this, seconds);
     }
 
-    /// Sets the maxima and the current values from a JSON file. On failure it returns false,
-    /// changes nothing and sets `last_error`.
     #[func(gd_self)]
-    fn load_config(this: Gd<Self>, path: GString) -> bool {
-        change(this, |this, _| {
-            let Some(config) = this.read_config(&path) else { return false };
-            config.apply(&mut this.gauges().vitals);
-            true
-        })
-    }
-
-    /// Takes a hit. The dead and the invulnerable take none.
-    #[func(gd_self)]
-    fn take_damage(
-        this: Gd<Self>,
-        amount: i64,
-        #[opt(default = Optional::default())] source: Optional,
-        #[opt(default = false)] critical: bool,
-    ) {
-        if source.0.as_ref().is_some_and(kit::is_freed) {
-            kit::refuse::<Self>("source", "must be a living object or null, not a freed object");
-        } else if let Some(amount) = kit::amount::<Self>("amount", amount) {
-            change(this, |this, out| {
-                this.gauges().suffer(amount, Wound::Hit, source.0, critical, out)
-            });
-        }
-    }
-
-    /// Life steal: moves up to `amount` from `regenable_health` back to `health`.
-    #[func(gd_self)]
-    fn regenerate(this: Gd<Self>, amount: i64) {
-        if let Some(amount) = kit::amount::<Self>("amount", amount) {
-            change(this, |this, out| {
-                this.gauges().recover(|health| health.regenerate(amount), out)
-            });
-        }
-    }
-
-    /// Cures actual damage first, then the regenable part. The dead are not healed.
-    #[func(gd_self)]
-    fn heal(this: Gd<Self>, amount: i64) {
-        if let Some(amount) = kit::amount::<Self>("amount", amount) {
-            change(this, |this, out| this.gauges().recover(|health| health.heal(amount), out));
-        }
-    }
-
-    /// Brings the dead back at full health. It does nothing to the living.
-    #[func(gd_self)]
-    fn revive(this: Gd<Self>) {
-        change(this, |this, _| this.gauges().vitals.health.revive());
-    }
-
-    /// Protects from damage for a time, as after a respawn.
-    #[func(gd_self)]
-    fn make_invulnerable(this: Gd<Self>, seconds: f64) {
-        if let Some(seconds) = kit::span::<Self>(seconds) {
-            change(this, |this, _| this.gauges().vitals.health.protect(seconds));
-        }
-    }
-
-    /// Adds a boost, or takes a cost when negative. An energy drink gives 100.
-    #[func(gd_self)]
-    fn change_stamina(this: Gd<Self>, delta: i64) {
-        change(this, |this, _| this.gauges().vitals.stamina.change(delta));
-    }
-
-    /// Whether health is 0.
-    #[func]
-    fn is_dead(&self) -> bool {
-        self.gauges().vitals.health.is_dead()
-    }
-
-    /// Whether damage would be ignored now.
-    #[func]
-    fn is_invulnerable(&self) -> bool {
-        self.gauges().vitals.health.is_invulnerable()
-    }
-
-    /// Whether the sprint is held, there is stamina for it and the owner lives.
-    #[func]
-    fn is_sprinting(&self) -> bool {
-        self.gauges().vitals.stamina.is_sprinting()
-    }
-
-    /// `sprint_speed` during a sprint, else 1.
-    #[func]
-    fn get_speed_factor(&self) -> f64 {
-        self.gauges().vitals.stamina.speed_factor()
-    }
-
-    /// Stamina over `display_divisor`, rounded down: 499 shows as 99.
-    #[func]
-    fn get_display_stamina(&self) -> i64 {
-        self.gauges().vitals.stamina.display()
+    fn _on_defence_changed(this: Gd<Self>) {
+        change(this, |_, _| {});
     }
 }
 
 impl CombatStats {
     pub fn gauges(&self) -> MutexGuard<'_, Gauges> {
-        self.shared.lock()
+        self.own.lock()
     }
 
-    fn assign_health(&mut self, value: i64) {
-        let vitals = &mut self.gauges().vitals;
-        match self.core.activity {
-            Activity::Edited => vitals.health.edit_pool(|pool| pool.design(value)),
-            _ => vitals.set_health(value),
-        }
-    }
-
-    fn assign_stamina(&mut self, value: i64) {
-        let vitals = &mut self.gauges().vitals;
-        match self.core.activity {
-            Activity::Edited => vitals.stamina.edit_pool(|pool| pool.design(value)),
-            _ => vitals.set_stamina(value),
-        }
-    }
-
-    fn refill_health(&mut self, refilled: bool) {
-        self.gauges().vitals.health.edit_pool(|pool| pool.set_refilled(refilled));
-    }
-
-    fn refill_stamina(&mut self, refilled: bool) {
-        self.gauges().vitals.stamina.edit_pool(|pool| pool.set_refilled(refilled));
-    }
-
-    fn read_config(&mut self, path: &GString) -> Option<StatsConfig> {
-        access::note(access::load(path), &mut self.core.last_error)
-    }
-
-    fn use_config(&mut self, path: GString) {
-        self.config_file = path.clone();
-        // In the editor the file's values would end up saved in the scene.
-        if kit::in_editor() {
-            return;
-        }
-        let config =
-            if path.is_empty() { Some(StatsConfig::default()) } else { self.read_config(&path) };
-        match config {
-            Some(config) => config.overrule(&mut self.gauges().vitals),
-            None => kit::refuse::<Self>("config_path", &self.core.last_error),
-        }
-    }
-
-    fn tell_onlooker(&mut self, presence: Presence) {
-        let is_in_game = !matches!(presence.activity, Activity::Outside | Activity::Edited);
-        let now = is_in_game.then_some(presence);
+    fn tell_onlooker(&mut self, presence: Presence, out: Outbox<Self>) {
+        let now = self.is_in_game().then_some(presence);
         let Some(onlooker) = ONLOOKER.get().filter(|_| now != self.seen) else { return };
         self.seen = now;
-        if is_in_game {
-            onlooker.see(StatsHandle { node: self.to_gd(), gauges: self.shared.clone() }, presence);
+        if self.is_in_game() {
+            onlooker.see(&self.to_gd(), self.own.share(out.id), presence);
         } else {
             onlooker.lose(&self.base());
         }
     }
+
+    fn is_in_game(&self) -> bool {
+        !matches!(self.core.activity, Activity::Outside | Activity::Edited)
+    }
 }
 
 impl Saved for CombatStats {
-    type State = VitalsState;
+    type State = FighterState;
 
-    fn state(&self) -> VitalsState {
-        self.gauges().vitals.state()
+    fn state(&self) -> FighterState {
+        let gauges = self.gauges();
+        let statuses = gauges.stored_statuses(&self.base());
+        FighterState { vitals: gauges.vitals.state(), statuses }
     }
 
-    fn restore(&mut self, state: VitalsState) {
-        self.gauges().vitals.restore(state);
+    fn restore(&mut self, state: FighterState) {
+        let mut gauges = self.gauges();
+        gauges.vitals.restore(state.vitals);
+        gauges.restore_statuses(state.statuses, self.base().instance_id_unchecked());
     }
 }
 
@@ -312,13 +182,21 @@ impl Kit for CombatStats {
         }
     }
 
-    fn settle(&mut self, _: Outbox<Self>) {
+    fn catch_up(&mut self) {
+        self.gauges().read_defence();
+    }
+
+    fn settle(&mut self, out: Outbox<Self>) {
+        self.own.list(out.id);
         let mut gauges = self.gauges();
         gauges.vitals.settle();
         gauges.runs_by_itself = self.core.runs_by_itself();
         let presence = gauges.vitals.presence(self.core.activity);
+        // Only to be woken: a defence may begin to regenerate.
+        let defence = gauges.defence_id().filter(|_| self.is_in_game());
         drop(gauges);
-        self.tell_onlooker(presence);
+        self.defence_hook.follow(defence, "changed", out, "_on_defence_changed");
+        self.tell_onlooker(presence, out);
     }
 
     fn report(&mut self, out: Outbox<Self>) {
@@ -329,46 +207,31 @@ impl Kit for CombatStats {
         self.gauges().vitals.is_busy()
     }
 
-    fn pass(&mut self, seconds: f64, _: Outbox<Self>) {
-        self.gauges().vitals.pass(seconds);
+    fn pass(&mut self, seconds: f64, out: Outbox<Self>) {
+        self.own.share(out.id).pass(&mut self.gauges(), seconds);
     }
 
     fn shortcut(&self, out: Outbox<Self>) -> impl FnMut(f64) -> bool + use<> + 'static {
-        let shared = self.shared.clone();
+        let fighter = self.own.share(out.id);
         move |seconds| {
-            let mut gauges = shared.lock();
+            let mut gauges = fighter.lock();
             let wants_time = gauges.runs_by_itself && gauges.vitals.is_busy();
             if wants_time {
-                gauges.vitals.pass(seconds);
-                gauges.report_stamina(out);
+                fighter.pass(&mut gauges, seconds);
             }
             wants_time
         }
     }
 
-    /// A full pool is not saved, so it follows its maximum. A new instance hides these two, which
-    /// leaves them with no class default: a scene would drop a value that equals it.
     fn adjust_property(&self, property: &mut PropertyInfo) {
-        let full = match property.property_name.to_string().as_str() {
-            "health" => self.gauges().vitals.health.pool().is_full(),
-            "stamina" => self.gauges().vitals.stamina.pool().is_full(),
-            "health_refilled" | "stamina_refilled" => {
-                property.usage = PropertyUsageFlags::STORAGE | PropertyUsageFlags::INTERNAL;
-                return;
-            }
-            _ => return,
-        };
-        property.usage = match (full, self.base().is_inside_tree()) {
-            (false, _) => PropertyUsageFlags::DEFAULT,
-            (true, true) => PropertyUsageFlags::EDITOR,
-            (true, false) => PropertyUsageFlags::NONE,
-        };
+        let has_full_health = || self.gauges().vitals.health.pool().is_full();
+        let has_full_stamina = || self.gauges().vitals.stamina.pool().is_full();
+        kit::store_unless_full(&self.base(), property, "health", has_full_health);
+        kit::store_unless_full(&self.base(), property, "stamina", has_full_stamina);
     }
 
     fn warnings(&self) -> PackedStringArray {
-        let unread = (!self.config_file.is_empty())
-            .then(|| access::load::<StatsConfig>(&self.config_file).err());
-        let unread = unread.flatten().map(|cause| format!("Mend or clear Config Path. {cause}"));
+        let unread = self.config_warning();
         let advice = ONLOOKER.get().and_then(|onlooker| onlooker.warning(&self.base()));
         advice.into_iter().chain(unread.as_deref()).map(GString::from).collect()
     }

@@ -2,31 +2,28 @@
 //! or a pulse can work a crowd without borrowing each node.
 
 use super::CombatStats;
-use crate::kit::{self, prelude::*};
-use arcade_rules::stats::{Health, Vitals, Wound};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use super::afflictions::{Cause, ToldStatuses};
+use super::guard::Guard;
+use crate::combat::{Blow, CombatHit};
+use crate::kit::{self, findable, prelude::*};
+use arcade_rules::combat::Outcome;
+use arcade_rules::stats::Vitals;
 
-type Out = Outbox<CombatStats>;
-
-#[derive(Clone, Default)]
-pub(super) struct SharedGauges(Arc<Mutex<Gauges>>);
-
-impl SharedGauges {
-    /// Never twice at once.
-    pub fn lock(&self) -> MutexGuard<'_, Gauges> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+pub(super) type Out = Outbox<CombatStats>;
 
 #[derive(Default)]
 pub struct Gauges {
-    pub vitals: Vitals,
+    pub vitals: Vitals<Cause>,
+    pub(super) guard: Guard,
     pub(super) runs_by_itself: bool,
+    pub(super) told_statuses: ToldStatuses,
     told_health: Watch<HealthReading>,
     told_stamina: Watch<StaminaReading>,
     told_sprinting: Watch<bool>,
     told_divisor: Watch<i64>,
 }
+
+findable!(Gauges);
 
 #[derive(Clone, Copy, PartialEq)]
 struct HealthReading {
@@ -42,69 +39,69 @@ struct StaminaReading {
 }
 
 impl Gauges {
-    /// Returns the damage taken.
-    pub fn suffer(
+    pub fn recover(&mut self, cure: impl FnOnce(&mut Vitals<Cause>) -> i64, out: Out) {
+        let healed = cure(&mut self.vitals);
+        if healed > 0 {
+            self.report_health(out);
+            out.healed(healed);
+        }
+    }
+
+    /// The new values come first, then their cause, then death. `shown` is there if anything listens.
+    pub(super) fn report_hit(
         &mut self,
-        amount: i64,
-        wound: Wound,
-        source: Option<Variant>,
-        critical: bool,
+        blow: &Blow,
+        shown: Option<Gd<CombatHit>>,
+        outcome: Outcome,
         out: Out,
-    ) -> i64 {
-        let taken = self.vitals.health.damage(amount, wound);
-        if taken > 0 {
-            self.report_health(out, |_| out.damaged(taken, source, critical));
+    ) {
+        self.report_health(out);
+        if outcome.damage > 0 {
+            out.damaged(outcome.damage, blow.source.for_damaged(), blow.hit.critical);
         }
-        taken
-    }
-
-    pub fn recover(&mut self, cure: impl FnOnce(&mut Health) -> i64, out: Out) {
-        let gained = cure(&mut self.vitals.health);
-        if gained > 0 {
-            self.report_health(out, |_| out.healed(gained));
+        if outcome.healed > 0 {
+            out.healed(outcome.healed);
         }
-    }
-
-    /// A loss is a lasting wound.
-    pub(super) fn change_health(&mut self, change: i64, out: Out) {
-        if change > 0 {
-            self.recover(|health| health.heal(change), out);
-        } else {
-            self.suffer(-change, Wound::Lasting, None, false, out);
+        if let Some(hit) = shown {
+            out.hit_taken(&hit, outcome.lost, &blow.source);
+        }
+        self.report_statuses(out);
+        if outcome.killed && !kit::in_editor() {
+            out.died();
+            out.killed(&blow.source);
         }
     }
 
+    /// A connection to a native method, such as `queue_free`, would run in the editor too, so
+    /// nothing dies there.
     pub(super) fn report(&mut self, out: Out) {
-        let infers_cause = self.vitals.is_replica && !kit::in_editor();
-        let health = self.vitals.health.value();
-        self.report_health(out, |before| {
-            if infers_cause && health < before {
-                out.damaged(before - health, None, false);
-            } else if infers_cause && health > before && before > 0 {
-                out.healed(health - before);
-            }
-        });
+        let now = self.vitals.health.value();
+        let before = self.report_health(out).filter(|_| !kit::in_editor()).unwrap_or(now);
+        if self.vitals.is_replica && now < before {
+            out.damaged(before - now, None, false);
+        } else if self.vitals.is_replica && now > before && before > 0 {
+            out.healed(now - before);
+        }
+        self.report_statuses(out);
+        match (before, now) {
+            (1.., 0) => out.died(),
+            (0, 1..) => out.revived(),
+            _ => {}
+        }
         self.report_stamina(out);
     }
 
-    /// The new values come first, then their cause, then death. `cause` is given the health before.
-    fn report_health(&mut self, out: Out, cause: impl FnOnce(i64)) {
+    /// Returns the health before, if anything changed.
+    fn report_health(&mut self, out: Out) -> Option<i64> {
         let health = &self.vitals.health;
         let now = HealthReading {
             value: health.value(),
             regenable: health.regenable(),
             max: health.max(),
         };
-        let Some(before) = self.told_health.replace(now) else { return };
+        let before = self.told_health.replace(now)?;
         out.health_changed(now.value, now.regenable, now.max);
-        cause(before.value);
-        match (before.value, now.value) {
-            // A connection to a native method, such as `queue_free`, would run in the editor too.
-            _ if kit::in_editor() => {}
-            (1.., 0) => out.died(),
-            (0, 1..) => out.revived(),
-            _ => {}
-        }
+        Some(before.value)
     }
 
     pub(super) fn report_stamina(&mut self, out: Out) {

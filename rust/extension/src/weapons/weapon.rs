@@ -1,4 +1,7 @@
-use crate::kit::prelude::*;
+use crate::combat::{Blow, CombatStatus, DamageType, Source};
+use crate::kit::{self, prelude::*};
+use arcade_rules::combat::{Hit, PHYSICAL};
+use arcade_rules::weapons::Roll;
 use godot::classes::{AudioStream, Texture2D};
 
 /// One weapon of a `WeaponRack`.
@@ -32,6 +35,12 @@ pub struct Weapon {
     /// What a critical hit multiplies the roll by.
     #[property(at = weapon.critical_multiplier, min = 1.0, max = 10.0, unit = "x")]
     critical_multiplier: f64,
+    /// Of its hits. A `CombatDefence` resists by it.
+    #[property(at = damage_type, hint = ENUM_SUGGESTION, hint_string = "physical,fire,ice,poison,decay")]
+    r#type: StringName,
+    /// What its hits leave on the target.
+    #[property]
+    statuses: Slots<CombatStatus>,
     /// How far in front of its wielder it hits.
     #[property(min = 1.0, max = 1000.0, unit = "px", group = "Swing")]
     #[init(val = 60.0)]
@@ -57,7 +66,18 @@ pub struct Weapon {
     /// The sound of its swing.
     #[property]
     swing_sound: Option<Gd<AudioStream>>,
+    #[init(val = PHYSICAL.into())]
+    damage_type: StringName,
     pub(super) weapon: arcade_rules::weapons::Weapon,
+}
+
+impl Weapon {
+    pub(super) fn blow(&self, Roll { damage, critical }: Roll, source: Source) -> Blow {
+        let hit = Hit { critical, knock_back: self.knock_back, ..Hit::of(damage) };
+        let mut blow = Blow::new(hit, DamageType::Named(self.damage_type.clone()), source);
+        blow.statuses.extend(kit::filled(&self.statuses));
+        blow
+    }
 }
 
 impl Kit for Weapon {}

@@ -1,10 +1,11 @@
 use super::Weapon;
+use crate::combat::{Blow, Source};
 use crate::kit::{self, prelude::*};
 use crate::scoring::ComboMeter;
-use crate::stats::CombatStats;
+use crate::stats::{CombatStats, Fighter};
 use arcade_rules::Difficulty;
-use arcade_rules::stats::Wound;
-use arcade_rules::weapons::{Blow, Rack, RackState};
+use arcade_rules::combat::Outcome;
+use arcade_rules::weapons::{Rack, RackState};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The weapons in hand: it rolls damage and critical hits, steals life and feeds the combo.
@@ -104,18 +105,26 @@ impl WeaponRack {
         }
     }
 
-    /// Hits a `CombatStats` with the weapon in hand. Returns the damage that it took.
+    /// Hits a `CombatStats` with the weapon in hand. Returns the damage that got past its shield.
     #[func(gd_self)]
-    fn strike(this: Gd<Self>, target: Variant) -> i64 {
+    fn strike(mut this: Gd<Self>, target: Variant) -> i64 {
         let Some(target) = kit::object::<Self, CombatStats>("target", &target) else { return 0 };
         let Some(weapon) = this.bind().get_current_weapon() else {
             kit::refuse::<Self>("weapons", "must hold a Weapon before a strike");
             return 0;
         };
-        change(this, |this, out| {
-            this.settle(out);
-            this.land(&weapon, target, out)
-        })
+        let blow = kit::edit(&mut this, |this, _| this.swing(&weapon));
+        let critical = blow.hit.critical;
+        let outcome = Fighter::of(&target).take(blow).unwrap_or_default();
+        // The target's filter may have freed the rack.
+        if outcome.damage > 0 && this.is_instance_valid() {
+            kit::edit(&mut this, |this, out| {
+                this.reward(outcome);
+                out.hit_landed(&target, outcome.damage, critical);
+            });
+        }
+        kit::flush();
+        outcome.damage
     }
 
     /// The weapon at a place from 0, or null.
@@ -167,33 +176,27 @@ impl WeaponRack {
         self.rack.state.selected.min(last).max(0)
     }
 
-    fn land(&mut self, weapon: &Gd<Weapon>, mut target: Gd<CombatStats>, out: Outbox<Self>) -> i64 {
-        let (meter, wielder) = (self.combo_meter.get(), self.wielder.get());
-        let factor = meter.as_ref().map_or(1.0, |meter| meter.bind().run.factor());
-        let Blow { damage, critical } = self.rack.roll(&weapon.bind().weapon, factor);
-        let source =
-            wielder.as_ref().and_then(|stats| stats.get_parent()).map(|body| body.to_variant());
-        let dealt = kit::edit(&mut target, |stats, own| {
-            stats.gauges().suffer(damage, Wound::Hit, source, critical, own)
-        });
-        if dealt == 0 {
-            return 0;
-        }
-        let stolen = self.rack.stolen(
-            dealt,
-            target.bind().gauges().vitals.health.is_dead(),
-            self.get_weapon_count(),
-        );
-        if let Some(mut wielder) = wielder {
-            kit::edit(&mut wielder, |stats, own| {
-                stats.gauges().recover(|health| health.regenerate(stolen), own)
+    fn swing(&mut self, weapon: &Gd<Weapon>) -> Blow {
+        let weapon = weapon.bind();
+        let factor = self.combo_meter.get().map_or(1.0, |meter| meter.bind().run.factor());
+        let roll = self.rack.roll(&weapon.weapon, factor);
+        let wielder = self.wielder.get();
+        let body = wielder.as_ref().and_then(|stats| stats.get_parent());
+        let mut blow = weapon.blow(roll, Source::node(body));
+        blow.source_team = wielder.map(|stats| Fighter::of(&stats).team());
+        blow
+    }
+
+    fn reward(&self, outcome: Outcome) {
+        let stolen = self.rack.stolen(outcome.damage, outcome.killed, self.get_weapon_count());
+        if let Some(mut wielder) = self.wielder.get() {
+            kit::edit(&mut wielder, |stats, out| {
+                stats.gauges().recover(|vitals| vitals.regenerate(stolen), out)
             });
         }
-        if let Some(mut meter) = meter {
+        if let Some(mut meter) = self.combo_meter.get() {
             kit::edit(&mut meter, |meter, _| meter.run.hit());
         }
-        out.hit_landed(&target, dealt, critical);
-        dealt
     }
 }
 

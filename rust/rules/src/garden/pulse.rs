@@ -3,8 +3,9 @@
 use super::survey::{Sighting, Survey};
 use super::world::{Entity, Plot, Target};
 use super::{Appetite, Garden, Key, Minute, Point, Pulse, Scene};
+use crate::combat::{DECAY, POISON};
 use crate::named::Named;
-use crate::stats::Kind;
+use crate::stats::{Kind, Presence};
 use std::ops::Range;
 
 const KINDS: usize = Kind::ALL.len();
@@ -20,8 +21,39 @@ pub struct PulseEvents {
 /// What becomes of one target. It is for the caller to carry out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fate {
-    HealthChange { target: Key, change: i64 },
-    Eaten { target: Key },
+    Dosed { target: Key, doses: Doses },
+    Eaten { target: Key, plant: Key },
+}
+
+/// What a minute's pulses add up to for one target.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Doses {
+    pub harm: i64,
+    pub healing: i64,
+    /// The plant with the most harm in it or, with no harm, the most healing.
+    pub plant: Key,
+    plants_share: i32,
+}
+
+impl Doses {
+    /// Harm to plants is decay, and to all else poison.
+    pub fn damage_type(kind: Kind) -> &'static str {
+        if kind == Kind::Plant { DECAY } else { POISON }
+    }
+
+    pub(super) fn add(&mut self, plant: Key, amount: i32) {
+        let leads = if amount < 0 {
+            self.harm -= i64::from(amount);
+            amount < self.plants_share
+        } else {
+            self.healing += i64::from(amount);
+            self.harm == 0 && amount > self.plants_share
+        };
+        if leads {
+            self.plant = plant;
+            self.plants_share = amount;
+        }
+    }
 }
 
 /// What one plant did, other than eat.
@@ -75,11 +107,12 @@ impl Due {
 impl Target {
     fn takes_part(&self, minute: Minute) -> bool {
         let is_awake = self.presence.activity.keeps_time_with(minute.activity);
-        is_awake && self.presence.is_alive && !self.is_eaten
+        is_awake && self.presence.is_alive && self.eaten_by.is_none()
     }
 
     fn is_prey(&self, minute: Minute) -> bool {
-        self.takes_part(minute) && self.presence.kind == Kind::Animal && !self.presence.is_replica
+        let Presence { kind, is_killable, is_replica, .. } = self.presence;
+        self.takes_part(minute) && kind == Kind::Animal && is_killable && !is_replica
     }
 }
 
@@ -130,7 +163,7 @@ impl Garden {
                 is_player_near |= target.presence.kind == Kind::Player;
                 let amount = due.amounts[target.presence.kind as usize];
                 if amount != 0 && !target.presence.is_replica {
-                    target.change += i64::from(amount);
+                    target.doses.add(due.plant, amount);
                     events.shares.push(Share { entity, amount });
                 }
             }
@@ -159,7 +192,9 @@ impl Garden {
         };
         for &Sighting { entity, .. } in eaten {
             for target in &mut self.entities[entity].targets {
-                target.is_eaten |= target.is_prey(minute);
+                if target.is_prey(minute) {
+                    target.eaten_by = Some(due.plant);
+                }
             }
             self.plots[due.plant].site.plant.swallow();
             events.meals.push(Meal { plant: due.plant, entity });
@@ -181,15 +216,12 @@ impl Garden {
     fn decide_fates(&mut self, sightings: &[Sighting], events: &mut PulseEvents) {
         for sighting in sightings {
             for target in &mut self.entities[sighting.entity].targets {
-                if target.is_eaten {
-                    events.fates.push(Fate::Eaten { target: target.key });
-                } else if target.change != 0 {
-                    events
-                        .fates
-                        .push(Fate::HealthChange { target: target.key, change: target.change });
+                let doses = std::mem::take(&mut target.doses);
+                if let Some(plant) = target.eaten_by.take() {
+                    events.fates.push(Fate::Eaten { target: target.key, plant });
+                } else if doses != Doses::default() {
+                    events.fates.push(Fate::Dosed { target: target.key, doses });
                 }
-                target.change = 0;
-                target.is_eaten = false;
             }
         }
     }

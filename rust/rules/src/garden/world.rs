@@ -1,5 +1,6 @@
 //! Who is in the garden. `minute.rs` lets time pass for them, and `scan.rs` follows who is near whom.
 
+use super::Doses;
 use super::minute::Lull;
 use super::table::Table;
 use super::{Growth, Key, Minute, Plant, Point, Species};
@@ -89,8 +90,8 @@ pub(super) struct Target {
     pub key: Key,
     pub presence: Presence,
     /// What this minute's pulses add up to so far.
-    pub change: i64,
-    pub is_eaten: bool,
+    pub doses: Doses,
+    pub eaten_by: Option<Key>,
 }
 
 #[derive(Default)]
@@ -176,7 +177,7 @@ impl Garden {
         let targets = &mut self.entities[entity].targets;
         match targets.iter_mut().find(|target| target.key == key) {
             Some(target) => target.presence = presence,
-            None => targets.push(Target { key, presence, change: 0, is_eaten: false }),
+            None => targets.push(Target { key, presence, doses: Doses::default(), eaten_by: None }),
         }
     }
 

@@ -26,13 +26,13 @@ impl Format for StatsConfig {
 }
 
 impl StatsConfig {
-    pub fn apply(&self, Vitals { health, stamina, .. }: &mut Vitals) {
+    pub fn apply<Cause>(&self, Vitals { health, stamina, .. }: &mut Vitals<Cause>) {
         health.edit_pool(|pool| fill(pool, self.health));
         stamina.edit_pool(|pool| fill(pool, self.stamina));
     }
 
     /// Like [`apply`](Self::apply), but it also wins over what the rest of a set-up assigns.
-    pub fn overrule(&self, Vitals { health, stamina, .. }: &mut Vitals) {
+    pub fn overrule<Cause>(&self, Vitals { health, stamina, .. }: &mut Vitals<Cause>) {
         health.edit_pool(|pool| overrule(pool, self.health));
         stamina.edit_pool(|pool| overrule(pool, self.stamina));
     }

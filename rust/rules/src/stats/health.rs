@@ -5,7 +5,7 @@ use crate::time::ticks;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Wound {
+pub(crate) enum Wound {
     /// Leaves a regenable share and starts the invulnerability.
     Hit,
     /// Poison and decay: all of it is actual damage.
@@ -113,12 +113,8 @@ impl Health {
         self.fit_regenable();
     }
 
-    /// All damage passes here. Returns the capped amount, or 0 when nothing happened.
-    pub fn damage(&mut self, amount: i64, wound: Wound) -> i64 {
-        let amount = amount.min(self.damage_cap);
-        if amount <= 0 || self.is_dead() || self.is_invulnerable() {
-            return 0;
-        }
+    /// The last step of `Vitals::take`. A hit that a shield took whole still starts the invulnerability.
+    pub(crate) fn damage(&mut self, amount: i64, wound: Wound) {
         self.add(-amount);
         if wound == Wound::Hit {
             self.set_regenable(self.state.regenable + share_of(amount, self.regenable_share));
@@ -126,7 +122,6 @@ impl Health {
                 self.protect(self.invulnerability);
             }
         }
-        amount
     }
 
     /// Death that neither the cap nor invulnerability stops.
@@ -135,7 +130,7 @@ impl Health {
     }
 
     /// Life steal. Returns the health regained.
-    pub fn regenerate(&mut self, amount: i64) -> i64 {
+    pub(crate) fn regenerate(&mut self, amount: i64) -> i64 {
         if self.is_dead() {
             return 0;
         }
@@ -145,22 +140,27 @@ impl Health {
     }
 
     /// Cures actual damage first, then the regenable part. Returns the health regained.
-    pub fn heal(&mut self, amount: i64) -> i64 {
+    pub(crate) fn heal(&mut self, amount: i64) -> i64 {
         if self.is_dead() { 0 } else { self.add(amount) }
     }
 
-    /// Brings the dead back at full health.
-    pub fn revive(&mut self) {
+    /// Brings the dead back with this much health, or as much as fits.
+    pub fn revive(&mut self, health: i64) {
         if self.is_dead() {
-            self.add(self.max());
+            self.add(health);
         }
+    }
+
+    /// Full health, dead or alive, and whatever its defence.
+    pub fn refill(&mut self) {
+        self.add(self.max());
     }
 
     pub fn protect(&mut self, seconds: f64) {
         self.state.invulnerable_ticks = self.state.invulnerable_ticks.max(ticks(seconds));
     }
 
-    pub(super) fn end_protection(&mut self) {
+    pub fn end_protection(&mut self) {
         self.state.invulnerable_ticks = 0;
     }
 

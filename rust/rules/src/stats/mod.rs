@@ -11,8 +11,9 @@ mod tests;
 mod vitals;
 
 pub use config::StatsConfig;
-pub use health::{Health, HealthState, Wound};
-pub use pool::Pool;
+pub(crate) use health::Wound;
+pub use health::{Health, HealthState};
+pub use pool::{Amount, Pool};
 pub use stamina::{Stamina, StaminaState};
 pub use vitals::{Presence, Vitals, VitalsState};
 

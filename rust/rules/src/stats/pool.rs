@@ -2,45 +2,68 @@ use crate::MAX_AMOUNT;
 use crate::files::{Fault, check_range};
 use serde::{Deserialize, Serialize};
 
-/// A whole number in `0..=max` that starts full. A full pool follows its maximum.
+pub trait Amount: Copy + Default + PartialOrd {
+    const HIGHEST: Self;
+
+    /// Clamped to `0..=max`.
+    fn fitted(self, max: Self) -> Self;
+}
+
+impl Amount for i64 {
+    const HIGHEST: Self = Self::MAX;
+
+    fn fitted(self, max: Self) -> Self {
+        self.clamp(0, max)
+    }
+}
+
+impl Amount for f64 {
+    const HIGHEST: Self = Self::MAX;
+
+    fn fitted(self, max: Self) -> Self {
+        self.clamp(0.0, max)
+    }
+}
+
+/// A number in `0..=max` that starts full. A full pool follows its maximum.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Pool {
-    value: i64,
-    max: i64,
+pub struct Pool<N = i64> {
+    value: N,
+    max: N,
     /// Kept until play begins, so that a scene may store these in any order.
-    #[serde(skip)]
-    setup: Option<Setup>,
+    #[serde(skip, default = "Option::default")]
+    setup: Option<Setup<N>>,
     /// Whether a scene gave it a starting value, which one that inherits it has to overrule.
     #[serde(skip)]
     has_start: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Setup {
-    max: i64,
-    value: i64,
+struct Setup<N> {
+    max: N,
+    value: N,
     /// Full, whatever `value` says.
     refilled: bool,
     /// A config file's maximum and value, which win over the rest.
-    from_file: Option<i64>,
+    from_file: Option<N>,
 }
 
-impl Setup {
-    fn full(max: i64) -> Self {
-        Self { max, value: i64::MAX, refilled: false, from_file: None }
+impl<N: Amount> Setup<N> {
+    fn full(max: N) -> Self {
+        Self { max, value: N::HIGHEST, refilled: false, from_file: None }
     }
 }
 
-impl Pool {
-    pub fn full(max: i64) -> Self {
+impl<N: Amount> Pool<N> {
+    pub fn full(max: N) -> Self {
         Self { value: max, max, setup: Some(Setup::full(max)), has_start: false }
     }
 
-    pub fn value(&self) -> i64 {
+    pub fn value(&self) -> N {
         self.value
     }
 
-    pub fn max(&self) -> i64 {
+    pub fn max(&self) -> N {
         self.max
     }
 
@@ -57,8 +80,8 @@ impl Pool {
         self.has_start && self.is_full()
     }
 
-    pub fn set(&mut self, value: i64) {
-        self.value = value.clamp(0, self.max);
+    pub fn set(&mut self, value: N) {
+        self.value = value.fitted(self.max);
         self.has_start |= self.is_in_setup();
         self.set_up(|setup| {
             setup.value = value;
@@ -66,8 +89,8 @@ impl Pool {
         });
     }
 
-    pub fn set_max(&mut self, max: i64) {
-        self.value = if self.is_full() { max } else { self.value.min(max) };
+    pub fn set_max(&mut self, max: N) {
+        self.value = if self.is_full() { max } else { self.value.fitted(max) };
         self.max = max;
         self.set_up(|setup| setup.max = max);
     }
@@ -79,7 +102,7 @@ impl Pool {
     }
 
     /// An edit in the inspector, where the maximum is known and play never begins.
-    pub fn design(&mut self, value: i64) {
+    pub fn design(&mut self, value: N) {
         self.setup.get_or_insert(Setup::full(self.max));
         if value >= self.max {
             self.set_up(|setup| setup.refilled = true);
@@ -89,17 +112,31 @@ impl Pool {
     }
 
     /// Makes `full` the maximum and the value.
-    pub fn fill_to(&mut self, full: i64) {
+    pub fn fill_to(&mut self, full: N) {
         self.value = full;
         self.max = full;
         self.set_up(|setup| *setup = Setup::full(full));
     }
 
     /// During the set-up, this maximum and value win over those before and after it.
-    pub fn set_from_file(&mut self, full: Option<i64>) {
+    pub fn set_from_file(&mut self, full: Option<N>) {
         self.set_up(|setup| setup.from_file = full);
     }
 
+    pub fn begin_play(&mut self) {
+        self.setup = None;
+    }
+
+    fn set_up(&mut self, edit: impl FnOnce(&mut Setup<N>)) {
+        let Some(setup) = &mut self.setup else { return };
+        edit(setup);
+        self.max = setup.from_file.unwrap_or(setup.max);
+        let is_full = setup.refilled || setup.from_file.is_some();
+        self.value = if is_full { self.max } else { setup.value.fitted(self.max) };
+    }
+}
+
+impl Pool {
     /// Returns the change that fitted.
     pub fn add(&mut self, delta: i64) -> i64 {
         let before = self.value;
@@ -110,20 +147,8 @@ impl Pool {
         self.value - before
     }
 
-    pub fn begin_play(&mut self) {
-        self.setup = None;
-    }
-
     pub(super) fn check(&self, name: &str) -> Result<(), Fault> {
         check_range(&format!("{name}.pool.max"), self.max, 1, MAX_AMOUNT)?;
         check_range(&format!("{name}.pool.value"), self.value, 0, self.max)
-    }
-
-    fn set_up(&mut self, edit: impl FnOnce(&mut Setup)) {
-        let Some(setup) = &mut self.setup else { return };
-        edit(setup);
-        self.max = setup.from_file.unwrap_or(setup.max);
-        let is_full = setup.refilled || setup.from_file.is_some();
-        self.value = if is_full { self.max } else { setup.value.clamp(0, self.max) };
     }
 }

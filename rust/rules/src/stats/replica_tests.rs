@@ -32,8 +32,8 @@ fn a_replica_matches_its_original_when_only_changes_come_and_in_any_order() {
             for _ in 0..dice.whole(1, 4) {
                 let amount = dice.whole(1, 200);
                 match dice.whole(0, 3) {
-                    0 => _ = original.health.damage(amount, Wound::Hit),
-                    1 => original.health.revive(),
+                    0 => original.health.damage(amount, Wound::Hit),
+                    1 => original.health.revive(amount),
                     _ => dice.pick(&SETTERS)(&mut original, amount),
                 }
             }
@@ -53,6 +53,7 @@ fn a_replica_matches_its_original_when_only_changes_come_and_in_any_order() {
 fn a_replica_has_no_time_of_its_own() {
     let mut replica = in_play(true);
     replica.set_stamina(10);
-    replica.pass(5.0);
+    let ticks = replica.count_ticks(5.0);
+    replica.advance(ticks);
     assert_eq!((replica.stamina.value(), replica.is_busy()), (10, false));
 }

@@ -110,6 +110,14 @@ impl Stamina {
         self.note_exhaustion();
     }
 
+    pub fn try_spend(&mut self, cost: i64) -> bool {
+        let can_pay = !self.owner_is_dead && cost <= self.value();
+        if can_pay {
+            self.change(-cost);
+        }
+        can_pay
+    }
+
     /// Works in stretches, not tick by tick, so that any span costs the same.
     pub fn advance(&mut self, mut ticks_left: i64) {
         while ticks_left > 0 && self.is_busy() {

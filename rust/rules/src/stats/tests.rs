@@ -92,24 +92,12 @@ fn the_dead_have_nothing_regenable_and_only_revive_undoes_death() {
     let mut health = Health::default();
     health.damage(100, Wound::Hit);
     assert!(health.is_dead() && health.regenable() == 0);
-    assert_eq!((health.heal(5), health.regenerate(5), health.damage(5, Wound::Hit)), (0, 0, 0));
+    assert_eq!((health.heal(5), health.regenerate(5)), (0, 0));
     health.set(50);
     health.set_max(200);
     assert!(health.is_dead());
-    health.revive();
+    health.revive(crate::MAX_AMOUNT);
     assert_eq!((health.value(), health.regenable()), (200, 0));
-}
-
-#[test]
-fn a_hit_is_capped_and_may_start_invulnerability() {
-    let mut health = Health::default();
-    health.set_max(50_000);
-    health.invulnerability = 0.5;
-    assert_eq!(health.damage(i64::MAX, Wound::Hit), 9999);
-    health.advance(29);
-    assert_eq!(health.damage(1, Wound::Hit), 0);
-    health.advance(1);
-    assert_eq!(health.damage(1, Wound::Hit), 1);
 }
 
 #[test]
@@ -129,13 +117,13 @@ fn health_and_its_regenable_part_never_pass_the_maximum() {
         for _ in 0..100 {
             let amount = dice.pick(&[0, 1, 13, 77, crate::MAX_AMOUNT]);
             match dice.whole(0, 6) {
-                0 => _ = health.damage(amount, Wound::Hit),
+                0 => health.damage(amount, Wound::Hit),
                 1 => _ = health.heal(amount),
                 2 => _ = health.regenerate(amount),
                 3 => health.set_max(amount.max(1)),
                 4 => health.set_regenable(amount),
                 5 => health.set(amount),
-                _ => health.revive(),
+                _ => health.revive(crate::MAX_AMOUNT),
             }
             assert!(health.value() >= 0 && health.regenable() >= 0, "seed {seed}");
             assert!(health.value() + health.regenable() <= health.max(), "seed {seed}");

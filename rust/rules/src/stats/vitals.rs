@@ -1,19 +1,52 @@
 use super::{Health, HealthState, Kind, Pool, Stamina, StaminaState};
 use crate::Activity;
-use crate::files::{Fault, Format};
-use crate::time::Stepper;
+use crate::combat::{Defence, Statuses};
+use crate::files::{Fault, check_range};
+use crate::time::{Stepper, TICKS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 
-/// One creature's health and stamina together.
-#[derive(Clone, Debug, Default)]
-pub struct Vitals {
+/// Regeneration is counted in whole parts, so that it adds up the same however time is cut.
+const PARTS_A_TICK: i64 = 1_000_000;
+const PARTS_A_POINT: i64 = PARTS_A_TICK * TICKS_PER_SECOND as i64;
+
+/// One creature's health, stamina and statuses together. `Cause` is that of its `Statuses`.
+#[derive(Clone, Debug)]
+pub struct Vitals<Cause = ()> {
     pub kind: Kind,
+    /// 0 is none.
+    pub team: i64,
+    pub defence: Defence,
     pub health: Health,
     pub stamina: Stamina,
+    pub statuses: Statuses<Cause>,
     /// It copies another machine's values, and has no time of its own.
     pub is_replica: bool,
     early: Early,
     part_tick: Stepper,
+    part_health: i64,
+}
+
+impl<Cause> Default for Vitals<Cause> {
+    fn default() -> Self {
+        Self {
+            kind: Kind::default(),
+            team: 0,
+            defence: Defence::default(),
+            health: Health::default(),
+            stamina: Stamina::default(),
+            statuses: Statuses::default(),
+            is_replica: false,
+            early: Early::default(),
+            part_tick: Stepper::default(),
+            part_health: 0,
+        }
+    }
+}
+
+/// What [`Vitals::advance`] got through.
+pub struct Stretch {
+    pub ticks: i64,
+    pub healed: i64,
 }
 
 /// A replica's values come in any order. These came before there was room for them.
@@ -29,6 +62,7 @@ struct Early {
 pub struct Presence {
     pub kind: Kind,
     pub is_alive: bool,
+    pub is_killable: bool,
     pub is_replica: bool,
     pub activity: Activity,
 }
@@ -39,22 +73,25 @@ pub struct VitalsState {
     stamina: StaminaState,
     part_tick: Stepper,
     early: Early,
+    part_health: i64,
 }
 
-impl Format for VitalsState {
-    fn check(&self) -> Result<(), Fault> {
+impl VitalsState {
+    pub(crate) fn check(&self) -> Result<(), Fault> {
+        check_range("part_health", self.part_health, 0, PARTS_A_POINT - 1)?;
         self.health.check()?;
         self.stamina.check()
     }
 }
 
-impl Vitals {
+impl<Cause> Vitals<Cause> {
     pub fn state(&self) -> VitalsState {
         VitalsState {
             health: self.health.state(),
             stamina: self.stamina.state.clone(),
             part_tick: self.part_tick,
             early: self.early.clone(),
+            part_health: self.part_health,
         }
     }
 
@@ -63,11 +100,17 @@ impl Vitals {
         self.stamina.state = state.stamina;
         self.part_tick = state.part_tick;
         self.early = state.early;
+        self.part_health = state.part_health;
     }
 
     pub fn presence(&self, activity: Activity) -> Presence {
-        let is_alive = !self.health.is_dead();
-        Presence { kind: self.kind, is_alive, is_replica: self.is_replica, activity }
+        Presence {
+            kind: self.kind,
+            is_alive: !self.health.is_dead(),
+            is_killable: self.defence.killable,
+            is_replica: self.is_replica,
+            activity,
+        }
     }
 
     pub fn begin_play(&mut self) {
@@ -78,24 +121,61 @@ impl Vitals {
     /// After any change.
     pub fn settle(&mut self) {
         self.stamina.owner_is_dead = self.health.is_dead();
-        if self.is_replica {
-            self.health.end_protection();
-        } else {
-            self.early = Early::default();
+        if !self.is_mending() {
+            self.part_health = 0;
         }
+        if self.is_replica {
+            // Its statuses may come before the health of a revival, so death leaves them.
+            return self.health.end_protection();
+        }
+        self.early = Early::default();
+        if self.health.is_dead() {
+            self.statuses.retain(|_| false);
+        }
+    }
+
+    pub fn speed_factor(&self) -> f64 {
+        self.stamina.speed_factor() * self.statuses.speed_factor()
     }
 
     pub fn is_busy(&self) -> bool {
-        !self.is_replica && (self.stamina.is_busy() || self.health.is_invulnerable())
+        !self.is_replica
+            && (self.statuses.next_due().is_some()
+                || self.stamina.is_busy()
+                || self.health.is_invulnerable()
+                || self.is_mending())
     }
 
-    pub fn pass(&mut self, seconds: f64) {
-        if self.is_replica {
-            return;
-        }
-        let ticks = self.part_tick.ticks(seconds);
+    pub fn count_ticks(&mut self, seconds: f64) -> i64 {
+        if self.is_replica { 0 } else { self.part_tick.ticks(seconds) }
+    }
+
+    /// Passes up to `ticks`, stopping where a status is due.
+    pub fn advance(&mut self, ticks: i64) -> Stretch {
+        let ticks = self.statuses.next_due().map_or(ticks, |due| due.min(ticks));
         self.stamina.advance(ticks);
         self.health.advance(ticks);
+        self.statuses.advance(ticks);
+        Stretch { ticks, healed: self.mend(ticks) }
+    }
+
+    fn is_mending(&self) -> bool {
+        let Defence { health_per_second, healable, .. } = self.defence;
+        health_per_second > 0.0
+            && healable
+            && !self.health.is_dead()
+            && !self.health.pool().is_full()
+    }
+
+    fn mend(&mut self, ticks: i64) -> i64 {
+        if !self.is_mending() {
+            return 0;
+        }
+        let parts_a_tick = (self.defence.health_per_second * PARTS_A_TICK as f64).round() as i64;
+        let parts = self.part_health.saturating_add(parts_a_tick.saturating_mul(ticks));
+        let healed = self.heal(parts / PARTS_A_POINT);
+        self.part_health = if self.is_mending() { parts % PARTS_A_POINT } else { 0 };
+        healed
     }
 
     pub fn set_health(&mut self, value: i64) {

@@ -6,4 +6,4 @@ mod rack;
 mod tests;
 
 pub use loot::{Drop, Loot, LootState};
-pub use rack::{Blow, Rack, RackState, Weapon};
+pub use rack::{Rack, RackState, Roll, Weapon};

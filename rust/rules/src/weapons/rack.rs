@@ -19,7 +19,7 @@ impl Default for Weapon {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Blow {
+pub struct Roll {
     pub damage: i64,
     pub critical: bool,
 }
@@ -64,11 +64,11 @@ impl Rack {
     pub const MAX_LEVEL: i64 = 9999;
 
     /// `factor` is the combo's.
-    pub fn roll(&mut self, weapon: &Weapon, factor: f64) -> Blow {
+    pub fn roll(&mut self, weapon: &Weapon, factor: f64) -> Roll {
         let rolled = self.state.dice.whole(weapon.min_damage, weapon.max_damage);
         let critical = self.state.dice.chance(weapon.critical_chance);
         let factor = factor * if critical { weapon.critical_multiplier } else { 1.0 };
-        Blow { damage: share_of(rolled, factor).min(MAX_AMOUNT), critical }
+        Roll { damage: share_of(rolled, factor).min(MAX_AMOUNT), critical }
     }
 
     /// Whether the weapon in `slot`, of `slots`, steals life.

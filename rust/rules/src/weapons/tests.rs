@@ -5,10 +5,10 @@ use crate::dice::Dice;
 #[test]
 fn rolls_stay_in_range_and_about_one_in_ten_is_critical() {
     let (mut rack, weapon) = (Rack::default(), Weapon::default());
-    let blows: Vec<Blow> = (0..2000).map(|_| rack.roll(&weapon, 1.0)).collect();
-    let range = |blow: &Blow| if blow.critical { 600..=800 } else { 300..=400 };
-    assert!(blows.iter().all(|blow| range(blow).contains(&blow.damage)));
-    assert!((160..240).contains(&blows.iter().filter(|blow| blow.critical).count()));
+    let rolls: Vec<Roll> = (0..2000).map(|_| rack.roll(&weapon, 1.0)).collect();
+    let range = |roll: &Roll| if roll.critical { 600..=800 } else { 300..=400 };
+    assert!(rolls.iter().all(|roll| range(roll).contains(&roll.damage)));
+    assert!((160..240).contains(&rolls.iter().filter(|roll| roll.critical).count()));
     assert!(rack.roll(&weapon, 1000.0).damage >= 300_000, "only the target caps a hit");
 }
 
@@ -49,4 +49,22 @@ fn loot_follows_its_chances() {
         let found = drops.iter().filter(|drop| **drop == kind).count();
         assert!(found.abs_diff(expected) < expected / 6, "{kind:?}: {found}");
     }
+}
+
+#[test]
+fn own_entries_follow_their_weights_in_whatever_order_they_come() {
+    let mut entries = Vec::from(
+        [("gem", 1.0), ("coin", 3.0), ("dud", -2.0), ("odd", f64::NAN)]
+            .map(|(name, weight)| (name.to_owned(), weight)),
+    );
+    let rolls = |entries: &Vec<(String, f64)>| {
+        let mut loot = Loot::default();
+        Vec::from_iter((0..4000).filter_map(|_| loot.roll_among(entries.clone())))
+    };
+    let drops = rolls(&entries);
+    let count = |name: &str| drops.iter().filter(|drop| *drop == name).count();
+    assert!((900..1100).contains(&count("gem")) && count("gem") + count("coin") == 4000);
+    entries.reverse();
+    assert_eq!(rolls(&entries), drops);
+    assert_eq!(Loot::default().roll_among(vec![("dud".into(), 0.0)]), None);
 }

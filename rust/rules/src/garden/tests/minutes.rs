@@ -2,8 +2,23 @@ use super::*;
 use crate::dice::Dice;
 use crate::named::Named;
 
-fn change(target: Key, change: i64) -> Fate {
-    Fate::HealthChange { target, change }
+/// Each target whose health changes, and by how much.
+fn changes(events: &PulseEvents) -> Vec<(Key, i64)> {
+    let change = |fate: &Fate| match *fate {
+        Fate::Dosed { target, doses } => Some((target, doses.healing - doses.harm)),
+        Fate::Eaten { .. } => None,
+    };
+    events.fates.iter().filter_map(change).filter(|(_, change)| *change != 0).collect()
+}
+
+#[test]
+fn the_plant_with_the_most_harm_in_a_dose_gets_the_credit() {
+    let mut doses = Doses::default();
+    let leaders = [(1, 4), (2, 9), (3, -1), (4, 50), (5, -5), (6, -5)].map(|(plant, amount)| {
+        doses.add(plant, amount);
+        doses.plant
+    });
+    assert_eq!((leaders, doses.harm, doses.healing), ([1, 2, 3, 3, 5, 5], 11, 63));
 }
 
 #[test]
@@ -16,9 +31,9 @@ fn overlapping_plants_add_up_and_each_tells_its_share() {
     bed.creature(alive(Kind::Animal), 32.1);
     assert_eq!(bed.pulses_at(4).fates, []);
     let events = bed.pulses_at(5);
-    assert_eq!(events.fates, [change(cow, -6)]);
+    assert_eq!(changes(&events), [(cow, -6)]);
     assert_eq!(Vec::from_iter(events.shares.iter().map(|share| share.amount)), [-5, -5, 4]);
-    assert_eq!(bed.pulses_at(10).fates, [change(cow, -6)]);
+    assert_eq!(changes(&bed.pulses_at(10)), [(cow, -6)]);
 }
 
 #[test]
@@ -40,7 +55,7 @@ fn a_plant_that_grows_up_acts_in_that_minute_and_in_that_minutes_weather() {
     let mut goal = Goal::default();
 
     let events = bed.garden.pass_minute(minute(2880), &mut [sky], &mut [&mut goal], &bed.places);
-    assert_eq!((events.grown, events.pulses.fates), (vec![0], vec![change(cow, -7)]));
+    assert_eq!((events.grown, changes(&events.pulses)), (vec![0], vec![(cow, -7)]));
     assert_eq!(goal.state.outcome, Outcome::OutOfTime);
 }
 
@@ -75,7 +90,10 @@ fn the_older_snapper_takes_the_nearest_animal_whatever_their_keys() {
     let events = bed.pulses_at(1);
     let meals = [Meal { plant: older, entity: near }, Meal { plant: newer, entity: far }];
     assert_eq!(events.meals, meals);
-    assert_eq!(events.fates, [far, near].map(|target| Fate::Eaten { target }));
+    assert_eq!(
+        events.fates,
+        [Fate::Eaten { target: far, plant: newer }, Fate::Eaten { target: near, plant: older }]
+    );
     assert_eq!(bed.pulses_at(2).meals, []);
 }
 
@@ -96,10 +114,10 @@ fn a_pulse_gives_what_trying_every_pair_gives() {
             let target = bed.creature(alive(kind), x);
             let near = (0..).zip(&bed.places.plants).filter(|(_, at)| (at[0] - x).abs() <= 32.0);
             let effects = near.filter_map(|(key, _)| bed.garden.plant(key)?.effect());
-            let sum = effects.map(|effect| effect.amount(kind, 0)).sum();
-            expected.extend((sum != 0).then_some(change(target, sum)));
+            let sum: i64 = effects.map(|effect| effect.amount(kind, 0)).sum();
+            expected.extend((sum != 0).then_some((target, sum)));
         }
-        assert_eq!(bed.pulses_at(5).fates, expected, "seed {seed}");
+        assert_eq!(changes(&bed.pulses_at(5)), expected, "seed {seed}");
     }
 }
 

@@ -47,7 +47,13 @@ fn node_of(entity: Key) -> Id {
 }
 
 fn alive(kind: Kind) -> Presence {
-    Presence { kind, is_alive: true, is_replica: false, activity: Activity::Running }
+    Presence {
+        kind,
+        is_alive: true,
+        is_killable: true,
+        is_replica: false,
+        activity: Activity::Running,
+    }
 }
 
 fn minute(now: i64) -> Minute {

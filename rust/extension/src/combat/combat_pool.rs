@@ -1,0 +1,169 @@
+use crate::kit::{self, Activity, Own, Range, Shared, findable, prelude::*};
+use arcade_rules::combat::{Reserve, ReserveState};
+use godot::register::info::PropertyInfo;
+use std::sync::MutexGuard;
+
+/// An amount that is spent and comes back: mana, a shield or, with a maximum of 1, a cooldown.
+///
+/// Set it as the `shield` of a `CombatStats`, and it takes hits before health does.
+///
+/// ```gdscript
+/// var roll := CombatPool.new()
+/// roll.max_value = 1.0
+/// roll.per_second = 0.5
+/// add_child(roll)
+/// print(roll.try_spend(1.0))  # true
+/// print(roll.try_spend(1.0))  # false
+/// roll.advance(2.0)
+/// print(roll.try_spend(1.0))  # true
+/// ```
+#[kit_class(Node, saved)]
+pub struct CombatPool {
+    /// The most that it holds. A full pool follows it; any other keeps its value.
+    #[property(get = gauge().reserve.max(), set = gauge().reserve.set_max, max = Reserve::MAX, unit = "points")]
+    max_value: f64,
+    /// Starts full, and clamps at both ends.
+    #[property(get = gauge().reserve.value(), set = assign_value, gauge, max = Reserve::MAX, unit = "points")]
+    value: f64,
+    /// Saved by the editor, so that a scene can be full where the one it inherits is not.
+    #[property(get = gauge().reserve.state.pool.is_refilled(), set = gauge().reserve.state.pool.set_refilled)]
+    value_refilled: bool,
+    /// What comes back by itself. Below 0 it drains, as rage does.
+    #[property(at = gauge().reserve.per_second, min = -Reserve::MAX, max = Reserve::MAX, unit = "points/s")]
+    per_second: f64,
+    /// The wait from a loss until it comes back or, if it drains, from a gain. Every hit on a shield
+    /// starts the wait anew.
+    #[property(at = gauge().reserve.delay, max = 3600.0, unit = "s")]
+    delay: f64,
+    /// Off, time passes only through `advance`.
+    #[property(at = core.auto_advance)]
+    auto_advance: bool,
+    /// For a client behind a MultiplayerSynchronizer. No time passes for it, and it takes `value` and
+    /// `max_value` in either order.
+    #[property(at = gauge().reserve.is_replica)]
+    replica: bool,
+    own: Own<PoolGauge>,
+}
+
+#[kit_api]
+impl CombatPool {
+    /// `value` or its maximum changed.
+    #[signal]
+    fn value_changed(value: f64, max_value: f64);
+
+    /// Takes `cost` if there is that much, and returns whether there was.
+    #[func(gd_self)]
+    fn try_spend(this: Gd<Self>, cost: f64) -> bool {
+        let cost = kit::argument::<Self, _>("cost", Range(0.0, f64::MAX).admit(cost));
+        cost.is_some_and(|cost| change(this, |this, _| this.gauge().reserve.try_spend(cost)))
+    }
+
+    /// Lets time pass, in ticks of 1/60 s.
+    #[func(gd_self)]
+    fn advance(this: Gd<Self>, seconds: f64) {
+        kit::advance(this, seconds);
+    }
+}
+
+#[derive(Default)]
+pub struct PoolGauge {
+    pub reserve: Reserve,
+    runs_by_itself: bool,
+    told: Watch<[f64; 2]>,
+}
+
+findable!(PoolGauge);
+
+impl PoolGauge {
+    fn report(&mut self, out: Outbox<CombatPool>) {
+        let [value, max] = [self.reserve.value(), self.reserve.max()];
+        if self.told.changed([value, max]) {
+            out.value_changed(value, max);
+        }
+    }
+}
+
+impl Shared<PoolGauge> {
+    /// Its signal waits for the next `flush`.
+    pub fn change<R>(&self, work: impl FnOnce(&mut Reserve) -> R) -> R {
+        let mut gauge = self.lock();
+        let was_busy = gauge.reserve.is_busy();
+        let result = work(&mut gauge.reserve);
+        gauge.report(Outbox::to(self.id()));
+        let needs_time = gauge.reserve.is_busy() && !was_busy;
+        drop(gauge);
+        if needs_time {
+            self.wake::<CombatPool>();
+        }
+        result
+    }
+}
+
+impl CombatPool {
+    fn gauge(&self) -> MutexGuard<'_, PoolGauge> {
+        self.own.lock()
+    }
+
+    fn assign_value(&mut self, value: f64) {
+        let reserve = &mut self.gauge().reserve;
+        match self.core.activity {
+            Activity::Edited => reserve.state.pool.design(value),
+            _ => reserve.set(value),
+        }
+    }
+}
+
+impl Kit for CombatPool {
+    fn notice(&mut self, notice: Notice, _: Outbox<Self>) {
+        if notice == Notice::EnterTree && !kit::in_editor() {
+            self.gauge().reserve.state.pool.begin_play();
+        }
+    }
+
+    fn settle(&mut self, out: Outbox<Self>) {
+        self.own.list(out.id);
+        self.gauge().runs_by_itself = self.core.runs_by_itself();
+    }
+
+    fn report(&mut self, out: Outbox<Self>) {
+        self.gauge().report(out);
+    }
+
+    fn is_busy(&self) -> bool {
+        self.gauge().reserve.is_busy()
+    }
+
+    fn pass(&mut self, seconds: f64, _: Outbox<Self>) {
+        self.gauge().reserve.pass(seconds);
+    }
+
+    fn shortcut(&self, out: Outbox<Self>) -> impl FnMut(f64) -> bool + use<> + 'static {
+        let shared = self.own.share(out.id);
+        move |seconds| {
+            let mut gauge = shared.lock();
+            let wants_time = gauge.runs_by_itself && gauge.reserve.is_busy();
+            if wants_time {
+                gauge.reserve.pass(seconds);
+                gauge.report(out);
+            }
+            wants_time
+        }
+    }
+
+    fn adjust_property(&self, property: &mut PropertyInfo) {
+        let is_full = || self.gauge().reserve.state.pool.is_full();
+        kit::store_unless_full(&self.base(), property, "value", is_full);
+    }
+}
+
+impl Saved for CombatPool {
+    type State = ReserveState;
+
+    fn state(&self) -> ReserveState {
+        self.gauge().reserve.state.clone()
+    }
+
+    fn restore(&mut self, state: ReserveState) {
+        self.gauge().reserve.state = state;
+    }
+}

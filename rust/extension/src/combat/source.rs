@@ -1,0 +1,95 @@
+use crate::kit::{self, Argument, Carries, Optional, prelude::*};
+use arcade_rules::combat as rules;
+
+/// Who dealt a hit.
+#[derive(Clone, Default)]
+pub enum Source {
+    #[default]
+    Nobody,
+    /// Whatever a script gave.
+    Given(Variant),
+    /// A plant, or a shell's tank. `damaged` has never named those, and still does not.
+    Implied(InstanceId),
+    /// From a saved state, by its path from the stats. The node may be spawned later.
+    Sought(NodePath),
+}
+
+impl Source {
+    /// The `source` argument of a method of `T`.
+    pub fn argument<T: GodotClass>(given: Optional) -> Option<Self> {
+        if given.0.as_ref().is_some_and(kit::is_freed) {
+            kit::refuse::<T>("source", "must be a living object or null, not a freed object");
+            return None;
+        }
+        Some(given.0.map_or(Self::Nobody, Self::Given))
+    }
+
+    pub fn node(node: Option<Gd<Node>>) -> Self {
+        node.map_or(Self::Nobody, |node| Self::Given(node.to_variant()))
+    }
+
+    pub fn object_id(&self) -> Option<InstanceId> {
+        match self {
+            Self::Given(value) => value.object_id_unchecked(),
+            Self::Implied(id) => Some(*id),
+            Self::Nobody | Self::Sought(_) => None,
+        }
+    }
+
+    /// Null for one that has been freed.
+    pub fn value(&self) -> Variant {
+        match self {
+            Self::Given(value) if !kit::is_freed(value) => value.clone(),
+            _ => self.living_node().to_variant(),
+        }
+    }
+
+    pub fn for_damaged(&self) -> &Self {
+        if matches!(self, Self::Implied(_)) { const { &Self::Nobody } } else { self }
+    }
+
+    /// Looks for one that is sought.
+    pub fn found_from(self, stats: InstanceId) -> Self {
+        let Self::Sought(path) = &self else { return self };
+        kit::node_at(stats, path).map_or(self, |node| Self::node(Some(node)))
+    }
+
+    /// Any other kind of value is not saved.
+    pub fn stored(&self, stats: &Gd<Node>) -> Option<rules::Source> {
+        match self {
+            Self::Sought(path) => Some(rules::Source::Node(path.to_string())),
+            Self::Given(value) if value.get_type() == VariantType::INT => {
+                Some(rules::Source::Number(value.to()))
+            }
+            Self::Given(value) if is_text(value) => Some(rules::Source::Text(value.to_string())),
+            _ => kit::path_between(stats, &self.living_node()?).map(rules::Source::Node),
+        }
+    }
+
+    pub fn restored(stored: Option<rules::Source>) -> Self {
+        match stored {
+            None => Self::Nobody,
+            Some(rules::Source::Node(path)) => Self::Sought(NodePath::from(&path)),
+            Some(rules::Source::Text(text)) => Self::Given(text.to_variant()),
+            Some(rules::Source::Number(number)) => Self::Given(number.to_variant()),
+        }
+    }
+
+    fn living_node(&self) -> Option<Gd<Node>> {
+        Gd::try_from_instance_id(self.object_id()?).ok()
+    }
+}
+
+fn is_text(value: &Variant) -> bool {
+    [VariantType::STRING, VariantType::STRING_NAME].contains(&value.get_type())
+}
+
+impl Carries<Variant> for &Source {
+    fn into_argument(self) -> Argument {
+        match self {
+            Source::Given(value) => Argument::Other(Box::new(value.clone())),
+            Source::Implied(id) => Argument::Node(*id),
+            Source::Nobody | Source::Sought(_) => Argument::Null,
+        }
+    }
+}

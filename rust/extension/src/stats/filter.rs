@@ -1,0 +1,56 @@
+//! Calls a game's `hit_filter`.
+
+use super::CombatStats;
+use crate::combat::{CombatHit, Source};
+use crate::kit::{self, prelude::*};
+use godot::sys;
+use std::cell::Cell;
+use std::mem::MaybeUninit;
+use std::ptr;
+
+/// Two filters that throw each other's hits back would otherwise use up the stack.
+const MAX_DEPTH: u32 = 16;
+
+thread_local! {
+    static DEPTH: Cell<u32> = const { Cell::new(0) };
+}
+
+/// Returns whether the hit may go on.
+pub(super) fn run(filter: &Callable, hit: &Gd<CombatHit>, source: &Source) -> bool {
+    if DEPTH.get() >= MAX_DEPTH {
+        let complaint = format!("dealt hits inside hits {MAX_DEPTH} deep, so the last was dropped");
+        kit::refuse::<CombatStats>("hit_filter", complaint);
+        return false;
+    }
+    DEPTH.set(DEPTH.get() + 1);
+    let was_called = call(&filter.to_variant(), [&hit.to_variant(), &source.value()]);
+    DEPTH.set(DEPTH.get() - 1);
+    if !was_called {
+        kit::refuse::<CombatStats>(
+            "hit_filter",
+            "must take a CombatHit and a source, which may be null",
+        );
+    }
+    true
+}
+
+/// The crate's ways to call either panic on wrong arguments or say nothing of them.
+fn call(callable: &Variant, arguments: [&Variant; 2]) -> bool {
+    let method = StringName::from("call");
+    let mut result = MaybeUninit::<Variant>::uninit();
+    let mut error = sys::default_call_error();
+    // SAFETY: Variants and StringNames have the engine's own layout, and all outlive the call, which
+    // always writes the result.
+    unsafe {
+        sys::interface_fn!(variant_call)(
+            ptr::from_ref(callable).cast_mut().cast(),
+            ptr::from_ref(&method).cast(),
+            arguments.as_ptr().cast(),
+            arguments.len() as i64,
+            result.as_mut_ptr().cast(),
+            &raw mut error,
+        );
+        result.assume_init_drop();
+    }
+    error.error == sys::GDEXTENSION_CALL_OK
+}

@@ -1,0 +1,63 @@
+//! A fighter's saved state. It holds each status's numbers, since a save never loads a Resource.
+
+use super::{Hit, Progress, Status};
+use crate::MAX_AMOUNT;
+use crate::files::{Fault, Format, Migration, check_range};
+use crate::stats::VitalsState;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FighterState {
+    pub vitals: VitalsState,
+    pub statuses: Vec<StoredAffliction>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct StoredAffliction {
+    pub status: Status,
+    pub tick_hit: Option<StoredHit>,
+    pub progress: Progress,
+    pub source: Option<Source>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredHit {
+    pub r#type: String,
+    pub hit: Hit,
+}
+
+/// Who applied a status.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    /// The path from the stats.
+    Node(String),
+    Text(String),
+    Number(i64),
+}
+
+impl Format for FighterState {
+    const MIGRATIONS: &[Migration] = &[add_statuses];
+
+    fn check(&self) -> Result<(), Fault> {
+        self.vitals.check()?;
+        for StoredAffliction { status, tick_hit, progress, .. } in &self.statuses {
+            status.check()?;
+            progress.check(status)?;
+            if let Some(StoredHit { hit, .. }) = tick_hit {
+                check_range("tick_hit.amount", hit.amount, 0, MAX_AMOUNT)?;
+                check_range("tick_hit.knock_back", hit.knock_back, 0.0, Hit::MAX_KNOCK_BACK)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Version 1 was the vitals alone, and they had no regeneration.
+fn add_statuses(keys: &mut Map<String, Value>) {
+    let mut vitals = std::mem::take(keys);
+    vitals.insert("part_health".into(), 0.into());
+    keys.insert("vitals".into(), vitals.into());
+    keys.insert("statuses".into(), Value::Array(Vec::new()));
+}

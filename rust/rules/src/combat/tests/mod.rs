@@ -1,0 +1,46 @@
+mod hits;
+mod properties;
+mod reserves;
+mod statuses;
+mod strikes;
+
+use super::*;
+use crate::stats::Vitals;
+
+/// Its statuses' cause is the hit of their ticks.
+type Fighter = Vitals<Hit>;
+
+fn fighter() -> Fighter {
+    let mut fighter = Fighter::default();
+    fighter.begin_play();
+    fighter
+}
+
+fn status(id: &str) -> Status {
+    Status { id: id.into(), ..Status::default() }
+}
+
+fn reserve(value: f64) -> Reserve {
+    let mut reserve = Reserve::default();
+    reserve.set(value);
+    reserve.state.pool.begin_play();
+    reserve
+}
+
+/// Passes time as a node does, and returns what each tick of a status came to.
+fn live(fighter: &mut Fighter, mut ticks: i64) -> Vec<Outcome> {
+    let mut outcomes = Vec::new();
+    loop {
+        match fighter.statuses.take_due() {
+            Some(Due::Tick(Affliction { cause, progress, .. })) => {
+                let hit = Hit { amount: cause.scaled_amount(progress.stacks as f64), ..*cause };
+                if fighter.refusal(&hit, 0).is_none() {
+                    outcomes.push(fighter.take(&hit, 0.0, None));
+                }
+            }
+            Some(Due::End) => {}
+            None if ticks == 0 => return outcomes,
+            None => ticks -= fighter.advance(ticks).ticks,
+        }
+    }
+}

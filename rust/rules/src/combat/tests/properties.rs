@@ -1,0 +1,93 @@
+use super::*;
+use crate::MAX_AMOUNT;
+use crate::dice::Dice;
+
+fn any_hit(dice: &mut Dice) -> Hit {
+    let amount = dice.pick(&[0, 1, 2, 7, 13, 40, MAX_AMOUNT]);
+    Hit { heals: dice.chance(0.2), lasting: dice.chance(0.4), ..Hit::of(amount) }
+}
+
+fn any_status(dice: &mut Dice) -> Status {
+    Status {
+        id: dice.pick(&["a", "b", "c"]).into(),
+        seconds: dice.pick(&[0.0, 0.001, 0.7, 3.0]),
+        tick_seconds: dice.pick(&[0.0, 0.001, 0.25, 1.0]),
+        speed_factor: dice.pick(&[0.0, 0.5, 1.0]),
+        damage_taken_factor: dice.pick(&[0.0, 0.5, 1.0, Status::MAX_FACTOR]),
+        max_stacks: dice.whole(1, 3),
+    }
+}
+
+fn any_fighter(dice: &mut Dice) -> Fighter {
+    let mut fighter = fighter();
+    fighter.set_max_health(dice.pick(&[1, 100, 5000, MAX_AMOUNT]));
+    fighter.health.invulnerability = dice.pick(&[0.0, 0.3]);
+    fighter.health.damage_cap = dice.pick(&[0, 30, 9999, MAX_AMOUNT]);
+    fighter.defence = Defence {
+        armour: dice.pick(&[0, 5, MAX_AMOUNT]),
+        health_per_second: dice.pick(&[0.0, 0.0, 0.37, 25.0, 1e9]),
+        killable: dice.chance(0.8),
+        healable: dice.chance(0.8),
+    };
+    fighter
+}
+
+#[test]
+fn health_changes_by_what_is_returned_dies_once_and_stays_in_range() {
+    let mut deaths = 0;
+    for seed in 0..500 {
+        let mut dice = Dice::new(seed);
+        let mut fighter = any_fighter(&mut dice);
+        fighter.defence.health_per_second = 0.0;
+        let mut shield = reserve(dice.between(0.0, 100.0));
+        let mut outcomes = Vec::new();
+        for _ in 0..60 {
+            let hit = any_hit(&mut dice);
+            let resistance = dice.pick(&[0.0, 0.3, 1.0, 5.0, -1.0, -1e300]);
+            match dice.whole(0, 3) {
+                0 if !fighter.health.is_dead() => {
+                    fighter.statuses.apply(any_status(&mut dice), true, hit)
+                }
+                1 => outcomes.extend(live(&mut fighter, dice.whole(0, 90))),
+                _ if fighter.refusal(&hit, 0).is_some() => {}
+                _ => outcomes.push(fighter.take(&hit, resistance, Some(&mut shield))),
+            }
+            let health = &fighter.health;
+            let change: i64 = outcomes.iter().map(|each| each.healed - each.lost).sum();
+            assert_eq!(health.value(), health.max() + change, "seed {seed}");
+            assert!(health.value() >= i64::from(!fighter.defence.killable), "seed {seed}");
+            assert!(
+                (0..=health.max() - health.value()).contains(&health.regenable()),
+                "seed {seed}"
+            );
+            assert!(shield.value() >= 0.0, "seed {seed}");
+        }
+        let kills = outcomes.iter().filter(|each| each.killed).count();
+        assert_eq!(kills, usize::from(fighter.health.is_dead()), "seed {seed}");
+        assert!(outcomes.iter().all(|each| (0..=each.damage).contains(&each.lost)), "seed {seed}");
+        deaths += kills;
+    }
+    assert!((50..450).contains(&deaths), "{deaths} deaths say little");
+}
+
+#[test]
+fn statuses_and_regeneration_are_the_same_however_time_is_cut() {
+    for seed in 0..300 {
+        let mut dice = Dice::new(seed);
+        let mut whole = any_fighter(&mut dice);
+        let mut cut = whole.clone();
+        for _ in 0..12 {
+            let (status, hit, ticks) =
+                (any_status(&mut dice), any_hit(&mut dice), dice.whole(0, 200));
+            for fighter in [&mut whole, &mut cut] {
+                fighter.health.revive(50);
+                fighter.statuses.apply(status.clone(), true, hit);
+            }
+            let by_ticks = Vec::from_iter((0..ticks).flat_map(|_| live(&mut cut, 1)));
+            assert_eq!(live(&mut whole, ticks), by_ticks, "seed {seed}");
+            let summary =
+                |fighter: &Fighter| format!("{:?} {:?}", fighter.state(), fighter.statuses.all());
+            assert_eq!(summary(&whole), summary(&cut), "seed {seed}");
+        }
+    }
+}
