@@ -1,6 +1,7 @@
 //! Reads a position without the crate's check that the node lives. That check takes the engine's
 //! lock and misses the cache, twice for each pair of a plant and a creature in every scan.
 
+use crate::kit::engine_method;
 use arcade_rules::garden::Point;
 use godot::prelude::*;
 use godot::sys;
@@ -13,14 +14,8 @@ pub(super) struct PositionReader(sys::GDExtensionMethodBindPtr);
 
 impl Default for PositionReader {
     fn default() -> Self {
-        let names = ["Node2D", "get_global_position"].map(StringName::from);
-        let [class, method] = names.each_ref().map(|name| ptr::from_ref(name).cast());
-        // SAFETY: a StringName has the engine's own layout, and both names outlive the look-up.
-        let method = unsafe {
-            sys::interface_fn!(classdb_get_method_bind)(class, method, GET_GLOBAL_POSITION_HASH)
-        };
-        assert!(!method.is_null(), "this Godot has no Node2D.get_global_position like that of 4.6");
-        Self(method)
+        let method = engine_method("Node2D", "get_global_position", GET_GLOBAL_POSITION_HASH);
+        Self(method.expect("this Godot has no Node2D.get_global_position like that of 4.6"))
     }
 }
 
