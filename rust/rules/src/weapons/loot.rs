@@ -1,3 +1,4 @@
+use crate::MAX_AMOUNT;
 use crate::dice::Dice;
 use crate::files::Format;
 use crate::named::named_enum;
@@ -34,6 +35,16 @@ impl Default for Loot {
 }
 
 impl Loot {
+    /// One of a designer's own entries, or none if nothing weighs anything. They count in the order
+    /// of their names, which saving a scene cannot change.
+    pub fn roll_among(&mut self, mut entries: Vec<(String, f64)>) -> Option<String> {
+        entries.retain(|(_, weight)| *weight > 0.0);
+        entries.sort_by(|(a, _), (b, _)| a.cmp(b));
+        let weights = entries.iter().map(|(_, weight)| weight.min(MAX_AMOUNT as f64));
+        let index = self.state.dice.weighted(weights)?;
+        Some(entries.swap_remove(index).0)
+    }
+
     pub fn roll(&mut self) -> Drop {
         let chances = [self.life_chance, self.potion_chance, self.ration_chance];
         let nothing = (1.0 - chances.iter().sum::<f64>()).max(0.0);
