@@ -34,3 +34,24 @@ func warnings_in_dock():
 				found.append(item.get_text(0) + ": " + item.get_button_tooltip_text(0, index))
 		item = item.get_next_in_tree()
 	return found
+
+
+## The tooltips beside a node in the Scene dock, which refreshes them twice a second.
+func warning_of(node):
+	await dock_refreshed()
+	return tooltips_of(node)
+
+
+func dock_refreshed():
+	await get_tree().create_timer(0.7).timeout
+
+
+func tooltips_of(node):
+	var dock = editor_part("SceneTreeDock")[0]
+	var trees = dock.find_children("*", "Tree", true, false)
+	var item = trees.filter(func(tree): return tree.is_visible_in_tree())[0].get_root()
+	item = item.get_child(node.get_index())
+	var words = ""
+	for index in item.get_button_count(0):
+		words += item.get_button_tooltip_text(0, index)
+	return words.replace("\n", " ").replace("    ", "")

@@ -49,6 +49,8 @@ func value_for(info):
 		TYPE_INT: pick(INTEGERS),
 		TYPE_FLOAT: pick(FLOATS),
 		TYPE_STRING: word,
+		TYPE_STRING_NAME: StringName(word),
+		TYPE_CALLABLE: pick([Callable(), meddle_with_hit]),
 		TYPE_DICTIONARY: {word: pick(FLOATS)},
 		TYPE_PACKED_STRING_ARRAY:
 		PackedStringArray([pick(WORDS), pick(WORDS)].slice(random.randi() % 3)),
@@ -86,6 +88,8 @@ func poke(target):
 			return ClassDB.class_get_property_setter(type, each.name) == StringName(method.name)
 	)
 	var arguments = (setting if setting else method.args).map(value_for)
+	if method.name in ["take_hit", "apply_status"] and random.randi() % 4:
+		arguments[0] = pick(living("CombatHit" if method.name == "take_hit" else "CombatStatus"))
 	if method.name == "set_state" and random.randi() % 4:
 		arguments = [pick(living(type)).get_state()]
 	# Long runs of these are slow by right, and test_absurd_spans_end covers them.
@@ -110,6 +114,11 @@ func meddle(emitter, arguments):
 		poke(pick(living(target.get_class()) + living()) if not target in objects else target)
 	else:
 		disturb(target, deed - 8)
+
+
+func meddle_with_hit(hit, source):
+	hit.amount += 1
+	meddle(pick(objects), [source])
 
 
 func disturb(node, deed):
@@ -142,10 +151,21 @@ func populate():
 	objects += ["eat", "poison"].map(
 		func(effect): return make("PlantAreaOfEffect", {effect_type = effect}, new_home())
 	)
+	arm_boxes("2D", CircleShape2D.new())
+	arm_boxes("3D", SphereShape3D.new())
 	for emitter in living("Node"):
 		var id = emitter.get_instance_id()
 		for info in ClassDB.class_get_signal_list(emitter.get_class(), true):
 			emitter.connect(info.name, func(...arguments): meddle(instance_from_id(id), arguments))
+
+
+func arm_boxes(dimension, shape):
+	var boxes = living("Area" + dimension)
+	for box in boxes:
+		make("CollisionShape" + dimension, {shape = shape}, box)
+		box.set("stats", pick(living("CombatStats")))
+		box.set("hit", pick(living("CombatHit")))
+		box.set("repeat_seconds", 0.02)
 
 
 func check_ranges():
@@ -171,6 +191,9 @@ func one_round():
 	mischief = 0
 	await frames(2)
 	check_ranges()
+	# A hit and a status may have come to hold each other.
+	for status in living("CombatStatus"):
+		status.tick_hit = null
 	for node in living("Node") + homes:
 		if is_instance_valid(node):
 			node.free()

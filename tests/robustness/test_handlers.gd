@@ -16,6 +16,7 @@ func stories():
 		"ArtilleryShell",
 		{fragments = 2, damage = 999, splash_radius = 2000.0, crater_radius = 1000.0}
 	)
+	var burn = make("CombatStatus", {tick_hit = CombatHit.new()})
 	return {
 		CombatStats =
 		[
@@ -24,9 +25,15 @@ func stories():
 			["advance", 9.0],
 			["take_damage", 9],
 			["heal", 1],
+			["apply_status", burn],
+			["advance", 2.0],
 			["take_damage", 999],
+			["take_damage", 1],
 			["revive"]
 		],
+		CombatPool = [["try_spend", 1.0]],
+		CombatHitbox2D = [meet_hurtbox.bind("2D", CircleShape2D.new(), victim)],
+		CombatHitbox3D = [meet_hurtbox.bind("3D", SphereShape3D.new(), victim)],
 		PlayerStaminaBar = [["set_stats", victim]],
 		GameClock = [["advance_minutes", 1100]],
 		Weather = [["set_weather", "blizzard"]],
@@ -80,6 +87,14 @@ func stories():
 		BoxingCareer = [["set_wins", 1]],
 		SettingsFile = [["set_value", "key", true]],
 	}
+
+
+func meet_hurtbox(dimension, shape, victim):
+	var hitbox = find_children("*", "CombatHitbox" + dimension, true, false)[0]
+	hitbox.hit = CombatHit.new()
+	for box in [hitbox, make("CombatHurtbox" + dimension, {stats = victim})]:
+		make("CollisionShape" + dimension, {shape = shape}, box)
+	await frames(5)
 
 
 func misbehave(node, deed):

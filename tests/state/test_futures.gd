@@ -1,7 +1,9 @@
 extends "state_case.gd"
 ## A node that is given a state goes on as the original does.
 
-const STATELESS := ["ArcadeSave", "PlayerStaminaBar", "SplitHealthBar"]
+const STATELESS := [
+	"ArcadeSave", "CombatHurtbox2D", "CombatHurtbox3D", "PlayerStaminaBar", "SplitHealthBar"
+]
 
 ## The classes whose state had left that of a new node as it was saved.
 var moved_on = {}
@@ -40,7 +42,7 @@ func one_round(seed_value):
 	same_lists(future_of(twin, seed_value), expected, "seed %d" % seed_value)
 
 
-func test_every_node_has_a_state_but_those_that_only_show_or_store_one():
+func test_every_node_has_a_state_but_those_that_only_show_store_or_pass_on():
 	var nodes = kit_classes().filter(func(type): return ClassDB.is_parent_class(type, "Node"))
 	same(nodes.filter(func(type): return not type in ToyWorld.saved_classes()), STATELESS)
 
@@ -68,12 +70,39 @@ func test_a_played_world_goes_back_to_what_was_captured():
 		world.free()
 
 
+func stored_states(file):
+	return JSON.parse_string(FileAccess.get_file_as_string("res://tests/fixtures/" + file))
+
+
+func reopened(state):
+	var defence = make("CombatDefence", {health_per_second = 0.7})
+	var node = make(
+		state["class"], {weapons = [Weapon.new(), Weapon.new()], defence = defence}, null
+	)
+	check(node.set_state(state), node.last_error)
+	var now = ToyWorld.through_json(node.get_state())
+	node.free()
+	return now
+
+
+## The values of a CombatStats have moved under "vitals" since.
+func as_version_1(state):
+	if state["class"] != "CombatStats":
+		return state
+	same([state.statuses, state.vitals.part_health], [[], 0.0])
+	state.vitals.erase("part_health")
+	return state.vitals.merged({"class": "CombatStats", "version": 1.0})
+
+
 func test_the_states_of_version_1_open_whole():
-	var text = FileAccess.get_file_as_string("res://tests/fixtures/states_v1.json")
-	var states = JSON.parse_string(text)
+	var states = stored_states("states_v1.json")
 	check(states.size() >= 20)
 	for state in states:
-		var node = make(state["class"], {weapons = [Weapon.new(), Weapon.new()]}, null)
-		check(node.set_state(state), node.last_error)
-		check(ToyWorld.through_json(node.get_state()) == state, state["class"] + " changed")
-		node.free()
+		check(as_version_1(reopened(state)) == state, state["class"] + " changed")
+
+
+func test_the_states_that_came_with_combat_open_whole():
+	var states = stored_states("states_combat.json")
+	same(states.size(), 4)
+	for state in states:
+		check(reopened(state) == state, state["class"] + " changed")

@@ -2,6 +2,7 @@
 //! `///` on a class or its members is the editor's F1 help.
 
 mod artillery;
+mod boxes;
 mod boxing;
 mod combat;
 mod files;

@@ -3,6 +3,7 @@
 use super::high_scores::HighScores;
 use super::settings_file::SettingsFile;
 use crate::artillery::{ArtilleryGunner, ArtilleryMatch, BarrelAim, PowerMeter};
+use crate::boxes::{CombatHitbox2D, CombatHitbox3D};
 use crate::boxing::{BalanceLab, BoxingCareer, BoxingMatch};
 use crate::combat::CombatPool;
 use crate::garden::{GameClock, GardenGoal, PlantAreaOfEffect, PlantGrowth, Weather};
@@ -41,6 +42,8 @@ fn as_saved(node: &Gd<Node>) -> Option<Box<dyn AnySaved>> {
     let casts = [
         cast::<CombatStats>,
         cast::<CombatPool>,
+        cast::<CombatHitbox2D>,
+        cast::<CombatHitbox3D>,
         cast::<PlantAreaOfEffect>,
         cast::<PlantGrowth>,
         cast::<GameClock>,

@@ -10,15 +10,20 @@ pub fn as_json() -> Result<Vec<u8>> {
     let folder = paths::root().join("rust/extension/src");
     let mut examples = BTreeMap::new();
     for file in paths::files_in(&folder)? {
-        examples.extend(example_in(&fs::read_to_string(folder.join(file))?));
+        examples.extend(examples_in(&fs::read_to_string(folder.join(file))?));
     }
     Ok(serde_json::to_vec(&examples)?)
 }
 
-fn example_in(source: &str) -> Option<(String, String)> {
-    let (code, rest) = source.split_once("```gdscript")?.1.split_once("```")?;
+fn examples_in(source: &str) -> Vec<(String, String)> {
+    source.split("```gdscript").skip(1).filter_map(first_example).collect()
+}
+
+fn first_example(source: &str) -> Option<(String, String)> {
+    let (code, rest) = source.split_once("```")?;
     let class = rest.split_once("pub struct ")?.1.split_once(' ')?.0;
-    Some((class.to_owned(), code.replace("/// ", "")))
+    let lines = code.lines().map(|line| line.trim_start().trim_start_matches("/// "));
+    Some((class.to_owned(), Vec::from_iter(lines).join("\n")))
 }
 
 #[cfg(test)]

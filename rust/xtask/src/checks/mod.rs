@@ -21,6 +21,7 @@ use crate::process::{Run, cargo};
 use anyhow::{Result, ensure};
 use log::Totals;
 use stage::Stage;
+use std::fs;
 
 pub use bench::bench;
 pub use platforms::Check;
@@ -58,6 +59,7 @@ pub fn test(godot: &Godot, filter: Option<&str>) -> Result<()> {
     totals.add("Rust tests", rust_tests());
     let stage = Stage::prepare(godot, true)?;
     totals.add("tests on the editor binary", log::suite(&mut stage.on_editor_binary(&["test"])));
+    totals.add("3D tests with Jolt Physics", with_jolt(&stage));
     totals.add("tests in the editor", log::suite(&mut stage.in_editor()));
     totals.check("health over ENet", online::run(&stage));
     stranger::run(godot, &stage, &mut totals);
@@ -82,6 +84,15 @@ pub fn soak(godot: &Godot) -> Result<()> {
     );
     totals.check("kills during saving", kills::run(&stage, &exported, 200));
     totals.finish()
+}
+
+/// New projects use Jolt, and the arcade's uses Godot Physics.
+fn with_jolt(stage: &Stage) -> Result<Totals> {
+    let settings = stage.project().join("override.cfg");
+    fs::write(&settings, "[physics]\n3d/physics_engine=\"Jolt Physics\"\n")?;
+    let totals = log::suite(&mut stage.on_editor_binary(&["test", "_3d.gd"]));
+    fs::remove_file(settings)?;
+    totals
 }
 
 fn rust_tests() -> Result<Totals> {

@@ -1,0 +1,175 @@
+use super::striker::{Hitbox, Striker};
+use super::warnings;
+use crate::combat::CombatHit;
+use crate::kit::{self, Own, prelude::*};
+use crate::stats::CombatStats;
+use arcade_rules::combat::StrikesState;
+use godot::classes::{Area2D, Area3D};
+use std::sync::MutexGuard;
+
+macro_rules! hitbox {
+    ($(#[doc = $help:tt])* pub struct $class:ident extends $base:ident;) => {
+        $(#[doc = $help])*
+        #[kit_class($base, saved)]
+        pub struct $class {
+            /// What it deals.
+            #[property(at = striker().hit)]
+            hit: Option<Gd<CombatHit>>,
+            /// The source of its hits: a node with a `CombatStats` under it, the stats, or any other node.
+            /// It never hits its attacker, and keeps the attacker's team when that is freed.
+            #[property(get = striker().attacker(), set = striker().set_attacker)]
+            attacker: Link<Node>,
+            /// Switching it on begins an activation, however short, and so does coming back into the tree
+            /// or being enabled again. The first hits land after the next physics step.
+            #[property(get = striker().strikes.is_active(), set = striker().set_active)]
+            active: bool,
+            /// How many it hits in one activation or, if it repeats, at a time. The nearest come first.
+            /// 0 is any number.
+            #[property(at = striker().strikes.max_targets, max = 9999, unit = "targets")]
+            max_targets: i64,
+            /// Above 0, it hits each target again at this pace for as long as they touch.
+            #[property(at = striker().strikes.repeat_seconds, max = 3600.0, unit = "s")]
+            repeat_seconds: f64,
+            /// Off, it strikes and time passes only through `advance`.
+            #[property(at = core.auto_advance)]
+            auto_advance: bool,
+            own: Own<Striker>,
+            entry_hook: Hook,
+            exit_hook: Hook,
+        }
+
+        #[kit_api]
+        impl $class {
+            /// A hit was not refused. `lost` is the health that it really took, and may be 0.
+            #[signal]
+            fn landed(stats: Gd<CombatStats>, lost: i64);
+
+            /// Lets time pass, in ticks of 1/60 s, with the overlaps of the last physics step.
+            #[func(gd_self)]
+            fn advance(this: Gd<Self>, seconds: f64) {
+                kit::advance(this, seconds);
+            }
+
+            #[func(gd_self)]
+            fn _on_hurtbox_entered(this: Gd<Self>, area: Variant) {
+                change(this, |this, _| this.striker().touch(&area));
+            }
+
+            #[func]
+            fn _on_hurtbox_exited(&self, area: Variant) {
+                self.striker().let_go(&area);
+            }
+        }
+
+        impl $class {
+            fn striker(&self) -> MutexGuard<'_, Striker> {
+                self.own.lock()
+            }
+        }
+
+        impl Hitbox for $class {
+            fn tell_of_landing(out: Outbox<Self>, stats: &Gd<CombatStats>, lost: i64) {
+                out.landed(stats, lost);
+            }
+        }
+
+        impl Kit for $class {
+            fn notice(&mut self, notice: Notice, out: Outbox<Self>) {
+                if notice == Notice::EnterTree && !kit::in_editor() {
+                    self.entry_hook.follow(Some(out.id), "area_entered", out, "_on_hurtbox_entered");
+                    self.exit_hook.follow(Some(out.id), "area_exited", out, "_on_hurtbox_exited");
+                }
+                super::find_overlaps_again(notice, out);
+            }
+
+            fn settle(&mut self, _: Outbox<Self>) {
+                self.striker().settle(self.core.activity, self.core.runs_by_itself());
+            }
+
+            fn is_busy(&self) -> bool {
+                self.striker().is_busy()
+            }
+
+            fn pass(&mut self, seconds: f64, out: Outbox<Self>) {
+                self.own.share(out.id).pass::<Self>(&mut self.striker(), seconds, false);
+            }
+
+            fn shortcut(&self, out: Outbox<Self>) -> impl FnMut(f64) -> bool + use<> + 'static {
+                let shared = self.own.share(out.id);
+                move |seconds| {
+                    let mut striker = shared.lock();
+                    let wants_time = striker.runs_by_itself && striker.is_busy();
+                    if wants_time {
+                        shared.pass::<Self>(&mut striker, seconds, true);
+                    }
+                    wants_time
+                }
+            }
+
+            fn warnings(&self) -> PackedStringArray {
+                let striker = self.striker();
+                warnings::of_hitbox(&self.to_gd().upcast(), &striker)
+            }
+        }
+
+        impl Saved for $class {
+            type State = StrikesState;
+
+            fn state(&self) -> StrikesState {
+                self.striker().state(&self.to_gd().upcast())
+            }
+
+            fn restore(&mut self, state: StrikesState) {
+                self.striker().restore(state);
+            }
+        }
+    };
+}
+
+hitbox! {
+    /// Deals a `CombatHit` to each `CombatHurtbox2D` that it touches: a sword, a bolt, lava or an aura.
+    ///
+    /// Give it a shape, put the hurtboxes' layer in its mask, and switch `active` from an AnimationPlayer
+    /// or a script. It hits each `CombatStats` once in an activation, through the hurtbox with the
+    /// highest multiplier. A target that refuses the hit, as in a roll, takes it as soon as it can.
+    ///
+    /// ```gdscript
+    /// var sword := CombatHitbox2D.new()
+    /// sword.hit = CombatHit.new()
+    /// var target := CombatHurtbox2D.new()
+    /// target.stats = CombatStats.new()
+    /// add_child(target.stats)
+    /// for box: Area2D in [sword, target]:
+    ///     var outline := CollisionShape2D.new()
+    ///     outline.shape = CircleShape2D.new()
+    ///     box.add_child(outline)
+    ///     add_child(box)
+    /// await sword.landed
+    /// print(target.stats.health)  # 90
+    /// ```
+    pub struct CombatHitbox2D extends Area2D;
+}
+
+hitbox! {
+    /// Deals a `CombatHit` to each `CombatHurtbox3D` that it touches: a sword, a bolt, lava or an aura.
+    ///
+    /// Give it a shape, put the hurtboxes' layer in its mask, and switch `active` from an AnimationPlayer
+    /// or a script. It hits each `CombatStats` once in an activation, through the hurtbox with the
+    /// highest multiplier. A target that refuses the hit, as in a roll, takes it as soon as it can.
+    ///
+    /// ```gdscript
+    /// var sword := CombatHitbox3D.new()
+    /// sword.hit = CombatHit.new()
+    /// var target := CombatHurtbox3D.new()
+    /// target.stats = CombatStats.new()
+    /// add_child(target.stats)
+    /// for box: Area3D in [sword, target]:
+    ///     var outline := CollisionShape3D.new()
+    ///     outline.shape = SphereShape3D.new()
+    ///     box.add_child(outline)
+    ///     add_child(box)
+    /// await sword.landed
+    /// print(target.stats.health)  # 90
+    /// ```
+    pub struct CombatHitbox3D extends Area3D;
+}

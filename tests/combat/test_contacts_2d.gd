@@ -1,0 +1,160 @@
+extends "box_case.gd"
+## Either side may be freed, pooled or reparented in mid-contact. The 3D twin of this file
+## runs the same.
+
+const DEEDS := ["free", "queue_free", "remove", "reparent", "disable"]
+
+
+func disturb(node, deed):
+	match deed:
+		"remove":
+			node.get_parent().remove_child(node)
+		"reparent":
+			node.reparent(body())
+		"disable":
+			node.process_mode = PROCESS_MODE_DISABLED
+		"queue_free":
+			node.queue_free()
+		"free":
+			node.free()
+
+
+## Returns the health of a bystander, whom only a working box hurts again.
+func disturb_contact(part, deed, in_handler):
+	var stats = target()
+	var bystander = target()
+	var attacker = body()
+	var lava = hitbox({repeat_seconds = 0.25, attacker = attacker})
+	var parts = {
+		stats = stats,
+		hurtbox = stats.get_parent().get_child(1),
+		body = stats.get_parent(),
+		attacker = attacker,
+		hitbox = lava,
+	}
+	var node = parts[part]
+	if in_handler:
+		var emitter = [stats, "damaged"] if part == "hitbox" else [lava, "landed"]
+		emitter[0].connect(emitter[1], func(..._all): disturb(node, deed), CONNECT_ONE_SHOT)
+	await steps()
+	if not in_handler:
+		disturb(node, deed)
+	await steps(20)
+	var health = bystander.health
+	for left in [node] + get_children():
+		if is_instance_valid(left):
+			left.free()
+	return health
+
+
+func test_any_part_may_go_in_mid_contact_also_in_a_handler():
+	for in_handler in [false, true]:
+		for deed in DEEDS:
+			for part in ["stats", "hurtbox", "body", "attacker"]:
+				same(await disturb_contact(part, deed, in_handler), 80, "%s, %s:" % [part, deed])
+			var health = await disturb_contact("hitbox", deed, in_handler)
+			check(health == 80 if deed == "reparent" else health >= 90, "%s: %s" % [deed, health])
+
+
+func test_a_pooled_bolt_is_a_new_activation_and_hits_only_where_it_comes_out():
+	var crowd = [target(), target(FAR)]
+	var bolt = hitbox({max_targets = 1})
+	for place in [0.0, FAR, FAR]:
+		await steps()
+		remove_child(bolt)
+		await frames(2)
+		bolt.position.x = place
+		add_child(bolt)
+	await steps()
+	same(healths(crowd), [80, 80])
+
+
+func test_a_bolt_that_is_pooled_by_disabling_it_is_a_new_activation():
+	var stats = target()
+	var bolt = hitbox()
+	await steps()
+	bolt.process_mode = PROCESS_MODE_DISABLED
+	await frames(2)
+	bolt.process_mode = PROCESS_MODE_INHERIT
+	await steps()
+	same(stats.health, 80)
+
+
+func test_a_bolt_that_is_reused_in_the_same_frame_has_room_again():
+	var crowd = [target(), target(FAR)]
+	var bolt = hitbox({max_targets = 1})
+	await steps()
+	remove_child(bolt)
+	bolt.position.x = FAR
+	add_child(bolt)
+	await steps()
+	same(healths(crowd), [90, 90])
+
+
+func test_reparenting_either_side_in_a_swing_earns_no_second_hit():
+	var stats = target()
+	var sword = hitbox()
+	for node in [sword, stats.get_parent()]:
+		await steps()
+		node.reparent(body())
+	await steps()
+	same(stats.health, 90)
+
+
+func test_a_pooled_enemy_is_hurt_again_by_lava():
+	var stats = target(0.0, {health = 10})
+	var enemy = stats.get_parent()
+	hitbox({repeat_seconds = 0.25})
+	await steps()
+	remove_child(enemy)
+	await steps(30)
+	stats.revive()
+	add_child(enemy)
+	await steps()
+	same(stats.health, 90)
+
+
+func test_an_enemy_that_is_enabled_again_where_it_stood_is_hurt_again():
+	var stats = target()
+	hitbox({repeat_seconds = 0.25})
+	await steps()
+	stats.get_parent().process_mode = PROCESS_MODE_DISABLED
+	await steps(40)
+	same(stats.health, 90)
+	stats.get_parent().process_mode = PROCESS_MODE_INHERIT
+	await steps()
+	same(stats.health, 80)
+
+
+func test_a_bolt_keeps_its_side_when_its_shooter_is_freed():
+	var shooter = target(FAR, {team = 1}).get_parent()
+	var crowd = [target(0.0, {team = 1}), target(0.0, {team = 2})]
+	var heard = listen(crowd[1], ["hit_taken"])
+	hitbox({attacker = shooter})
+	shooter.free()
+	await steps()
+	same([healths(crowd), heard[0][3]], [[100, 90], null])
+
+
+func test_a_duplicate_and_a_script_that_extends_it_work():
+	var stats = target()
+	var sword = hitbox()
+	add_child(sword.duplicate())
+	var script = GDScript.new()
+	script.source_code = "extends CombatHitbox%s\nfunc _ready() -> void: pass\n" % dimension
+	script.source_code += "func _physics_process(_delta: float) -> void: pass"
+	script.reload()
+	var own = hitbox({}, null)
+	own.set_script(script)
+	add_child(own)
+	await steps()
+	same(stats.health, 70)
+
+
+func test_a_crowd_at_rest_costs_nothing():
+	for index in 5:
+		var stats = target(index * FAR)
+		hitbox({repeat_seconds = 0.5, attacker = stats.get_parent()}, stats.get_parent())
+	hitbox()
+	await steps(10)
+	same(Performance.get_custom_monitor("Arcade Kit/Busy nodes"), 0)
