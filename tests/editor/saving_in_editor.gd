@@ -20,7 +20,8 @@ func test_opening_and_saving_changes_no_scene_or_resource():
 		if path.ends_with(".tscn"):
 			check_no_widget_warns(await edit(path))
 			# The engine frowns on a root that is moved, but users' scenes rely on this one's offset.
-			same(warnings_in_dock().size(), int(path.ends_with("/damage_numbers.tscn")), path)
+			var warnings = warnings_in_dock()
+			same(warnings.size(), int(path.ends_with("/damage_numbers.tscn")), path + str(warnings))
 			EditorInterface.save_scene_as(path, false)
 			EditorInterface.close_scene()
 		else:

@@ -4,27 +4,6 @@ extends "res://tests/editor/editor_case.gd"
 const WIDGET_MISTAKES := "res://tests/editor/widget_mistakes.tscn"
 
 
-## The tooltips beside a node in the Scene dock, which refreshes them twice a second.
-func warning_of(node):
-	await dock_refreshed()
-	return tooltips_of(node)
-
-
-func dock_refreshed():
-	await get_tree().create_timer(0.7).timeout
-
-
-func tooltips_of(node):
-	var dock = editor_part("SceneTreeDock")[0]
-	var trees = dock.find_children("*", "Tree", true, false)
-	var item = trees.filter(func(tree): return tree.is_visible_in_tree())[0].get_root()
-	item = item.get_child(node.get_index())
-	var words = ""
-	for index in item.get_button_count(0):
-		words += item.get_button_tooltip_text(0, index)
-	return words.replace("\n", " ").replace("    ", "")
-
-
 func test_warnings_say_how_to_mend_each_mistake():
 	var scene = await edit("res://tests/editor/mistakes.tscn")
 	var advice = {
@@ -61,6 +40,9 @@ func create_node(entry, scene):
 
 func test_a_widget_from_create_node_says_what_it_needs_and_stores_nothing():
 	var advice = {
+		CombatHealthBar = "Set Stats to a CombatStats",
+		CombatPoolBar = "Set Pool to a CombatPool",
+		CombatStatusIcons = "Set Stats to a CombatStats",
 		ComboLabel = "Set Meter to a ComboMeter",
 		DamageNumbers = "Set Stats to a CombatStats",
 		LivesCounter = "Set Lives to a Lives",

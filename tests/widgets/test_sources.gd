@@ -152,8 +152,9 @@ func test_a_duplicate_follows_the_same_source_on_its_own():
 	)
 
 
-func test_a_script_may_still_call_the_ready_of_any_class():
-	for type in SCENES.keys() + ["TouchControl"]:
+func test_a_script_may_still_call_the_ready_of_any_class_of_0_1_0():
+	var released = SCENES.keys().filter(func(type): return not type.begins_with("Combat"))
+	for type in released + ["TouchControl"]:
 		var script = compile("extends %s\nfunc _ready() -> void: super()" % type)
 		check(script.can_instantiate(), type)
 

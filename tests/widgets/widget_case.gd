@@ -2,6 +2,9 @@ extends TestCase
 ## What the tests of the addon's script classes share.
 
 const SCENES := {
+	CombatHealthBar = "hud/combat_health_bar",
+	CombatPoolBar = "hud/combat_pool_bar",
+	CombatStatusIcons = "hud/combat_status_icons",
 	ComboLabel = "hud/combo_label",
 	DamageNumber = "hud/damage_number",
 	DamageNumbers = "hud/damage_numbers",

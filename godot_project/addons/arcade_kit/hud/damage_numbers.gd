@@ -10,7 +10,9 @@ extends Marker2D
 ## the target.
 
 const _ADVICE := preload("../support/advice.gd")
+const _OVERHEAD := preload("../support/overhead.gd")
 const _SOURCE_LINK := preload("../support/source_link.gd")
+const _SPREADING := preload("../support/spreading.gd")
 const _NUMBER_SCENE := preload("damage_number.tscn")
 const _WRONG_SCENE := "The root of Number Scene is not a DamageNumber. Choose another, or clear it."
 
@@ -34,12 +36,28 @@ const _WRONG_SCENE := "The root of Number Scene is not a DamageNumber. Choose an
 ## Numbers in quick succession step through these offsets, so that they do not cover each other.
 @export
 var scatter: Array[Vector2] = [Vector2.ZERO, Vector2(50, -8), Vector2(-6, -28), Vector2(46, -36)]
+## A hit that comes within this time of the last is added to its number; 0 is off. Critical hits,
+## other hits and healing each add up apart.
+@export_range(0, 1, 0.01, "suffix:s") var merge_seconds := 0.0
+## Instead of [member scatter], each number takes the nearest place that is free, also of the
+## numbers of other targets that spread.
+@export var spreads := false
+## Under a [Node3D], how far above it the position counts from.
+@export_range(0, 10, 0.01, "or_greater", "suffix:m") var height := 0.0
 ## When empty, the number scene's own theme.
 @export var theme: Theme
 
 var _stats_link := _SOURCE_LINK.new(self, {&"damaged": _on_damaged, &"healed": _on_healed})
 var _popped := 0
 var _entering := false
+# By the sign of the amount, and whether it is critical.
+var _sums: Dictionary[Vector2i, _Sum] = {}
+
+
+class _Sum:
+	var amount := 0
+	var number: DamageNumber
+	var timer: SceneTreeTimer
 
 
 # Kept for scripts that call super(). The work is in _notification, which they cannot replace.
@@ -66,6 +84,8 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## [method Node._ready], the number enters the tree at the end of the frame.
 func pop(amount: int, critical := false) -> DamageNumber:
 	var number := _make_number()
+	if merge_seconds > 0.0 and is_inside_tree():
+		amount = _merge(amount, critical, number)
 	if theme:
 		number.theme = theme
 	if variation:
@@ -81,7 +101,23 @@ func pop(amount: int, critical := false) -> DamageNumber:
 		stage.add_child(number)
 	if number.get_parent() == null:
 		_join_stage.call_deferred(number.get_instance_id(), stage.get_instance_id())
+	elif spreads and number.is_inside_tree():
+		_SPREADING.make_room(number, number.rise)
 	return number
+
+
+# The new number takes the place of the last, and shows their sum.
+func _merge(amount: int, critical: bool, number: DamageNumber) -> int:
+	var sum: _Sum = _sums.get_or_add(Vector2i(signi(amount), int(critical)), _Sum.new())
+	if is_instance_valid(sum.number) and sum.number.is_inside_tree() and sum.timer.time_left > 0.0:
+		amount += sum.amount
+		sum.number.get_parent().remove_child(sum.number)
+		sum.number.queue_free()
+		_popped -= 1
+	sum.amount = amount
+	sum.number = number
+	sum.timer = get_tree().create_timer(merge_seconds, false)
+	return amount
 
 
 # Static, and by id, since any of the three nodes may be freed before it runs.
@@ -111,19 +147,19 @@ func _make_number() -> DamageNumber:
 
 
 func _find_stage() -> Node:
-	if is_inside_tree() and (get_parent() is Node2D or _is_on_3d_target()):
+	if is_inside_tree() and (get_parent() is Node2D or _OVERHEAD.is_3d(get_parent())):
 		return get_parent().get_parent()
 	return self
 
 
 func _place_number(number: DamageNumber, stage: Node) -> void:
-	var offset := scatter[_popped % scatter.size()] if scatter else Vector2.ZERO
+	var offset := scatter[_popped % scatter.size()] if scatter and not spreads else Vector2.ZERO
 	if not is_inside_tree():
 		_shift_number(number, offset)
 		return
 	var place := global_position + offset
-	if _is_on_3d_target():
-		var seen_at := _project_3d_target()
+	if _OVERHEAD.is_3d(get_parent()):
+		var seen_at := _OVERHEAD.project(self, height)
 		if seen_at.is_finite():
 			place += seen_at
 		else:
@@ -142,21 +178,6 @@ func _shift_number(number: DamageNumber, by: Vector2) -> void:
 	number.offset_right += by.x
 	number.offset_top += by.y
 	number.offset_bottom += by.y
-
-
-# The 3D classes go unnamed here and below, so that this compiles in an engine built without them.
-func _is_on_3d_target() -> bool:
-	return get_parent().is_class("Node3D")
-
-
-# Where the camera sees the target on the canvas, or Vector2.INF if it does not.
-func _project_3d_target() -> Vector2:
-	var camera: Node = get_viewport().call(&"get_camera_3d")
-	var point: Vector3 = get_parent().get(&"global_position")
-	if camera == null or camera.call(&"is_position_behind", point):
-		return Vector2.INF
-	var on_screen: Vector2 = camera.call(&"unproject_position", point)
-	return get_canvas_transform().affine_inverse() * on_screen
 
 
 func _on_damaged(amount: int, _source: Variant, critical: bool) -> void:

@@ -15,6 +15,12 @@ static func never_mirror(control: Control) -> void:
 		control.layout_direction = Control.LAYOUT_DIRECTION_LTR
 
 
+## Like [method never_mirror], for a widget that is mirrored in a HUD but not over a creature.
+static func never_mirror_over_target(control: Control) -> void:
+	if control.get_parent() is Node2D or control.get_parent().is_class("Node3D"):
+		never_mirror(control)
+
+
 ## Whether any anchor has left the top left corner, where a new control has them.
 static func is_anchored(control: Control) -> bool:
 	return control.anchor_right != 0.0 or control.anchor_bottom != 0.0
@@ -28,3 +34,15 @@ static func fill_parent(control: Control) -> void:
 	control.set_anchors_preset(Control.PRESET_FULL_RECT)
 	for side: Side in [SIDE_LEFT, SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM]:
 		control.set_offset(side, 0.0)
+
+
+## Gives a bar that was made in code, and so has no size yet, a thin one around its position.
+static func make_thin(bar: ProgressBar, size: Vector2) -> void:
+	var has_size := bar.offset_right != bar.offset_left or bar.custom_minimum_size != Vector2.ZERO
+	if Engine.is_editor_hint() or has_size or is_anchored(bar) or bar.get_parent() is Container:
+		return
+	bar.show_percentage = false
+	bar.mouse_filter = Control.MOUSE_FILTER_IGNORE
+	bar.offset_left -= size.x / 2.0
+	bar.offset_right += size.x / 2.0
+	bar.offset_bottom += size.y

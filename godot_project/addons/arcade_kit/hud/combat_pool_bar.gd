@@ -1,0 +1,58 @@
+@tool
+@icon("../icons/CombatPoolBar.svg")
+class_name CombatPoolBar
+extends ProgressBar
+## A bar for a [CombatPool]: mana, a shield or a cooldown.
+##
+## Under a [Node2D] or a [Node3D] it stays upright over that node, and its position counts in pixels
+## from there.
+
+const _ADVICE := preload("../support/advice.gd")
+const _LAYOUT := preload("../support/layout.gd")
+const _OVERHEAD := preload("../support/overhead.gd")
+const _SOURCE_LINK := preload("../support/source_link.gd")
+const _PLAIN_SIZE := Vector2(36, 6)
+
+## The pool to show. It may be changed at any time; without one, the last value stays.
+@export var pool: CombatPool:
+	get:
+		return _pool_link.source
+	set(value):
+		_pool_link.source = value
+## On, it shows only while the pool is not full. Off, [member CanvasItem.visible] is left to you.
+@export var hides_when_full := false:
+	set(value):
+		if hides_when_full and not value and _pool_link.is_live():
+			show()
+		hides_when_full = value
+		_show_pool()
+## Under a [Node3D], how far above it the position counts from.
+@export_range(0, 10, 0.01, "or_greater", "suffix:m") var height := 0.0
+
+var _pool_link := _SOURCE_LINK.new(self, {&"value_changed": _show_pool.unbind(2)}, _show_pool)
+
+
+func _notification(what: int) -> void:
+	match what:
+		NOTIFICATION_ENTER_TREE:
+			_LAYOUT.never_mirror_over_target(self)
+			_LAYOUT.make_thin(self, _PLAIN_SIZE)
+		NOTIFICATION_POST_ENTER_TREE:
+			_OVERHEAD.attach(self)
+			_show_pool()
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	return _ADVICE.on_source(self, "pool", "CombatPool")
+
+
+func _show_pool() -> void:
+	if not _pool_link.was_set or not _pool_link.is_live():
+		return
+	if pool:
+		step = 0.0
+		# A Range with no length draws itself full.
+		max_value = pool.max_value if pool.max_value > 0.0 else 1.0
+		value = pool.value
+	if hides_when_full:
+		visible = pool != null and pool.value < pool.max_value
