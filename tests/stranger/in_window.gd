@@ -69,6 +69,15 @@ func undo(object):
 	await frames(2)
 
 
+## First, since any boxer that is inspected brings the lab.
+func test_the_balance_lab_comes_only_with_the_projects_first_boxer():
+	var find_lab = EditorInterface.get_base_control().find_child.bind("BalanceDock", true, false)
+	same(find_lab.call(), null)
+	ResourceSaver.save(BoxerProfile.new(), "res://my_boxer.tres")
+	EditorInterface.get_resource_filesystem().scan()
+	await until(func(): return find_lab.call() != null)
+
+
 func test_a_preloaded_resource_is_whole():
 	same(load("res://tests/stranger/armoury.gd").SWORD.max_damage, 450)
 

@@ -1,7 +1,7 @@
 @tool
 extends EditorPlugin
-## Adds the balance lab, or says how to build the library. It names no class of the library, so
-## that it also loads without it.
+## Adds the balance lab to a project that boxes, or says how to build the library. It names no
+## class of the library, so that it also loads without it.
 
 const NOT_BUILT := (
 	"The Arcade Kit library is not built for this computer yet. Close the editor and run\n\n"
@@ -15,23 +15,66 @@ func _enter_tree() -> void:
 	if not ClassDB.class_exists(&"CombatStats"):
 		_explain_missing_library()
 		return
-	var folder := (get_script() as Script).resource_path.get_base_dir()
+	EditorInterface.get_inspector().property_edited.connect(_recheck_matches)
+	for sign_of_boxing: Signal in _signs_of_boxing():
+		sign_of_boxing.connect(_offer_lab)
+	_offer_lab()
+
+
+func _exit_tree() -> void:
+	if not ClassDB.class_exists(&"CombatStats"):
+		return
+	EditorInterface.get_inspector().property_edited.disconnect(_recheck_matches)
+	for sign_of_boxing: Signal in _signs_of_boxing():
+		sign_of_boxing.disconnect(_offer_lab)
+	if _dock:
+		remove_dock(_dock)
+		_dock.queue_free()
+
+
+func _signs_of_boxing() -> Array[Signal]:
+	return [
+		EditorInterface.get_resource_filesystem().filesystem_changed,
+		EditorInterface.get_inspector().edited_object_changed,
+	]
+
+
+## The lab comes with the project's first boxer, or as a boxer or a match is inspected.
+func _offer_lab() -> void:
+	if _dock:
+		return
+	var edited := EditorInterface.get_inspector().get_edited_object()
+	var is_inspected := edited != null and edited.get_class() in ["BoxerProfile", "BoxingMatch"]
+	if is_inspected or _holds_boxer(EditorInterface.get_resource_filesystem().get_filesystem()):
+		_add_lab()
+
+
+## The boxer of the addon's own sample does not count.
+func _holds_boxer(folder: EditorFileSystemDirectory) -> bool:
+	if folder == null or folder.get_path() == _editor_folder().get_base_dir() + "/":
+		return false
+	for index: int in folder.get_file_count():
+		if folder.get_file_type(index) == &"BoxerProfile":
+			return true
+	for index: int in folder.get_subdir_count():
+		if _holds_boxer(folder.get_subdir(index)):
+			return true
+	return false
+
+
+func _add_lab() -> void:
 	_dock = EditorDock.new()
 	_dock.title = "Balance Lab"
 	_dock.default_slot = EditorDock.DOCK_SLOT_BOTTOM
 	_dock.available_layouts = EditorDock.DOCK_LAYOUT_HORIZONTAL | EditorDock.DOCK_LAYOUT_FLOATING
-	var lab := (load(folder.path_join("balance_dock.tscn")) as PackedScene).instantiate()
+	var lab := (load(_editor_folder().path_join("balance_dock.tscn")) as PackedScene).instantiate()
 	lab.set(&"docked", true)
 	_dock.add_child(lab)
 	add_dock(_dock)
-	EditorInterface.get_inspector().property_edited.connect(_recheck_matches)
 
 
-func _exit_tree() -> void:
-	if _dock:
-		EditorInterface.get_inspector().property_edited.disconnect(_recheck_matches)
-		remove_dock(_dock)
-		_dock.queue_free()
+func _editor_folder() -> String:
+	return (get_script() as Script).resource_path.get_base_dir()
 
 
 func _explain_missing_library() -> void:
