@@ -84,10 +84,11 @@ func test_an_idle_crowd():
 	for index in CROWD:
 		make("CombatStats")
 		make("PowerMeter")
+		make("CombatPool")
 	var idle = percentile(await frame_times(2000), 0.5)
 	print(
 		(
-			"10,000 idle CombatStats and PowerMeters: %d us a frame, an empty scene %d us"
+			"10,000 idle CombatStats, CombatPools and PowerMeters: %d us a frame, an empty scene %d us"
 			% [idle, empty]
 		)
 	)

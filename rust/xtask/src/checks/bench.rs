@@ -15,8 +15,9 @@ use std::process::Command;
 const FIRST_RELEASE: &str = "8f0660e";
 
 /// Each runs in a process of its own, so that its memory is its own.
-const PARTS: [&str; 8] = [
+const PARTS: [&str; 9] = [
     "bench_classes",
+    "bench_combat",
     "bench_plants",
     "bench_heap a_thousand",
     "bench_heap ten_thousand",
