@@ -189,7 +189,7 @@ func test_a_ray_can_call_a_hurtbox():
 
 func test_stats_and_a_hit_may_be_linked_late():
 	var stats = make("CombatStats", {}, body())
-	var skin = hurtbox(stats, {stats = null})
+	var skin = box("CombatHurtbox", {}, self)
 	var sword = hitbox({hit = null})
 	await steps()
 	sword.hit = hit(10)

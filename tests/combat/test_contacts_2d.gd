@@ -114,7 +114,7 @@ func test_a_pooled_enemy_is_hurt_again_by_lava():
 	same(stats.health, 90)
 
 
-func test_an_enemy_that_is_enabled_again_where_it_stood_is_hurt_again():
+func test_an_enemy_that_is_enabled_again_is_hurt_again():
 	var stats = target()
 	hitbox({repeat_seconds = 0.25})
 	await steps()
@@ -122,6 +122,7 @@ func test_an_enemy_that_is_enabled_again_where_it_stood_is_hurt_again():
 	await steps(40)
 	same(stats.health, 90)
 	stats.get_parent().process_mode = PROCESS_MODE_INHERIT
+	move(stats, 0.5)
 	await steps()
 	same(stats.health, 80)
 

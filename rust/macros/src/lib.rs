@@ -12,6 +12,8 @@ use syn::{Field, Ident, ItemImpl, ItemStruct, Token, parse_macro_input, parse_qu
 /// `#[kit_class(Node)]` makes a struct a tool class with that base. Fields marked
 /// `#[property(...)]` become Godot properties; `property.rs` lists the keys.
 /// `#[kit_class(Node, saved)]` adds `get_state`, `set_state` and `last_error`, for a class that is `Saved`.
+/// `#[kit_class(Area2D, passive)]` takes no notifications, and so no time. Each one borrows the node,
+/// and an Area gets one whenever it moves.
 #[proc_macro_attribute]
 pub fn kit_class(
     options: proc_macro::TokenStream,
@@ -24,21 +26,22 @@ pub fn kit_class(
 
 mod keyword {
     syn::custom_keyword!(saved);
+    syn::custom_keyword!(passive);
 }
 
 struct Options {
     base: Ident,
     is_saved: bool,
+    is_passive: bool,
 }
 
 impl Parse for Options {
     fn parse(input: ParseStream) -> syn::Result<Self> {
         let base = input.parse()?;
-        let is_saved = input.parse::<Option<Token![,]>>()?.is_some();
-        if is_saved {
-            input.parse::<keyword::saved>()?;
-        }
-        Ok(Self { base, is_saved })
+        input.parse::<Option<Token![,]>>()?;
+        let is_saved = input.parse::<Option<keyword::saved>>()?.is_some();
+        let is_passive = input.parse::<Option<keyword::passive>>()?.is_some();
+        Ok(Self { base, is_saved, is_passive })
     }
 }
 
@@ -52,7 +55,8 @@ pub fn kit_api(
     api::expand(options.into(), parse_macro_input!(item as ItemImpl)).into()
 }
 
-fn expand(Options { base, is_saved }: &Options, item: ItemStruct) -> syn::Result<TokenStream> {
+fn expand(options: &Options, item: ItemStruct) -> syn::Result<TokenStream> {
+    let Options { base, is_saved, .. } = options;
     let ItemStruct { attrs, vis, ident: class, fields, .. } = item;
     let (mut declared, mut properties) = (Vec::new(), Vec::new());
     for mut field in fields.into_iter().chain(is_saved.then(last_error)) {
@@ -68,7 +72,7 @@ fn expand(Options { base, is_saved }: &Options, item: ItemStruct) -> syn::Result
     let stand_ins = properties.iter().map(|property| property.stand_ins(&class));
     let names = properties.iter().map(Property::registered_names);
     let functions = format_ident!("__godot_{class}_Funcs");
-    let callbacks = if base == "Resource" { resource(&class) } else { node(base, &class) };
+    let callbacks = if base == "Resource" { resource(&class) } else { node(options, &class) };
     let state_methods = is_saved.then(|| quote!(crate::kit::state_methods!(#class);));
     Ok(quote! {
         #(#attrs)*
@@ -117,7 +121,7 @@ fn resource(class: &Ident) -> TokenStream {
 }
 
 /// Passes the engine's callbacks on to the `Kit` trait.
-fn node(base: &Ident, class: &Ident) -> TokenStream {
+fn node(Options { base, is_passive, .. }: &Options, class: &Ident) -> TokenStream {
     let interface = format_ident!("I{base}");
     let notification = match base.to_string().as_str() {
         "Node" => quote!(NodeNotification),
@@ -125,12 +129,17 @@ fn node(base: &Ident, class: &Ident) -> TokenStream {
         "Area3D" => quote!(Node3DNotification),
         _ => quote!(ControlNotification),
     };
-    quote! {
-        #[godot_api]
-        impl ::godot::classes::#interface for #class {
+    let on_notification = (!is_passive).then(|| {
+        quote! {
             fn on_notification(&mut self, what: ::godot::classes::notify::#notification) {
                 crate::kit::notify(self, what.into());
             }
+        }
+    });
+    quote! {
+        #[godot_api]
+        impl ::godot::classes::#interface for #class {
+            #on_notification
 
             fn on_validate_property(&self, property: &mut ::godot::register::info::PropertyInfo) {
                 crate::kit::Kit::adjust_property(self, property);

@@ -7,6 +7,17 @@ use arcade_rules::combat::StrikesState;
 use godot::classes::{Area2D, Area3D};
 use std::sync::MutexGuard;
 
+/// An Area that is enabled again finds no overlaps until it moves, so this moves it by nothing.
+fn find_overlaps_again<T: Kit + Inherits<Node>>(notice: Notice, out: Outbox<T>) {
+    if notice == Notice::ActivityChanged && !kit::in_editor() {
+        out.then(|area| {
+            let mut area = area.upcast::<Node>();
+            let position = area.get("position");
+            area.set("position", &position);
+        });
+    }
+}
+
 macro_rules! hitbox {
     ($(#[doc = $help:tt])* pub struct $class:ident extends $base:ident;) => {
         $(#[doc = $help])*
@@ -79,7 +90,7 @@ macro_rules! hitbox {
                     self.entry_hook.follow(Some(out.id), "area_entered", out, "_on_hurtbox_entered");
                     self.exit_hook.follow(Some(out.id), "area_exited", out, "_on_hurtbox_exited");
                 }
-                super::find_overlaps_again(notice, out);
+                find_overlaps_again(notice, out);
             }
 
             fn settle(&mut self, _: Outbox<Self>) {

@@ -23,7 +23,9 @@ impl Default for Exposure {
 impl Exposure {
     /// None for an area that is no hurtbox.
     pub fn of(area: &Variant) -> Option<Shared<Self>> {
-        Shared::find(area.object_id_unchecked()?)
+        let in_2d = || Some(Shared::of(&area.try_to::<Gd<CombatHurtbox2D>>().ok()?));
+        let in_3d = || Some(Shared::of(&area.try_to::<Gd<CombatHurtbox3D>>().ok()?));
+        Shared::find(area.object_id_unchecked()?).or_else(in_2d).or_else(in_3d)
     }
 
     pub fn deal(&self, mut blow: Blow) -> Blow {
@@ -45,7 +47,7 @@ impl Exposure {
 macro_rules! hurtbox {
     ($(#[doc = $help:tt])* pub struct $class:ident extends $base:ident;) => {
         $(#[doc = $help])*
-        #[kit_class($base)]
+        #[kit_class($base, passive)]
         pub struct $class {
             /// The stats that its hits go to. Several hurtboxes may share them.
             #[property(at = exposure().stats)]
@@ -77,10 +79,6 @@ macro_rules! hurtbox {
         }
 
         impl Kit for $class {
-            fn notice(&mut self, notice: Notice, out: Outbox<Self>) {
-                super::find_overlaps_again(notice, out);
-            }
-
             fn settle(&mut self, out: Outbox<Self>) {
                 self.own.list(out.id);
             }
