@@ -7,17 +7,18 @@ const HERO := "res://tests/recipes/online_hero.tscn"
 const LOOPBACK := "127.0.0.1"
 const PATIENCE_MSEC := 60_000
 const EVENTS := ["damaged", "healed", "died", "revived", "exhausted"]
-## A call on the server, then the health, regenable health, maximum and stamina that it leaves.
+## A call on the server, then what it leaves: health, regenable, maximum, stamina and stacks.
 const STEPS := [
-	[["take_damage", 40], [60, 10, 100, 500]],
-	[["set_max_health", 250], [60, 10, 250, 500]],
-	[["take_damage", 999], [0, 0, 250, 500]],
-	[["revive"], [250, 0, 250, 500]],
-	[["change_stamina", -500], [250, 0, 250, 0]],
-	[["take_damage", 80], [170, 20, 250, 0]],
-	[["heal", 5], [175, 20, 250, 0]],
-	[["take_damage", 999], [0, 0, 250, 0]],
-	[["revive"], [250, 0, 250, 0]],
+	[["take_damage", 40], [60, 10, 100, 500, 0]],
+	[["set_max_health", 250], [60, 10, 250, 500, 0]],
+	[["take_damage", 999], [0, 0, 250, 500, 0]],
+	[["revive"], [250, 0, 250, 500, 0]],
+	[["change_stamina", -500], [250, 0, 250, 0, 0]],
+	[["take_damage", 80], [170, 20, 250, 0, 0]],
+	[["heal", 5], [175, 20, 250, 0, 0]],
+	[["set_status_stacks", {curse = 2}], [175, 20, 250, 0, 2]],
+	[["take_damage", 999], [0, 0, 250, 0, 0]],
+	[["revive"], [250, 0, 250, 0, 0]],
 ]
 ## The late client joins once this step is done.
 const LATE_STEP := 5
@@ -86,7 +87,8 @@ func confirm(step):
 
 
 func values():
-	return [stats.health, stats.regenable_health, stats.max_health, stats.stamina]
+	var gauges = [stats.health, stats.regenable_health, stats.max_health, stats.stamina]
+	return gauges + [stats.get_stacks(&"curse")]
 
 
 func wait_for(condition, what):
