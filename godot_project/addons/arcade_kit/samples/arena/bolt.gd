@@ -1,0 +1,8 @@
+extends CombatHitbox2D
+## Flies straight on. Its signals free it when it lands or meets a wall.
+
+@export_range(0, 1000, 1, "suffix:px/s") var speed := 380.0
+
+
+func _physics_process(delta: float) -> void:
+	position += transform.x * speed * delta
