@@ -1,0 +1,23 @@
+extends CharacterBody3D
+## What the runner and the guard share: walking, and looking dead.
+
+@export_range(0, 20, 0.1, "suffix:m/s") var speed := 3.0
+
+@onready var stats: CombatStats = $Stats
+@onready var sprite: AnimatedSprite3D = $Sprite
+
+
+func walk(heading: Vector3) -> void:
+	velocity = heading * speed * stats.get_speed_factor()
+	move_and_slide()
+	sprite.play(&"walk" if heading else &"idle", stats.get_speed_factor())
+	if heading.x:
+		sprite.flip_h = heading.x < 0.0
+
+
+func _on_died() -> void:
+	sprite.hide()
+	($Shadow as Node3D).hide()
+	set_physics_process(false)
+	for shape: Node in find_children("*", "CollisionShape3D"):
+		shape.set_deferred(&"disabled", true)

@@ -1,0 +1,74 @@
+extends TestCase
+
+const Bot := preload("../bots/sample_bot.gd")
+const YARD := "res://addons/arcade_kit/samples/yard/yard.tscn"
+
+var yard
+var runner
+var guard
+
+
+func enter():
+	get_tree().change_scene_to_file(YARD)
+	await get_tree().scene_changed
+	yard = get_tree().current_scene
+	runner = yard.get_node("Runner")
+	guard = yard.get_node("Guard")
+	await frames(2)
+
+
+func play_out(player, title = ""):
+	for frame in 120 * 60:
+		if runner.stats.is_dead() or guard.stats.is_dead():
+			return
+		player.call()
+		await frames()
+		if title and frame % 120 == 100:
+			shot("%s_%02d" % [title, frame / 120])
+
+
+func test_a_bot_that_lures_the_guard_into_the_poison_wins():
+	await enter()
+	await play_out(Bot.play_yard.bind(yard), "yard")
+	await frames(20)
+	shot("yard_won")
+	check(yard.get_node("Hud/Screen/Won").visible, "the guard has %d" % guard.stats.health)
+
+
+func test_a_bot_that_only_trades_blows_loses():
+	await enter()
+	runner.position = guard.position + Vector3(2.0, 0.0, 0.0)
+	var mash = func():
+		Bot.steer(
+			Vector2(guard.position.x - runner.position.x, guard.position.z - runner.position.z)
+		)
+		Hands.type(KEY_Z)
+	await play_out(mash)
+	check(yard.get_node("Hud/Screen/Lost").visible, "the masher has %d" % runner.stats.health)
+
+
+func test_a_sprint_is_twice_as_fast_and_costs_stamina():
+	await enter()
+	Bot.steer(Vector2.RIGHT)
+	await frames(5)
+	var walking = runner.velocity.length()
+	Hands.key(KEY_SHIFT, true)
+	await frames(20)
+	near(runner.velocity.length(), walking * 2.0, 0.01)
+	check(walking > 0.0 and yard.get_node("Hud/Screen/Stamina").value < 95.0)
+
+
+func test_the_cloud_poisons_and_a_bar_and_numbers_stand_over_the_guard():
+	await enter()
+	var bar = guard.get_node("HealthBar")
+	check(not bar.visible)
+	guard.speed = 0.0
+	guard.position = yard.get_node("PoisonCloud").position
+	await frames(130)
+	var head = runner.get_node("Camera").unproject_position(
+		guard.position + Vector3.UP * bar.height
+	)
+	check(bar.visible and bar.get_global_rect().grow(2.0).has_point(head))
+	var numbers = yard.get_children().filter(func(child): return child is DamageNumber)
+	check(numbers.size() == 1 and numbers[0].get_global_rect().grow(50.0).has_point(head))
+	same(guard.stats.get_stacks(&"poison"), 3)
