@@ -37,9 +37,12 @@ pub fn run(godot: &Godot, stage: &Stage, totals: &mut Totals) {
         suite(&mut with_display(editor))
     };
     totals.add("tests in a stranger's editor, with a window", edit());
-    let mut game = on_project();
-    game.args(HEADLESS).args(["--script", "res://tests/stranger/quits.gd"]);
-    totals.check("a stranger's game quits cleanly", clean_run(&mut game).map(drop));
+    let play = |script: &str| {
+        let script = format!("res://tests/stranger/{script}.gd");
+        clean_run(on_project().args(HEADLESS).args(["--script", &script])).map(drop)
+    };
+    totals.check("a stranger's game quits cleanly", play("quits"));
+    totals.check("the samples run in a stranger's project", play("plays_samples"));
 }
 
 fn set_up(project: &Path) -> Result<()> {

@@ -1,0 +1,32 @@
+extends SceneTree
+## Runs each sample for a while, with keys down, as F6 would in a project that holds only the addon.
+
+const SAMPLES := {arena = "Fighters/Hero", yard = "Runner", sparring = "Player/Gloves"}
+
+
+func _initialize():
+	for sample in SAMPLES:
+		change_scene_to_file("res://addons/arcade_kit/samples/%s/%s.tscn" % [sample, sample])
+		await scene_changed
+		var player = current_scene.get_node(SAMPLES[sample])
+		var start = player.position
+		var has_moved = false
+		for frame in 600:
+			press([KEY_RIGHT, KEY_Z, KEY_X, KEY_C][frame / 30 % 4], frame % 30 < 20)
+			await process_frame
+			has_moved = has_moved or player.position != start
+		if not has_moved:
+			push_error("the keys did nothing in " + sample)
+	unload_current_scene()
+	# The mixer lets go of a sound only on its next turn, in real time.
+	OS.delay_msec(300)
+	await process_frame
+	quit()
+
+
+func press(key, is_down):
+	var event = InputEventKey.new()
+	event.keycode = key
+	event.physical_keycode = key
+	event.pressed = is_down
+	Input.parse_input_event(event)
