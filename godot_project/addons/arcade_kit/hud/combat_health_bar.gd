@@ -11,7 +11,6 @@ const _ADVICE := preload("../support/advice.gd")
 const _LAYOUT := preload("../support/layout.gd")
 const _OVERHEAD := preload("../support/overhead.gd")
 const _SOURCE_LINK := preload("../support/source_link.gd")
-const _PLAIN_SIZE := Vector2(36, 6)
 
 ## The stats to show. They may be changed at any time.
 @export var stats: CombatStats:
@@ -36,7 +35,7 @@ func _notification(what: int) -> void:
 	match what:
 		NOTIFICATION_ENTER_TREE:
 			_LAYOUT.never_mirror_over_target(self)
-			_LAYOUT.make_thin(self, _PLAIN_SIZE)
+			_LAYOUT.make_thin(self)
 		NOTIFICATION_POST_ENTER_TREE:
 			_OVERHEAD.attach(self)
 			_show_health()

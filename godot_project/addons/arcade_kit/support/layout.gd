@@ -2,6 +2,8 @@ extends RefCounted
 ## Layout that a widget needs however it was made. None of it happens in the editor, which would
 ## save it.
 
+const _THIN_BAR := Vector2(36, 6)
+
 
 ## Stops a right-to-left language from mirroring a control whose place means a direction in space.
 ## A control with a layout direction of its own keeps it.
@@ -37,12 +39,12 @@ static func fill_parent(control: Control) -> void:
 
 
 ## Gives a bar that was made in code, and so has no size yet, a thin one around its position.
-static func make_thin(bar: ProgressBar, size: Vector2) -> void:
+static func make_thin(bar: ProgressBar) -> void:
 	var has_size := bar.offset_right != bar.offset_left or bar.custom_minimum_size != Vector2.ZERO
 	if Engine.is_editor_hint() or has_size or is_anchored(bar) or bar.get_parent() is Container:
 		return
 	bar.show_percentage = false
 	bar.mouse_filter = Control.MOUSE_FILTER_IGNORE
-	bar.offset_left -= size.x / 2.0
-	bar.offset_right += size.x / 2.0
-	bar.offset_bottom += size.y
+	bar.offset_left -= _THIN_BAR.x / 2.0
+	bar.offset_right += _THIN_BAR.x / 2.0
+	bar.offset_bottom += _THIN_BAR.y
