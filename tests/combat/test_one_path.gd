@@ -77,6 +77,13 @@ func test_a_plants_pulse_meets_the_filter_and_the_shield():
 	same([stats.health, stats.shield.value], [94, 0.0])
 
 
+func test_a_healing_plant_is_a_hit_only_for_the_hurt():
+	make("PlantAreaOfEffect", {effect_type = "health"})
+	var heard = listen(fighter({kind = "player", health = 99}), ["hit_taken"])
+	clock.advance_minutes(60)
+	same([heard.size(), heard[0][1].heals], [1, true])
+
+
 func test_a_plant_gets_the_credit_for_a_meal_and_leaves_the_unkillable():
 	var plant = make("PlantAreaOfEffect", {effect_type = "eat"})
 	var hero = defended({killable = false}, {kind = "animal"})

@@ -150,8 +150,9 @@ impl Fighter {
     }
 
     fn source_team(&self, blow: &Blow) -> i64 {
+        let has_a_say = || !blow.hit.friendly_fire && self.team() != 0;
         let look_up = || {
-            let source = blow.source.object_id().filter(|_| self.team() != 0)?;
+            let source = blow.source.object_id().filter(|_| has_a_say())?;
             Some(Self::of_source(source)?.team())
         };
         blow.source_team.or_else(look_up).unwrap_or(0)

@@ -59,12 +59,13 @@ impl<Cause> Vitals<Cause> {
         Outcome { damage: amount, lost: before - after, healed: 0, killed: after == 0 }
     }
 
-    /// All that plants do to it in one minute is one hit, which harms or heals.
+    /// All that plants do to it in one minute is one hit, which harms or heals. Healing the unhurt is none.
     pub fn pulse(&self, harm: i64, healing: i64, resistance: f64) -> Option<Hit> {
         let relief = if self.defence.healable { healing } else { 0 };
         let gain = relief - self.after_resistance(harm, resistance);
         match gain {
             0 => None,
+            1.. if self.health.pool().is_full() => None,
             1.. => Some(Hit { heals: true, ..Hit::lasting(gain) }),
             _ => Some(Hit { relief, ..Hit::lasting(harm) }),
         }
