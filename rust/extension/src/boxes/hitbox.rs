@@ -1,4 +1,5 @@
-use super::striker::{Hitbox, Striker};
+use super::span::Hitbox;
+use super::striker::Striker;
 use super::warnings;
 use crate::combat::CombatHit;
 use crate::kit::{self, Own, prelude::*};

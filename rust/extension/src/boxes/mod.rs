@@ -3,6 +3,7 @@
 mod aim;
 mod hitbox;
 mod hurtbox;
+mod span;
 mod striker;
 mod warnings;
 

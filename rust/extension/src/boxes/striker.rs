@@ -1,18 +1,14 @@
-//! What the twin hitboxes share: who touches one, and when it strikes them.
+//! What the twin hitboxes share: who touches one, and whom it may strike.
 
 use super::aim::{self, Aim, Contact};
 use super::hurtbox::Exposure;
 use crate::combat::{Blow, CombatHit, Source};
-use crate::kit::{self, Activity, Shared, findable, prelude::*};
-use crate::stats::{CombatStats, Fighter};
+use crate::kit::{self, Activity, findable, prelude::*};
+use crate::stats::Fighter;
 use arcade_rules::combat::{Mark, StoredMark, Strikes, StrikesState};
 use godot::classes::Engine;
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
-
-pub(super) trait Hitbox: Kit {
-    fn tell_of_landing(out: Outbox<Self>, stats: &Gd<CombatStats>, lost: i64);
-}
 
 #[derive(Default)]
 pub(super) struct Striker {
@@ -23,7 +19,7 @@ pub(super) struct Striker {
     /// A bolt stays on its side when its shooter is freed.
     attackers_team: i64,
     contacts: Vec<Contact>,
-    is_in_play: bool,
+    pub is_in_play: bool,
     /// The physics frame from which its overlaps are those of where it is now.
     sees_from: Option<u64>,
     /// The process frame in which it last left play.
@@ -121,7 +117,7 @@ impl Striker {
         });
     }
 
-    fn can_see(&mut self) -> bool {
+    pub fn can_see(&mut self) -> bool {
         self.sees_from.take_if(|frame| *frame <= Engine::singleton().get_physics_frames());
         self.sees_from.is_none()
     }
@@ -134,7 +130,7 @@ impl Striker {
     }
 
     /// Whom to strike now, the first last.
-    fn look(&mut self, hitbox: InstanceId) -> Vec<Aim> {
+    pub fn look(&mut self, hitbox: InstanceId) -> Vec<Aim> {
         if !self.strikes.can_strike() {
             return Vec::new();
         }
@@ -173,80 +169,9 @@ impl Striker {
         self.strikes.forget_absent(|stats| touched.contains(&stats));
     }
 
-    fn blow(&self) -> Option<Blow> {
+    pub fn blow(&self) -> Option<Blow> {
         let mut blow = Blow::of(self.hit.as_ref()?, Source::node(self.attacker.get()));
         blow.source_team = Some(self.attackers_team);
         Some(blow)
-    }
-}
-
-/// The rest of a span of time, and the strikes that are due at this point in it.
-struct Span {
-    striker: Shared<Striker>,
-    ticks_left: i64,
-    is_between_ticks: bool,
-    aims: Vec<Aim>,
-    /// A handler that switches it off spares the rest.
-    was_active: bool,
-}
-
-impl Shared<Striker> {
-    /// A frame waits for fresh overlaps. `advance` takes them as they are.
-    pub(super) fn pass<T: Hitbox>(&self, striker: &mut Striker, seconds: f64, is_frame: bool) {
-        let ticks = striker.strikes.count_ticks(seconds);
-        if is_frame && !striker.can_see() {
-            striker.strikes.advance(ticks);
-            return;
-        }
-        let ticks_left = ticks - striker.strikes.advance(ticks.min(1));
-        let aims = striker.look(self.id());
-        if aims.is_empty() && ticks_left == 0 {
-            return;
-        }
-        let mut span = Span {
-            striker: self.clone(),
-            ticks_left,
-            is_between_ticks: ticks == 0,
-            aims,
-            was_active: striker.strikes.is_active(),
-        };
-        let out = Outbox::<T>::to(self.id());
-        kit::in_steps(out, move || span.step(out));
-    }
-}
-
-impl Span {
-    /// One strike, or the time until the next. Returns whether there was any.
-    fn step<T: Hitbox>(&mut self, out: Outbox<T>) -> bool {
-        let mut striker = self.striker.lock();
-        if !striker.is_in_play || (self.was_active && !striker.strikes.is_active()) {
-            return false;
-        }
-        if let Some(aim) = self.aims.pop() {
-            let is_due = aim.stats.is_alive() && striker.strikes.may_strike(aim.stats.id());
-            if let Some(blow) = striker.blow().filter(|_| is_due) {
-                drop(striker);
-                self.strike(&aim, blow, out);
-            }
-            return true;
-        }
-        if self.ticks_left == 0 {
-            return false;
-        }
-        self.ticks_left -= striker.strikes.advance(self.ticks_left);
-        self.aims = striker.look(out.id);
-        true
-    }
-
-    fn strike<T: Hitbox>(&self, aim: &Aim, blow: Blow, out: Outbox<T>) {
-        let target = aim.stats.id();
-        // Marked first, since the target's filter may advance this box.
-        self.striker.lock().strikes.note_strike(target, self.is_between_ticks);
-        let Some(outcome) = aim.stats.take(aim.exposure.deal(blow)) else {
-            return self.striker.lock().strikes.note_refusal(target);
-        };
-        if let Ok(stats) = Gd::try_from_instance_id(target) {
-            T::tell_of_landing(out, &stats, outcome.lost);
-        }
     }
 }
