@@ -137,6 +137,18 @@ func test_a_bolt_keeps_its_side_when_its_shooter_is_freed():
 	same([healths(crowd), heard[0][3]], [[100, 90], null])
 
 
+func test_a_body_owns_stats_that_are_deep_inside_it_but_a_level_does_not():
+	var hero = make("CharacterBody" + dimension)
+	var stats = make("CombatStats", {team = 1}, body(0.0, hero))
+	hurtbox(stats)
+	var friend = target(0.0, {team = 1})
+	hitbox({attacker = hero})
+	hitbox({attacker = hero, hit = hit(1, {friendly_fire = true})})
+	hitbox({attacker = self, hit = hit(20)})
+	await steps()
+	same(healths([stats, friend]), [80, 79])
+
+
 func test_a_duplicate_and_a_script_that_extends_it_work():
 	var stats = target()
 	var sword = hitbox()

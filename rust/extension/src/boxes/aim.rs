@@ -2,7 +2,7 @@
 
 use super::hurtbox::Exposure;
 use crate::kit::{Shared, prelude::*};
-use crate::stats::Fighter;
+use crate::stats::{Fighter, belongs};
 use arcade_rules::combat::Strikes;
 use std::collections::BTreeSet;
 
@@ -75,12 +75,6 @@ pub(super) fn sort_by_distance(aims: &mut [Aim], hitbox: InstanceId) {
     let centre = position(hitbox);
     // The bits of a positive float sort as it does.
     aims.sort_by_cached_key(|aim| position(aim.hurtbox).distance_squared_to(centre).to_bits());
-}
-
-/// Whether the node is the attacker, or its child.
-pub(super) fn belongs(node: InstanceId, attacker: InstanceId) -> bool {
-    let parent = || Gd::<Node>::try_from_instance_id(node).ok()?.get_parent();
-    node == attacker || parent().is_some_and(|parent| parent.instance_id() == attacker)
 }
 
 fn position(area: InstanceId) -> Vector3 {

@@ -27,7 +27,7 @@ macro_rules! hitbox {
             /// What it deals.
             #[property(at = striker().hit)]
             hit: Option<Gd<CombatHit>>,
-            /// The source of its hits: a node with a `CombatStats` under it, the stats, or any other node.
+            /// The source of its hits: a `CombatStats`, its parent, a physics body around it, or any other node.
             /// It never hits its attacker, and keeps the attacker's team when that is freed.
             #[property(get = striker().attacker(), set = striker().set_attacker)]
             attacker: Link<Node>,

@@ -1,10 +1,9 @@
 //! The yellow triangles of the boxes. They go by property names, which 2D and 3D have in common.
 
-use super::aim::belongs;
 use super::striker::Striker;
 use crate::combat::CombatHit;
 use crate::kit::{self, prelude::*};
-use crate::stats::Fighter;
+use crate::stats::{Fighter, belongs, is_physics_body};
 use godot::classes::Engine;
 
 const NO_SHAPE: &str =
@@ -82,10 +81,7 @@ fn layers_of_targets(hitbox: &Gd<Node>, attacker: Option<InstanceId>) -> i64 {
 
 fn is_carried(hitbox: &Gd<Node>) -> bool {
     let mut ancestors = std::iter::successors(hitbox.get_parent(), |node| node.get_parent());
-    ancestors.any(|node| {
-        let is_body = node.is_class("PhysicsBody2D") || node.is_class("PhysicsBody3D");
-        is_body && Fighter::of_source(node.instance_id()).is_some()
-    })
+    ancestors.any(|node| is_physics_body(&node) && Fighter::of_source(node.instance_id()).is_some())
 }
 
 /// The engine tells an Area nothing when a layer or a shape is edited.

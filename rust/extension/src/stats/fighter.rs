@@ -11,16 +11,6 @@ use arcade_rules::garden::Doses;
 pub type Fighter = Shared<Gauges>;
 
 impl Fighter {
-    /// The stats that are this node, or else its child.
-    pub fn of_source(source: InstanceId) -> Option<Self> {
-        Self::find(source).or_else(|| {
-            let body = Gd::<Node>::try_from_instance_id(source).ok().filter(kit::is_in_reach)?;
-            let mut children =
-                (0..body.get_child_count()).filter_map(|index| body.get_child(index));
-            children.find_map(|child| Self::find(child.instance_id_unchecked()))
-        })
-    }
-
     pub fn team(&self) -> i64 {
         self.lock().vitals.team
     }

@@ -1,5 +1,6 @@
 mod afflictions;
 mod bar;
+mod body;
 mod combat_stats;
 mod fighter;
 mod filter;
@@ -9,6 +10,7 @@ mod player_stamina_bar;
 mod presence;
 mod split_health_bar;
 
+pub use body::{belongs, is_physics_body};
 pub use combat_stats::CombatStats;
 pub use fighter::Fighter;
 use gauges::Gauges;

@@ -7,8 +7,8 @@ use arcade_rules::combat::{Hit, PHYSICAL};
 impl CombatStats {
     /// Takes a `CombatHit`, and returns the health really lost.
     ///
-    /// It is refused if these stats are dead or invulnerable, or share a team with the stats that are
-    /// `source` or its child. Then come `hit_filter`, the resistance and the statuses' factors, armour,
+    /// It is refused if these stats are dead or invulnerable, or share a team with `source`, which may be
+    /// stats, their parent or a physics body around them. Then come `hit_filter`, the resistance and the statuses' factors, armour,
     /// `damage_cap`, the shield, health, and the hit's own statuses.
     #[func(gd_self)]
     fn take_hit(
