@@ -119,4 +119,12 @@ func test_the_gallery_is_wired_and_its_panels_differ_only_in_theme():
 	)
 	check(fills[0] != fills[1])
 	await frames(20)
+	for panel in panels:
+		var layer = panel.get_node("NumberLayer")
+		check(
+			(
+				layer.get_node("ThinHealth").visible
+				and layer.get_node("Statuses").get_child_count() == 1
+			)
+		)
 	shot("gallery")

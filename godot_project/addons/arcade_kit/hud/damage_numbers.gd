@@ -39,7 +39,7 @@ var scatter: Array[Vector2] = [Vector2.ZERO, Vector2(50, -8), Vector2(-6, -28), 
 ## A hit that comes within this time of the last is added to its number; 0 is off. Critical hits,
 ## other hits and healing each add up apart.
 @export_range(0, 1, 0.01, "suffix:s") var merge_seconds := 0.0
-## Instead of [member scatter], each number takes the nearest place that is free, also of the
+## Instead of [member scatter], each number takes a place nearby that is free, also of the
 ## numbers of other targets that spread.
 @export var spreads := false
 ## Under a [Node3D], how far above it the position counts from.

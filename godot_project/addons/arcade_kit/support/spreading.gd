@@ -3,22 +3,22 @@ extends RefCounted
 
 const _GROUP := &"_arcade_kit_numbers"
 const _PATH := &"_path"
-# In widths and heights of a number's path, nearest first.
+# In widths and heights of a number's path. The target is at the lower left, so that comes last.
 const _STEPS: Array[Vector2] = [
 	Vector2(0, 0),
 	Vector2(0.5, 0),
-	Vector2(-0.5, 0),
 	Vector2(1, 0),
-	Vector2(-1, 0),
+	Vector2(1.5, 0),
+	Vector2(2, 0),
 	Vector2(0, -1),
 	Vector2(1, -1),
 	Vector2(-1, -1),
-	Vector2(2, 0),
-	Vector2(-2, 0),
 	Vector2(2, -1),
 	Vector2(-2, -1),
-	Vector2(0, 1),
+	Vector2(-1, 0),
+	Vector2(-2, 0),
 	Vector2(1, 1),
+	Vector2(0, 1),
 	Vector2(-1, 1),
 ]
 # In a greater crowd nobody reads them anyway.
