@@ -1,5 +1,6 @@
 extends TestCase
-## The results of the recipes in the designer's guide. The last one is standalone/addon_alone.gd.
+## The results of the recipes in the designer's guide. Those for combat are in samples/, and the
+## last one is standalone/addon_alone.gd.
 
 const RECIPES := "res://tests/recipes/"
 
