@@ -123,6 +123,16 @@ func test_fractions_of_regeneration_add_up_however_time_is_cut():
 		same([stats.health, column(heard, 1).reduce(func(a, b): return a + b)], [57, 7])
 
 
+func test_any_way_to_full_health_drops_the_fraction():
+	for by_hit in [true, false]:
+		var stats = defended({health_per_second = 1.0}, {health = 50})
+		stats.advance(0.5)
+		(stats.take_hit.bind(hit(50, {heals = true})) if by_hit else stats.heal.bind(50)).call()
+		stats.take_damage(10)
+		stats.advance(0.5)
+		same(stats.health, 90)
+
+
 func test_a_change_to_a_shared_defence_holds_for_all_and_wakes_them():
 	var defence = CombatDefence.new()
 	var crowd = range(3).map(func(_each): return make("CombatStats", {defence = defence}))

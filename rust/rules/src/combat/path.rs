@@ -33,7 +33,9 @@ impl<Cause> Vitals<Cause> {
     /// For a hit that was not refused. `resistance` is that to its type.
     pub fn take(&mut self, hit: &Hit, resistance: f64, shield: Option<&mut Reserve>) -> Outcome {
         if hit.heals {
-            return Outcome { healed: self.heal(hit.amount), ..Outcome::default() };
+            let healed = self.heal(hit.amount);
+            self.settle();
+            return Outcome { healed, ..Outcome::default() };
         }
         let mut amount = self.after_resistance(hit.amount, resistance) - hit.relief;
         if amount <= 0 {
