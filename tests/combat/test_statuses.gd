@@ -165,7 +165,7 @@ func test_a_saved_status_goes_on_though_no_resource_for_it_is_loaded():
 
 
 func test_a_replica_shows_the_servers_statuses_and_ticks_none():
-	var fire = burn({max_stacks = 3, speed_factor = 0.5})
+	var fire = burn({id = &"tar", max_stacks = 3, speed_factor = 0.5})
 	var server = fighter()
 	var client = fighter({replica = true})
 	var heard = listen(client, ["status_changed"])
@@ -173,7 +173,7 @@ func test_a_replica_shows_the_servers_statuses_and_ticks_none():
 		server.apply_status(fire)
 		client.status_stacks = bytes_to_var(var_to_bytes(server.status_stacks))
 	client.advance(9.0)
-	same([client.health, client.get_speed_factor(), client.get_stacks(&"burn")], [100, 0.5, 2])
+	same([client.health, client.get_speed_factor(), client.get_stacks(&"tar")], [100, 0.5, 2])
 	server.advance(9.0)
 	client.status_stacks = server.status_stacks
 	check(column(heard, 2) == [1, 2, 0] and heard[0][1] == fire, str(heard))

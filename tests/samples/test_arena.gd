@@ -135,6 +135,7 @@ func test_loading_brings_back_the_dead_the_burning_and_the_mana():
 	near(hero.get_node("Mana").value, mana, 0.5)
 	slime.health = 1
 	await until(slime.is_dead)
+	check(fighter("Slime").get_node("Poof").frame < 3, "the second death has its puff too")
 	check("Hero felled Slime" in arena.get_node("%News").text)
 
 
