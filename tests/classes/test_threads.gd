@@ -15,6 +15,10 @@ func on_thread(work):
 func load_on_threads(path):
 	var many = path.ends_with(".tres")
 	ResourceLoader.load_threaded_request(path, "", many, ResourceLoader.CACHE_MODE_IGNORE)
+	while ResourceLoader.load_threaded_get_status(path) == ResourceLoader.THREAD_LOAD_IN_PROGRESS:
+		OS.delay_msec(1)
+	# Godot 4.6 leaks the load's token if it is fetched just as its thread ends.
+	OS.delay_msec(30)
 	return ResourceLoader.load_threaded_get(path)
 
 
