@@ -46,13 +46,9 @@ static func play_yard(yard):
 	var there = Vector2(guard.position.x, guard.position.z)
 	var way = there - here
 	if way.length() < 2.0:
-		steer(
-			(
-				way
-				if Vector2(runner.facing.x, runner.facing.z).dot(way) < way.length() * 0.7
-				else way * 0
-			)
-		)
+		var facing = Vector2(runner.facing.x, runner.facing.z)
+		var must_turn = facing.dot(way) < way.length() * 0.7
+		steer(way if must_turn else Vector2.ZERO)
 		Hands.type(KEY_Z)
 	elif guard.velocity == Vector3.ZERO:
 		steer(Vector2(1.0, 0.0))
