@@ -43,7 +43,3 @@ func column(heard, place):
 
 func values_of(object, properties):
 	return properties.map(object.get)
-
-
-func through_json(value):
-	return JSON.parse_string(JSON.stringify(value))

@@ -22,7 +22,7 @@ func future_of(world, seed_value):
 func one_round(seed_value):
 	var original = new_world(seed_value)
 	original.play(original.dice.randi_range(1, 1200))
-	var states = original.nodes.map(func(node): return ToyWorld.through_json(node.get_state()))
+	var states = original.nodes.map(func(node): return through_json(node.get_state()))
 	var retuning = original.retuning.duplicate()
 	var expected = future_of(original, seed_value)
 
@@ -35,7 +35,7 @@ func one_round(seed_value):
 		order.reverse()
 	for index in order:
 		var node = twin.nodes[index]
-		if ToyWorld.through_json(node.get_state()) != states[index]:
+		if through_json(node.get_state()) != states[index]:
 			moved_on[node.get_class()] = true
 		check(node.set_state(states[index]), node.last_error)
 	same(twin.story.filter(func(entry): return not entry[1].ends_with("_changed")), [])
@@ -57,7 +57,7 @@ func test_a_played_world_goes_back_to_what_was_captured():
 	var save = make("ArcadeSave")
 	for seed_value in 5:
 		var world = await played_world(seed_value, 400)
-		var states = ToyWorld.through_json(save.capture(world))
+		var states = through_json(save.capture(world))
 		same(states.size(), world.nodes.size())
 		var before = world.nodes.map(func(node): return node.get_state())
 		await quietly(world.play.bind(400))
@@ -80,7 +80,7 @@ func reopened(state):
 		state["class"], {weapons = [Weapon.new(), Weapon.new()], defence = defence}, null
 	)
 	check(node.set_state(state), node.last_error)
-	var now = ToyWorld.through_json(node.get_state())
+	var now = through_json(node.get_state())
 	node.free()
 	return now
 

@@ -69,10 +69,6 @@ static func saved_classes():
 	return TestChecks.kit_classes().filter(has_state)
 
 
-static func through_json(value):
-	return JSON.parse_string(JSON.stringify(value))
-
-
 ## Worlds of one seed have the same tuning.
 func build(seed_value):
 	dice.seed = seed_value

@@ -39,6 +39,10 @@ static func kit_classes():
 	return names.filter(func(each): return ClassDB.class_exists(each))
 
 
+static func through_json(value):
+	return JSON.parse_string(JSON.stringify(value))
+
+
 func check(holds, what = "a check"):
 	checks += 1
 	if not holds:
