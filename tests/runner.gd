@@ -51,6 +51,12 @@ func _process(_delta):
 		get_tree().quit(1)
 
 
+## Jolt's worker threads hand its jobs back. Steps without a pause can use all of them up first.
+func _physics_process(_delta):
+	if ProjectSettings.get_setting("physics/3d/physics_engine") == "Jolt Physics":
+		OS.delay_msec(1)
+
+
 func run_file(path, filter, long):
 	if not filter.get_slice(" ", 0) in path:
 		return
