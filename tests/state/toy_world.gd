@@ -127,12 +127,13 @@ func _new_body(title):
 	return body
 
 
-## An eaten body is about to be freed, but the world keeps all its nodes.
+## An eaten body is freed, as in a game, but the world keeps all its nodes.
 func _respawn(body):
 	remove_child(body)
 	var successor = _new_body(body.name)
 	for child in body.get_children():
 		child.reparent(successor)
+	body.free()
 
 
 func _add(type, body):
