@@ -164,6 +164,74 @@ func test_a_duplicate_and_a_script_that_extends_it_work():
 	same(stats.health, 70)
 
 
+func test_its_hidden_child_is_neither_listed_nor_copied_nor_saved():
+	var sword = hitbox({}, null)
+	sword.get_child(0).owner = sword
+	var scene = PackedScene.new()
+	scene.pack(sword)
+	same(scene.get_state().get_node_count(), 2)
+	for copy in [sword.duplicate(), scene.instantiate(), sword]:
+		add_child(copy)
+		same([copy.get_child_count(), copy.get_child_count(true)], [1, 2])
+	var stats = target()
+	await steps()
+	same(stats.health, 70)
+
+
+func test_it_replaces_an_area_and_is_replaced_by_one():
+	var stats = target()
+	var area = box("Area", {}, self)
+	var sword = make("CombatHitbox" + dimension, {hit = hit(10), repeat_seconds = 0.25}, null)
+	area.replace_by(sword)
+	await steps()
+	same(stats.health, 90)
+	sword.replace_by(area)
+	await steps(30)
+	same([stats.health, area.get_child_count(true)], [90, 1])
+	area.replace_by(sword)
+	await steps()
+	same(stats.health, 80)
+	var lookout = sword.get_child(0, true)
+	sword.replace_by(area)
+	sword.free()
+	await steps()
+	check(not is_instance_valid(lookout), "its hidden child leaked")
+
+
+func test_freed_by_its_targets_handler_it_still_says_that_it_landed():
+	var stats = target()
+	var bolt = hitbox()
+	var losses = []
+	stats.damaged.connect(func(..._all): bolt.free())
+	bolt.landed.connect(func(_stats, lost): losses.append(lost))
+	await steps()
+	same(losses, [10])
+
+
+func test_its_own_process_mode_lets_it_strike_in_a_pause():
+	var stats = target()
+	var lava = hitbox({repeat_seconds = 0.25})
+	await steps()
+	get_tree().paused = true
+	lava.process_mode = PROCESS_MODE_ALWAYS
+	await steps(15)
+	get_tree().paused = false
+	same(stats.health, 80)
+
+
+func test_a_script_may_switch_it_on_and_off_as_it_becomes_ready():
+	var stats = target()
+	var sword = hitbox({active = false}, null)
+	sword.ready.connect(
+		func():
+			sword.active = true
+			sword.active = false
+	)
+	add_child(sword)
+	await steps()
+	same(stats.health, 90)
+
+
 func test_a_crowd_at_rest_costs_nothing():
 	for index in 5:
 		var stats = target(index * FAR)

@@ -14,6 +14,7 @@ use syn::{Field, Ident, ItemImpl, ItemStruct, Token, parse_macro_input, parse_qu
 /// `#[kit_class(Node, saved)]` adds `get_state`, `set_state` and `last_error`, for a class that is `Saved`.
 /// `#[kit_class(Area2D, passive)]` takes no notifications, and so no time. Each one borrows the node,
 /// and an Area gets one whenever it moves.
+/// `#[kit_class(Area2D, lookout)]` takes them through a hidden child, which hears of no moves.
 #[proc_macro_attribute]
 pub fn kit_class(
     options: proc_macro::TokenStream,
@@ -27,12 +28,14 @@ pub fn kit_class(
 mod keyword {
     syn::custom_keyword!(saved);
     syn::custom_keyword!(passive);
+    syn::custom_keyword!(lookout);
 }
 
 struct Options {
     base: Ident,
     is_saved: bool,
     is_passive: bool,
+    has_lookout: bool,
 }
 
 impl Parse for Options {
@@ -41,7 +44,9 @@ impl Parse for Options {
         input.parse::<Option<Token![,]>>()?;
         let is_saved = input.parse::<Option<keyword::saved>>()?.is_some();
         let is_passive = input.parse::<Option<keyword::passive>>()?.is_some();
-        Ok(Self { base, is_saved, is_passive })
+        input.parse::<Option<Token![,]>>()?;
+        let has_lookout = input.parse::<Option<keyword::lookout>>()?.is_some();
+        Ok(Self { base, is_saved, is_passive, has_lookout })
     }
 }
 
@@ -74,12 +79,16 @@ fn expand(options: &Options, item: ItemStruct) -> syn::Result<TokenStream> {
     let functions = format_ident!("__godot_{class}_Funcs");
     let callbacks = if base == "Resource" { resource(&class) } else { node(options, &class) };
     let state_methods = is_saved.then(|| quote!(crate::kit::state_methods!(#class);));
+    let init_core = options.has_lookout.then(|| {
+        quote!(#[init(val = crate::kit::Core::with_lookout::<#class>(base.to_init_gd().upcast()))])
+    });
     Ok(quote! {
         #(#attrs)*
         #[derive(GodotClass)]
         #[class(tool, init, base = #base)]
         #vis struct #class {
             #(#declared,)*
+            #init_core
             pub(crate) core: crate::kit::Core,
             base: Base<#base>,
         }
@@ -121,15 +130,14 @@ fn resource(class: &Ident) -> TokenStream {
 }
 
 /// Passes the engine's callbacks on to the `Kit` trait.
-fn node(Options { base, is_passive, .. }: &Options, class: &Ident) -> TokenStream {
+fn node(Options { base, is_passive, has_lookout, .. }: &Options, class: &Ident) -> TokenStream {
     let interface = format_ident!("I{base}");
     let notification = match base.to_string().as_str() {
         "Node" => quote!(NodeNotification),
-        "Node2D" | "Area2D" => quote!(CanvasItemNotification),
-        "Area3D" => quote!(Node3DNotification),
+        "Node2D" => quote!(CanvasItemNotification),
         _ => quote!(ControlNotification),
     };
-    let on_notification = (!is_passive).then(|| {
+    let on_notification = (!is_passive && !has_lookout).then(|| {
         quote! {
             fn on_notification(&mut self, what: ::godot::classes::notify::#notification) {
                 crate::kit::notify(self, what.into());

@@ -22,7 +22,7 @@ fn find_overlaps_again<T: Kit + Inherits<Node>>(notice: Notice, out: Outbox<T>) 
 macro_rules! hitbox {
     ($(#[doc = $help:tt])* pub struct $class:ident extends $base:ident;) => {
         $(#[doc = $help])*
-        #[kit_class($base, saved)]
+        #[kit_class($base, saved, lookout)]
         pub struct $class {
             /// What it deals.
             #[property(at = striker().hit)]

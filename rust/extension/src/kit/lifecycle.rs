@@ -1,7 +1,7 @@
 //! What the kit keeps for each object, and what it does as a node enters, pauses, leaves and goes.
 
 use super::pacer::Ticket;
-use super::{Kit, Outbox, edit_borrowed, flush, in_editor, queue, roster};
+use super::{Kit, Outbox, edit_borrowed, flush, in_editor, lookout, queue, roster};
 use arcade_rules::Activity;
 use godot::classes::node::ProcessMode;
 use godot::classes::notify::CanvasItemNotification as Notification;
@@ -33,6 +33,11 @@ impl Default for Core {
 }
 
 impl Core {
+    pub fn with_lookout<T: Kit + Inherits<Node>>(node: Gd<Node>) -> Self {
+        lookout::post::<T>(node);
+        Self::default()
+    }
+
     /// Whether it takes each physics frame's time while it is busy.
     pub fn runs_by_itself(&self) -> bool {
         self.activity == Activity::Running && self.auto_advance
@@ -77,6 +82,24 @@ pub enum Notice {
     ActivityChanged,
     ExitTree,
     Draw,
+    /// Only the kit hears this one.
+    Freed,
+}
+
+impl Notice {
+    pub(super) fn of(notification: i32) -> Option<Self> {
+        Some(match Notification::from(notification) {
+            Notification::ENTER_TREE | Notification::EXTENSION_RELOADED => Self::EnterTree,
+            Notification::POST_ENTER_TREE => Self::PostEnterTree,
+            Notification::READY => Self::Ready,
+            Notification::PAUSED | Notification::UNPAUSED => Self::ActivityChanged,
+            Notification::DISABLED | Notification::ENABLED => Self::ActivityChanged,
+            Notification::EXIT_TREE => Self::ExitTree,
+            Notification::DRAW => Self::Draw,
+            Notification::PREDELETE => Self::Freed,
+            _ => return None,
+        })
+    }
 }
 
 pub(super) fn outbox<T: Kit>(node: &mut T) -> Outbox<T> {
@@ -91,17 +114,15 @@ pub(super) fn outbox<T: Kit>(node: &mut T) -> Outbox<T> {
 
 /// The body of every node's `on_notification`.
 pub fn notify<T: Kit + Inherits<Node>>(node: &mut T, notification: i32) {
-    let notice = match Notification::from(notification) {
-        Notification::ENTER_TREE | Notification::EXTENSION_RELOADED => Notice::EnterTree,
-        Notification::POST_ENTER_TREE => Notice::PostEnterTree,
-        Notification::READY => Notice::Ready,
-        Notification::PAUSED | Notification::UNPAUSED => Notice::ActivityChanged,
-        Notification::DISABLED | Notification::ENABLED => Notice::ActivityChanged,
-        Notification::EXIT_TREE => Notice::ExitTree,
-        Notification::DRAW => Notice::Draw,
-        Notification::PREDELETE => return say_farewell(node),
-        _ => return,
-    };
+    if let Some(notice) = Notice::of(notification) {
+        take_notice(node, notice);
+    }
+}
+
+pub(super) fn take_notice<T: Kit + Inherits<Node>>(node: &mut T, notice: Notice) {
+    if notice == Notice::Freed {
+        return say_farewell(node);
+    }
     if matches!(notice, Notice::EnterTree | Notice::ActivityChanged | Notice::ExitTree) {
         update_core(node, notice);
     }

@@ -14,6 +14,7 @@ mod gauge;
 pub mod json;
 mod lifecycle;
 mod link;
+mod lookout;
 mod outbox;
 mod pacer;
 mod paths;
