@@ -16,6 +16,7 @@ var failed := 0
 
 
 func _ready():
+	set_physics_process(ProjectSettings.get_setting("physics/3d/physics_engine") == "Jolt Physics")
 	var arguments = OS.get_cmdline_user_args()
 	var mode = arguments[0] if arguments else "test"
 	var filter = arguments[1] if arguments.size() > 1 else "res://"
@@ -53,8 +54,7 @@ func _process(_delta):
 
 ## Jolt's worker threads hand its jobs back. Steps without a pause can use all of them up first.
 func _physics_process(_delta):
-	if ProjectSettings.get_setting("physics/3d/physics_engine") == "Jolt Physics":
-		OS.delay_msec(1)
+	OS.delay_msec(1)
 
 
 func run_file(path, filter, long):
