@@ -17,6 +17,8 @@ func stories():
 		{fragments = 2, damage = 999, splash_radius = 2000.0, crater_radius = 1000.0}
 	)
 	var burn = make("CombatStatus", {tick_hit = CombatHit.new()})
+	var rack = make("WeaponRack", {weapons = [make("Weapon")], wielder = make("CombatStats")})
+	rack.wielder.take_damage(40)
 	return {
 		CombatStats =
 		[
@@ -51,7 +53,17 @@ func stories():
 		Scoreboard = [["add_points", 1]],
 		Lives = [["gain_life"], ["lose_life"], ["set_lives", 1], ["lose_life"]],
 		ComboMeter = [["register_hit"], ["advance", 9.0]],
-		WeaponRack = [["set_weapons", [make("Weapon")]], ["strike", victim]],
+		WeaponRack = [["set_weapons", [make("Weapon")]], ["strike", victim], ["set_wielder", victim]],
+		CombatLoadout =
+		[
+			["set_pool", [make("CombatUpgrade", {id = &"edge"})]],
+			["set_rack", rack],
+			["grant_picks", 1],
+			["choose", 0],
+			["strike", victim, 1.0, "swing"]
+		],
+		CombatRun =
+		[["set_regions", [make("CombatRegion", {plan = ["boss"], bosses = ["lair"]})]], ["start"]],
 		PowerMeter = [["set_power", 5.0]],
 		BarrelAim = [["set_angle", -5.0]],
 		ArtilleryMatch =

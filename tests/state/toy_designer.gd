@@ -62,6 +62,11 @@ func new_resource(type):
 	_depth -= 1
 	if resource is PlantSpecies:
 		resource.harvest_yield = 1
+	elif resource is CombatUpgrade:
+		resource.id = pick(NAMES)
+	elif resource is CombatRegion:
+		resource.plan = ["fight", "fight or elite", "elite"]
+		resource.fights = ["a", "b", "c", "d"]
 	return resource
 
 

@@ -16,6 +16,8 @@ const STATE_PROPERTIES := {
 	Scoreboard = ["score"],
 	WeaponRack = ["level", "random_seed"],
 	LootTable = ["random_seed"],
+	CombatLoadout = ["random_seed"],
+	CombatRun = ["random_seed"],
 	PowerMeter = ["power"],
 	BarrelAim = ["angle"],
 	ArtilleryMatch = ["random_seed"],
@@ -48,6 +50,10 @@ const ARGUMENTS := {
 	fallback = [0.5],
 	source = [null, "a trap"],
 	cost = [1, 30],
+	factor = [0.5, 1.7],
+	made_as = ["swing", "finisher", "airborne"],
+	door = [0, 1],
+	line = ["monsters", "treasure"],
 	id = Designer.NAMES,
 }
 

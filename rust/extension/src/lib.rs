@@ -14,6 +14,7 @@ mod kit;
 mod reload;
 mod scoring;
 mod stats;
+mod weapon_master;
 mod weapons;
 
 use godot::classes::{Engine, Os};

@@ -13,6 +13,7 @@ pub mod scoring;
 pub mod state;
 pub mod stats;
 pub mod time;
+pub mod weapon_master;
 pub mod weapons;
 
 pub use activity::Activity;

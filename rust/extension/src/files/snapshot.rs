@@ -10,7 +10,8 @@ use crate::garden::{GameClock, GardenGoal, PlantAreaOfEffect, PlantGrowth, Weath
 use crate::kit::{self, prelude::*};
 use crate::scoring::{ComboMeter, Lives, Scoreboard};
 use crate::stats::CombatStats;
-use crate::weapons::{LootTable, WeaponRack};
+use crate::weapon_master::CombatRun;
+use crate::weapons::{CombatLoadout, LootTable, WeaponRack};
 use godot::builtin::AnyDictionary;
 
 /// Puts back a state that has passed its checks.
@@ -54,6 +55,8 @@ fn as_saved(node: &Gd<Node>) -> Option<Box<dyn AnySaved>> {
         cast::<ComboMeter>,
         cast::<WeaponRack>,
         cast::<LootTable>,
+        cast::<CombatLoadout>,
+        cast::<CombatRun>,
         cast::<PowerMeter>,
         cast::<BarrelAim>,
         cast::<ArtilleryMatch>,

@@ -1,6 +1,6 @@
 use super::check::{named, optional_object};
 use super::{Link, Slots};
-use arcade_rules::{Difficulty, artillery, boxing, garden, stats};
+use arcade_rules::{Difficulty, artillery, boxing, garden, stats, weapon_master, weapons};
 use godot::builtin::{AnyArray, AnyDictionary};
 use godot::meta::Element;
 use godot::prelude::*;
@@ -46,7 +46,8 @@ fields!(Vec<i64> as PackedInt32Array:
     |list| list.as_slice().iter().map(|number| super::Range(0, 9999).admit(i64::from(*number))).collect());
 fields!(
     stats::Kind, garden::EffectType, garden::Stage, garden::Outcome, garden::Regrowth, Difficulty,
-    artillery::Phase, artillery::EndMode, boxing::Phase, boxing::Interrupt, boxing::PlayerPose as GString:
+    artillery::Phase, artillery::EndMode, boxing::Phase, boxing::Interrupt, boxing::PlayerPose,
+    weapons::Occasion, weapon_master::Phase, weapon_master::RoomKind as GString:
     |value| arcade_rules::named::Named::name(*value).into(), |text| named(&text));
 
 impl Field for VarDictionary {

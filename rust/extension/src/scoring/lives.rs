@@ -118,6 +118,10 @@ impl Lives {
 }
 
 impl Lives {
+    pub(crate) fn count(&self) -> i64 {
+        self.stock.count()
+    }
+
     fn earn(this: Gd<Self>, deed: impl FnOnce(&mut scoring::Lives) -> i64) {
         change(this, |this, out| {
             let gained = deed(&mut this.stock);

@@ -31,12 +31,7 @@ impl Scoreboard {
     #[func(gd_self)]
     fn add_points(this: Gd<Self>, points: i64) {
         if let Some(points) = kit::amount::<Self>("points", points) {
-            change(this, |this, out| {
-                let earned = this.tally.add(points);
-                if earned > 0 {
-                    out.points_earned(earned, this.tally.points);
-                }
-            });
+            change(this, |this, out| this.earn(points, out));
         }
     }
 
@@ -44,6 +39,15 @@ impl Scoreboard {
     #[func]
     fn get_display_score(&self) -> String {
         self.tally.display()
+    }
+}
+
+impl Scoreboard {
+    pub(crate) fn earn(&mut self, points: i64, out: Outbox<Self>) {
+        let earned = self.tally.add(points);
+        if earned > 0 {
+            out.points_earned(earned, self.tally.points);
+        }
     }
 }
 

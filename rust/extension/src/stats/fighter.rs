@@ -21,6 +21,10 @@ impl Fighter {
         gauges.vitals.refusal(hit, source_team)
     }
 
+    pub fn resistance(&self, damage_type: &DamageType) -> f64 {
+        self.lock().resistance(damage_type)
+    }
+
     /// For a script's call. Returns the health lost.
     pub fn take_and_tell(&self, blow: Blow) -> i64 {
         let outcome = self.take(blow);

@@ -39,12 +39,14 @@ struct StaminaReading {
 }
 
 impl Gauges {
-    pub fn recover(&mut self, cure: impl FnOnce(&mut Vitals<Cause>) -> i64, out: Out) {
+    /// Returns the health regained.
+    pub fn recover(&mut self, cure: impl FnOnce(&mut Vitals<Cause>) -> i64, out: Out) -> i64 {
         let healed = cure(&mut self.vitals);
         if healed > 0 {
             self.report_health(out);
             out.healed(healed);
         }
+        healed
     }
 
     /// The new values come first, then their cause, then death. `shown` is there if anything listens.

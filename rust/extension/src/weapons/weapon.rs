@@ -72,9 +72,13 @@ pub struct Weapon {
 }
 
 impl Weapon {
+    pub(super) fn damage_type(&self) -> DamageType {
+        DamageType::Named(self.damage_type.clone())
+    }
+
     pub(super) fn blow(&self, Roll { damage, critical }: Roll, source: Source) -> Blow {
         let hit = Hit { critical, knock_back: self.knock_back, ..Hit::of(damage) };
-        let mut blow = Blow::new(hit, DamageType::Named(self.damage_type.clone()), source);
+        let mut blow = Blow::new(hit, self.damage_type(), source);
         blow.statuses.extend(kit::filled(&self.statuses));
         blow
     }

@@ -3,9 +3,9 @@ use crate::combat::{Blow, Source};
 use crate::kit::{self, prelude::*};
 use crate::scoring::ComboMeter;
 use crate::stats::{CombatStats, Fighter};
-use arcade_rules::Difficulty;
 use arcade_rules::combat::Outcome;
-use arcade_rules::weapons::{Rack, RackState};
+use arcade_rules::weapons::{Bonus, Rack, RackState};
+use arcade_rules::{Difficulty, share_of};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The weapons in hand: it rolls damage and critical hits, steals life and feeds the combo.
@@ -63,6 +63,7 @@ pub struct WeaponRack {
     rack: Rack,
     told_weapon: Watch<(i64, Option<InstanceId>)>,
     told_auras: Watch<Vec<bool>>,
+    told_wielder: Watch<Option<InstanceId>>,
 }
 
 #[kit_api]
@@ -73,6 +74,9 @@ impl WeaponRack {
     /// The number of weapons, or which of them have the aura, changed.
     #[signal]
     fn auras_changed();
+    /// `wielder` was set to other stats.
+    #[signal]
+    fn wielder_changed();
     /// `strike` did damage.
     #[signal]
     fn hit_landed(target: Gd<CombatStats>, damage: i64, critical: bool);
@@ -113,14 +117,13 @@ impl WeaponRack {
             kit::refuse::<Self>("weapons", "must hold a Weapon before a strike");
             return 0;
         };
-        let blow = kit::edit(&mut this, |this, _| this.swing(&weapon));
+        let blow = kit::edit(&mut this, |this, _| this.swing(&weapon, 0.0));
         let critical = blow.hit.critical;
         let outcome = Fighter::of(&target).take(blow).unwrap_or_default();
         // The target's filter may have freed the rack.
         if outcome.damage > 0 && this.is_instance_valid() {
             kit::edit(&mut this, |this, out| {
-                this.reward(outcome);
-                out.hit_landed(&target, outcome.damage, critical);
+                this.land(&target, critical, outcome, Bonus::default(), out)
             });
         }
         kit::flush();
@@ -135,7 +138,7 @@ impl WeaponRack {
 
     /// The weapon in hand, or null.
     #[func]
-    fn get_current_weapon(&self) -> Option<Gd<Weapon>> {
+    pub(super) fn get_current_weapon(&self) -> Option<Gd<Weapon>> {
         self.get_weapon(self.in_hand())
     }
 
@@ -171,15 +174,26 @@ impl WeaponRack {
         self.slots = weapons;
     }
 
-    fn in_hand(&self) -> i64 {
+    pub(super) fn wielder_stats(&self) -> Option<Gd<CombatStats>> {
+        self.wielder.get()
+    }
+
+    pub(super) fn heat(&self) -> f64 {
+        self.combo_meter.get().map_or(0.0, |meter| meter.bind().run.state.heat)
+    }
+
+    pub(super) fn in_hand(&self) -> i64 {
         let last = kit::filled(&self.slots).count() as i64 - 1;
         self.rack.state.selected.min(last).max(0)
     }
 
-    fn swing(&mut self, weapon: &Gd<Weapon>) -> Blow {
+    /// `extra_chance` is added to that of a critical hit.
+    pub(super) fn swing(&mut self, weapon: &Gd<Weapon>, extra_chance: f64) -> Blow {
         let weapon = weapon.bind();
         let factor = self.combo_meter.get().map_or(1.0, |meter| meter.bind().run.factor());
-        let roll = self.rack.roll(&weapon.weapon, factor);
+        let mut numbers = weapon.weapon.clone();
+        numbers.critical_chance += extra_chance;
+        let roll = self.rack.roll(&numbers, factor);
         let wielder = self.wielder.get();
         let body = wielder.as_ref().and_then(|stats| stats.get_parent());
         let mut blow = weapon.blow(roll, Source::node(body));
@@ -187,16 +201,31 @@ impl WeaponRack {
         blow
     }
 
-    fn reward(&self, outcome: Outcome) {
-        let stolen = self.rack.stolen(outcome.damage, outcome.killed, self.get_weapon_count());
+    /// Returns the health won back.
+    pub(super) fn land(
+        &self,
+        target: &Gd<CombatStats>,
+        critical: bool,
+        outcome: Outcome,
+        bonus: Bonus,
+        out: Outbox<Self>,
+    ) -> i64 {
+        let by_aura = self.rack.stolen(outcome.damage, outcome.killed, self.get_weapon_count());
+        let stolen = by_aura + share_of(outcome.damage, bonus.life_steal);
+        let mut regained = 0;
         if let Some(mut wielder) = self.wielder.get() {
-            kit::edit(&mut wielder, |stats, out| {
+            regained = kit::edit(&mut wielder, |stats, out| {
                 stats.gauges().recover(|vitals| vitals.regenerate(stolen), out)
             });
         }
         if let Some(mut meter) = self.combo_meter.get() {
-            kit::edit(&mut meter, |meter, _| meter.run.hit());
+            kit::edit(&mut meter, |meter, _| {
+                meter.run.hit();
+                meter.run.fan(bonus.heat, bonus.combo_seconds);
+            });
         }
+        out.hit_landed(target, outcome.damage, critical);
+        regained
     }
 }
 
@@ -206,6 +235,9 @@ impl Kit for WeaponRack {
     }
 
     fn report(&mut self, out: Outbox<Self>) {
+        if self.told_wielder.changed(self.wielder.id()) {
+            out.wielder_changed();
+        }
         let count = self.get_weapon_count();
         if self.told_auras.changed((0..count).map(|slot| self.rack.has_aura(slot, count)).collect())
         {

@@ -54,6 +54,12 @@ impl Combo {
         self.state.ticks_left = ticks(self.timeout);
     }
 
+    /// What upgrades add to the hit just counted.
+    pub fn fan(&mut self, heat: f64, seconds: f64) {
+        self.state.heat = (self.state.heat + heat).min(1.0);
+        self.state.ticks_left += ticks(seconds);
+    }
+
     /// Only a hit cashes a swap in, so spinning the rack earns nothing.
     pub fn swap(&mut self) {
         self.state.swapped = self.state.combo > 0;

@@ -197,6 +197,14 @@ impl<Cause> Vitals<Cause> {
         }
     }
 
+    /// Also heals by as much. Returns the health regained.
+    pub fn raise_max_health(&mut self, gain: i64) -> i64 {
+        let before = self.health.value();
+        self.set_max_health((self.health.max() + gain).min(crate::MAX_AMOUNT));
+        self.heal(gain);
+        self.health.value() - before
+    }
+
     /// A replica remembers it even if it fits, since health may yet pass through a value that
     /// leaves no room.
     pub fn set_regenable(&mut self, value: i64) {

@@ -3,6 +3,15 @@ use crate::combat::{CombatStatus, Source};
 use crate::kit::Optional;
 use arcade_rules::time::TICK;
 
+impl CombatStats {
+    pub fn afflict(&self, status: &Gd<CombatStatus>, source: Source) {
+        let mut gauges = self.gauges();
+        if !gauges.vitals.health.is_dead() {
+            gauges.afflict(status, source);
+        }
+    }
+}
+
 #[kit_api(secondary)]
 impl CombatStats {
     /// Puts a `CombatStatus` on the living, whatever their team or invulnerability. `source` gets the
@@ -15,12 +24,7 @@ impl CombatStats {
     ) {
         let Some(status) = kit::object::<Self, CombatStatus>("status", &status) else { return };
         let Some(source) = Source::argument::<Self>(source) else { return };
-        change(this, |this, _| {
-            let mut gauges = this.gauges();
-            if !gauges.vitals.health.is_dead() {
-                gauges.afflict(&status, source);
-            }
-        });
+        change(this, |this, _| this.afflict(&status, source));
     }
 
     /// Takes off the status with this id, with all its stacks.

@@ -1,0 +1,116 @@
+//! A strike with the upgrades, top to bottom.
+
+use super::*;
+use crate::combat::{Blow, Source};
+use crate::kit::Range;
+use crate::stats::Fighter;
+use crate::weapons::Weapon;
+use arcade_rules::combat::Outcome;
+use arcade_rules::weapons::{Bonus, Fit, Moment, Move};
+
+const MAX_FACTOR: f64 = 1000.0;
+
+struct Strike {
+    rack: Gd<WeaponRack>,
+    weapon: Gd<Weapon>,
+    target: Gd<CombatStats>,
+    moment: Moment,
+    fit: Fit,
+}
+
+#[kit_api(secondary)]
+impl CombatLoadout {
+    /// Hits a `CombatStats` with the weapon in hand, for `factor` times its damage. `made_as` is
+    /// `"swing"`, `"finisher"` or `"airborne"`. Returns the damage that got past its shield.
+    #[func(gd_self)]
+    fn strike(mut this: Gd<Self>, target: Variant, factor: f64, made_as: GString) -> i64 {
+        let Some(factor) = kit::argument::<Self, _>("factor", Range(0.0, MAX_FACTOR).admit(factor))
+        else {
+            return 0;
+        };
+        let Some(mut strike) = this.bind().aim(&target, &made_as) else { return 0 };
+        let blow = kit::edit(&mut this, |this, _| this.swing(&mut strike, factor));
+        let outcome = Fighter::of(&strike.target).take(blow);
+        // The target's filter may have freed any of them.
+        let all_remain = this.is_instance_valid()
+            && strike.rack.is_instance_valid()
+            && strike.target.is_instance_valid();
+        if let Some(outcome) = outcome.filter(|_| all_remain) {
+            kit::edit(&mut this, |this, out| this.land(strike, outcome, out));
+        }
+        kit::flush();
+        outcome.map_or(0, |outcome| outcome.damage)
+    }
+}
+
+impl CombatLoadout {
+    fn aim(&self, target: &Variant, made_as: &GString) -> Option<Strike> {
+        let target = kit::object::<Self, CombatStats>("target", target)?;
+        let made_as = kit::choice::<Self, Move>("made_as", made_as)?;
+        let armed = self.rack.get().and_then(|rack| {
+            let weapon = rack.bind().get_current_weapon()?;
+            Some((rack, weapon))
+        });
+        let unarmed = || "must be a WeaponRack that holds a Weapon before a strike".to_owned();
+        let (rack, weapon) = kit::argument::<Self, _>("rack", armed.ok_or_else(unarmed))?;
+        let is_wounded =
+            |stats: Gd<CombatStats>| stats.bind().gauges().vitals.health.regenable() > 0;
+        let moment = Moment {
+            made_as,
+            heat: rack.bind().heat(),
+            wounded: self.wielder().is_some_and(is_wounded),
+            afflicted: !target.bind().gauges().vitals.statuses.all().is_empty(),
+            ..Moment::default()
+        };
+        let fit = self.loadout.fit(Fighter::of(&target).resistance(&weapon.bind().damage_type()));
+        Some(Strike { rack, weapon, target, moment, fit })
+    }
+
+    fn swing(&mut self, strike: &mut Strike, factor: f64) -> Blow {
+        strike.moment.after_swap = self.loadout.note_weapon(strike.rack.bind().in_hand());
+        let glances = strike.fit == Fit::Glancing;
+        let extra_chance = if glances { -1.0 } else { self.bonus(strike).critical_chance };
+        let mut blow =
+            kit::edit(&mut strike.rack, |rack, _| rack.swing(&strike.weapon, extra_chance));
+        strike.moment.critical = blow.hit.critical;
+        blow.scale(factor * self.loadout.growth_factor() * (1.0 + self.bonus(strike).damage));
+        if glances {
+            blow.statuses.clear();
+        }
+        let upgrades = self.counting_for(strike);
+        blow.statuses.extend(upgrades.iter().filter_map(|each| each.bind().status_for_target()));
+        blow
+    }
+
+    fn land(&self, mut strike: Strike, outcome: Outcome, out: Outbox<Self>) {
+        out.struck(&strike.target, outcome.damage, strike.fit.name());
+        if outcome.damage == 0 || strike.fit == Fit::Glancing {
+            return;
+        }
+        strike.moment.kill = outcome.killed;
+        let bonus = self.bonus(&strike);
+        let stolen = kit::edit(&mut strike.rack, |rack, rack_out| {
+            rack.land(&strike.target, strike.moment.critical, outcome, bonus, rack_out)
+        });
+        if stolen > 0 {
+            out.life_stolen(&strike.target, stolen);
+        }
+        let Some(mut wielder) = self.wielder() else { return };
+        for upgrade in self.counting_for(&strike) {
+            if let Some(status) = upgrade.bind().status_for_wielder() {
+                kit::edit(&mut wielder, |stats, _| stats.afflict(&status, Source::node(None)));
+            }
+        }
+    }
+
+    fn counting_for(&self, strike: &Strike) -> Vec<Gd<CombatUpgrade>> {
+        let mut held = self.named(&self.loadout.state.held);
+        let glances = strike.fit == Fit::Glancing;
+        held.retain(|each| !glances && each.bind().counts_for(&strike.weapon, &strike.moment));
+        held
+    }
+
+    fn bonus(&self, strike: &Strike) -> Bonus {
+        self.counting_for(strike).iter().map(|each| each.bind().rules().bonus).sum()
+    }
+}
