@@ -7,6 +7,8 @@ enum State { CLOSED, OPEN, RESUMING }
 @export var pause_sound: AudioStream
 ## What the button that reloads the game says.
 @export var restart_caption := "Start over"
+## The game's controls, which are listed beside the buttons.
+@export var controls: Prompt
 
 var _state := State.CLOSED
 ## The physics tick in which the menu was closed.
@@ -20,6 +22,8 @@ func _ready() -> void:
 	Input.joy_connection_changed.connect(_on_joy_connection_changed)
 	visibility_changed.connect(_resume)
 	(%Restart as Button).text = restart_caption
+	(%Controls as Prompt).repeat(controls)
+	(%ControlsPanel as Control).visible = controls != null
 	_menu.hide()
 
 

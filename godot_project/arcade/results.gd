@@ -2,6 +2,9 @@ class_name Results
 extends CanvasLayer
 ## How a game ended, with its table of best scores.
 
+const Tally := preload("tally.gd")
+const DIFFICULTIES: Array[String] = ["easy", "normal", "hard"]
+
 ## The name of that table. When empty, no score is kept.
 @export var game: String
 @export var win_sound: AudioStream
@@ -9,22 +12,61 @@ extends CanvasLayer
 @export var record_sound: AudioStream
 ## The buttons wait this long, so that the last presses of the game do not hit them.
 @export var guard_seconds := 0.9
+## What each line of [member tally] is called.
+@export var captions: Dictionary[String, String] = {}
+## The scores that earn bronze, silver and gold.
+@export var medal_scores: Array[int] = []
+
+## The score line by line. Set it before [method present]; lines without points are left out.
+var tally := {}
+## The score's place in the table, or 0; -1 until it is recorded.
+var _place := -1
+var _other_difficulty := ""
+
+
+## Enters the score in the table, unless that has been done. [method present] calls it.
+func record(score: int, label := "") -> void:
+	if _place < 0:
+		_place = Arcade.submit_score(game, score, label) if game else 0
+
+
+## Adds a button for a harder game after a win, or an easier one after a loss, where there is one.
+func offer_other_difficulty(played: String, won: bool) -> void:
+	var step := 1 if won else -1
+	var index := DIFFICULTIES.find(played)
+	if index + step not in range(DIFFICULTIES.size()):
+		step = -step
+	_other_difficulty = DIFFICULTIES[index + step]
+	(%Other as Button).text = tr("Try %s") % tr(_other_difficulty.capitalize())
+	(%Other as Button).show()
 
 
 ## The texts are already translated. The label is stored with the score, and translated when shown.
 func present(won: bool, headline: String, detail: String, score: int, label := "") -> void:
 	get_tree().paused = true
-	var place := Arcade.submit_score(game, score, label) if game else 0
+	record(score, label)
 	(%Headline as Label).text = headline
 	(%Detail as Label).text = detail
 	(%Trophy as Control).visible = won
-	(%Score as Label).text = (tr("New record: %d") if place == 1 else tr("Score: %d")) % score
+	(%Score as Label).text = (tr("New record: %d") if _place == 1 else tr("Score: %d")) % score
 	(%Scores as Control).visible = not game.is_empty()
-	_fill_table(place)
+	_fill_table(_place)
+	if tally:
+		_count_up()
 	Sound.play_music(null)
-	Sound.play(lose_sound if not won else record_sound if place == 1 else win_sound)
+	Sound.play(lose_sound if not won else record_sound if _place == 1 else win_sound)
 	show()
 	(%Wait as Timer).start(guard_seconds)
+
+
+func _count_up() -> void:
+	var lines: Dictionary[String, int] = {}
+	for line: String in tally:
+		if tally[line] > 0:
+			lines[captions.get(line, line)] = tally[line]
+	(%Score as Label).text = tr("New record!") if _place == 1 else tr("Best scores")
+	(%Tally as Tally).show()
+	(%Tally as Tally).count(lines, medal_scores)
 
 
 func _fill_table(own_place: int) -> void:
@@ -46,4 +88,9 @@ func _offer_buttons() -> void:
 
 
 func _restart() -> void:
+	Arcade.restart()
+
+
+func _restart_on_other_difficulty() -> void:
+	Arcade.options = Arcade.options.merged({"difficulty": _other_difficulty}, true)
 	Arcade.restart()

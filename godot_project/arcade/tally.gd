@@ -1,0 +1,46 @@
+extends VBoxContainer
+## Adds a score up line by line, and names the medal that it earns and the next.
+
+const MEDALS: Array[String] = ["Bronze", "Silver", "Gold"]
+const LINE_SECONDS := 0.3
+
+@export var line_sound: AudioStream
+@export var medal_pictures: Array[Texture2D] = []
+
+
+## [param lines] holds the points by caption.
+func count(lines: Dictionary[String, int], medal_scores: Array[int]) -> void:
+	var counting := create_tween()
+	var total := 0
+	for caption: String in lines:
+		var line: Control = %Line.duplicate()
+		%Lines.add_child(line)
+		line.show()
+		line.modulate.a = 0.0
+		(line.get_child(0) as Label).text = caption
+		(line.get_child(1) as Label).text = str(lines[caption])
+		total += lines[caption]
+		counting.tween_callback(_reveal.bind(line, total)).set_delay(LINE_SECONDS)
+	var medal: Control = %Medal
+	medal.visible = not medal_scores.is_empty()
+	medal.modulate.a = 0.0
+	_describe_medal(total, medal_scores)
+	counting.tween_callback(_reveal.bind(medal, total)).set_delay(LINE_SECONDS)
+
+
+func _reveal(part: Control, total: int) -> void:
+	part.modulate.a = 1.0
+	(%Total as Label).text = str(total)
+	Sound.play(line_sound)
+
+
+func _describe_medal(score: int, medal_scores: Array[int]) -> void:
+	var count_of_medals := mini(medal_scores.size(), MEDALS.size())
+	var earned := mini(medal_scores.bsearch(score, false), count_of_medals)
+	var words := PackedStringArray()
+	if earned > 0:
+		words.append(tr("%s medal!") % tr(MEDALS[earned - 1]))
+	if earned < count_of_medals:
+		words.append(tr("%s at %d.") % [tr(MEDALS[earned]), medal_scores[earned]])
+	(%MedalText as Label).text = " ".join(words)
+	(%MedalPicture as TextureRect).texture = medal_pictures[earned - 1] if earned > 0 else null
