@@ -1,14 +1,29 @@
 extends Node2D
-## Weapon Master: levels, checkpoints, loot, lives and the end of the game.
+## Weapon Master: from room to room, through fights and deaths, to the end of a run.
 
-## In the order of play. Each scene's root is a Level.
+const Hints := preload("hud/hints.gd")
+const Hud := preload("hud/hud.gd")
+const Picker := preload("hud/upgrade_picker.gd")
+const SavedRun := preload("saved_run.gd")
+const Spoils := preload("spoils.gd")
+
+## When set, these are played in order, for practice, in place of the Run's regions. Each scene's
+## root is a Level.
 @export var levels: Array[PackedScene] = []
 ## By what the LootTable rolls.
 @export var drops: Dictionary[String, PackedScene] = {}
+## The ids of the upgrades that the hero sets out with.
+@export var starting_upgrades: Array[StringName] = []
 @export_range(0, 10, 0.1, "suffix:s") var respawn_delay := 1.8
 @export_range(0, 10, 0.1, "suffix:s") var respawn_protection := 2.5
+## From the end of a fight, or of a boss, to the choice of an upgrade.
+@export_range(0, 10, 0.1, "suffix:s") var reward_delay := 1.2
+@export_range(0, 10, 0.1, "suffix:s") var boss_reward_delay := 4.5
+## For each region cleared.
 @export var level_points := 5000
 @export var extra_life_sound: AudioStream
+@export var lock_sound: AudioStream
+@export var unlock_sound: AudioStream
 
 var level: Level
 var _checkpoint := Vector2.ZERO
@@ -16,68 +31,189 @@ var _checkpoint := Vector2.ZERO
 @onready var _hero: Hero = %Hero
 @onready var _lives: Lives = %Lives
 @onready var _rack: WeaponRack = %WeaponRack
-@onready var _scoreboard: Scoreboard = %Scoreboard
+@onready var _loadout: CombatLoadout = %Loadout
+@onready var _run: CombatRun = %Run
+@onready var _saved: SavedRun = %SavedRun
+@onready var _hud: Hud = %Hud
 
 
 func _ready() -> void:
-	_lives.difficulty = Arcade.options.get("difficulty", _lives.difficulty)
-	_rack.difficulty = _lives.difficulty
-	_rack.random_seed = Arcade.new_seed()
-	(%LootTable as LootTable).random_seed = _rack.random_seed
 	if Arcade.options.has("level"):
 		levels = [load(Arcade.options.level)]
-	_enter_level()
+	if levels:
+		_run.regions = levels.filter(is_instance_valid).map(_practice_region)
+		(%Results as Results).game = ""
+	else:
+		_saved.open()
+	Arcade.leaving.connect(_save)
+	# Erased, so that Start over and Play again begin anew.
+	if Arcade.options.erase("resume") and _saved.has_run():
+		_resume(_saved.data)
+	else:
+		_begin()
 
 
-func _enter_level() -> void:
+func _exit_tree() -> void:
+	_save()
+	Settings.save()
+
+
+func _practice_region(scene: PackedScene) -> CombatRegion:
+	var region := CombatRegion.new()
+	region.plan = ["fight"]
+	region.fights = [scene.resource_path]
+	return region
+
+
+func _begin() -> void:
+	_set_difficulty(Arcade.options.get("difficulty", _lives.difficulty))
+	Arcade.dice.seed = Arcade.new_seed()
+	for roller: Node in [_run, _rack, _loadout, %LootTable]:
+		roller.set(&"random_seed", Arcade.dice.randi())
+	for id: StringName in starting_upgrades:
+		_loadout.give(id)
+	if _run.start():
+		_load_room()
+		_open_room(level.start())
+		Hints.teach(self, &"Move")
+
+
+func _resume(run: Dictionary) -> void:
+	_set_difficulty(run.difficulty)
+	if not _saved.restore(self, run.states) or not _can_load_room():
+		_saved.is_in_use = false
+		var cause := _saved.last_error if _saved.last_error else _run.room
+		var answers: Array[String] = [tr("OK")]
+		Arcade.ask.call_deferred("%s\n\n%s" % [tr("That run cannot be continued."), cause], answers)
+		Arcade.go(_hud.menu_scene)
+		return
+	_load_room()
+	level.resume(run.remaining)
+	var place: Vector2 = level.start() if _hero.stats.is_dead() else run.footing
+	_hero.stats.revive()
+	_hero.stats.make_invulnerable(respawn_protection)
+	_open_room(place)
+	(%Picker as Picker).open.call_deferred()
+
+
+func _can_load_room() -> bool:
+	var has_region := _run.region_index < _run.regions.size()
+	return _run.phase == "playing" and has_region and ResourceLoader.exists(_run.room)
+
+
+func _set_difficulty(difficulty: String) -> void:
+	_lives.difficulty = difficulty
+	_rack.difficulty = _lives.difficulty
+	_run.difficulty = _lives.difficulty
+	Arcade.options = Arcade.options.merged({"difficulty": _lives.difficulty}, true)
+
+
+func _save() -> void:
+	if is_instance_valid(level) and _run.phase == "playing":
+		var run := {
+			"difficulty": _run.difficulty,
+			"region": _region_title(),
+			"remaining": level.describe(),
+			"footing": _hero.footing,
+		}
+		_saved.store(run)
+
+
+func _region_title() -> String:
+	var title := _run.regions[_run.region_index].title
+	return title if title else level.title
+
+
+func _load_room() -> void:
+	# First, so that what both rooms use stays in memory.
+	var scene: PackedScene = load(_run.room)
 	if level:
-		remove_child(level)
-		level.queue_free()
-	level = levels[_rack.level - 1].instantiate()
+		level.free()
+	Arcade.dice.seed = _run.random_seed + _rack.level
+	level = scene.instantiate()
 	add_child(level)
 	move_child(level, 0)
+	level.join(_run)
 	level.checkpoint_reached.connect(func(place: Vector2) -> void: _checkpoint = place)
 	level.cleared.connect(_on_level_cleared, CONNECT_DEFERRED | CONNECT_ONE_SHOT)
-	level.boss_met.connect(_on_boss_met)
-	level.monster_slain.connect(_on_monster_slain)
+	level.boss_met.connect(_hud.show_boss)
+	level.wave_began.connect(_hud.show_wave)
+	level.fight_won.connect(_on_fight_won)
+	level.treasure_found.connect(_on_treasure_found)
+	level.monster_slain.connect((%Spoils as Spoils).reward_kill.bind(drops))
+
+
+func _open_room(place: Vector2) -> void:
 	_checkpoint = level.start()
-	_hero.enter(level.bounds(), _checkpoint)
-	(%Boss as Control).hide()
-	(%LevelName as Label).text = level.title
-	(%Banner as AnimationPlayer).play(&"show")
+	_hero.enter(level.bounds(), place)
+	_hero.is_held = false
+	_hud.show_room(_region_title(), level.title, _run.step)
 	Sound.play_music(level.music)
+	if level.is_locked():
+		Sound.play(lock_sound)
+	level.begin()
+	_save()
 
 
-func _on_monster_slain(monster: Monster) -> void:
-	_scoreboard.add_points((%ComboMeter as ComboMeter).boost(monster.points))
-	var drop := (%LootTable as LootTable).roll()
-	if drops.has(drop) and (drop != "life" or _lives.extra_by_drop):
-		Feel.spawn.call_deferred(drops[drop], monster, Vector2(0, -16))
+func _on_treasure_found(points: int, picks: int) -> void:
+	_run.award("treasure", points)
+	if picks > 0:
+		_loadout.grant_picks(picks)
+		await Feel.wait(self, reward_delay / 2.0)
+		(%Picker as Picker).open()
 
 
-func _on_boss_met(boss: Monster) -> void:
-	(%BossHealth as SplitHealthBar).stats = boss.stats
-	(%BossName as Label).text = boss.boss_name
-	(%Boss as Control).show()
+func _on_fight_won() -> void:
+	var has_boss := _hud.boss != null
+	var is_last := _run.get_doors().is_empty()
+	if not is_last:
+		_loadout.grant_picks(_run.get_picks())
+	_hero.stats.make_invulnerable(boss_reward_delay if has_boss else reward_delay)
+	_hud.show_win()
+	await Feel.wait(self, boss_reward_delay if has_boss else reward_delay)
+	Sound.play(unlock_sound)
+	Sound.play_music(level.music)
+	level.unlock()
+	(%Picker as Picker).open()
+	Hints.teach(self, &"Air")
 
 
 func _on_level_cleared() -> void:
-	_scoreboard.add_points(level_points)
-	_lives.clear_level()
-	if _rack.level < levels.size():
-		_rack.level += 1
-		_enter_level()
+	if _run.phase != "playing":
 		return
+	if _run.get_doors().is_empty():
+		_win()
+		return
+	_hero.is_held = true
+	_hero.stats.make_invulnerable(Hud.CURTAIN_SECONDS)
+	await _hud.close_curtain()
+	var region := _run.region_index
+	_run.leave(level.chosen_door)
+	_rack.level += 1
+	if _run.region_index > region:
+		_run.award("rooms", level_points)
+		_lives.clear_level()
+	_load_room()
+	_open_room(level.start())
+
+
+func _win() -> void:
+	_run.award("rooms", level_points)
+	_run.leave(0)
+	_saved.forget()
 	_hero.celebrate()
-	await Feel.wait(self, respawn_delay)
-	_finish(true, tr("Victory!"), tr("The Warden has fallen, and the keep is free."))
+	var detail := tr("The way is clear.") if levels else tr("The keep is free.")
+	_finish(true, tr("Victory!"), detail)
 
 
 func _on_life_lost() -> void:
 	await Feel.wait(self, respawn_delay)
+	await _hud.close_curtain()
+	level.stand_down()
 	_hero.stats.revive()
 	_hero.stats.make_invulnerable(respawn_protection)
 	_hero.enter(level.bounds(), _checkpoint)
+	_hud.show_return(_lives.lives)
 
 
 func _on_life_gained() -> void:
@@ -85,10 +221,18 @@ func _on_life_gained() -> void:
 
 
 func _on_game_over() -> void:
-	await Feel.wait(self, respawn_delay)
-	_finish(false, tr("Game over"), tr("You fell in %s.") % tr(level.title))
+	_run.lose()
+	_saved.forget()
+	_finish(false, tr("Game over"), tr("You fell in %s.") % tr(_region_title()))
 
 
+## The score is kept at once, in case the game is left before the results show.
 func _finish(won: bool, headline: String, detail: String) -> void:
+	var results: Results = %Results
+	var score := (%Scoreboard as Scoreboard).score
 	var label := _lives.difficulty.capitalize()
-	(%Results as Results).present(won, headline, detail, _scoreboard.score, label)
+	results.record(score, label)
+	results.tally = _run.get_tally()
+	results.offer_other_difficulty(_lives.difficulty, won)
+	await Feel.wait(self, respawn_delay)
+	results.present(won, headline, detail, score, label)

@@ -1,21 +1,38 @@
 class_name Arm
 extends Node2D
-## Holds the rack's weapon, swaps it, and swings it at whatever is in reach.
+## Holds the rack's weapon, swaps it, and steps through its chain of swings.
 
 signal swung
+
+const Blow := preload("blow.gd")
+## How long a blow goes on looking for targets.
+const BLOW_SECONDS := 0.1
+const STEEPEST_AIM := -0.7
 
 @export var hero: Hero
 ## An attack pressed this long before the weapon is ready still happens.
 @export_range(0, 0.5, 0.01, "suffix:s") var attack_buffer := 0.2
-## What a swing covers above and below the hand, and behind it.
+## An attack this long after the weapon is ready still goes on with its chain.
+@export_range(0, 2, 0.01, "suffix:s") var chain_grace := 0.45
+## A swap after a blow leaves this share of the wait, once for each swing.
+@export_range(0, 1) var swap_recovery := 0.4
+## What the swing of a plain Weapon covers above the hand, and what any swing covers behind it.
 @export_range(0, 100, 1, "suffix:px") var sweep := 34.0
 @export_range(0, 100, 1, "suffix:px") var back_reach := 14.0
 @export var swap_sound: AudioStream
 
+## The swing being made, or null.
+var swing: CombatSwing
+var _made_as := "swing"
+var _link := 0
 var _wanted := 0.0
 var _recovering := 0.0
+var _until_blow := 0.0
+var _has_struck := false
+var _has_lunged_in_air := false
 
 @onready var _motion: AnimationPlayer = %Motion
+@onready var _blow: Blow = %Blow
 
 
 func _ready() -> void:
@@ -37,36 +54,109 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func _physics_process(delta: float) -> void:
 	_recovering -= delta
+	if hero.is_on_floor():
+		_has_lunged_in_air = false
+	if swing:
+		_follow_through(delta)
 	if _wanted > 0.0 and _recovering <= 0.0 and hero.can_act():
 		_wanted = 0.0
-		_swing(hero.rack.get_current_weapon())
+		_begin(hero.rack.get_current_weapon())
 	_wanted -= delta
 
 
 func is_swinging() -> bool:
-	return _motion.is_playing()
+	return swing != null
 
 
-func _swing(weapon: Weapon) -> void:
-	_recovering = weapon.swing_seconds
-	var slash: AnimatedSprite2D = %Slash
-	slash.position.x = weapon.reach - 40.0
-	slash.stop()
-	slash.play(weapon.swing_animation)
+## From the press until the blow is over.
+func is_committed() -> bool:
+	return swing != null and _until_blow > -BLOW_SECONDS
+
+
+func _begin(weapon: Weapon) -> void:
+	_choose_swing(weapon)
+	_recovering = weapon.swing_seconds * swing.swing_seconds
+	_until_blow = swing.delay
+	_has_struck = false
+	rotation = 0.0
+	# Only once in a jump, or air attacks would fly.
+	if swing.lunge and (swing.strikes_on_landing or not _has_lunged_in_air):
+		hero.lunge(swing.lunge)
+		_has_lunged_in_air = not hero.is_on_floor()
 	_motion.stop()
-	_motion.play(weapon.swing_animation)
+	_motion.play(swing.motion)
 	Sound.play(weapon.swing_sound, 0.08)
-	var covered := (
-		global_transform * Rect2(-back_reach, -sweep, weapon.reach + back_reach, sweep * 2)
-	)
-	for monster: Monster in get_tree().get_nodes_in_group(&"monsters"):
-		if covered.intersects(monster.hurt_box()) and hero.rack.strike(monster.stats) > 0:
-			monster.recoil(weapon.knock_back * hero.facing)
 	swung.emit()
+
+
+func _choose_swing(weapon: Weapon) -> void:
+	var chained := weapon as CombatChainWeapon
+	var chain: Array[CombatSwing] = []
+	if chained:
+		chain = chained.chain.filter(is_instance_valid)
+	if _recovering < -chain_grace or _link >= chain.size():
+		_link = 0
+	swing = chain[_link] if chain else _plain_swing(weapon)
+	_link += 1
+	_made_as = "finisher" if _link > 1 and _link == chain.size() else "swing"
+	if not hero.is_on_floor():
+		swing = chained.air_swing if chained and chained.air_swing else swing
+		_made_as = "airborne"
+		_link = 0
+
+
+func _plain_swing(weapon: Weapon) -> CombatSwing:
+	var plain := CombatSwing.new()
+	plain.motion = weapon.swing_animation
+	plain.trail = weapon.swing_animation
+	plain.height = sweep - position.y
+	return plain
+
+
+func _follow_through(delta: float) -> void:
+	if not hero.can_act():
+		_end_swing()
+		return
+	if swing.strikes_on_landing and not _has_struck and not hero.is_on_floor():
+		_recovering += delta
+		return
+	_until_blow -= delta
+	if _until_blow <= 0.0 and not _has_struck:
+		_strike()
+	if _has_struck and is_committed():
+		_blow.land(swing, _made_as)
+	if _recovering <= 0.0 and not is_committed():
+		_end_swing()
+
+
+func _strike() -> void:
+	_has_struck = true
+	var reach := hero.rack.get_current_weapon().reach * swing.reach
+	_blow.aim(swing, reach, reach if swing.hits_behind else back_reach)
+	if swing.points_upward:
+		rotation = clampf(_blow.angle_to_target(position), STEEPEST_AIM, 0.0)
+	var slash: AnimatedSprite2D = %Slash
+	slash.position.x = -position.x if swing.hits_behind else reach - 40.0
+	slash.scale.x = maxf(reach / 48.0, 1.0) if swing.hits_behind else 1.0
+	slash.show()
+	slash.stop()
+	slash.play(swing.trail)
+	if swing.shake > 0.0:
+		Feel.impact(swing.shake)
+
+
+func _end_swing() -> void:
+	swing = null
+	rotation = 0.0
+	_motion.play(&"RESET")
 
 
 func _on_weapon_changed() -> void:
 	Sound.play(swap_sound)
+	if swing:
+		_recovering *= swap_recovery
+		_end_swing()
+	_link = 0
 	_hold()
 
 

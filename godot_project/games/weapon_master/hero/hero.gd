@@ -2,13 +2,25 @@ class_name Hero
 extends CharacterBody2D
 ## The player: runs, jumps and takes hits. His Arm swings the weapons.
 
+## He needs this much ground on both sides to be put back on it.
+const FIRM_GROUND := 40.0
+const FOOTING_TICKS := 6
+const PIT_DEPTH := 60.0
+## The lowest part of a room's floor stays off the screen.
+const HIDDEN_FLOOR := 16.0
+const LUNGE_SECONDS := 0.14
+
 @export var rack: WeaponRack
+@export var loadout: CombatLoadout
 @export var lives: Lives
 @export_group("Movement")
 @export_range(0, 600, 1, "suffix:px/s") var run_speed := 190.0
 @export_range(0, 5000, 1, "suffix:px/s²") var acceleration := 2200.0
+## The share of his speed that he keeps during a swing on the ground.
+@export_range(0, 1) var swing_speed := 0.35
 @export_range(0, 1500, 1, "suffix:px/s") var jump_speed := 560.0
-## Letting go of jump keeps this share of the upward speed.
+## Letting go of jump keeps this share of the upward speed. Not so on a touch screen, where the
+## thumb must leave the button to attack.
 @export_range(0, 1) var jump_cut := 0.6
 ## A jump pressed this long before landing still happens.
 @export_range(0, 0.5, 0.01, "suffix:s") var jump_buffer := 0.12
@@ -24,21 +36,30 @@ extends CharacterBody2D
 @export var sounds: Dictionary[String, AudioStream] = {}
 
 var facing := 1.0
+## He stands still for an entrance or a door.
+var is_held := false
+## The last safe place on which he stood.
+var footing := Vector2.ZERO
+## The height of the last ground under his feet.
+var ground_level := 0.0
 var _jump_wanted := 0.0
+var _may_cut_jump := false
 var _grace := 0.0
 var _staggered := 0.0
+var _lunging := 0.0
 var _celebrating := false
-var _footing := Vector2.ZERO
 var _pit_depth := INF
 
 @onready var stats: CombatStats = %CombatStats
 @onready var numbers: DamageNumbers = %Numbers
 @onready var _sprite: AnimatedSprite2D = %Sprite
+@onready var _body: Node2D = %Body
 @onready var _arm: Arm = %Arm
 
 
 func _physics_process(delta: float) -> void:
 	_staggered -= delta
+	_lunging -= delta
 	_grace = ledge_grace if is_on_floor() else _grace - delta
 	_jump_wanted = (
 		jump_buffer if Input.is_action_just_pressed(&"hero_jump") else _jump_wanted - delta
@@ -46,8 +67,8 @@ func _physics_process(delta: float) -> void:
 	var heading := signf(Input.get_axis(&"hero_left", &"hero_right")) if can_act() else 0.0
 	if heading:
 		facing = heading
-	if _staggered <= 0.0:
-		velocity.x = move_toward(velocity.x, heading * run_speed, acceleration * delta)
+	if _staggered <= 0.0 and _lunging <= 0.0:
+		velocity.x = move_toward(velocity.x, heading * _top_speed(), acceleration * delta)
 	velocity += get_gravity() * delta
 	_jump()
 	var falling := velocity.y
@@ -59,7 +80,7 @@ func _physics_process(delta: float) -> void:
 
 
 func can_act() -> bool:
-	return _staggered <= 0.0 and not _celebrating and not stats.is_dead()
+	return _staggered <= 0.0 and not _celebrating and not is_held and not stats.is_dead()
 
 
 ## Where monsters can hit him.
@@ -69,21 +90,53 @@ func hurt_box() -> Rect2:
 
 
 func enter(bounds: Rect2, place: Vector2) -> void:
-	_footing = place
-	_pit_depth = bounds.end.y + 80.0
+	footing = place
+	ground_level = place.y
+	_pit_depth = bounds.end.y + PIT_DEPTH
 	var camera: Camera2D = %Camera
 	camera.limit_left = int(bounds.position.x)
 	camera.limit_right = int(bounds.end.x)
-	camera.limit_bottom = int(bounds.end.y)
+	camera.limit_bottom = int(bounds.end.y - HIDDEN_FLOOR)
 	_teleport(place)
 	# In this order: the camera has now seen the new place, and must not glide there.
+	camera.align()
 	camera.reset_smoothing()
 	camera.reset_physics_interpolation()
+
+
+func strike(box: CombatHurtbox2D, factor: float, made_as: String, push: float) -> void:
+	if loadout:
+		loadout.strike(box.stats, factor * box.multiplier, made_as)
+	else:
+		rack.strike(box.stats)
+	if box.owner is Monster:
+		(box.owner as Monster).recoil(push)
+
+
+## [param speed] is as he faces right. An axis at 0 stays as it is.
+func lunge(speed: Vector2) -> void:
+	if speed.x:
+		velocity.x = speed.x * facing
+		_lunging = LUNGE_SECONDS
+	if speed.y:
+		# An attack on the way up takes no height from the jump.
+		velocity.y = speed.y if speed.y > 0.0 else minf(velocity.y, speed.y)
+
+
+func bounce(speed: float) -> void:
+	velocity.y = -speed
+	_may_cut_jump = false
+	_jump_wanted = 0.0
 
 
 func celebrate() -> void:
 	_celebrating = true
 	stats.make_invulnerable(INF)
+
+
+func _top_speed() -> float:
+	var is_slowed := _arm.is_committed() and is_on_floor()
+	return run_speed * stats.get_speed_factor() * (swing_speed if is_slowed else 1.0)
 
 
 func _teleport(place: Vector2) -> void:
@@ -94,38 +147,51 @@ func _teleport(place: Vector2) -> void:
 
 func _jump() -> void:
 	if _jump_wanted > 0.0 and _grace > 0.0 and can_act():
-		velocity.y = -jump_speed
+		velocity.y = minf(velocity.y, -jump_speed)
 		_jump_wanted = 0.0
 		_grace = 0.0
+		_may_cut_jump = Settings.device != Bindings.Device.TOUCH
 		Sound.play(sounds["jump"])
-	elif Input.is_action_just_released(&"hero_jump") and velocity.y < 0.0:
+	elif _may_cut_jump and Input.is_action_just_released(&"hero_jump") and velocity.y < 0.0:
 		velocity.y *= jump_cut
 
 
 func _mind_the_pits() -> void:
-	var firm := func(side: float) -> bool:
-		return test_move(transform.translated(Vector2(side, -1.0)), Vector2.DOWN * 4.0)
-	if is_on_floor() and firm.call(-56.0) and firm.call(56.0):
-		_footing = global_position
+	if is_on_floor():
+		ground_level = global_position.y
+		# While he is invulnerable, he may be standing in a trap.
+		var is_due := Engine.get_physics_frames() % FOOTING_TICKS == 0
+		if is_due and not stats.is_invulnerable() and _is_firm(-1.0) and _is_firm(1.0):
+			footing = global_position
 	if global_position.y > _pit_depth and not stats.is_dead():
-		_teleport(_footing)
+		_teleport(footing)
 		_staggered = pit_daze
 		stats.take_damage(pit_damage)
 
 
+func _is_firm(side: float) -> bool:
+	return test_move(transform.translated(Vector2(side * FIRM_GROUND, -1.0)), Vector2.DOWN * 4.0)
+
+
 func _animate(heading: float) -> void:
-	(%Body as Node2D).scale.x = facing
+	_body.scale.x = facing
 	_arm.visible = not stats.is_dead()
-	(%Body as Node2D).modulate.a = 0.55 if stats.is_invulnerable() and not _celebrating else 1.0
-	var pose := &"run" if heading else &"idle"
-	if not can_act():
-		pose = &"die" if stats.is_dead() else &"victory" if _celebrating else &"hurt"
-	elif not is_on_floor():
-		pose = &"jump" if velocity.y < 0.0 else &"fall"
-	elif _arm.is_swinging():
-		pose = &"attack"
+	_body.modulate.a = 0.6 if stats.is_invulnerable() and not _celebrating else 1.0
+	var pose := _pose(heading)
 	if _sprite.animation != pose:
 		_sprite.play(pose)
+
+
+func _pose(heading: float) -> StringName:
+	if stats.is_dead():
+		return &"die"
+	if _celebrating or _staggered > 0.0:
+		return &"victory" if _celebrating else &"hurt"
+	if _arm.is_swinging() and (_arm.is_committed() or not heading):
+		return _arm.swing.pose
+	if not is_on_floor():
+		return &"jump" if velocity.y < 0.0 else &"fall"
+	return &"run" if heading else &"idle"
 
 
 func _on_damaged(_amount: int, source: Variant, _critical: bool) -> void:

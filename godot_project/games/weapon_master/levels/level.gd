@@ -1,26 +1,58 @@
+@tool
 class_name Level
 extends Node2D
-## One level. Paint its Ground, and drag in monsters, checkpoints, and a gate or a boss.
+## One room. Paint its Ground, and drag in monsters, traps, treasure and two doors.
+##
+## Monsters under a node named Waves, or a boss, keep the doors shut until they are slain.
 
 signal checkpoint_reached(place: Vector2)
 signal monster_slain(monster: Monster)
 signal boss_met(boss: Monster)
+signal wave_began(number: int, count: int)
+signal fight_won
+signal treasure_found(points: int, picks: int)
+## The hero has left, by [member chosen_door].
 signal cleared
+
+const Door := preload("../props/door.gd")
+const Trap := preload("../traps/trap.gd")
+const Treasure := preload("../props/treasure.gd")
+const Waves := preload("waves.gd")
+## The group of what a saved run remembers: a monster, a treasure or a wall leaves it as it goes.
+const LASTING := &"lasting"
 
 @export var title: String
 @export var music: AudioStream
 ## What runs this level when it is started alone.
 @export_file("*.tscn") var game_scene := "res://games/weapon_master/weapon_master.tscn"
 
+var chosen_door := 0
+var _doors: Array[Door] = []
+var _boss: Monster
+var _has_gate := false
+
+@onready var _waves := get_node_or_null(^"Waves") as Waves
+
 
 func _ready() -> void:
+	if Engine.is_editor_hint():
+		return
 	if get_tree().current_scene == self:
 		Arcade.go(game_scene, {"level": scene_file_path})
-	for node: Node in find_children("*", "Node2D", true, true):
-		if node is Monster:
-			_watch(node)
-		elif node is Waypoint:
-			(node as Waypoint).reached.connect(_on_waypoint_reached.bind(node))
+	for node: Node in _parts():
+		_watch(node)
+	if _waves:
+		_waves.wave_began.connect(wave_began.emit)
+		_waves.won.connect(fight_won.emit)
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	var warnings := PackedStringArray()
+	if get_node_or_null(^"%Ground") is not TileMapLayer:
+		warnings.append("A room needs a TileMapLayer with the unique name Ground.")
+	if get_node_or_null(^"%Start") is not Marker2D:
+		warnings.append("A room needs a Marker2D with the unique name Start.")
+	return warnings
 
 
 func start() -> Vector2:
@@ -33,15 +65,108 @@ func bounds() -> Rect2:
 	return Rect2(cells.position * ground.tile_set.tile_size, cells.size * ground.tile_set.tile_size)
 
 
-func _watch(monster: Monster) -> void:
+## Fits the room to its place in the run.
+func join(run: CombatRun) -> void:
+	if _waves and run.room_kind == "elite":
+		_waves.promote()
+	for node: Node in _parts():
+		if node is Monster:
+			(node as Monster).join(run)
+		elif node is Trap:
+			(node as Trap).arm(run.get_monster_damage((node as Trap).damage, false))
+	var kinds := run.get_doors()
+	if kinds.is_empty() and _boss == null:
+		kinds.append("exit")
+	for door: Door in _doors.slice(kinds.size()):
+		door.free()
+	_doors.resize(mini(_doors.size(), kinds.size()))
+	for index: int in _doors.size():
+		_doors[index].lead_to(kinds[index])
+
+
+func is_locked() -> bool:
+	var has_boss := is_instance_valid(_boss) and not _boss.stats.is_dead()
+	return has_boss or (_waves != null and not _waves.is_over())
+
+
+func begin() -> void:
+	if not is_locked():
+		unlock()
+	elif _waves and not _waves.is_over():
+		_waves.begin()
+
+
+## A room with no way out is cleared at once.
+func unlock() -> void:
+	for door: Door in _doors:
+		door.open()
+	if _doors.is_empty() and not _has_gate:
+		cleared.emit()
+
+
+func stand_down() -> void:
+	for node: Node in _parts():
+		if node is Monster:
+			(node as Monster).stand_down()
+
+
+## All that is still there, by its path: a monster's health, or 0.
+func describe() -> Dictionary:
+	var remaining := {}
+	for node: Node in _parts():
+		if node.is_in_group(LASTING):
+			var health := (node as Monster).stats.health if node is Monster else 0
+			remaining[String(get_path_to(node))] = health
+	return remaining
+
+
+## Takes what [method describe] gave. Call it between [method join] and [method begin].
+func resume(remaining: Dictionary) -> void:
+	var gone: Array[Node] = []
+	for node: Node in _parts():
+		var health: Variant = remaining.get(String(get_path_to(node)))
+		if node.is_in_group(LASTING) and health == null:
+			gone.append(node)
+		elif node is Monster and health is int and health > 0:
+			(node as Monster).stats.health = health
+	gone.reverse()
+	for node: Node in gone:
+		node.free()
+
+
+func _parts() -> Array[Node]:
+	return find_children("*", "Node2D", true, true)
+
+
+func _watch(node: Node) -> void:
+	if node is Monster:
+		_watch_monster(node)
+	elif node is Waypoint:
+		_has_gate = _has_gate or (node as Waypoint).ends_level
+		(node as Waypoint).reached.connect(_on_waypoint_reached.bind(node))
+	elif node is Treasure:
+		var treasure := node as Treasure
+		treasure.found.connect(treasure_found.emit.bind(treasure.points, treasure.picks))
+	elif node is Door:
+		(node as Door).entered.connect(_on_door_entered.bind(_doors.size()))
+		_doors.append(node)
+
+
+func _watch_monster(monster: Monster) -> void:
 	monster.stats.died.connect(monster_slain.emit.bind(monster))
 	if monster.boss_name:
+		_boss = monster
 		monster.woke.connect(boss_met.emit.bind(monster))
-		monster.stats.died.connect(cleared.emit)
+		monster.stats.died.connect(fight_won.emit)
+
+
+func _on_door_entered(door: int) -> void:
+	chosen_door = door
+	cleared.emit()
 
 
 func _on_waypoint_reached(waypoint: Waypoint) -> void:
-	if waypoint.ends_level:
-		cleared.emit()
-	else:
+	if not waypoint.ends_level:
 		checkpoint_reached.emit(waypoint.global_position)
+	else:
+		cleared.emit()

@@ -1,61 +1,129 @@
 class_name Monster
 extends CharacterBody2D
-## Sleeps until the hero is near, then walks up and makes its attacks in turn. Only a strike hurts.
+## Sleeps until the hero is near, then closes in and makes its attacks in turn. Only a strike hurts.
 
 signal woke
 
 enum State { ASLEEP, CHASE, WINDUP, STRIKE, REST, HURT, DEAD }
 
+const Hints := preload("../hud/hints.gd")
+const Legs := preload("legs.gd")
+const Strike := preload("strike.gd")
+const Wants := preload("wants.gd")
+## The monsters that are winding up or striking.
+const ATTACKERS := &"attackers"
+const MOST_ATTACKERS := 2
+const ARRIVAL_SECONDS := 0.7
+const STAGGER_SECONDS := 0.45
+## After a stagger, no blow stops it for this long.
+const STEADY_SECONDS := 2.2
+const REMAINS_SECONDS := 1.2
+const ELITE_REST := 0.6
+
 @export var attacks: Array[MonsterAttack] = []
 @export_range(0, 400, 1, "suffix:px/s") var speed := 50.0
 @export_range(0, 1000, 1, "suffix:px") var sight := 300.0
+## It comes no closer to the hero than this.
+@export_range(0, 400, 1, "suffix:px") var distance := 36.0
+## Above 0, it flies this far above the hero's ground.
+@export_range(0, 200, 1, "suffix:px") var hover := 0.0
 @export var points := 500
+## Tougher, quicker to attack again, and outlined in gold.
+@export var elite := false
+## Whether the LootTable is rolled for it.
+@export var drops_loot := true
 ## The share of a weapon's knock-back that moves it.
 @export_range(0, 2) var lightness := 1.0
 ## A knock-back at least this hard stops its wind-up.
 @export_range(0, 2000, 1, "suffix:px/s") var poise := 200.0
+## Said when a blow glances off it, before the name of a better weapon.
+@export var excuse := "No good!"
 @export_group("Boss")
 ## When set, its health shows on screen and its death clears the level.
 @export var boss_name: String
 @export var boss_music: AudioStream
 @export_group("Effects")
 @export var spark_scene: PackedScene
+## Where it arrives in a fight.
 @export var poof_scene: PackedScene
-## By moment: windup, hit, critical and kill.
+@export var elite_material: Material
+## By moment: windup, hit, critical, weak, glancing, summon and kill.
 @export var sounds: Dictionary[String, AudioStream] = {}
 
 var state := State.ASLEEP
-var _facing := -1.0
+var facing := -1.0
+var _run: CombatRun
 var _timer := 0.0
+var _steady := 0.0
 var _turn := 0
+var _has_glanced := false
 
 @onready var stats: CombatStats = %CombatStats
 @onready var _sprite: AnimatedSprite2D = %Sprite
+@onready var _strike: Strike = %Strike
+@onready var _wants: Wants = %Wants
 @onready var _hero := get_tree().get_first_node_in_group(&"hero") as Hero
+@onready var _legs := Legs.new(self, _hero)
+@onready var _post := position
+
+
+func _ready() -> void:
+	var body: CollisionShape2D = %Shape
+	(%HurtShape as CollisionShape2D).shape = body.shape
+	(%Hurtbox as Node2D).position = body.position
+	set_physics_process(_hero != null)
+	if _hero and _hero.rack:
+		_wants.watch(_hero.rack)
 
 
 func _physics_process(delta: float) -> void:
-	if _hero == null:
-		return
-	var gap := _hero.global_position.x - global_position.x
 	_timer -= delta
+	_steady -= delta
 	match state:
 		State.ASLEEP:
-			if absf(gap) < sight:
+			if _notices_hero():
 				_wake()
 			return
 		State.CHASE:
-			_chase(gap)
+			_chase(delta)
+		State.WINDUP:
+			_wind_up(delta)
 		State.STRIKE:
-			_strike()
+			_lunge()
 		_:
-			velocity.x = move_toward(velocity.x, 0.0, 900.0 * delta)
+			_legs.brake(delta)
 			if _timer <= 0.0:
 				_move_on()
-	velocity += get_gravity() * delta
-	if velocity.x and _is_drop_ahead():
-		velocity.x = 0.0
-	move_and_slide()
+	_legs.move(delta)
+
+
+## Makes it as strong as the run's region asks.
+func join(run: CombatRun) -> void:
+	_run = run
+	stats.max_health = run.get_monster_health(stats.max_health, elite)
+	if elite:
+		_sprite.material = elite_material
+
+
+## Comes into a locked fight, from which it never loses sight of the hero.
+func arrive() -> void:
+	sight = INF
+	Sound.play(sounds.get("summon"))
+	Feel.spawn(poof_scene, self, hurt_box().get_center() - global_position)
+	create_tween().tween_property(self, "modulate:a", 1.0, ARRIVAL_SECONDS).from(0.0)
+	_face_hero()
+	_enter(State.REST, &"idle", ARRIVAL_SECONDS)
+	woke.emit()
+
+
+## Goes back to where it began, as the hero comes back to life.
+func stand_down() -> void:
+	if state in [State.ASLEEP, State.DEAD]:
+		return
+	position = _post
+	velocity = Vector2.ZERO
+	reset_physics_interpolation()
+	_enter(State.REST, &"idle", ARRIVAL_SECONDS)
 
 
 func hurt_box() -> Rect2:
@@ -63,70 +131,103 @@ func hurt_box() -> Rect2:
 	return shape.global_transform * shape.shape.get_rect()
 
 
+## Shows how well the weapon that struck it suits it.
+func feel_blow(fit: String) -> void:
+	_has_glanced = fit == "glancing"
+	Sound.play(sounds.get(fit), 0.1)
+	if _has_glanced:
+		_wants.explain()
+
+
 func recoil(push: float) -> void:
-	if state != State.STRIKE:
+	if _has_glanced or state == State.STRIKE:
+		return
+	if state != State.WINDUP:
 		velocity.x = push * lightness
-	if state in [State.ASLEEP, State.CHASE, State.WINDUP] and absf(push) >= poise:
-		_enter(State.HURT, &"hurt", 0.3)
+	var is_steady := _steady > 0.0 or absf(push) < poise
+	if state in [State.ASLEEP, State.CHASE, State.WINDUP] and not is_steady:
+		_steady = STEADY_SECONDS
+		velocity.x = push * lightness
+		_enter(State.HURT, &"hurt", STAGGER_SECONDS)
 
 
 func _attack() -> MonsterAttack:
 	return attacks[_turn % attacks.size()]
 
 
+func _notices_hero() -> bool:
+	var gap := (_hero.global_position - global_position).abs()
+	return gap.x < sight and gap.y < sight / 2.0
+
+
 func _wake() -> void:
-	state = State.CHASE
+	_enter(State.CHASE, &"idle", 0.0)
 	woke.emit()
+	Hints.teach(self, &"Attack")
 	if boss_music:
 		Sound.play_music(boss_music)
 
 
-func _chase(gap: float) -> void:
-	_facing = signf(gap) if gap else _facing
-	_sprite.flip_h = _facing < 0.0
-	var hunting := absf(gap) < sight * 1.5 and not _hero.stats.is_dead()
-	velocity.x = _facing * speed if hunting else 0.0
+func _face_hero() -> void:
+	facing = 1.0 if _hero.global_position.x > global_position.x else -1.0
+	_sprite.flip_h = facing < 0.0
+
+
+func _chase(delta: float) -> void:
+	_face_hero()
+	var gap := _hero.global_position - global_position
+	var hunting := absf(gap.x) < sight * 1.5 and not _hero.stats.is_dead()
+	if hunting:
+		_legs.close_in(delta)
+	else:
+		_legs.brake(delta)
 	_sprite.play(&"walk" if get_real_velocity().x else &"idle")
-	if hunting and attacks and absf(gap) < _attack().trigger_range and is_on_floor():
-		velocity.x = 0.0
+	if hunting and attacks and absf(gap.x) < _attack().trigger_range and _may_attack():
+		velocity = Vector2.ZERO
 		_enter(State.WINDUP, _attack().windup_animation, _attack().windup_seconds)
+		_strike.warn(_attack(), Vector2(_hero.global_position.x, _hero.ground_level))
 		Sound.play(sounds["windup"], 0.1)
+		Hints.teach(self, &"Dodge")
+
+
+func _may_attack() -> bool:
+	return get_tree().get_node_count_in_group(ATTACKERS) < MOST_ATTACKERS and _legs.is_in_place()
+
+
+func _wind_up(delta: float) -> void:
+	var attack := _attack()
+	_legs.brake(delta)
+	if attack.turns_until > 0.0 and _timer > attack.turns_until:
+		_face_hero()
+		_strike.lay_stripes()
+	if _timer > 0.0:
+		return
+	_enter(State.STRIKE, attack.strike_animation, attack.strike_seconds)
+	velocity.y = attack.lunge.y
+	if attack.aimed and attack.lunge:
+		velocity = _strike.dive_course().normalized() * attack.lunge.length()
+		_timer = _strike.dive_course().length() / attack.lunge.length()
+	var damage := _run.get_monster_damage(attack.damage, elite) if _run else attack.damage
+	_strike.begin(damage, _hero.global_position.x)
+
+
+func _lunge() -> void:
+	if not _attack().aimed:
+		velocity.x = _attack().lunge.x * facing
+	if _timer <= 0.0:
+		velocity.x = 0.0
+		_enter(State.REST, &"idle", _attack().rest_seconds * (ELITE_REST if elite else 1.0))
+		_turn += 1
 
 
 func _move_on() -> void:
 	if state == State.DEAD:
-		Feel.spawn(poof_scene, self, hurt_box().get_center() - global_position)
-		queue_free()
-	elif state == State.WINDUP:
-		_launch(_attack())
+		set_physics_process(false)
+		var fading := create_tween()
+		fading.tween_property(self, "modulate:a", 0.0, 0.3)
+		fading.tween_callback(queue_free)
 	else:
-		state = State.CHASE
-
-
-func _launch(attack: MonsterAttack) -> void:
-	_enter(State.STRIKE, attack.strike_animation, attack.strike_seconds)
-	velocity.y = attack.lunge.y
-	Sound.play(attack.sound)
-	Feel.impact(attack.shake)
-	if attack.missile:
-		var missile := Feel.spawn(attack.missile, self, attack.missile_offset * Vector2(_facing, 1))
-		(missile as Missile).launch(_facing, attack.damage)
-
-
-func _strike() -> void:
-	velocity.x = _attack().lunge.x * _facing
-	var covered := global_transform.scaled_local(Vector2(_facing, 1.0)) * _attack().hit_box
-	if covered.has_area() and covered.intersects(_hero.hurt_box()):
-		_hero.stats.take_damage(_attack().damage, self)
-	if _timer <= 0.0:
-		_enter(State.REST, &"idle", _attack().rest_seconds)
-		_turn += 1
-
-
-## Monsters never walk, leap or get knocked into a pit.
-func _is_drop_ahead() -> bool:
-	var ahead := Vector2(signf(velocity.x) * (hurt_box().size.x + 4.0), -2.0)
-	return not test_move(global_transform.translated(ahead), Vector2.DOWN * 140.0)
+		_enter(State.CHASE, &"idle", 0.0)
 
 
 func _enter(next: State, animation: StringName, seconds: float) -> void:
@@ -134,16 +235,27 @@ func _enter(next: State, animation: StringName, seconds: float) -> void:
 	_timer = seconds
 	_sprite.play(animation if _sprite.sprite_frames.has_animation(animation) else &"hurt")
 	(%Warning as Node2D).visible = state == State.WINDUP
+	_wants.refresh()
+	if state in [State.WINDUP, State.STRIKE]:
+		add_to_group(ATTACKERS)
+	elif is_in_group(ATTACKERS):
+		remove_from_group(ATTACKERS)
+		_strike.end()
 
 
-func _on_damaged(_amount: int, _source: Variant, critical: bool) -> void:
-	Sound.play(sounds["critical" if critical else "hit"], 0.1)
-	Feel.flash(_sprite)
-	Feel.impact(5.0 if critical else 2.0, 5 if critical else 2)
-	Feel.spawn(spark_scene, self, hurt_box().get_center() - global_position)
+func _on_hit_taken(hit: CombatHit, lost: int, _source: Variant) -> void:
 	(%Health as Control).visible = boss_name.is_empty() and not stats.is_dead()
+	if state == State.ASLEEP:
+		_wake()
+	if hit.lasting or lost == 0:
+		return
+	Sound.play(sounds["critical" if hit.critical else "hit"], 0.1)
+	Feel.flash(_sprite)
+	Feel.impact(4.0 if hit.critical else 1.5, 3 if hit.critical else 1)
+	Feel.spawn(spark_scene, self, hurt_box().get_center() - global_position)
 
 
 func _on_died() -> void:
 	Sound.play(sounds["kill"])
-	_enter(State.DEAD, &"die", 1.5 if boss_name else 0.2)
+	remove_from_group(Level.LASTING)
+	_enter(State.DEAD, &"die", REMAINS_SECONDS)

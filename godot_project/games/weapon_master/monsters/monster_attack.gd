@@ -19,3 +19,14 @@ extends Resource
 @export var missile_offset := Vector2.ZERO
 @export var sound: AudioStream
 @export_range(0, 20, 1, "suffix:px") var shake := 0.0
+@export_group("Aim")
+## A flier dives, or throws its missile, at where the hero stood as the warning began. The length of
+## [member lunge] is the speed of a dive.
+@export var aimed := false
+## The monster keeps turning to the hero until this long before the strike. 0 is never.
+@export_range(0, 5, 0.05, "suffix:s") var turns_until := 0.0
+## A second missile flies the other way.
+@export var both_ways := false
+## A trap's scene, set down at each of [member eruption_offsets] from the hero as the strike begins.
+@export var eruption: PackedScene
+@export var eruption_offsets := PackedFloat32Array([0.0])

@@ -1,5 +1,5 @@
 extends CharacterBody2D
-## What a monster drops. It hops out, lands and waits.
+## What a monster drops. It hops out, lands and waits. A potion waits for a wound.
 
 @export_range(0, 9999, 1, "suffix:hp") var healing := 0
 @export var gives_life := false
@@ -23,6 +23,8 @@ func _on_body_entered(body: Node2D) -> void:
 	if hero == null or hero.stats.is_dead():
 		return
 	if healing > 0:
+		if hero.stats.health == hero.stats.max_health:
+			return
 		hero.stats.heal(healing)
 		hero.numbers.pop(-healing)
 	if gives_life and hero.lives:

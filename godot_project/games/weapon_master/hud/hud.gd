@@ -1,0 +1,66 @@
+extends CanvasLayer
+## Stages a run's moments: the curtain between rooms, the banners and the boss's bar.
+
+const Banner := preload("banner.gd")
+const CURTAIN_SECONDS := 0.35
+const GRAND_SECONDS := 2.0
+
+## Where a run that cannot be continued goes back to.
+@export_file("*.tscn") var menu_scene: String
+
+## The boss of this room, once it has woken.
+var boss: Monster
+
+@onready var _banner: Banner = %Intro
+@onready var _curtain: AnimationPlayer = %Curtain
+
+
+## To await.
+func close_curtain() -> Signal:
+	_curtain.play(&"close")
+	return Feel.wait(self, CURTAIN_SECONDS)
+
+
+func show_room(region: String, room: String, step: int) -> void:
+	boss = null
+	(%Boss as Control).hide()
+	_curtain.play(&"open")
+	if step == 0:
+		_banner.announce(tr(region), tr(room) if room != region else "", GRAND_SECONDS, true)
+	else:
+		_banner.announce(tr(room), tr("%s, room %d") % [tr(region), step + 1])
+
+
+func show_wave(number: int, count: int) -> void:
+	if number > 1:
+		_banner.announce(tr("Last wave!") if number == count else tr("Wave %d") % number, "", 0.6)
+
+
+func show_boss(monster: Monster) -> void:
+	boss = monster
+	(%BossHealth as SplitHealthBar).stats = boss.stats
+	(%BossName as Label).text = boss.boss_name
+	(%Boss as Control).show()
+	var staged := boss as CombatBoss
+	_banner.announce(tr(boss.boss_name), tr(staged.epithet) if staged else "", GRAND_SECONDS, true)
+	if staged:
+		staged.enraged.connect(_on_boss_enraged)
+
+
+func show_win() -> void:
+	(%Boss as Control).hide()
+	if boss:
+		_banner.announce(tr("Vanquished!"), tr(boss.boss_name), GRAND_SECONDS, true)
+	else:
+		_banner.announce(tr("Room cleared!"), "", 0.7)
+
+
+func show_return(lives: int) -> void:
+	_curtain.play(&"open")
+	var has_recovered := boss != null and not boss.stats.is_dead()
+	var detail := tr("%s has recovered.") % tr(boss.boss_name) if has_recovered else ""
+	_banner.announce(tr("Last life!") if lives == 1 else tr("%d lives left") % lives, detail)
+
+
+func _on_boss_enraged() -> void:
+	_banner.announce(tr("%s is enraged!") % tr(boss.boss_name))

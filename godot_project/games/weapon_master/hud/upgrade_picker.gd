@@ -1,0 +1,62 @@
+extends CanvasLayer
+## Pauses the game while the player chooses from the loadout's offer.
+
+signal closed
+
+const Card := preload("upgrade_card.gd")
+
+@export var loadout: CombatLoadout
+## The cards wait this long, so that the last presses of a fight do not choose one.
+@export_range(0.05, 3, 0.05, "suffix:s") var guard_seconds := 0.7
+@export var sound: AudioStream
+
+var _cards: Array[Button] = []
+
+
+func _ready() -> void:
+	_cards.assign(%Cards.get_children())
+	for card: Button in _cards:
+		card.pressed.connect(_choose.bind(card.get_index()))
+
+
+## Returns whether there is anything to choose.
+func open() -> bool:
+	var offer := loadout.get_offer()
+	if offer.is_empty():
+		return false
+	get_tree().paused = true
+	for card: Card in _cards:
+		card.disabled = true
+		card.visible = card.get_index() < offer.size()
+		if card.visible:
+			var upgrade := offer[card.get_index()]
+			card.present(upgrade, loadout.get_copies(upgrade.id))
+	var note := tr("Each also makes all your blows %d%% stronger.") % roundi(loadout.growth * 100.0)
+	(%Note as Label).text = note
+	show()
+	create_tween().tween_property(%Cards, "modulate:a", 1.0, guard_seconds).from(0.0)
+	(%Wait as Timer).start(guard_seconds)
+	return true
+
+
+func _offer_cards() -> void:
+	for card: Button in _cards:
+		card.disabled = false
+	Arcade.focus(_cards[0])
+
+
+func _choose(slot: int) -> void:
+	loadout.choose(slot)
+	Sound.play(sound)
+	if open():
+		return
+	hide()
+	_resume.call_deferred()
+
+
+## After a tick, so that the key which chose does not also jump.
+func _resume() -> void:
+	await get_tree().physics_frame
+	if is_inside_tree():
+		get_tree().paused = false
+		closed.emit()

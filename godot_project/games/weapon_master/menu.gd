@@ -1,0 +1,26 @@
+extends Control
+## Offers the saved run, and asks before a new one replaces it.
+
+const SavedRun := preload("saved_run.gd")
+
+@export_file("*.tscn") var game_scene: String
+
+@onready var _saved: SavedRun = %SavedRun
+
+
+func _ready() -> void:
+	await Storage.open(_saved, SavedRun.PATH)
+	if not _saved.has_run():
+		return
+	var difficulty: String = _saved.data.difficulty
+	var place := [tr(_saved.data.region), tr(difficulty.capitalize())]
+	(%ContinueDetail as Label).text = tr("Your run in %s, on %s.") % place
+	(%ContinueRow as Control).show()
+
+
+func _begin(difficulty: String) -> void:
+	if _saved.has_run():
+		var answers: Array[String] = [tr("Begin a new run"), tr("Keep it")]
+		if await Arcade.ask(tr("A new run ends the one that is saved."), answers, self) != 0:
+			return
+	Arcade.go(game_scene, {"difficulty": difficulty})

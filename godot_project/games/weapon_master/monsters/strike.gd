@@ -1,0 +1,82 @@
+extends CombatHitbox2D
+## A monster's attack: the stripes that warn of it, its hitbox, and whatever it throws.
+
+const Trap := preload("../traps/trap.gd")
+## A dive is aimed this far above the hero's feet, and a missile at his chest.
+const DIVE_HEIGHT := 10.0
+const CHEST_HEIGHT := 26.0
+const DIVE_STRIPES := 64.0
+
+var _attack: MonsterAttack
+var _target := Vector2.ZERO
+
+@onready var _monster: Monster = owner
+@onready var _stripes: Control = %Danger
+@onready var _shape: CollisionShape2D = %StrikeShape
+
+
+func _ready() -> void:
+	hit = CombatHit.new()
+	_shape.shape = RectangleShape2D.new()
+
+
+## [param target] is the ground under the hero.
+func warn(attack: MonsterAttack, target: Vector2) -> void:
+	_attack = attack
+	_target = target
+	_stripes.visible = attack.hit_box.has_area()
+	lay_stripes()
+
+
+## Under all that the attack would cover from where the monster is now.
+func lay_stripes() -> void:
+	var span := _attack.hit_box.grow_side(SIDE_RIGHT, _attack.lunge.x * _attack.strike_seconds)
+	var left := span.position.x if _monster.facing > 0.0 else -span.end.x
+	var corner := _monster.global_position + Vector2(left, 0.0)
+	if _attack.aimed:
+		span.size.x = DIVE_STRIPES
+		corner = _target - Vector2(DIVE_STRIPES / 2.0, 0.0)
+	elif _monster.hover > 0.0:
+		corner.y = _target.y
+	_stripes.global_position = corner.round()
+	_stripes.size.x = span.size.x
+
+
+func dive_course() -> Vector2:
+	return _target + Vector2.UP * DIVE_HEIGHT - _monster.global_position
+
+
+func begin(damage: int, hero_x: float) -> void:
+	var facing := _monster.facing
+	if _attack.hit_box.has_area():
+		hit.amount = damage
+		(_shape.shape as RectangleShape2D).size = _attack.hit_box.size
+		_shape.position = _attack.hit_box.get_center() * Vector2(facing, 1.0)
+		_shape.reset_physics_interpolation()
+		_shape.disabled = false
+		active = true
+	if _attack.missile:
+		_throw(facing, damage)
+		if _attack.both_ways:
+			_throw(-facing, damage)
+	if _attack.eruption:
+		for offset: float in _attack.eruption_offsets:
+			var from_monster := Vector2(hero_x + offset - _monster.global_position.x, 0.0)
+			(Feel.spawn(_attack.eruption, _monster, from_monster) as Trap).arm(damage)
+	Sound.play(_attack.sound)
+	if _attack.shake > 0.0:
+		Feel.impact(_attack.shake)
+
+
+func end() -> void:
+	active = false
+	_shape.disabled = true
+	_stripes.hide()
+
+
+func _throw(direction: float, damage: int) -> void:
+	var offset := _attack.missile_offset * Vector2(direction, 1.0)
+	var missile := Feel.spawn(_attack.missile, _monster, offset) as Missile
+	missile.launch(direction, damage)
+	if _attack.aimed:
+		missile.aim_at(_target + Vector2.UP * CHEST_HEIGHT)

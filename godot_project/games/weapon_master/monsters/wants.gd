@@ -1,0 +1,61 @@
+extends Node2D
+## Shows the weapon that a monster is weakest to while another is in hand, and says why a blow
+## glanced off.
+
+const Hints := preload("../hud/hints.gd")
+const EXCUSE_SECONDS := 1.3
+
+## Only one excuse shows at a time, however many monsters a swing meets.
+static var _excuse_fading: Tween
+
+var _rack: WeaponRack
+var _weapon: Weapon
+
+@onready var _monster: Monster = owner
+@onready var _bubble: Sprite2D = %Bubble
+@onready var _excuse: Label = %Excuse
+
+
+func _exit_tree() -> void:
+	if _excuse.visible:
+		_excuse_fading = null
+
+
+func watch(rack: WeaponRack) -> void:
+	_rack = rack
+	rack.weapon_changed.connect(refresh.unbind(1))
+	refresh()
+
+
+func refresh() -> void:
+	_weapon = _find_best_weapon()
+	var is_awake := _monster.state not in [Monster.State.ASLEEP, Monster.State.DEAD]
+	_bubble.visible = is_awake and _weapon != null and _weapon != _rack.get_current_weapon()
+	if _bubble.visible:
+		(%WantedIcon as Sprite2D).texture = _weapon.icon
+		Hints.teach(self, &"Swap")
+
+
+func explain() -> void:
+	if _weapon == null or (_excuse_fading and _excuse_fading.is_running()):
+		return
+	_excuse.text = tr("%s Use the %s.") % [tr(_monster.excuse), tr(_weapon.display_name)]
+	_excuse.show()
+	_excuse_fading = create_tween()
+	_excuse_fading.tween_callback(_excuse.hide).set_delay(EXCUSE_SECONDS)
+
+
+func _find_best_weapon() -> Weapon:
+	var defence := _monster.stats.defence
+	if _rack == null or defence == null:
+		return null
+	var best: Weapon
+	var lowest := 0.0
+	for slot: int in _rack.get_weapon_count():
+		var weapon := _rack.get_weapon(slot)
+		var resistance: float = defence.resistances.get(weapon.type, 0.0)
+		var wins_tie := best != null and resistance == lowest and slot == _rack.selected
+		if resistance < lowest or wins_tie:
+			best = weapon
+			lowest = resistance
+	return best

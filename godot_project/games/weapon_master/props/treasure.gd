@@ -1,0 +1,30 @@
+extends Area2D
+## Gives the hero something once, as he touches it: a coin, a chest or a campfire.
+
+signal found
+
+@export var points := 0
+## Upgrades to choose.
+@export_range(0, 5) var picks := 0
+@export_range(0, 9999, 1, "suffix:hp") var healing := 0
+## The animation of its Sprite afterwards. When empty, it vanishes.
+@export var afterwards: StringName
+@export var sound: AudioStream
+@export var spark_scene: PackedScene
+
+
+func _on_body_entered(body: Node2D) -> void:
+	var hero := body as Hero
+	if hero == null or hero.stats.is_dead() or not is_in_group(Level.LASTING):
+		return
+	remove_from_group(Level.LASTING)
+	if healing > 0:
+		hero.stats.heal(healing)
+		hero.numbers.pop(-healing)
+	Sound.play(sound, 0.05)
+	Feel.spawn(spark_scene, self, Vector2(0, -14))
+	found.emit()
+	if afterwards:
+		(%Sprite as AnimatedSprite2D).play(afterwards)
+	else:
+		queue_free()

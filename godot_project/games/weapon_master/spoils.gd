@@ -1,0 +1,33 @@
+extends Node
+## What blows and kills bring: points, drops, and the sight of life won back.
+
+const MOTES_FOR_EACH_STEAL := 3
+## An elite is worth this many of its kind, and is rolled for as often.
+const ELITE_WORTH := 3
+
+@export var mote_scene: PackedScene
+@export var regain_sound: AudioStream
+
+@onready var _run: CombatRun = %Run
+
+
+func reward_kill(monster: Monster, drops: Dictionary[String, PackedScene]) -> void:
+	for share: int in ELITE_WORTH if monster.elite else 1:
+		_run.award("monsters", (%ComboMeter as ComboMeter).boost(monster.points))
+		var drop := (%LootTable as LootTable).roll() if monster.drops_loot else ""
+		if drops.has(drop) and (drop != "life" or (%Lives as Lives).extra_by_drop):
+			Feel.spawn.call_deferred(drops[drop], monster, Vector2(0, -16))
+
+
+func _on_struck(target: CombatStats, _damage: int, fit: String) -> void:
+	var monster := target.get_parent() as Monster
+	if monster:
+		monster.feel_blow(fit)
+
+
+func _on_life_stolen(target: CombatStats, amount: int) -> void:
+	_run.award("regained", amount)
+	(%Hero as Hero).numbers.pop(-amount)
+	Sound.play(regain_sound, 0.1)
+	for mote: int in MOTES_FOR_EACH_STEAL:
+		Feel.spawn(mote_scene, target.get_parent(), Vector2(0, -24))
