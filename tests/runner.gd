@@ -3,10 +3,13 @@ extends Node
 ## which a space and the start of a test's name may follow, then "lazy" for that library.
 ##
 ## The modes are test, long (the same tests at length), bench, save_forever, save_together,
-## online, and probe, which starts the arcade for a browser to play.
+## online, playtest, and probe, which starts the arcade for a browser to play.
 
 ## A test that awaits something which never comes is stopped after two hours of game time.
 const FRAME_LIMIT := 432_000
+const PROGRAMS := {
+	online = "res://tests/network/online.gd", playtest = "res://tests/playtest/playtest.gd"
+}
 
 var log := TestLog.new()
 var running := ""
@@ -27,10 +30,11 @@ func _ready():
 		var saved = load("res://tests/robustness/%s.gd" % mode).run(filter)
 		get_tree().quit(0 if saved else 1)
 		return
-	if mode == "online":
-		var online = load("res://tests/network/online.gd").new()
-		add_child(online)
-		await online.run(filter)
+	if mode in PROGRAMS:
+		deadline = -1
+		var program = load(PROGRAMS[mode]).new()
+		add_child(program)
+		await program.run(filter)
 		get_tree().quit()
 		return
 	if mode == "probe":

@@ -1,55 +1,272 @@
 extends Node
-## Plays Weapon Master with touch events alone: one finger runs, one jumps and one taps.
+## Plays Weapon Master by touch, with two fingers. As it comes, it is the skilled bot.
+##
+## It follows where monsters are as it happens, but sees warnings, missiles and bubbles late.
 
+const Eyes := preload("hero/eyes.gd")
+const Legs := preload("hero/legs.gd")
+const Thumbs := preload("hero/thumbs.gd")
+## The upgrades that a thoughtful player takes first.
+const FAVOURITES := [
+	"Stout Heart", "Whetstone", "Bandages", "Thirst", "Iron Skin", "Quick Hands", "Keen Eye", "Fury"
+]
+## Stripes longer than this mean a charge, which is jumped.
+const CHARGE_LENGTH := 190.0
+const CHARGE_ROOM := 170.0
+const CLEARANCE := 16.0
+const NOTICE_WITHIN := Vector2(170, 110)
+const READING_FRAMES := 150
+
+var reaction_seconds := 0.25
+## The share of warnings that it overlooks.
+var oversight := 0.05
+var tap_frames := 8
+## "away" from a blow, "through" the monster, or "never".
+var dodges := "away"
+## "bubble" for what the monster fears, "random", or the one slot that it keeps.
+var weapon = "bubble"
+## Whether it fights where the doors are open.
+var fights_by_choice := true
+## Whether it picks its upgrades and doors with care, and looks for chests.
+var is_thoughtful := true
+## Whether it taps to attack whether or not anything is in reach.
+var mashes := false
+
+var _dice := RandomNumberGenerator.new()
+var _eyes
+var _legs
+var _thumbs
+var _level
+var _foe
+var _errand
 var _frame := 0
-var _jump_frames := 0
+var _reading := 0
+var _door_luck := 0
 
-@onready var hero = get_parent().get_node("Hero")
-@onready var controls = get_parent().get_node("Hud/Safe")
-@onready var jump_button = controls.find_child("Jump")
-@onready var weapons = controls.find_child("Weapons")
+@onready var _game = get_parent()
+@onready var _hero = _game.get_node("Hero")
+@onready var _rack = _game.get_node("WeaponRack")
+@onready var _picker = _game.get_node("Picker")
+
+
+func _ready():
+	process_mode = PROCESS_MODE_ALWAYS
+	_dice.seed = Arcade.fixed_seed
+	_eyes = Eyes.new(reaction_seconds, oversight, _dice)
+	_thumbs = Thumbs.new(_game.get_node("Hud/Safe"))
+	_thumbs.tap_frames = tap_frames
+	Settings.device = Bindings.Device.TOUCH
 
 
 func _physics_process(_delta):
 	_frame += 1
-	var heading = 1
-	var foe = nearest_foe()
-	if foe:
-		var gap = foe.position.x - hero.position.x
-		var in_reach = (
-			absf(gap) < foe.hurt_box().size.x / 2.0 + 36.0
-			and absf(foe.position.y - hero.position.y) < 40
+	_thumbs.tick()
+	if get_tree().paused:
+		_thumbs.run(0)
+		_read_cards()
+		return
+	if not is_instance_valid(_level):
+		_level = _game.level
+		_legs = Legs.new(_hero, _level)
+		_door_luck = _dice.randi()
+	_eyes.look(_hero)
+	_legs.feel_ground()
+	if _frame % 6 == 0:
+		_foe = _choose_foe()
+	if _frame % 30 == 0:
+		_errand = _choose_errand()
+	_thumbs.run(_act())
+
+
+func _read_cards():
+	_reading = _reading + 1 if _picker.visible else 0
+	if _reading < READING_FRAMES:
+		return
+	_reading = 0
+	var cards = _picker.get_node("%Cards").get_children().filter(func(card): return card.visible)
+	var chosen = cards[_dice.randi() % cards.size()]
+	for title in FAVOURITES if is_thoughtful else []:
+		var found = cards.filter(func(card): return card.get_node("%Name").text == title)
+		if found:
+			chosen = found[0]
+			break
+	_thumbs.touch(chosen)
+
+
+## Works the right thumb, and returns the way for the left one to run.
+func _act():
+	var refuge = _find_refuge()
+	var has_foe = is_instance_valid(_foe) and not _foe.stats.is_dead()
+	var heading = 0
+	if refuge != null:
+		heading = _legs.run_to(refuge)
+	elif has_foe:
+		heading = _close_in(_foe)
+	elif is_instance_valid(_errand):
+		heading = _legs.go_to(_errand.global_position)
+	if refuge == null and _hero.is_on_floor() and _is_unsafe(_hero.position.x + heading * 12.0):
+		heading = 0
+	if _legs.must_jump:
+		return _legs.take_off() if _thumbs.jump() else heading
+	if _must_jump_over_something(heading):
+		_thumbs.jump()
+	elif has_foe:
+		_fight(_foe, refuge == null)
+	elif mashes or is_instance_valid(_errand) and _is_at_cracked_wall():
+		_attack_from_ground()
+	return heading
+
+
+func _attack_from_ground():
+	if _hero.is_on_floor():
+		_thumbs.attack()
+
+
+func _is_at_cracked_wall():
+	var gap = _errand.position - _hero.position
+	return _errand.is_in_group("cracked_walls") and gap.length() < 40.0
+
+
+func _close_in(foe):
+	var gap = foe.global_position.x - _hero.position.x
+	if (
+		_is_in_reach(foe)
+		and (foe.hover > 0.0 or absf(foe.global_position.y - _hero.ground_level) < 40)
+	):
+		_legs.run_to(_hero.position.x)
+		return int(signf(gap)) if gap * _hero.facing < -4.0 else 0
+	return _legs.go_to(foe.global_position)
+
+
+func _is_in_reach(foe):
+	var gap = absf(foe.global_position.x - _hero.position.x) - foe.hurt_box().size.x / 2.0
+	return gap < _rack.get_current_weapon().reach - 6.0
+
+
+func _fight(foe, is_safe):
+	var slot = _wanted_slot(foe)
+	if slot >= 0 and slot != _rack.selected:
+		_thumbs.take(slot)
+		return
+	if not _is_in_reach(foe):
+		if mashes:
+			_attack_from_ground()
+		return
+	var body = foe.hurt_box()
+	var faces = (foe.global_position.x - _hero.position.x) * _hero.facing > -body.size.x / 2.0
+	if _hero.position.y - body.end.y > _rack.get_current_weapon().chain[0].height:
+		if foe.hover > 0.0 and is_safe:
+			_thumbs.jump()
+	elif faces and is_safe and body.position.y < _hero.position.y:
+		_thumbs.attack()
+
+
+func _wanted_slot(foe):
+	if weapon is int:
+		return weapon
+	if weapon == "random":
+		return _dice.randi() % 4 if _frame % 20 == 0 else -1
+	var icon = _eyes.bubbles.get(foe.get_instance_id())
+	return _thumbs.slot_with(icon) if icon else -1
+
+
+func _is_unsafe(x):
+	if dodges != "away":
+		return false
+	for danger in _eyes.dangers:
+		var room = CLEARANCE
+		if danger.to - danger.from > CHARGE_LENGTH and absf(x - danger.source) > CHARGE_ROOM:
+			continue
+		if x > danger.from - room and x < danger.to + room:
+			return true
+	return false
+
+
+## The nearest x that nothing is about to hit, or null if he is safe.
+func _find_refuge():
+	var x = _hero.position.x
+	if dodges == "through":
+		return _find_far_side(x)
+	if not _is_unsafe(x):
+		return null
+	var room = _legs.room_to_run()
+	for steps in range(1, 24):
+		for way in [-1, 1]:
+			var place = x + way * steps * 8.0
+			if place > room.x - 8.0 and place < room.y + 8.0 and not _is_unsafe(place):
+				return place + way * 8.0
+	return null
+
+
+func _find_far_side(x):
+	for danger in _eyes.dangers:
+		if x > danger.from - CLEARANCE and x < danger.to + CLEARANCE:
+			return danger.source + signf(danger.source * 2.0 - danger.from - danger.to) * 70.0
+	return null
+
+
+func _must_jump_over_something(heading):
+	if dodges == "never" or not _hero.is_on_floor():
+		return false
+	for mover in _eyes.movers:
+		var gap = mover[0] - _hero.position
+		var closing = (heading * _hero.run_speed - mover[1].x) * signf(gap.x)
+		if gap.y > -70.0 and gap.y < 20.0 and closing > 0.0 and absf(gap.x) - 36.0 < closing * 0.24:
+			return true
+	return false
+
+
+func _choose_foe():
+	var is_locked = not get_tree().get_nodes_in_group("doors").any(func(door): return door.is_open)
+	if not is_locked and not fights_by_choice:
+		return null
+	var best = null
+	var least_effort = INF
+	for monster in get_tree().get_nodes_in_group("monsters"):
+		if monster.stats.is_dead() or not monster.can_process():
+			continue
+		var gap = (monster.global_position - _hero.position).abs()
+		if not is_locked and (gap.x > NOTICE_WITHIN.x or gap.y > NOTICE_WITHIN.y):
+			continue
+		var effort = gap.x + gap.y / 2.0 - (50.0 if is_same(monster, _foe) else 0.0)
+		if effort < least_effort:
+			least_effort = effort
+			best = monster
+	return best
+
+
+func _choose_errand():
+	var tree = get_tree()
+	var is_near = func(node): return absf(node.global_position.x - _hero.position.x) < Eyes.VIEW
+	var wanted = []
+	if _hero.stats.get_health_ratio() < 0.85:
+		wanted += tree.get_nodes_in_group("pickups").filter(is_near)
+	if is_thoughtful:
+		var walls = tree.get_nodes_in_group("cracked_walls")
+		var secrets = (walls if walls else tree.get_nodes_in_group("chests")).filter(
+			func(node): return node.is_in_group("lasting")
 		)
-		heading = 0 if in_reach and signf(gap) == hero.facing else signi(int(gap))
-		if in_reach and _frame % 8 == 0:
-			Hands.poke(Vector2(400, 200), 2)
-		if in_reach and _frame % 50 == 0:
-			Hands.poke(weapons.get_child(_frame / 50 % 4), 3)
-	Hands.finger(
-		0,
-		controls.get_node("Steering/Left" if heading < 0 else "Steering/Right") if heading else null
-	)
-	_jump_frames -= 1
-	if hero.is_on_floor() and _jump_frames < -2 and heading and is_blocked(heading):
-		_jump_frames = 24
-	Hands.finger(1, jump_button if _jump_frames > 0 else null)
+		wanted += secrets.filter(func(node): return is_same(node, _errand) or is_near.call(node))
+	wanted = wanted.filter(_can_reach)
+	return wanted[0] if wanted else _choose_door()
 
 
-func nearest_foe():
-	var distance = func(foe): return absf(foe.position.x - hero.position.x)
-	var foes = get_tree().get_nodes_in_group("monsters").filter(
-		func(foe):
-			return (
-				not foe.stats.is_dead()
-				and distance.call(foe) < (900 if foe.boss_name and foe.state else 150)
-			)
-	)
-	return foes.reduce(
-		func(best, foe): return foe if distance.call(foe) < distance.call(best) else best
-	)
+func _can_reach(node):
+	var place = _legs.map.place_under(node.global_position)
+	return place != null and not _legs.map.route(_legs.here, place).is_empty()
 
 
-func is_blocked(heading):
-	var raised = hero.transform.translated(Vector2(0, -1))
-	var pit = not hero.test_move(raised.translated(Vector2(heading * 22, 0)), Vector2(0, 200))
-	return pit or hero.test_move(raised, Vector2(heading * 30, 0))
+func _choose_door():
+	var doors = get_tree().get_nodes_in_group("doors").filter(func(door): return door.is_open)
+	if doors.is_empty():
+		return null
+	var liking = []
+	if not fights_by_choice:
+		liking = ["rest", "trial", "fight"]
+	elif is_thoughtful and _hero.stats.get_health_ratio() < 0.6:
+		liking = ["rest", "trial", "fight"]
+	for kind in liking:
+		for door in doors:
+			if door.kind == kind:
+				return door
+	return doors[_door_luck % doors.size()]

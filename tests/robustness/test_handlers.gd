@@ -53,7 +53,8 @@ func stories():
 		Scoreboard = [["add_points", 1]],
 		Lives = [["gain_life"], ["lose_life"], ["set_lives", 1], ["lose_life"]],
 		ComboMeter = [["register_hit"], ["advance", 9.0]],
-		WeaponRack = [["set_weapons", [make("Weapon")]], ["strike", victim], ["set_wielder", victim]],
+		WeaponRack =
+		[["set_weapons", [make("Weapon")]], ["strike", victim], ["set_wielder", victim]],
 		CombatLoadout =
 		[
 			["set_pool", [make("CombatUpgrade", {id = &"edge"})]],
