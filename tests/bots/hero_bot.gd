@@ -12,7 +12,9 @@ const FAVOURITES := [
 ]
 ## Stripes longer than this mean a charge, which is jumped.
 const CHARGE_LENGTH := 190.0
-const CHARGE_ROOM := 170.0
+const CHARGE_ROOM := 210.0
+## It would rather run this much further than through a monster that may turn round.
+const CROSSING_COST := 70.0
 const CLEARANCE := 16.0
 const NOTICE_WITHIN := Vector2(170, 110)
 const READING_FRAMES := 150
@@ -174,10 +176,9 @@ func _is_unsafe(x):
 	if dodges != "away":
 		return false
 	for danger in _eyes.dangers:
-		var room = CLEARANCE
 		if danger.to - danger.from > CHARGE_LENGTH and absf(x - danger.source) > CHARGE_ROOM:
 			continue
-		if x > danger.from - room and x < danger.to + room:
+		if x > danger.from - CLEARANCE and x < danger.to + CLEARANCE:
 			return true
 	return false
 
@@ -190,12 +191,22 @@ func _find_refuge():
 	if not _is_unsafe(x):
 		return null
 	var room = _legs.room_to_run()
-	for steps in range(1, 24):
-		for way in [-1, 1]:
-			var place = x + way * steps * 8.0
-			if place > room.x - 8.0 and place < room.y + 8.0 and not _is_unsafe(place):
-				return place + way * 8.0
-	return null
+	var best = null
+	var least_cost = INF
+	for way in [-1, 1]:
+		var place = x
+		while _is_unsafe(place):
+			place += way * 8.0
+		var cost = absf(place - x) + (CROSSING_COST if _passes_a_monster(x, place) else 0.0)
+		if place >= room.x and place <= room.y and cost < least_cost:
+			least_cost = cost
+			best = place + way * 8.0
+	return best
+
+
+func _passes_a_monster(from, to):
+	var lies_between = func(danger): return (danger.source - from) * (danger.source - to) < 0.0
+	return _eyes.dangers.any(func(danger): return danger.may_turn and lies_between.call(danger))
 
 
 func _find_far_side(x):

@@ -1,22 +1,17 @@
 extends TestCase
-## Plays runs for `cargo xtask playtest`, which shares them out among several of these.
+## Answers one order of `cargo xtask playtest`: plays a run, or with no bot in it, lists the bots.
 ##
-## A game takes part through a script of its name beside this one, with BOTS, DIFFICULTIES and play.
+## A game takes part through a script of its name in `games`, with BOTS, DIFFICULTIES and play.
 
 
-## [param order] is JSON. With no `runs` in it, it only lists the game's bots and difficulties.
+## [param order] is JSON.
 func run(order):
 	var asked = JSON.parse_string(order)
-	var game = load("res://tests/playtest/%s.gd" % asked.game)
-	for bot in game.BOTS:
-		for difficulty in game.DIFFICULTIES:
-			_tell("row", {bot = bot, kind = game.BOTS[bot].kind, difficulty = difficulty})
-	for each in asked.get("runs", []):
-		Arcade.fixed_seed = int(each.seed)
-		var result = await game.play(self, each.bot, each.difficulty)
-		_tell("run", result.merged(each))
+	var game = load("res://tests/playtest/games/%s.gd" % asked.game)
+	var answer = {difficulties = game.DIFFICULTIES, bots = game.BOTS}
+	if asked.has("bot"):
+		# To the arcade, a seed of 0 means any.
+		Arcade.fixed_seed = int(asked.seed) if asked.seed else -1
+		answer = await game.play(self, asked.bot, asked.difficulty)
 		await tidy_up()
-
-
-func _tell(what, values):
-	print("%s: %s" % [what, JSON.stringify(values)])
+	print("answer: " + JSON.stringify(answer))

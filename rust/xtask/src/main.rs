@@ -88,6 +88,8 @@ enum Task {
         #[arg(long)]
         chart: Option<PathBuf>,
     },
+    /// Let a game's bots play it, and report how often each wins
+    Playtest(checks::Playtest),
     /// Compare the classes with typed GDScript, in a release export
     Bench,
     /// Run the long fuzz, kill and memory tests
@@ -145,6 +147,7 @@ fn main() -> Result<()> {
         Task::Balance { profiles, matches, chart } => {
             project::balance(&godot()?, &profiles, matches, chart)
         }
+        Task::Playtest(playtest) => playtest.run(&godot()?),
         Task::Bench => checks::bench(&godot()?),
         Task::Soak => checks::soak(&godot()?),
         Task::Export { platform, library, template, aab } => {

@@ -8,7 +8,7 @@ const LEVEL_WITH := 40.0
 const FLAME_REACH := 10.0
 const RUSH_SPEED := 150.0
 
-## Each as {from, to, source}: the ground that is about to be hit, and the x of what will hit it.
+## Each as {from, to, source, may_turn}: the ground about to be hit, and the x of what will hit it.
 var dangers = []
 ## Each as [position, velocity], with the position reckoned forward to now.
 var movers = []
@@ -52,8 +52,7 @@ func _take_in(hero):
 	for stripes in tree.get_nodes_in_group("danger"):
 		if stripes.visible and absf(stripes.global_position.y - hero.ground_level) < LEVEL_WITH:
 			var from = stripes.global_position.x
-			var source = stripes.owner.global_position.x
-			_note_danger(sight, stripes, {from = from, to = from + stripes.size.x, source = source})
+			_note_danger(sight, stripes.owner, from, from + stripes.size.x)
 	for trap in tree.get_nodes_in_group("traps"):
 		if absf(trap.position.x - centre) < VIEW:
 			_watch_trap(sight, trap, hero)
@@ -78,12 +77,13 @@ func _watch_trap(sight, trap, hero):
 		var x = trap.position.x
 		var is_level = absf(trap.position.y - hero.ground_level) < LEVEL_WITH
 		if is_level and trap.get_node("Sprite").animation != &"cold":
-			_note_danger(sight, trap, {from = x - FLAME_REACH, to = x + FLAME_REACH, source = x})
+			_note_danger(sight, trap, x - FLAME_REACH, x + FLAME_REACH)
 
 
-func _note_danger(sight, node, danger):
+func _note_danger(sight, node, from, to):
 	if not _overlooks(sight, node):
-		sight.dangers.append(danger)
+		var source = node.global_position.x
+		sight.dangers.append({from = from, to = to, source = source, may_turn = node is CombatBoss})
 
 
 func _note_mover(sight, node, least_speed):

@@ -41,7 +41,7 @@ func room_to_run():
 func run_to(x):
 	if _hero.is_on_floor() or _goal == null or _route.size() < 2:
 		var room = room_to_run()
-		_landing = clampf(x, room.x - 8.0, room.y + 8.0)
+		_landing = clampf(x, room.x, room.y)
 		_goal = null
 	return Map.steer(_hero.position.x, _hero.velocity.x, _landing)
 

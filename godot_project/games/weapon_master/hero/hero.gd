@@ -2,9 +2,12 @@ class_name Hero
 extends CharacterBody2D
 ## The player: runs, jumps and takes hits. His Arm swings the weapons.
 
+const Hints := preload("../hud/hints.gd")
+const CAUGHT_SECONDS := 0.9
 ## He needs this much ground on both sides to be put back on it.
 const FIRM_GROUND := 40.0
-const FOOTING_TICKS := 6
+## He notes a new footing after walking this far.
+const FOOTING_STRIDE := 20.0
 const PIT_DEPTH := 60.0
 ## The lowest part of a room's floor stays off the screen.
 const HIDDEN_FLOOR := 16.0
@@ -27,6 +30,8 @@ const LUNGE_SECONDS := 0.14
 ## A jump pressed this long after leaving a ledge still happens.
 @export_range(0, 0.5, 0.01, "suffix:s") var ledge_grace := 0.1
 @export_group("Harm")
+## Multiplies a blow that catches him in mid-swing, so that trading blows does not pay.
+@export_range(1, 5, 0.05, "suffix:x") var caught_factor := 1.75
 @export var knock_back := Vector2(230, -220)
 @export_range(0, 2, 0.01, "suffix:s") var stagger_seconds := 0.22
 @export_range(0, 9999, 1, "suffix:hp") var pit_damage := 800
@@ -54,6 +59,7 @@ var _pit_depth := INF
 @onready var numbers: DamageNumbers = %Numbers
 @onready var _sprite: AnimatedSprite2D = %Sprite
 @onready var _body: Node2D = %Body
+@onready var _hurtbox: CombatHurtbox2D = %Hurtbox
 @onready var _arm: Arm = %Arm
 
 
@@ -75,6 +81,7 @@ func _physics_process(delta: float) -> void:
 	move_and_slide()
 	if is_on_floor() and falling > jump_speed / 2.0:
 		Sound.play(sounds["land"])
+	_hurtbox.multiplier = caught_factor if _arm.is_swinging() else 1.0
 	_mind_the_pits()
 	_animate(heading)
 
@@ -159,8 +166,8 @@ func _jump() -> void:
 func _mind_the_pits() -> void:
 	if is_on_floor():
 		ground_level = global_position.y
+		var is_due := global_position.distance_to(footing) > FOOTING_STRIDE
 		# While he is invulnerable, he may be standing in a trap.
-		var is_due := Engine.get_physics_frames() % FOOTING_TICKS == 0
 		if is_due and not stats.is_invulnerable() and _is_firm(-1.0) and _is_firm(1.0):
 			footing = global_position
 	if global_position.y > _pit_depth and not stats.is_dead():
@@ -194,7 +201,16 @@ func _pose(heading: float) -> StringName:
 	return &"run" if heading else &"idle"
 
 
+func _show_caught() -> void:
+	var label: Label = %Caught
+	label.show()
+	create_tween().tween_callback(label.hide).set_delay(CAUGHT_SECONDS)
+	Hints.teach(self, &"Caught")
+
+
 func _on_damaged(_amount: int, source: Variant, _critical: bool) -> void:
+	if source is Monster and _hurtbox.multiplier > 1.0:
+		_show_caught()
 	if source is Node2D:
 		var away := 1.0 if global_position.x >= (source as Node2D).global_position.x else -1.0
 		velocity = knock_back * Vector2(away, 1.0)

@@ -1,15 +1,16 @@
 extends Control
-## Teaches each lesson once, when it first matters. Each child is the Prompt of one lesson.
+## Teaches each lesson once, when it matters. Each child is the Prompt of one lesson.
 
 const GROUP := &"hints"
 
 ## No hint shows while this does.
 @export var banner: Control
 @export_range(1, 20, 0.5, "suffix:s") var seconds := 5.0
-## A hint gives way to the next after this long.
-@export_range(1, 20, 0.5, "suffix:s") var least_seconds := 3.0
+## A hint gives way to another after this long. One that has waited as long is kept for next time.
+@export_range(1, 20, 0.5, "suffix:s") var least_seconds := 2.5
 
-var _waiting: Array[Control] = []
+## How long each has waited.
+var _waiting: Dictionary[Control, float] = {}
 var _shown: Control
 var _age := 0.0
 
@@ -26,15 +27,19 @@ func _process(delta: float) -> void:
 	if _shown and _age >= (least_seconds if _waiting else seconds):
 		_shown.hide()
 		_shown = null
-	if _shown == null and _waiting:
-		_show(_waiting.pop_front())
+	for prompt: Control in _waiting.keys():
+		_waiting[prompt] += delta
+		if _shown == null:
+			_show(prompt)
+		if _shown == prompt or _waiting[prompt] > least_seconds:
+			_waiting.erase(prompt)
 	set_process(_shown != null)
 
 
 func _queue(lesson: StringName) -> void:
 	var prompt := get_node_or_null(NodePath(lesson)) as Control
-	if prompt and prompt not in _waiting and not Settings.file.get_value(_key(prompt), false):
-		_waiting.append(prompt)
+	if prompt and not Settings.file.get_value(_key(prompt), false):
+		_waiting[prompt] = 0.0
 		set_process(true)
 
 

@@ -31,8 +31,8 @@ func open() -> bool:
 		if card.visible:
 			var upgrade := offer[card.get_index()]
 			card.present(upgrade, loadout.get_copies(upgrade.id))
-	var note := tr("Each also makes all your blows %d%% stronger.") % roundi(loadout.growth * 100.0)
-	(%Note as Label).text = note
+	var gains := [roundi(loadout.growth * 100.0), loadout.health_growth]
+	(%Note as Label).text = tr("Each also adds %d%% damage and %d health.") % gains
 	show()
 	create_tween().tween_property(%Cards, "modulate:a", 1.0, guard_seconds).from(0.0)
 	(%Wait as Timer).start(guard_seconds)

@@ -6,28 +6,20 @@ extends Area2D
 @export_range(0, 10, 0.1, "suffix:s") var lifetime := 2.5
 @export var spark_scene: PackedScene
 
-var course := Vector2.RIGHT
 var _damage := 0
 
 
 func _physics_process(delta: float) -> void:
-	position += course * speed * delta
+	position.x += speed * delta
 	lifetime -= delta
 	if lifetime <= 0.0:
 		queue_free()
 
 
 func launch(direction: float, damage: int) -> void:
-	course = Vector2(direction, 0.0)
+	speed *= direction
 	(%Sprite as AnimatedSprite2D).flip_h = direction < 0.0
 	_damage = damage
-
-
-## After [method launch].
-func aim_at(target: Vector2) -> void:
-	var level_course := course
-	course = global_position.direction_to(target)
-	(%Sprite as AnimatedSprite2D).rotation = level_course.angle_to(course)
 
 
 func _on_body_entered(body: Node2D) -> void:

@@ -204,7 +204,7 @@ func _wind_up(delta: float) -> void:
 		return
 	_enter(State.STRIKE, attack.strike_animation, attack.strike_seconds)
 	velocity.y = attack.lunge.y
-	if attack.aimed and attack.lunge:
+	if attack.dives and attack.lunge:
 		velocity = _strike.dive_course().normalized() * attack.lunge.length()
 		_timer = _strike.dive_course().length() / attack.lunge.length()
 	var damage := _run.get_monster_damage(attack.damage, elite) if _run else attack.damage
@@ -212,10 +212,12 @@ func _wind_up(delta: float) -> void:
 
 
 func _lunge() -> void:
-	if not _attack().aimed:
+	if _attack().dives:
+		_strike.follow_dive()
+	else:
 		velocity.x = _attack().lunge.x * facing
 	if _timer <= 0.0:
-		velocity.x = 0.0
+		velocity = Vector2.ZERO
 		_enter(State.REST, &"idle", _attack().rest_seconds * (ELITE_REST if elite else 1.0))
 		_turn += 1
 

@@ -20,9 +20,9 @@ extends Resource
 @export var sound: AudioStream
 @export_range(0, 20, 1, "suffix:px") var shake := 0.0
 @export_group("Aim")
-## A flier dives, or throws its missile, at where the hero stood as the warning began. The length of
-## [member lunge] is the speed of a dive.
-@export var aimed := false
+## A flier dives at where the hero stood as the warning began, and hurts only there. The length of
+## [member lunge] is its speed.
+@export var dives := false
 ## The monster keeps turning to the hero until this long before the strike. 0 is never.
 @export_range(0, 5, 0.05, "suffix:s") var turns_until := 0.0
 ## A second missile flies the other way.

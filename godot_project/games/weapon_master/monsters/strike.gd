@@ -2,10 +2,11 @@ extends CombatHitbox2D
 ## A monster's attack: the stripes that warn of it, its hitbox, and whatever it throws.
 
 const Trap := preload("../traps/trap.gd")
-## A dive is aimed this far above the hero's feet, and a missile at his chest.
+## A dive is aimed this far above the ground.
 const DIVE_HEIGHT := 10.0
-const CHEST_HEIGHT := 26.0
 const DIVE_STRIPES := 64.0
+## Nearer than this to where it is thrown, a missile comes too soon to be jumped.
+const POINT_BLANK := 80.0
 
 var _attack: MonsterAttack
 var _target := Vector2.ZERO
@@ -24,16 +25,16 @@ func _ready() -> void:
 func warn(attack: MonsterAttack, target: Vector2) -> void:
 	_attack = attack
 	_target = target
-	_stripes.visible = attack.hit_box.has_area()
+	_stripes.visible = attack.hit_box.has_area() or attack.missile != null
 	lay_stripes()
 
 
 ## Under all that the attack would cover from where the monster is now.
 func lay_stripes() -> void:
-	var span := _attack.hit_box.grow_side(SIDE_RIGHT, _attack.lunge.x * _attack.strike_seconds)
+	var span := _span()
 	var left := span.position.x if _monster.facing > 0.0 else -span.end.x
 	var corner := _monster.global_position + Vector2(left, 0.0)
-	if _attack.aimed:
+	if _attack.dives:
 		span.size.x = DIVE_STRIPES
 		corner = _target - Vector2(DIVE_STRIPES / 2.0, 0.0)
 	elif _monster.hover > 0.0:
@@ -54,7 +55,7 @@ func begin(damage: int, hero_x: float) -> void:
 		_shape.position = _attack.hit_box.get_center() * Vector2(facing, 1.0)
 		_shape.reset_physics_interpolation()
 		_shape.disabled = false
-		active = true
+		active = not _attack.dives
 	if _attack.missile:
 		_throw(facing, damage)
 		if _attack.both_ways:
@@ -68,15 +69,26 @@ func begin(damage: int, hero_x: float) -> void:
 		Feel.impact(_attack.shake)
 
 
+func follow_dive() -> void:
+	var half_width := _attack.hit_box.size.x / 2.0
+	active = absf(dive_course().x) + half_width <= DIVE_STRIPES / 2.0
+
+
 func end() -> void:
 	active = false
 	_shape.disabled = true
 	_stripes.hide()
 
 
+## From the monster's feet, as it faces right.
+func _span() -> Rect2:
+	var span := _attack.hit_box.grow_side(SIDE_RIGHT, _attack.lunge.x * _attack.strike_seconds)
+	if _attack.missile:
+		var far_end := Vector2(_attack.missile_offset.x + POINT_BLANK, 0.0)
+		span = span.expand(far_end).expand(-far_end if _attack.both_ways else Vector2.ZERO)
+	return span
+
+
 func _throw(direction: float, damage: int) -> void:
 	var offset := _attack.missile_offset * Vector2(direction, 1.0)
-	var missile := Feel.spawn(_attack.missile, _monster, offset) as Missile
-	missile.launch(direction, damage)
-	if _attack.aimed:
-		missile.aim_at(_target + Vector2.UP * CHEST_HEIGHT)
+	(Feel.spawn(_attack.missile, _monster, offset) as Missile).launch(direction, damage)

@@ -39,6 +39,9 @@ pub struct CombatLoadout {
     /// Each upgrade held multiplies damage by one plus this, whatever else it does.
     #[property(at = loadout.growth, max = 1.0, unit = "x")]
     growth: f64,
+    /// Each upgrade chosen adds this to the wielder's maximum health, and heals as much.
+    #[property(at = loadout.health_growth, max = MAX_AMOUNT, unit = "hp")]
+    health_growth: i64,
     /// A strike on this much resistance glances off. It does what damage gets through, but is never
     /// critical, and gives no bonus, status, stolen life or combo.
     #[property(at = loadout.glancing_resistance, min = 0.01, max = 1.0, unit = "x")]
@@ -99,7 +102,7 @@ impl CombatLoadout {
         let upgrade = chosen.bind().rules();
         change(this, |this, _| {
             this.loadout.choose(&upgrade, &this.pool_rules());
-            this.raise_health(upgrade.max_health);
+            this.raise_health(upgrade.max_health + this.loadout.health_growth);
         });
     }
 

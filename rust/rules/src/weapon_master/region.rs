@@ -40,8 +40,9 @@ impl Default for Region {
             "fight",
             "trial or fight",
             "fight or elite",
-            "trial or rest",
+            "trial or fight",
             "fight or elite",
+            "trial or rest",
             "boss",
         ];
         Self {

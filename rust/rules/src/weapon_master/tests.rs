@@ -41,9 +41,9 @@ fn route(seed: i64, choices: i64) -> Vec<String> {
 fn a_route_follows_the_plan_and_repeats_no_room() {
     for seed in 0..200 {
         let rooms = route(seed, seed + 1);
-        assert_eq!(BTreeSet::from_iter(&rooms).len(), 14);
-        assert_eq!([&rooms[0], &rooms[6]], ["wood entrance 0", "wood boss 0"]);
-        assert_eq!([&rooms[7], &rooms[13]], ["cave entrance 0", "cave boss 0"]);
+        assert_eq!(BTreeSet::from_iter(&rooms).len(), 16);
+        assert_eq!([&rooms[0], &rooms[7]], ["wood entrance 0", "wood boss 0"]);
+        assert_eq!([&rooms[8], &rooms[15]], ["cave entrance 0", "cave boss 0"]);
     }
 }
 

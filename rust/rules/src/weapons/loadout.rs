@@ -17,6 +17,8 @@ pub struct Loadout {
     pub offer_size: i64,
     /// Each upgrade held multiplies damage by one plus this.
     pub growth: f64,
+    /// Each upgrade chosen adds this to the maximum health.
+    pub health_growth: i64,
     /// A strike glances off this much resistance.
     pub glancing_resistance: f64,
     pub state: LoadoutState,
@@ -43,7 +45,8 @@ impl Default for Loadout {
     fn default() -> Self {
         Self {
             offer_size: 3,
-            growth: 0.1,
+            growth: 0.05,
+            health_growth: 0,
             glancing_resistance: 0.5,
             state: LoadoutState::default(),
         }

@@ -1,4 +1,4 @@
-//! `test`, `check`, `soak` and `bench`.
+//! `test`, `check`, `soak`, `bench` and `playtest`.
 
 mod bench;
 mod browser;
@@ -11,6 +11,7 @@ mod lint;
 mod log;
 mod online;
 mod platforms;
+mod playtest;
 mod shipping;
 mod stage;
 mod stranger;
@@ -25,6 +26,7 @@ use std::fs;
 
 pub use bench::bench;
 pub use platforms::Check;
+pub use playtest::Playtest;
 
 pub fn test(godot: &Godot, filter: Option<&str>) -> Result<()> {
     let mut totals = Totals::default();
