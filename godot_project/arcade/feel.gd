@@ -35,8 +35,8 @@ func impact(shake_pixels: float, pause_frames := 0) -> void:
 		Input.vibrate_handheld(clampi(roundi(shake_pixels * 8.0), 15, 80))
 
 
-func flash(item: CanvasItem) -> void:
-	var color := SOFT_FLASH if Settings.is_on("reduce_flashing") else FLASH
+func flash(item: CanvasItem, is_soft := false) -> void:
+	var color := SOFT_FLASH if is_soft or Settings.is_on("reduce_flashing") else FLASH
 	item.create_tween().tween_property(item, "self_modulate", Color.WHITE, 0.15).from(color)
 
 

@@ -1,7 +1,7 @@
 class_name Storage
 extends RefCounted
-## Opens and saves the files of BoxingCareer, HighScores and SettingsFile, and tells the player
-## when that fails.
+## Opens and saves the files of ArcadeSave, BoxingCareer, HighScores and SettingsFile, and tells
+## the player when that fails.
 
 
 ## Returns whether anything was loaded. A file that cannot be read is never lost, and nor is the
@@ -20,9 +20,7 @@ static func open(keeper: Node, path: String) -> bool:
 	if not is_instance_valid(keeper) or answer == answers.size() - 1:
 		return false
 	var restoring := has_backup and answer == 0
-	var done: bool = (
-		keeper.call(&"restore_backup", path) if restoring else _begin_anew(keeper, path)
-	)
+	var done: bool = keeper.call(&"restore_backup", path) if restoring else begin_anew(keeper, path)
 	if not done:
 		_complain(keeper)
 	return done and restoring
@@ -35,20 +33,20 @@ static func save(keeper: Node, path: String) -> bool:
 	return saved
 
 
+## The last good copy is set aside too, or the next start would offer it again.
+static func begin_anew(keeper: Node, path: String) -> bool:
+	var files := [path, path + ".bak"].filter(
+		func(file: String) -> bool: return FileAccess.file_exists(file)
+	)
+	return files.all(func(file: String) -> bool: return keeper.call(&"set_aside", file))
+
+
 static func _describe_trouble(keeper: Node, path: String) -> String:
 	if not FileAccess.file_exists(path):
 		var missing := keeper.tr("A saved file is missing, but its last good copy is there.")
 		return "%s\n\n%s" % [missing, path]
 	var damaged := keeper.tr("A saved file cannot be read. It will be kept as it is.")
 	return "%s\n\n%s" % [damaged, keeper.get(&"last_error")]
-
-
-## The last good copy is set aside too, or the next start would offer it again.
-static func _begin_anew(keeper: Node, path: String) -> bool:
-	var files := [path, path + ".bak"].filter(
-		func(file: String) -> bool: return FileAccess.file_exists(file)
-	)
-	return files.all(func(file: String) -> bool: return keeper.call(&"set_aside", file))
 
 
 static func _complain(keeper: Node) -> void:

@@ -14,9 +14,7 @@ func test_the_view_moves_in_every_frame_of_a_fast_screen():
 	for path in [GARDEN, WEAPON_MASTER]:
 		var game = await open(path)
 		if path == WEAPON_MASTER:
-			game.get_node("Hero").enter(
-				game.level.bounds(), game.level.get_node("Checkpoint1").position
-			)
+			game.get_node("Hero").enter(game.level.bounds(), Vector2(860, 320))
 		Hands.key(KEY_RIGHT, true)
 		await frames(20)
 		var places = {}
@@ -27,9 +25,9 @@ func test_the_view_moves_in_every_frame_of_a_fast_screen():
 		Hands.let_go()
 
 
-func test_the_view_cuts_to_a_checkpoint():
+func test_the_view_cuts_to_where_the_hero_is_put():
 	var game = await open(WEAPON_MASTER)
-	game.get_node("Hero").enter(game.level.bounds(), game.level.get_node("Checkpoint2").position)
+	game.get_node("Hero").enter(game.level.bounds(), game.level.get_node("Door1").position)
 	await frames()
 	var at_once = get_viewport().canvas_transform.origin.x
 	await frames(30)
@@ -59,9 +57,10 @@ func test_what_is_interpolated_moves_only_in_ticks_and_never_leaps():
 
 
 func fall_and_die(hero):
+	var mask = hero.collision_mask
 	hero.collision_mask = 0
-	await until(func(): return hero.position.y > 500.0)
-	hero.collision_mask = 1
+	await until(func(): return hero.position.y > 400.0)
+	hero.collision_mask = mask
 	await frames(120)
 	hero.stats.take_damage(9999)
 	await frames(150)

@@ -27,7 +27,7 @@ func under_a_bot(path):
 	var times = []
 	while (
 		times.size() < 18_000
-		and not get_tree().paused
+		and not game.find_children("*", "Results", false).any(func(results): return results.visible)
 		and not (game is Fight and game.boxing.phase == "ended")
 	):
 		times += await frame_times(600, bot._physics_process.bind(0.0))

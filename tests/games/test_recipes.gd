@@ -54,9 +54,9 @@ func test_a_fifth_weapon():
 	Hands.poke(game.find_child("Weapons").get_child(4))
 	var slime = game.level.get_node("Slime1")
 	slime.position = game.get_node("Hero").position + Vector2(130, 0)
-	await frames(2)
-	Hands.poke(Vector2(400, 200))
 	await frames(3)
+	Hands.poke(Vector2(400, 200))
+	await frames(6)
 	check(rack.selected == 4 and slime.stats.health <= slime.stats.max_health - 500)
 
 

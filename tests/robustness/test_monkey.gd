@@ -29,6 +29,7 @@ var starts = [
 	open_ending,
 	open.bind(GARDEN),
 	open.bind(WEAPON_MASTER),
+	open_upgrades,
 	open.bind(ARTILLERY),
 	open_paused.bind(GARDEN, "Leave"),
 	open_paused.bind(WEAPON_MASTER, "Restart"),
@@ -45,6 +46,12 @@ func open_rebinding():
 	await frames(2)
 	panel.find_child("Pause").get_node("Gamepad").grab_focus()
 	await press(KEY_ENTER)
+
+
+func open_upgrades():
+	var game = await open(WEAPON_MASTER)
+	game.get_node("Loadout").grant_picks(2)
+	game.get_node("Picker").open()
 
 
 func open_damaged_career():

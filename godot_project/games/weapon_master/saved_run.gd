@@ -3,6 +3,7 @@ extends ArcadeSave
 
 const PATH := "user://weapon_master.json"
 const VERSION := 1
+const DIFFICULTIES: Array[String] = ["easy", "normal", "hard"]
 ## The type of each value of a run.
 const SHAPE := {
 	"version": TYPE_INT,
@@ -23,14 +24,18 @@ var is_in_use := false
 ## Whether [member ArcadeSave.data] holds a run of this version.
 func has_run() -> bool:
 	var fits := func(key: String) -> bool: return typeof(data.get(key)) == SHAPE[key]
-	return SHAPE.keys().all(fits) and data.version == VERSION
+	return SHAPE.keys().all(fits) and data.version == VERSION and data.difficulty in DIFFICULTIES
+
+
+## Whether it holds something else, such as the run of a newer version, which must be kept.
+func has_stranger() -> bool:
+	return not data.is_empty() and not has_run()
 
 
 ## Reads the file, which also lets [method ArcadeSave.save_to] tell that nobody else has written it.
 func open() -> void:
 	load_from(PATH)
-	var version: Variant = data.get("version")
-	is_in_use = not (version is int and version > VERSION)
+	is_in_use = not has_stranger()
 
 
 ## [param run] holds the game's own values.

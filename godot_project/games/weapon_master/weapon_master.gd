@@ -46,8 +46,7 @@ func _ready() -> void:
 	else:
 		_saved.open()
 	Arcade.leaving.connect(_save)
-	# Erased, so that Start over and Play again begin anew.
-	if Arcade.options.erase("resume") and _saved.has_run():
+	if Arcade.options.has("resume") and _saved.has_run():
 		_resume(_saved.data)
 	else:
 		_begin()
@@ -93,7 +92,7 @@ func _resume(run: Dictionary) -> void:
 	_hero.stats.revive()
 	_hero.stats.make_invulnerable(respawn_protection)
 	_open_room(place)
-	(%Picker as Picker).open.call_deferred()
+	_offer_upgrades.call_deferred()
 
 
 func _can_load_room() -> bool:
@@ -106,6 +105,8 @@ func _set_difficulty(difficulty: String) -> void:
 	_rack.difficulty = _lives.difficulty
 	_run.difficulty = _lives.difficulty
 	Arcade.options = Arcade.options.merged({"difficulty": _lives.difficulty}, true)
+	# Or Start over and Play again would not begin anew.
+	Arcade.options.erase("resume")
 
 
 func _save() -> void:
@@ -160,6 +161,11 @@ func _on_treasure_found(points: int, picks: int) -> void:
 	if picks > 0:
 		_loadout.grant_picks(picks)
 		await Feel.wait(self, reward_delay / 2.0)
+		_offer_upgrades()
+
+
+func _offer_upgrades() -> void:
+	if _run.phase == "playing":
 		(%Picker as Picker).open()
 
 
@@ -168,13 +174,14 @@ func _on_fight_won() -> void:
 	var is_last := _run.get_doors().is_empty()
 	if not is_last:
 		_loadout.grant_picks(_run.get_picks())
-	_hero.stats.make_invulnerable(boss_reward_delay if has_boss else reward_delay)
+	_hero.shelter(boss_reward_delay if has_boss else reward_delay)
 	_hud.show_win()
 	await Feel.wait(self, boss_reward_delay if has_boss else reward_delay)
 	Sound.play(unlock_sound)
 	Sound.play_music(level.music)
 	level.unlock()
-	(%Picker as Picker).open()
+	_hero.camera.rival = null
+	_offer_upgrades()
 	Hints.teach(self, &"Air")
 
 
@@ -185,7 +192,7 @@ func _on_level_cleared() -> void:
 		_win()
 		return
 	_hero.is_held = true
-	_hero.stats.make_invulnerable(Hud.CURTAIN_SECONDS)
+	_hero.shelter(Hud.CURTAIN_SECONDS)
 	await _hud.close_curtain()
 	var region := _run.region_index
 	_run.leave(level.chosen_door)

@@ -2,6 +2,7 @@ class_name Hero
 extends CharacterBody2D
 ## The player: runs, jumps and takes hits. His Arm swings the weapons.
 
+const Camera := preload("camera.gd")
 const Hints := preload("../hud/hints.gd")
 const CAUGHT_SECONDS := 0.9
 ## He needs this much ground on both sides to be put back on it.
@@ -9,8 +10,6 @@ const FIRM_GROUND := 40.0
 ## He notes a new footing after walking this far.
 const FOOTING_STRIDE := 20.0
 const PIT_DEPTH := 60.0
-## The lowest part of a room's floor stays off the screen.
-const HIDDEN_FLOOR := 16.0
 const LUNGE_SECONDS := 0.14
 
 @export var rack: WeaponRack
@@ -52,11 +51,13 @@ var _may_cut_jump := false
 var _grace := 0.0
 var _staggered := 0.0
 var _lunging := 0.0
+var _sheltered := 0.0
 var _celebrating := false
 var _pit_depth := INF
 
 @onready var stats: CombatStats = %CombatStats
 @onready var numbers: DamageNumbers = %Numbers
+@onready var camera: Camera = %Camera
 @onready var _sprite: AnimatedSprite2D = %Sprite
 @onready var _body: Node2D = %Body
 @onready var _hurtbox: CombatHurtbox2D = %Hurtbox
@@ -66,6 +67,7 @@ var _pit_depth := INF
 func _physics_process(delta: float) -> void:
 	_staggered -= delta
 	_lunging -= delta
+	_sheltered -= delta
 	_grace = ledge_grace if is_on_floor() else _grace - delta
 	_jump_wanted = (
 		jump_buffer if Input.is_action_just_pressed(&"hero_jump") else _jump_wanted - delta
@@ -100,15 +102,8 @@ func enter(bounds: Rect2, place: Vector2) -> void:
 	footing = place
 	ground_level = place.y
 	_pit_depth = bounds.end.y + PIT_DEPTH
-	var camera: Camera2D = %Camera
-	camera.limit_left = int(bounds.position.x)
-	camera.limit_right = int(bounds.end.x)
-	camera.limit_bottom = int(bounds.end.y - HIDDEN_FLOOR)
 	_teleport(place)
-	# In this order: the camera has now seen the new place, and must not glide there.
-	camera.align()
-	camera.reset_smoothing()
-	camera.reset_physics_interpolation()
+	camera.cut_to(bounds)
 
 
 func strike(box: CombatHurtbox2D, factor: float, made_as: String, push: float) -> void:
@@ -136,9 +131,15 @@ func bounce(speed: float) -> void:
 	_jump_wanted = 0.0
 
 
+## Keeps him from harm without the fading that follows a hit.
+func shelter(seconds: float) -> void:
+	_sheltered = seconds
+	stats.make_invulnerable(seconds)
+
+
 func celebrate() -> void:
 	_celebrating = true
-	stats.make_invulnerable(INF)
+	shelter(INF)
 
 
 func _top_speed() -> float:
@@ -183,7 +184,7 @@ func _is_firm(side: float) -> bool:
 func _animate(heading: float) -> void:
 	_body.scale.x = facing
 	_arm.visible = not stats.is_dead()
-	_body.modulate.a = 0.6 if stats.is_invulnerable() and not _celebrating else 1.0
+	_body.modulate.a = 0.6 if stats.is_invulnerable() and _sheltered <= 0.0 else 1.0
 	var pose := _pose(heading)
 	if _sprite.animation != pose:
 		_sprite.play(pose)

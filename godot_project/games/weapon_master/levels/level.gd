@@ -52,6 +52,9 @@ func _get_configuration_warnings() -> PackedStringArray:
 		warnings.append("A room needs a TileMapLayer with the unique name Ground.")
 	if get_node_or_null(^"%Start") is not Marker2D:
 		warnings.append("A room needs a Marker2D with the unique name Start.")
+	var is_way_out := func(node: Node) -> bool: return node is Door or node is Waypoint
+	if not _parts().any(is_way_out):
+		warnings.append("With no way out, this room ends as soon as it is won. Drag in two doors.")
 	return warnings
 
 

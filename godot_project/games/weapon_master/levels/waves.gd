@@ -7,11 +7,14 @@ signal won
 ## Before the first wave, and between waves.
 @export_range(0, 5, 0.1, "suffix:s") var lull := 1.0
 
-var _current := -1
+var _waves: Array[Node] = []
+## The wave being fought; null in a lull.
+var _current: Node2D
 
 
 func _ready() -> void:
-	for wave: Node2D in get_children():
+	_waves = get_children().filter(func(child: Node) -> bool: return child is Node2D)
+	for wave: Node2D in _waves:
 		wave.hide()
 		wave.process_mode = Node.PROCESS_MODE_DISABLED
 	for monster: Monster in _living_in(self):
@@ -20,7 +23,7 @@ func _ready() -> void:
 
 ## Makes an elite of the toughest monster in each wave.
 func promote() -> void:
-	for wave: Node in get_children():
+	for wave: Node in _waves:
 		var monsters := _living_in(wave)
 		monsters.sort_custom(_is_tougher)
 		if monsters:
@@ -31,21 +34,25 @@ func is_over() -> bool:
 	return _living_in(self).is_empty()
 
 
+## Sends in the first wave that has anyone left.
 func begin() -> void:
 	await Feel.wait(self, lull)
-	while _living_in(get_child(_current + 1)).is_empty():
-		_current += 1
-	_current += 1
-	var wave: Node2D = get_child(_current)
-	wave.show()
-	wave.process_mode = Node.PROCESS_MODE_INHERIT
-	for monster: Monster in _living_in(wave):
+	var index := _waves.find_custom(_has_living)
+	_current = _waves[index]
+	_current.show()
+	_current.process_mode = Node.PROCESS_MODE_INHERIT
+	for monster: Monster in _living_in(_current):
 		monster.arrive()
-	wave_began.emit(_current + 1, get_child_count())
+	wave_began.emit(index + 1, _waves.size())
 
 
 func _is_tougher(one: Monster, other: Monster) -> bool:
 	return one.stats.max_health > other.stats.max_health
+
+
+## A wave may be one monster, which is freed once it is slain.
+func _has_living(wave: Variant) -> bool:
+	return is_instance_valid(wave) and not _living_in(wave).is_empty()
 
 
 func _living_in(parent: Node) -> Array[Monster]:
@@ -57,11 +64,9 @@ func _living_in(parent: Node) -> Array[Monster]:
 
 
 func _on_monster_died() -> void:
-	# One blow may slay several, and each is dead before any is heard of.
-	var wave: Node2D = get_child(_current)
-	if wave.has_meta(&"beaten") or not _living_in(wave).is_empty():
+	if _current == null or _has_living(_current):
 		return
-	wave.set_meta(&"beaten", true)
+	_current = null
 	if is_over():
 		won.emit()
 	else:

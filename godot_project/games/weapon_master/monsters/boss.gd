@@ -57,6 +57,7 @@ func _wake() -> void:
 	sight = INF
 	_is_waking = true
 	_hero.is_held = true
+	_hero.camera.rival = self
 	stats.make_invulnerable(WAKING_SECONDS)
 	Sound.play_music(null)
 	Feel.impact(4.0)
@@ -87,6 +88,11 @@ func _move_on() -> void:
 			Sound.play_music(boss_music)
 		_take_defence()
 		super()
+
+
+## A white flash at every stab would hide its warnings.
+func _flash() -> void:
+	Feel.flash(_sprite, true)
 
 
 func _take_defence() -> void:

@@ -28,7 +28,7 @@ const ELITE_REST := 0.6
 ## Above 0, it flies this far above the hero's ground.
 @export_range(0, 200, 1, "suffix:px") var hover := 0.0
 @export var points := 500
-## Tougher, quicker to attack again, and outlined in gold.
+## Tougher, quicker to attack again, and marked in gold.
 @export var elite := false
 ## Whether the LootTable is rolled for it.
 @export var drops_loot := true
@@ -103,6 +103,7 @@ func join(run: CombatRun) -> void:
 	stats.max_health = run.get_monster_health(stats.max_health, elite)
 	if elite:
 		_sprite.material = elite_material
+		(%Crest as Node2D).show()
 
 
 ## Comes into a locked fight, from which it never loses sight of the hero.
@@ -245,6 +246,10 @@ func _enter(next: State, animation: StringName, seconds: float) -> void:
 		_strike.end()
 
 
+func _flash() -> void:
+	Feel.flash(_sprite)
+
+
 func _on_hit_taken(hit: CombatHit, lost: int, _source: Variant) -> void:
 	(%Health as Control).visible = boss_name.is_empty() and not stats.is_dead()
 	if state == State.ASLEEP:
@@ -252,7 +257,7 @@ func _on_hit_taken(hit: CombatHit, lost: int, _source: Variant) -> void:
 	if hit.lasting or lost == 0:
 		return
 	Sound.play(sounds["critical" if hit.critical else "hit"], 0.1)
-	Feel.flash(_sprite)
+	_flash()
 	Feel.impact(4.0 if hit.critical else 1.5, 3 if hit.critical else 1)
 	Feel.spawn(spark_scene, self, hurt_box().get_center() - global_position)
 
@@ -260,4 +265,5 @@ func _on_hit_taken(hit: CombatHit, lost: int, _source: Variant) -> void:
 func _on_died() -> void:
 	Sound.play(sounds["kill"])
 	remove_from_group(Level.LASTING)
+	(%Crest as Node2D).hide()
 	_enter(State.DEAD, &"die", REMAINS_SECONDS)

@@ -1,0 +1,49 @@
+extends TestCase
+
+
+func new_run(plan, properties = {}):
+	var region = make("CombatRegion", {plan = plan, fights = ["a", "b"], bosses = ["lair"]})
+	return make("CombatRun", properties.merged({regions = [region], auto_advance = false}))
+
+
+func test_a_run_leads_through_its_doors_to_a_win_and_scores_its_tally():
+	var scoreboard = make("Scoreboard")
+	var run = new_run(
+		["fight", "fight or elite", "boss"], {scoreboard = scoreboard, lives = make("Lives")}
+	)
+	var phases = listen(run, ["phase_changed"])
+	run.start()
+	same(run.get_doors(), PackedStringArray(["fight", "elite"]))
+	run.leave(1)
+	same([run.room_kind, run.get_picks(), run.get_monster_health(100, true)], ["elite", 2, 250])
+	run.award("treasure", 7)
+	run.advance(1199.0)
+	run.leave(0)
+	run.leave(0)
+	run.award("treasure", 7)
+	same(phases, [["phase_changed", "playing"], ["phase_changed", "won"]])
+	check(run.get_tally().values() == [0, 7, 0, 7000, 30_000, 50])
+	same(scoreboard.score, 37_057)
+
+
+func test_regenable_health_fades_only_while_the_run_is_played():
+	var hero = make("CombatStats", {max_health = 5000})
+	var run = new_run(["boss"], {hero = hero})
+	hero.take_damage(4000)
+	run.advance(60.0)
+	run.start()
+	run.advance(4.0)
+	same([hero.regenable_health, hero.health], [880, 1000])
+	run.lose()
+	run.advance(60.0)
+	same(hero.regenable_health, 880)
+
+
+func test_a_bad_plan_door_or_line_is_refused():
+	var run = new_run(["fight", "bos"])
+	await refused(run.start, ["CombatRun", "region 1", '"bos"'])
+	run = new_run(["fight", "boss"])
+	run.start()
+	await refused(run.leave.bind(1), ["door", "room's 1"])
+	await refused(run.award.bind("style", 1), ["line", "monsters"])
+	same(run.step, 0)

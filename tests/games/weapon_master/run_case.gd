@@ -1,0 +1,86 @@
+extends TestCase
+## What the tests of Weapon Master share.
+
+const Film := preload("../../support/film.gd")
+const Playtest := preload("../../playtest/games/weapon_master.gd")
+const FOLDER := "res://games/weapon_master/"
+const GAME := FOLDER + "weapon_master.tscn"
+const MENU := FOLDER + "menu.tscn"
+const SAVE := "user://weapon_master.json"
+const SLOTS := {sword = 0, dagger = 1, spear = 2, hammer = 3}
+
+var game
+var hero
+var run
+var rack
+var loadout
+
+
+func start(options = {}):
+	adopt(await open(GAME, options))
+
+
+func adopt(scene):
+	game = scene
+	hero = game.get_node("Hero")
+	run = game.get_node("Run")
+	rack = game.get_node("WeaponRack")
+	loadout = game.get_node("Loadout")
+
+
+func practise(room, difficulty = "normal"):
+	await start({level = FOLDER + "levels/%s.tscn" % room, difficulty = difficulty})
+
+
+## The hero alone, in the middle of a flat room.
+func open_yard(difficulty = "normal"):
+	await practise("keep/kitchen", difficulty)
+	for part in get_tree().get_nodes_in_group("lasting"):
+		part.free()
+	hero.enter(game.level.bounds(), Vector2(260, 320))
+	await frames(3)
+
+
+func summon(kind, gap, properties = {}):
+	var place = {position = hero.position + Vector2(gap, 0)}
+	return make(FOLDER + "monsters/%s.tscn" % kind, place.merged(properties), game.level)
+
+
+## One that stands still and takes any number of blows.
+func summon_dummy(kind, gap):
+	var dummy = summon(kind, gap, {speed = 0.0, lightness = 0.0})
+	dummy.attacks = dummy.attacks.slice(0, 0)
+	dummy.stats.max_health = 1_000_000
+	return dummy
+
+
+func kill(monster):
+	monster.stats.health = 0
+
+
+## Slays one wave after another.
+func win_fight():
+	while game.level.is_locked():
+		for monster in get_tree().get_nodes_in_group("monsters"):
+			if monster.can_process():
+				kill(monster)
+		await frames(5)
+
+
+func take_first_card():
+	var card = game.get_node("Picker/%Cards").get_child(0)
+	await until(func(): return card.is_visible_in_tree() and not card.disabled)
+	Hands.poke(card)
+	await frames(4)
+
+
+func go_through(door):
+	var room = game.level.get_instance_id()
+	hero.enter(game.level.bounds(), game.level.get_node("Door%d" % (door + 1)).position)
+	await until(func(): return not is_instance_id_valid(room), 5.0, "the way through the door")
+
+
+## From a new run's first room to its first locked fight.
+func reach_first_fight():
+	await start()
+	await go_through(0)

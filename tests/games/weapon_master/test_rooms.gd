@@ -1,0 +1,79 @@
+extends "run_case.gd"
+
+const Map := preload("../../bots/hero/map.gd")
+
+
+func listed_rooms():
+	var rooms = []
+	for path in files(FOLDER + "regions", ".tres"):
+		var region = load(path)
+		for kind in ["entrances", "fights", "trials", "rests", "bosses"]:
+			rooms += Array(region.get(kind)).map(ResourceUID.ensure_path)
+	return rooms
+
+
+func test_the_regions_list_every_room():
+	var scenes = files(FOLDER + "levels", ".tscn").filter(func(path): return not "backdrop" in path)
+	var rooms = listed_rooms()
+	rooms.sort()
+	scenes.sort()
+	same(rooms, scenes)
+	check(rooms.size() >= 24)
+
+
+func test_from_anywhere_in_a_room_a_way_leads_to_each_door_and_chest():
+	for room in listed_rooms():
+		var level = load(room).instantiate()
+		var map = Map.new(level, make(FOLDER + "hero/hero.tscn"))
+		var start_place = map.place_under(level.get_node("%Start").position)
+		var reached = map.places.keys().filter(func(place): return map.route(start_place, place))
+		for goal in level.find_children("Door?") + level.find_children("Chest"):
+			var end = map.place_under(goal.position)
+			check(end in reached, "%s: %s is out of reach" % [room, goal.name])
+			var is_dead_end = func(place): return map.route(place, end).is_empty()
+			if goal.name != "Chest":
+				same(reached.filter(is_dead_end), [], room + " has dead ends:")
+		level.free()
+
+
+func test_a_bot_crosses_every_room_and_finds_every_chest():
+	for room in listed_rooms():
+		await start({level = room, difficulty = "easy"})
+		var film = Film.new(room.get_base_dir().get_file() + "_" + room.get_file().get_basename())
+		add_child(film)
+		hero.stats.max_health = 1_000_000
+		# The fights are won in test_bots; here they only have to be reachable.
+		for monster in get_tree().get_nodes_in_group("monsters"):
+			monster.stats.max_health /= 8 if monster.boss_name else 3
+		var chests = get_tree().get_nodes_in_group("chests")
+		game.add_child(Playtest.new_bot("skilled"))
+		await until(func(): return run.phase == "won", 150.0, room)
+		check(
+			chests.all(func(chest): return not chest.is_in_group("lasting")), room + " kept a chest"
+		)
+		film.free()
+		Hands.let_go()
+
+
+func test_each_trap_hurts():
+	for trap in ["spikes", "vent", "saw", "root", "shard", "pillar"]:
+		await open_yard()
+		var set_down = make(FOLDER + "traps/%s.tscn" % trap, {position = hero.position}, game.level)
+		var damage = set_down.damage
+		await until(func(): return hero.stats.health < 5000, 4.0, trap)
+		same(hero.stats.health, 5000 - damage, trap)
+
+
+func test_a_level_made_for_0_1_0_can_still_be_played():
+	await start({level = "res://tests/fixtures/level_v1.tscn"})
+	var checkpoint = game.level.get_node("Checkpoint1").position
+	hero.enter(game.level.bounds(), checkpoint)
+	await frames(5)
+	hero.enter(game.level.bounds(), game.level.start())
+	hero.stats.take_damage(9999)
+	await until(func(): return not hero.stats.is_dead())
+	check(hero.position.distance_to(checkpoint) < 4 and hero.stats.is_invulnerable())
+	hero.enter(game.level.bounds(), game.level.get_node("Gate").position)
+	await until(game.get_node("Results").is_visible)
+	same(game.get_node("Results/%Headline").text, "Victory!")
+	same([Arcade.scores.get_best("weapon_master"), FileAccess.file_exists(SAVE)], [0, false])
