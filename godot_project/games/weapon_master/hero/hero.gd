@@ -57,10 +57,10 @@ var _pit_depth := INF
 
 @onready var stats: CombatStats = %CombatStats
 @onready var numbers: DamageNumbers = %Numbers
+@onready var hurtbox: CombatHurtbox2D = %Hurtbox
 @onready var camera: Camera = %Camera
 @onready var _sprite: AnimatedSprite2D = %Sprite
 @onready var _body: Node2D = %Body
-@onready var _hurtbox: CombatHurtbox2D = %Hurtbox
 @onready var _arm: Arm = %Arm
 
 
@@ -83,7 +83,7 @@ func _physics_process(delta: float) -> void:
 	move_and_slide()
 	if is_on_floor() and falling > jump_speed / 2.0:
 		Sound.play(sounds["land"])
-	_hurtbox.multiplier = caught_factor if _arm.is_swinging() else 1.0
+	hurtbox.multiplier = caught_factor if _arm.is_swinging() else 1.0
 	_mind_the_pits()
 	_animate(heading)
 
@@ -210,7 +210,7 @@ func _show_caught() -> void:
 
 
 func _on_damaged(_amount: int, source: Variant, _critical: bool) -> void:
-	if source is Monster and _hurtbox.multiplier > 1.0:
+	if source is Node2D and hurtbox.multiplier > 1.0:
 		_show_caught()
 	if source is Node2D:
 		var away := 1.0 if global_position.x >= (source as Node2D).global_position.x else -1.0

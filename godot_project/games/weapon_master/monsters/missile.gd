@@ -24,6 +24,8 @@ func launch(direction: float, damage: int) -> void:
 
 func _on_body_entered(body: Node2D) -> void:
 	if body is Hero:
-		(body as Hero).stats.take_damage(_damage, self)
+		var hit := CombatHit.new()
+		hit.amount = _damage
+		(body as Hero).hurtbox.take_hit(hit, self)
 	Feel.spawn(spark_scene, self)
 	queue_free()
