@@ -81,6 +81,16 @@ func test_the_hammer_breaks_a_shield_for_every_weapon():
 	check(loadout.strike(goblin.stats, 1.0, "swing") >= 340)
 
 
+func test_a_monster_made_for_0_1_0_still_fights():
+	await open_yard()
+	var place = hero.position + Vector2(60, 0)
+	var monster = make("res://tests/fixtures/monster_v1.tscn", {position = place}, game.level)
+	await frames(3)
+	Hands.type(KEY_X)
+	await until(func(): return hero.stats.health < 5000)
+	check(monster.stats.max_health == 2600 and monster.stats.health < 2600)
+
+
 func test_no_more_than_two_attack_at_once():
 	await open_yard()
 	hero.stats.make_invulnerable(60.0)

@@ -29,4 +29,4 @@ extends Resource
 @export var both_ways := false
 ## A trap's scene, set down at each of [member eruption_offsets] from the hero as the strike begins.
 @export var eruption: PackedScene
-@export var eruption_offsets := PackedFloat32Array([0.0])
+@export var eruption_offsets: Array[float] = [0.0]

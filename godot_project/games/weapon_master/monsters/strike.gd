@@ -17,7 +17,7 @@ var _target := Vector2.ZERO
 
 
 func _ready() -> void:
-	hit = CombatHit.new()
+	hit = hit.duplicate()
 	_shape.shape = RectangleShape2D.new()
 
 

@@ -9,7 +9,7 @@ extends Node2D
 
 
 func _ready() -> void:
-	_hitbox.hit = CombatHit.new()
+	_hitbox.hit = _hitbox.hit.duplicate()
 	arm(damage)
 	var cycle := get_node_or_null(^"Cycle") as AnimationPlayer
 	if cycle:
