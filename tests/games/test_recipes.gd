@@ -2,6 +2,7 @@ extends TestCase
 ## The results of the recipes in the designer's guide. Those for combat are in samples/, and the
 ## last one is standalone/addon_alone.gd.
 
+const WEAPON_MASTER := "res://games/weapon_master/"
 const RECIPES := "res://tests/recipes/"
 
 
@@ -47,7 +48,7 @@ func test_a_sixth_boxer():
 
 
 func test_a_fifth_weapon():
-	var game = await open("res://games/weapon_master/weapon_master.tscn")
+	var game = await open(WEAPON_MASTER + "weapon_master.tscn")
 	var rack = game.get_node("WeaponRack")
 	rack.weapons = rack.weapons + [load(RECIPES + "pike.tres")]
 	await frames(2)
@@ -58,6 +59,30 @@ func test_a_fifth_weapon():
 	Hands.poke(Vector2(400, 200))
 	await frames(6)
 	check(rack.selected == 4 and slime.stats.health <= slime.stats.max_health - 500)
+
+
+func test_a_new_room_with_a_new_monster():
+	var game = await open(WEAPON_MASTER + "weapon_master.tscn")
+	var run = game.get_node("Run")
+	run.regions = [run.regions[0].duplicate()]
+	run.regions[0].fights = [RECIPES + "bog.tscn"]
+	game.level.cleared.emit()
+	await frames(100)
+	var mud = game.level.get_node("Waves/Wave1/MudSlime")
+	same([game.level.title, mud.stats.max_health], ["The Bog", 3450])
+	check(mud.get_node("%WantedIcon").texture == game.get_node("WeaponRack").get_weapon(3).icon)
+
+
+func test_a_new_upgrade():
+	var game = await open(WEAPON_MASTER + "weapon_master.tscn")
+	var loadout = game.get_node("Loadout")
+	loadout.pool = [load(RECIPES + "cold_snap.tres")]
+	loadout.grant_picks(1)
+	loadout.choose(0)
+	var slime = game.level.get_node("Slime1").stats
+	for expected in [["swing", 0], ["finisher", 1]]:
+		loadout.strike(slime, 0.1, expected[0])
+		same(slime.get_stacks(&"chill"), expected[1])
 
 
 func test_moved_touch_controls():

@@ -46,6 +46,7 @@ func _ready() -> void:
 	else:
 		_saved.open()
 	Arcade.leaving.connect(_save)
+	(%Picker as Picker).closed.connect(_save)
 	if Arcade.options.has("resume") and _saved.has_run():
 		_resume(_saved.data)
 	else:
@@ -214,6 +215,7 @@ func _win() -> void:
 
 
 func _on_life_lost() -> void:
+	_save()
 	await Feel.wait(self, respawn_delay)
 	await _hud.close_curtain()
 	level.stand_down()

@@ -3,10 +3,9 @@ extends Node2D
 ## glanced off.
 
 const Hints := preload("../hud/hints.gd")
-const EXCUSE_SECONDS := 1.3
-
 ## Only one excuse shows at a time, however many monsters a swing meets.
-static var _excuse_fading: Tween
+const EXCUSING := &"excusing"
+const EXCUSE_SECONDS := 1.3
 
 var _rack: WeaponRack
 var _weapon: Weapon
@@ -14,11 +13,6 @@ var _weapon: Weapon
 @onready var _monster: Monster = owner
 @onready var _bubble: Sprite2D = %Bubble
 @onready var _excuse: Label = %Excuse
-
-
-func _exit_tree() -> void:
-	if _excuse.visible:
-		_excuse_fading = null
 
 
 func watch(rack: WeaponRack) -> void:
@@ -37,12 +31,14 @@ func refresh() -> void:
 
 
 func explain() -> void:
-	if _weapon == null or (_excuse_fading and _excuse_fading.is_running()):
+	if _weapon == null or get_tree().has_group(EXCUSING):
 		return
 	_excuse.text = tr("%s Use the %s.") % [tr(_monster.excuse), tr(_weapon.display_name)]
 	_excuse.show()
-	_excuse_fading = create_tween()
-	_excuse_fading.tween_callback(_excuse.hide).set_delay(EXCUSE_SECONDS)
+	add_to_group(EXCUSING)
+	await Feel.wait(self, EXCUSE_SECONDS)
+	_excuse.hide()
+	remove_from_group(EXCUSING)
 
 
 func _find_best_weapon() -> Weapon:

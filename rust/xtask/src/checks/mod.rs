@@ -67,6 +67,7 @@ pub fn test(godot: &Godot, filter: Option<&str>) -> Result<()> {
     stranger::run(godot, &stage, &mut totals);
     let exported = stage.export()?;
     totals.add("tests in a release export", log::suite(&mut stage.run(&exported, &["test"])));
+    totals.check("a short playtest", playtest::check(&stage, &exported));
     totals.check("kills during saving", kills::run(&stage, &exported, 10));
     totals.check("two games saving at once", kills::save_together(&stage, &exported));
     shipping::run(godot, &stage, &mut totals);

@@ -95,16 +95,20 @@ impl Playtest {
             games.join(", ")
         );
         let stage = Stage::prepare(godot, true)?;
-        let exported = stage.export()?;
-        let order = |order: Value| stage.run(&exported, &["playtest", &order.to_string()]);
-        let mut rows = self.choose_rows(&answer(order(json!({ "game": self.game })))?)?;
-        self.play(&mut rows, order)?;
+        let rows = self.results(&stage, &stage.export()?)?;
         if self.json {
             rows.iter().for_each(|row| println!("{}", row.as_json()));
         } else {
             print_table(&rows);
         }
         Ok(())
+    }
+
+    fn results(&self, stage: &Stage, exported: &Path) -> Result<Vec<Row>> {
+        let order = |order: Value| stage.run(exported, &["playtest", &order.to_string()]);
+        let mut rows = self.choose_rows(&answer(order(json!({ "game": self.game })))?)?;
+        self.play(&mut rows, order)?;
+        Ok(rows)
     }
 
     fn choose_rows(&self, roster: &Value) -> Result<Vec<Row>> {
@@ -155,6 +159,22 @@ impl Playtest {
         progress.finish_and_clear();
         played
     }
+}
+
+/// The short version, for `test`: on one seed, Weapon Master's masher loses and its novice wins.
+pub(super) fn check(stage: &Stage, exported: &Path) -> Result<()> {
+    let playtest = Playtest {
+        game: "weapon_master".into(),
+        seeds: 1,
+        first_seed: 1,
+        bots: vec!["mash".into(), "novice".into()],
+        difficulties: vec!["easy".into()],
+        json: false,
+    };
+    let rows = playtest.results(stage, exported)?;
+    let wins = Vec::from_iter(rows.iter().map(|row| (row.runs, row.winning_minutes.len())));
+    ensure!(wins == [(1, 0), (1, 1)], "the runs and wins of mash and novice are {wins:?}");
+    Ok(())
 }
 
 fn games() -> Result<Vec<String>> {
