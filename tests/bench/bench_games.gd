@@ -25,12 +25,14 @@ func under_a_bot(path):
 	game.add_child(bot)
 	bot.set_physics_process(false)
 	var times = []
+	var memory = 0.0
 	while (
-		times.size() < 18_000
+		times.size() < 72_000
 		and not game.find_children("*", "Results", false).any(func(results): return results.visible)
 		and not (game is Fight and game.boxing.phase == "ended")
 	):
 		times += await frame_times(600, bot._physics_process.bind(0.0))
+		memory = maxf(memory, Soak.megabytes())
 	var busiest = (
 		range(0, times.size(), 600)
 		. map(func(from): return percentile(times.slice(from, from + 600), 0.99))
@@ -39,7 +41,7 @@ func under_a_bot(path):
 	print(
 		(
 			"%-14s 99th percentile of its busiest 10 s: %.2f ms; memory %d MB"
-			% [game.name, busiest / 1000.0, Soak.megabytes()]
+			% [game.name, busiest / 1000.0, memory]
 		)
 	)
-	check(times.size() >= 1200)
+	check(times.size() >= 1200 and times.size() < 72_000, "the game did not end in good time")

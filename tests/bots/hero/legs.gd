@@ -3,6 +3,8 @@ extends RefCounted
 
 const Map := preload("map.gd")
 const TAKE_OFF_WITHIN := 5.0
+## A jump may begin this many frames after its touch.
+const LAG_FRAMES := 3
 
 var map
 ## The place on which he last stood.
@@ -11,6 +13,7 @@ var here
 var must_jump := false
 var _hero
 var _goal
+var _leaving := 0
 var _route = []
 ## Where he steers to while he is in the air.
 var _landing := 0.0
@@ -25,6 +28,7 @@ func _init(hero, level):
 
 func feel_ground():
 	must_jump = false
+	_leaving -= 1
 	var place = map.place_under(_hero.position, 1) if _hero.is_on_floor() else null
 	if place != null and place != here:
 		here = place
@@ -66,12 +70,13 @@ func go_to(point):
 
 ## Call as the jump that [member must_jump] asked for is made. Returns the way to run.
 func take_off():
+	_leaving = LAG_FRAMES
 	_landing = Map.middle(_route[1])
 	return Map.steer(_hero.position.x, _hero.velocity.x, _landing)
 
 
 func _follow_route():
-	if _route.size() < 2:
+	if _route.size() < 2 or _leaving > 0:
 		return
 	var last_step = 0
 	while (

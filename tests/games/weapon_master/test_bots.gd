@@ -14,6 +14,7 @@ func test_the_skilled_bot_wins_normal_with_two_fingers_as_its_numbers_grow():
 		func(_target, damage, _critical): blows[run.region_index].append(damage)
 	)
 	game.get_node("ComboMeter").combo_changed.connect(shoot_combo)
+	add_child(Film.new("run", 24, 600))
 	game.add_child(Playtest.new_bot("skilled"))
 	await until(game.get_node("Results").is_visible, 1500.0)
 	get_window().window_input.disconnect(note_finger)

@@ -5,7 +5,7 @@ use crate::combat::CombatHit;
 use crate::kit::{self, prelude::*};
 use crate::stats::CombatStats;
 use arcade_rules::weapons::{Loadout, LoadoutState, Upgrade};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The upgrades that a player has chosen, and a `WeaponRack`'s strikes with their bonuses.
 ///
@@ -164,9 +164,12 @@ impl CombatLoadout {
     }
 
     fn named(&self, ids: &[String]) -> Vec<Gd<CombatUpgrade>> {
-        let upgrades = self.upgrades();
-        let find = |id: &String| upgrades.iter().find(|each| each.bind().key() == id).cloned();
-        ids.iter().filter_map(find).collect()
+        let mut by_id = BTreeMap::new();
+        for upgrade in kit::filled(&self.pool) {
+            let id = upgrade.bind().key().to_owned();
+            by_id.entry(id).or_insert(upgrade);
+        }
+        ids.iter().filter_map(|id| by_id.get(id).cloned()).collect()
     }
 
     fn wielder(&self) -> Option<Gd<CombatStats>> {

@@ -1,7 +1,7 @@
 use super::Weapon;
 use crate::combat::CombatStatus;
 use crate::kit::prelude::*;
-use arcade_rules::weapons::{Moment, Occasion, Upgrade};
+use arcade_rules::weapons::{Bonus, Occasion, Upgrade};
 use godot::classes::Texture2D;
 
 /// One upgrade of a `CombatLoadout`: a bonus, and the strikes that it counts for.
@@ -74,21 +74,27 @@ pub struct CombatUpgrade {
     upgrade: Upgrade,
 }
 
+/// What a strike needs of an upgrade, read in one borrow.
+pub(super) struct Effect {
+    pub occasion: Occasion,
+    pub bonus: Bonus,
+    pub target_status: Option<Gd<CombatStatus>>,
+    pub wielder_status: Option<Gd<CombatStatus>>,
+}
+
 impl CombatUpgrade {
     pub(super) fn rules(&self) -> Upgrade {
         Upgrade { afflicts: self.target_status.is_some(), ..self.upgrade.clone() }
     }
 
-    pub(super) fn counts_for(&self, weapon: &Gd<Weapon>, moment: &Moment) -> bool {
-        self.weapon.as_ref().is_none_or(|own| own == weapon) && self.upgrade.occasion.holds(moment)
-    }
-
-    pub(super) fn status_for_target(&self) -> Option<Gd<CombatStatus>> {
-        self.target_status.clone()
-    }
-
-    pub(super) fn status_for_wielder(&self) -> Option<Gd<CombatStatus>> {
-        self.wielder_status.clone()
+    /// None if it is for another weapon.
+    pub(super) fn effect_with(&self, weapon: &Gd<Weapon>) -> Option<Effect> {
+        self.weapon.as_ref().is_none_or(|own| own == weapon).then(|| Effect {
+            occasion: self.upgrade.occasion,
+            bonus: self.upgrade.bonus,
+            target_status: self.target_status.clone(),
+            wielder_status: self.wielder_status.clone(),
+        })
     }
 
     pub(super) fn key(&self) -> &str {

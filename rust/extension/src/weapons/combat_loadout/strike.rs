@@ -5,6 +5,7 @@ use crate::combat::{Blow, Source};
 use crate::kit::Range;
 use crate::stats::Fighter;
 use crate::weapons::Weapon;
+use crate::weapons::combat_upgrade::Effect;
 use arcade_rules::combat::Outcome;
 use arcade_rules::weapons::{Bonus, Fit, Moment, Move};
 
@@ -16,6 +17,19 @@ struct Strike {
     target: Gd<CombatStats>,
     moment: Moment,
     fit: Fit,
+    /// Of the upgrades held; none for a strike that glances.
+    effects: Vec<Effect>,
+}
+
+impl Strike {
+    /// Those whose occasion holds, as far as the strike has come.
+    fn effects(&self) -> impl Iterator<Item = &Effect> {
+        self.effects.iter().filter(|effect| effect.occasion.holds(&self.moment))
+    }
+
+    fn bonus(&self) -> Bonus {
+        self.effects().map(|effect| effect.bonus).sum()
+    }
 }
 
 #[kit_api(secondary)]
@@ -63,22 +77,24 @@ impl CombatLoadout {
             ..Moment::default()
         };
         let fit = self.loadout.fit(Fighter::of(&target).resistance(&weapon.bind().damage_type()));
-        Some(Strike { rack, weapon, target, moment, fit })
+        let held = if fit == Fit::Glancing { &[][..] } else { &self.loadout.state.held };
+        let effect_of = |upgrade: &Gd<CombatUpgrade>| upgrade.bind().effect_with(&weapon);
+        let effects = self.named(held).iter().filter_map(effect_of).collect();
+        Some(Strike { rack, weapon, target, moment, fit, effects })
     }
 
     fn swing(&mut self, strike: &mut Strike, factor: f64) -> Blow {
         strike.moment.after_swap = self.loadout.note_weapon(strike.rack.bind().in_hand());
         let glances = strike.fit == Fit::Glancing;
-        let extra_chance = if glances { -1.0 } else { self.bonus(strike).critical_chance };
+        let extra_chance = if glances { -1.0 } else { strike.bonus().critical_chance };
         let mut blow =
             kit::edit(&mut strike.rack, |rack, _| rack.swing(&strike.weapon, extra_chance));
         strike.moment.critical = blow.hit.critical;
-        blow.scale(factor * self.loadout.growth_factor() * (1.0 + self.bonus(strike).damage));
+        blow.scale(factor * self.loadout.growth_factor() * (1.0 + strike.bonus().damage));
         if glances {
             blow.statuses.clear();
         }
-        let upgrades = self.counting_for(strike);
-        blow.statuses.extend(upgrades.iter().filter_map(|each| each.bind().status_for_target()));
+        blow.statuses.extend(strike.effects().filter_map(|effect| effect.target_status.clone()));
         blow
     }
 
@@ -88,7 +104,7 @@ impl CombatLoadout {
             return;
         }
         strike.moment.kill = outcome.killed;
-        let bonus = self.bonus(&strike);
+        let bonus = strike.bonus();
         let stolen = kit::edit(&mut strike.rack, |rack, rack_out| {
             rack.land(&strike.target, strike.moment.critical, outcome, bonus, rack_out)
         });
@@ -96,21 +112,8 @@ impl CombatLoadout {
             out.life_stolen(&strike.target, stolen);
         }
         let Some(mut wielder) = self.wielder() else { return };
-        for upgrade in self.counting_for(&strike) {
-            if let Some(status) = upgrade.bind().status_for_wielder() {
-                kit::edit(&mut wielder, |stats, _| stats.afflict(&status, Source::node(None)));
-            }
+        for status in strike.effects().filter_map(|effect| effect.wielder_status.as_ref()) {
+            kit::edit(&mut wielder, |stats, _| stats.afflict(status, Source::node(None)));
         }
-    }
-
-    fn counting_for(&self, strike: &Strike) -> Vec<Gd<CombatUpgrade>> {
-        let mut held = self.named(&self.loadout.state.held);
-        let glances = strike.fit == Fit::Glancing;
-        held.retain(|each| !glances && each.bind().counts_for(&strike.weapon, &strike.moment));
-        held
-    }
-
-    fn bonus(&self, strike: &Strike) -> Bonus {
-        self.counting_for(strike).iter().map(|each| each.bind().rules().bonus).sum()
     }
 }
