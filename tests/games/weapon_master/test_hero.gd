@@ -116,6 +116,15 @@ func test_the_three_auras_win_back_different_shares_of_a_wound():
 	same(await win_back("hard", false), 0)
 
 
+func test_the_health_to_win_back_shows_in_gold():
+	await open_yard()
+	hero.stats.take_damage(2000)
+	await frames(30)
+	shot("weapon_master_wound")
+	var style = game.get_node("Hud/Safe/Health").get_theme_stylebox("regenable")
+	same(style.texture.resource_path, FOLDER + "art/regenable.png")
+
+
 func test_potions_and_rations_heal_and_a_life_adds_one():
 	await start()
 	hero.stats.take_damage(4000)
