@@ -3,7 +3,6 @@ extends ArcadeSave
 
 const PATH := "user://weapon_master.json"
 const VERSION := 1
-const DIFFICULTIES: Array[String] = ["easy", "normal", "hard"]
 ## The type of each value of a run.
 const SHAPE := {
 	"version": TYPE_INT,
@@ -24,7 +23,9 @@ var is_in_use := false
 ## Whether [member ArcadeSave.data] holds a run of this version.
 func has_run() -> bool:
 	var fits := func(key: String) -> bool: return typeof(data.get(key)) == SHAPE[key]
-	return SHAPE.keys().all(fits) and data.version == VERSION and data.difficulty in DIFFICULTIES
+	if not SHAPE.keys().all(fits):
+		return false
+	return data.version == VERSION and data.difficulty in Results.DIFFICULTIES
 
 
 ## Whether it holds something else, such as the run of a newer version, which must be kept.
