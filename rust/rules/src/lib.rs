@@ -10,6 +10,7 @@ pub mod files;
 pub mod garden;
 pub mod named;
 pub mod scoring;
+pub mod season;
 pub mod state;
 pub mod stats;
 pub mod time;

@@ -26,6 +26,9 @@ pub struct Species {
     pub harvest_yield: i64,
     pub seeds_returned: i64,
     pub regrowth: Regrowth,
+    /// In coins: of one seed, and of one crop.
+    pub seed_price: i64,
+    pub sale_price: i64,
 }
 
 impl Default for Species {
@@ -37,6 +40,8 @@ impl Default for Species {
             harvest_yield: 0,
             seeds_returned: 0,
             regrowth: Regrowth::None,
+            seed_price: 2,
+            sale_price: 10,
         }
     }
 }
@@ -112,6 +117,17 @@ impl Growth {
         let Some(length) = species.length_of(self.stage) else { return 1.0 };
         let minutes = self.minutes_in_stage as f64 + f64::from(self.part_minute);
         (minutes / length as f64).clamp(0.0, 1.0)
+    }
+
+    /// From 0 as it is sown to 1 as an adult.
+    pub fn maturity(&self, species: &Species) -> f64 {
+        let young = &species.stage_minutes[..Stage::Adult as usize];
+        if self.stage as usize >= young.len() {
+            return 1.0;
+        }
+        let outgrown = &young[..self.stage as usize];
+        let grown = outgrown.iter().sum::<i64>() + self.minutes_in_stage;
+        (grown as f64 / young.iter().sum::<i64>().max(1) as f64).min(1.0)
     }
 
     /// As a new plant at the start of that stage.

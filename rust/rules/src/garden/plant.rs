@@ -45,6 +45,12 @@ pub struct PlantState {
     digesting: i64,
 }
 
+impl PlantState {
+    pub fn is_digesting(self) -> bool {
+        self.digesting > 0
+    }
+}
+
 impl Format for PlantState {
     fn check(&self) -> Result<(), Fault> {
         check_range("digesting", self.digesting, 0, Plant::MAX_DIGESTION)
