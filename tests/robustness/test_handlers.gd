@@ -50,6 +50,18 @@ func stories():
 		],
 		PlantGrowth = [["set_growth_stage", "dead"]],
 		GardenGoal = [["set_seeds", 0], ["try_plant", crop], ["try_harvest", ripe]],
+		PlantSeason =
+		[
+			["set_raiders", [make("PlantRaider", {threat = 9.0})]],
+			["set_sides", ["west"]],
+			["set_days", 1],
+			["set_starting_coins", 0],
+			["set_clock", clock],
+			["start"],
+			["give", make("PlantWare"), 1],
+			["try_plant", crop],
+			clock.advance_to.bind(6)
+		],
 		Scoreboard = [["add_points", 1]],
 		Lives = [["gain_life"], ["lose_life"], ["set_lives", 1], ["lose_life"]],
 		ComboMeter = [["register_hit"], ["advance", 9.0]],

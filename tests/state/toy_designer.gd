@@ -78,6 +78,7 @@ func value_for(object, property):
 		direction = pick([-1, 0, 1]),
 		random_seed = _dice.randi() << 31,
 		resistances = {pick(NAMES): _dice.randf()},
+		sides = PackedStringArray(["north", "west"]),
 		entries = {pick(NAMES): _dice.randf()},
 	}
 	if by_name.has(property.name):

@@ -13,6 +13,7 @@ const STATE_PROPERTIES := {
 	PlantAreaOfEffect = ["growth_stage"],
 	PlantGrowth = ["growth_stage", "minutes_in_stage", "growth_rate"],
 	GardenGoal = ["seeds"],
+	PlantSeason = ["random_seed"],
 	Scoreboard = ["score"],
 	WeaponRack = ["level", "random_seed"],
 	LootTable = ["random_seed"],
@@ -53,6 +54,7 @@ const ARGUMENTS := {
 	factor = [0.5, 1.7],
 	made_as = ["swing", "finisher", "airborne"],
 	door = [0, 1],
+	days_ahead = [0, 1],
 	line = ["monsters", "treasure"],
 	id = Designer.NAMES,
 }
@@ -68,6 +70,7 @@ var _designer = Designer.new(dice, nodes)
 var _eaten = []
 var _methods = {}
 var _hits = []
+var _ware
 
 
 static func saved_classes():
@@ -87,6 +90,7 @@ func build(seed_value):
 		for property in _designer.settable(node):
 			_designer.design(node, property)
 	_hits = ["CombatHit", "CombatHit", "CombatHit"].map(_designer.new_resource)
+	_ware = _designer.new_resource("PlantWare")
 	for node in nodes:
 		for info in ClassDB.class_get_signal_list(node.get_class(), true):
 			node.connect(info.name, _hear.bind(node, info.name))
@@ -200,6 +204,8 @@ func _argument_for(info):
 		status = pick(pick(_hits).statuses),
 		growth = first("PlantGrowth"),
 		species = first("PlantGrowth").species,
+		item = pick([first("PlantGrowth").species, _ware]),
+		raider = first("PlantSeason").raiders[0],
 		boxing_match = first("BoxingMatch"),
 	}
 	var plain = {TYPE_INT: pick([3, 17, 40]), TYPE_BOOL: pick([true, false]), TYPE_STRING: "=Ada"}

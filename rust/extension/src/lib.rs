@@ -13,6 +13,7 @@ mod kit;
 #[cfg(all(target_os = "linux", debug_assertions, not(test)))]
 mod reload;
 mod scoring;
+mod season;
 mod stats;
 mod weapon_master;
 mod weapons;

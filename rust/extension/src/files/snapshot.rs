@@ -9,6 +9,7 @@ use crate::combat::CombatPool;
 use crate::garden::{GameClock, GardenGoal, PlantAreaOfEffect, PlantGrowth, Weather};
 use crate::kit::{self, prelude::*};
 use crate::scoring::{ComboMeter, Lives, Scoreboard};
+use crate::season::PlantSeason;
 use crate::stats::CombatStats;
 use crate::weapon_master::CombatRun;
 use crate::weapons::{CombatLoadout, LootTable, WeaponRack};
@@ -50,6 +51,7 @@ fn as_saved(node: &Gd<Node>) -> Option<Box<dyn AnySaved>> {
         cast::<GameClock>,
         cast::<Weather>,
         cast::<GardenGoal>,
+        cast::<PlantSeason>,
         cast::<Scoreboard>,
         cast::<Lives>,
         cast::<ComboMeter>,

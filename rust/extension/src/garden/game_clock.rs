@@ -85,6 +85,11 @@ impl GameClock {
 }
 
 impl GameClock {
+    /// In minutes, since midnight of day 0.
+    pub fn total(&self) -> i64 {
+        self.clock.state.minutes
+    }
+
     fn pass_minutes(&self, minutes: i64, out: Outbox<Self>) {
         if self.clock.state.unlived_minute.is_some() {
             out.then(Self::live_through_minute);

@@ -128,13 +128,8 @@ impl GardenGoal {
             return false;
         };
         change(this, |this, _| {
-            kit::edit(&mut growth, |plant, _| {
-                let allowed = this.goal.is_playing() && !plant.growth.taken && ready(plant);
-                if allowed {
-                    reward(this, plant);
-                }
-                allowed
-            })
+            this.goal.is_playing()
+                && PlantGrowth::take(&mut growth, ready, |plant| reward(this, plant))
         })
     }
 
@@ -157,7 +152,7 @@ impl GardenGoal {
     fn total_minutes(&mut self) -> i64 {
         let clock = self.clock.or_nearest(&self.core);
         let clock = clock.and_then(|id| Gd::<GameClock>::try_from_instance_id(id).ok());
-        clock.map_or(0, |clock| clock.bind().clock.state.minutes)
+        clock.map_or(0, |clock| clock.bind().total())
     }
 
     pub(super) fn timing(&mut self) -> Timing {

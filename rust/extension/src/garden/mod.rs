@@ -22,9 +22,9 @@ pub use garden_goal::GardenGoal;
 pub use plant_area_of_effect::PlantAreaOfEffect;
 use plant_effect::PlantEffect;
 pub use plant_growth::PlantGrowth;
-use plant_species::PlantSpecies;
+pub use plant_species::PlantSpecies;
 pub use weather::Weather;
-use weather_event::WeatherEvent;
+pub use weather_event::WeatherEvent;
 
 const NO_CLOCK: &str =
     "There is no clock, so nothing will happen. Add a GameClock to this scene, or set Clock.";

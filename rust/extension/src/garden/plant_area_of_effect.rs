@@ -96,6 +96,12 @@ impl PlantAreaOfEffect {
         self.plant.reach()
     }
 
+    /// Whether it has eaten, and is not yet hungry again.
+    #[func]
+    fn is_digesting(&self) -> bool {
+        self.state().is_digesting()
+    }
+
     /// What it does at its present stage, as an `effect_type`.
     #[func]
     fn get_active_effect(&self) -> GString {

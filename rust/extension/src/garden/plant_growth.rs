@@ -45,7 +45,7 @@ pub struct PlantGrowth {
     /// When empty, the clock in its scene.
     #[property]
     clock: Link<GameClock>,
-    pub(super) growth: Growth,
+    pub growth: Growth,
     /// While it is in the tree.
     key: Option<Key>,
     joined_area: Option<InstanceId>,
@@ -96,7 +96,29 @@ impl PlantGrowth {
 }
 
 impl PlantGrowth {
-    pub(super) fn traits(&self) -> Species {
+    /// Harvests or clears it, if it is `ready` and that has not been done. Returns whether it did.
+    pub fn take(
+        this: &mut Gd<Self>,
+        ready: fn(&Self) -> bool,
+        deed: impl FnOnce(&mut Self),
+    ) -> bool {
+        kit::edit(this, |plant, _| {
+            let is_allowed = !plant.growth.taken && ready(plant);
+            if is_allowed {
+                deed(plant);
+            }
+            is_allowed
+        })
+    }
+
+    /// From 0 to 1; 1 without stats.
+    pub fn health_share(&self) -> f64 {
+        let Some(stats) = self.linked_or_beside(&self.stats) else { return 1.0 };
+        let health = stats.bind().gauges().vitals.health.clone();
+        health.value() as f64 / health.max() as f64
+    }
+
+    pub fn traits(&self) -> Species {
         self.species.as_ref().map(|species| species.bind().species).unwrap_or_default()
     }
 

@@ -16,7 +16,7 @@ use arcade_rules::garden::{Regrowth, Species};
 pub struct PlantSpecies {
     /// The name that players read.
     #[property]
-    display_name: GString,
+    pub display_name: GString,
     /// One line for players on what it does.
     #[property]
     description: GString,
@@ -38,7 +38,7 @@ pub struct PlantSpecies {
     /// The time from decaying to dead.
     #[property(at = species.stage_minutes[4], max = 1_000_000, unit = "min")]
     decaying_minutes: i64,
-    /// The seeds that planting it takes.
+    /// The seeds that planting it takes from a `GardenGoal`.
     #[property(at = species.seed_cost, max = 99, unit = "seeds", group = "Gardening")]
     seed_cost: i64,
     /// The stamina that planting it takes.
@@ -47,14 +47,20 @@ pub struct PlantSpecies {
     /// What an adult adds to the harvest. At 0 it cannot be harvested.
     #[property(at = species.harvest_yield, max = 99, unit = "crops")]
     harvest_yield: i64,
-    /// The seeds that harvesting it gives.
+    /// The seeds that harvesting it gives to a `GardenGoal`.
     #[property(at = species.seeds_returned, max = 99, unit = "seeds")]
     seeds_returned: i64,
-    /// The stage that `GardenGoal.try_harvest` sends it back to, as for a berry bush: `"seedling"`,
+    /// The stage that a harvest sends it back to, as for a berry bush: `"seedling"`,
     /// `"sprout"` or `"juvenile"`. With `"none"` it is harvested once.
     #[property(at = species.regrowth, choice)]
     regrow_stage: Regrowth,
-    pub(super) species: Species,
+    /// What the market of a `PlantSeason` asks for one seed.
+    #[property(at = species.seed_price, max = 9999, unit = "coins", group = "Market")]
+    seed_price: i64,
+    /// What it pays for each crop of the `harvest_yield`.
+    #[property(at = species.sale_price, max = 9999, unit = "coins")]
+    sale_price: i64,
+    pub species: Species,
 }
 
 impl Kit for PlantSpecies {

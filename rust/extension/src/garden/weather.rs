@@ -37,7 +37,7 @@ pub struct Weather {
     /// Whether the current event is severe.
     #[property(get = sky.severe)]
     severe: bool,
-    pub(super) sky: garden::Weather,
+    pub sky: garden::Weather,
     landmark: Landmark,
     told_event: Watch<Outlook>,
     told_modifier: Watch<i64>,

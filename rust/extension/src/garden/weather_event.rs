@@ -32,7 +32,7 @@ pub struct WeatherEvent {
     /// The chance, from 0 to 1, that it comes severe.
     #[property(at = event.severe_chance, max = 1.0, unit = "chance")]
     severe_chance: f64,
-    pub(super) event: arcade_rules::garden::WeatherEvent,
+    pub event: arcade_rules::garden::WeatherEvent,
 }
 
 impl Kit for WeatherEvent {}

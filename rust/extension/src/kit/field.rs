@@ -1,6 +1,6 @@
 use super::check::{named, optional_object};
 use super::{Link, Slots};
-use arcade_rules::{Difficulty, artillery, boxing, garden, stats, weapon_master, weapons};
+use arcade_rules::{Difficulty, artillery, boxing, garden, season, stats, weapon_master, weapons};
 use godot::builtin::{AnyArray, AnyDictionary};
 use godot::meta::Element;
 use godot::prelude::*;
@@ -47,6 +47,7 @@ fields!(Vec<i64> as PackedInt32Array:
 fields!(
     stats::Kind, garden::EffectType, garden::Stage, garden::Outcome, garden::Regrowth, Difficulty,
     artillery::Phase, artillery::EndMode, boxing::Phase, boxing::Interrupt, boxing::PlayerPose,
+    season::Phase, season::WareKind,
     weapons::Occasion, weapon_master::Phase, weapon_master::RoomKind as GString:
     |value| arcade_rules::named::Named::name(*value).into(), |text| named(&text));
 

@@ -1,0 +1,11 @@
+//! The classes that only The Garden needs.
+
+mod plant_outlook;
+mod plant_raider;
+mod plant_season;
+mod plant_ware;
+
+use plant_outlook::PlantOutlook;
+use plant_raider::PlantRaider;
+pub use plant_season::PlantSeason;
+use plant_ware::PlantWare;
