@@ -41,6 +41,15 @@ func offer_other_difficulty(played: String, won: bool) -> void:
 	(%Other as Button).show()
 
 
+## Adds a button that opens this game again with those options. The caption is already translated.
+func offer_sequel(caption: String, options: Dictionary) -> void:
+	var button: MenuLink = %Sequel
+	button.text = caption
+	button.scene_path = get_parent().scene_file_path
+	button.options = options
+	button.show()
+
+
 ## The texts are already translated. The label is stored with the score, and translated when shown.
 func present(won: bool, headline: String, detail: String, score: int, label := "") -> void:
 	get_tree().paused = true
@@ -84,7 +93,7 @@ func _fill_table(own_place: int) -> void:
 func _offer_buttons() -> void:
 	for button: Button in %Buttons.get_children():
 		button.disabled = false
-	Arcade.focus(%Buttons.get_child(0))
+	Arcade.focus(%Sequel if (%Sequel as Control).visible else %Buttons/Again)
 
 
 func _restart() -> void:

@@ -81,11 +81,7 @@ func _begin() -> void:
 func _resume(run: Dictionary) -> void:
 	_set_difficulty(run.difficulty)
 	if not _saved.restore(self, run.states) or not _can_load_room():
-		_saved.is_in_use = false
-		var cause := _saved.last_error if _saved.last_error else _run.room
-		var answers: Array[String] = [tr("OK")]
-		Arcade.ask.call_deferred("%s\n\n%s" % [tr("That run cannot be continued."), cause], answers)
-		Arcade.go(_hud.menu_scene)
+		_saved.give_up(_saved.last_error if _saved.last_error else _run.room, _hud.menu_scene)
 		return
 	_load_room()
 	level.resume(run.remaining)

@@ -1,7 +1,7 @@
 extends CanvasLayer
 ## Stages a run's moments: the curtain between rooms, the banners and the boss's bar.
 
-const Banner := preload("banner.gd")
+const Banner := preload("res://arcade/banner.gd")
 const CURTAIN_SECONDS := 0.35
 const GRAND_SECONDS := 2.0
 

@@ -1,16 +1,17 @@
 extends VBoxContainer
-## Announces a region, a room, a wave or a boss. The texts are already translated.
+## Announces a big moment. The texts are already translated.
 
 const FADE_SECONDS := 0.25
 
 var _showing: Tween
 
 
+## Its two children are the Labels for [param headline] and [param detail].
 func announce(headline: String, detail := "", seconds := 1.2, is_grand := false) -> void:
-	var label: Label = %LevelName
+	var label: Label = get_child(0)
 	label.text = headline
 	label.theme_type_variation = &"TitleLabel" if is_grand else &"HeadingLabel"
-	(%Detail as Label).text = detail
+	(get_child(1) as Label).text = detail
 	show()
 	if _showing:
 		_showing.kill()

@@ -1,0 +1,64 @@
+extends ArcadeSave
+## The one run of a game that can be continued. Each game extends it, and sets its path and shape.
+
+const VERSION := 1
+const COMMON_SHAPE := {"version": TYPE_INT, "difficulty": TYPE_STRING, "states": TYPE_DICTIONARY}
+
+## The nodes of the game whose states are saved.
+@export var keepers: Array[Node] = []
+
+var path := ""
+## The type of each of the game's own values.
+var shape := {}
+## After a failure, which the player is told of once, it leaves the file alone.
+var is_in_use := false
+
+
+static func fits(values: Variant, types: Dictionary) -> bool:
+	var has_type := func(key: String) -> bool: return typeof(values.get(key)) == types[key]
+	return values is Dictionary and types.keys().all(has_type)
+
+
+## Whether [member ArcadeSave.data] holds a run of this version.
+func has_run() -> bool:
+	if not fits(data, shape.merged(COMMON_SHAPE)):
+		return false
+	return data.version == VERSION and data.difficulty in Results.DIFFICULTIES
+
+
+## Whether it holds something else, such as the run of a newer version, which must be kept.
+func has_stranger() -> bool:
+	return not data.is_empty() and not has_run()
+
+
+## Reads the file, which also lets [method ArcadeSave.save_to] tell that nobody else has written it.
+func open() -> void:
+	load_from(path)
+	is_in_use = not has_stranger()
+
+
+## [param run] holds the game's own values.
+func store(run: Dictionary) -> void:
+	var states := {}
+	for keeper: Node in keepers:
+		states[String(get_parent().get_path_to(keeper))] = keeper.call(&"get_state")
+	_write(run.merged({"version": VERSION, "states": states}))
+
+
+func forget() -> void:
+	_write({})
+	is_in_use = false
+
+
+## For a run that does not fit the game: says why, keeps the file and goes to the menu.
+func give_up(cause: String, menu_scene: String) -> void:
+	is_in_use = false
+	var answers: Array[String] = [tr("OK")]
+	Arcade.ask.call_deferred("%s\n\n%s" % [tr("That run cannot be continued."), cause], answers)
+	Arcade.go(menu_scene)
+
+
+func _write(values: Dictionary) -> void:
+	data = values
+	if is_in_use:
+		is_in_use = Storage.save(self, path)
