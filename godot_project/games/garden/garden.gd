@@ -1,27 +1,176 @@
 extends Node2D
-## The Garden: seeds its parts, and ends when its GardenGoal does.
+## The Garden: from day to night to market, to the end of a season.
 
+const Hud := preload("hud/hud.gd")
+const Map := preload("maps/map.gd")
+const Market := preload("market/market.gd")
+const Raids := preload("animals/raids.gd")
+const SavedSeason := preload("saved_season.gd")
+const MAPS := "res://games/garden/maps/"
+## So that a game which is killed without warning loses little.
+const HOURS_BETWEEN_SAVES := 3
+
+@export_file("*.tscn") var menu_scene: String
+## The seeds and wares that the gardener begins with.
+@export var starting_stock: Dictionary[Resource, int] = {}
 @export var new_day_sound: AudioStream
+@export var dusk_sound: AudioStream
+## By phase, and for "boss".
+@export var music: Dictionary[String, AudioStream] = {}
 
-@onready var _goal: GardenGoal = %GardenGoal
+@onready var map: Map = %Map
+@onready var _season: PlantSeason = %Season
+@onready var _gardener: Gardener = %Gardener
+@onready var _planter: Planter = %Planter
+@onready var _raids: Raids = %Raids
+@onready var _saved: SavedSeason = %SavedRun
+@onready var _hud: Hud = %GardenHud
 
 
 func _ready() -> void:
-	var game_seed := Arcade.new_seed()
-	(%Weather as Weather).random_seed = game_seed
-	Arcade.dice.seed = game_seed
+	_saved.open()
+	_saved.data = Arcade.options.get("season", _saved.data)
+	var resumes := Arcade.options.has("resume") and _saved.has_run()
+	var choices: Dictionary = _saved.data if resumes else Arcade.options
+	if not _lay_out(choices.get("map", _map_name())):
+		_saved.give_up(tr("There is no map %s.") % choices.map, menu_scene)
+		return
+	_season.difficulty = choices.get("difficulty", _season.difficulty)
+	# Without the rest, or Start over and Play again would not begin anew.
+	Arcade.options = {"map": _map_name(), "difficulty": _season.difficulty}
+	if not resumes:
+		_begin()
+	elif not _resume():
+		return
+	_season.phase_changed.connect(_on_phase_changed.unbind(1), CONNECT_DEFERRED)
+	Arcade.leaving.connect(save)
 
 
-func _on_day_passed() -> void:
-	Sound.play(new_day_sound)
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PAUSED:
+		save.call_deferred()
 
 
-func _on_ended(outcome: String) -> void:
-	await Feel.wait(self, 1.0)
-	var headlines := {
-		"won": tr("Harvest home!"), "out_of_time": tr("Out of time"), "fainted": tr("You fainted")
-	}
-	var detail := tr("You brought in %d of %d pumpkins.") % [_goal.harvested, _goal.harvest_target]
-	if outcome == "fainted":
-		detail = tr("The nightshade got you. Keep out of its pink circle.") + "\n" + detail
-	(%Results as Results).present(outcome == "won", headlines[outcome], detail, _goal.score)
+func _exit_tree() -> void:
+	Settings.save()
+
+
+func save() -> void:
+	if _season.phase not in ["ready", "lost"]:
+		_saved.store_season(_season, _map_name(), map.title)
+
+
+func _map_name() -> String:
+	return map.scene_file_path.get_file().get_basename()
+
+
+## Returns false if there is no such map.
+func _lay_out(map_name: String) -> bool:
+	if map_name != _map_name():
+		if map_name + ".tscn" not in ResourceLoader.list_directory(MAPS):
+			return false
+		var place := map.get_index()
+		map.free()
+		map = (load(MAPS + map_name + ".tscn") as PackedScene).instantiate()
+		add_child(map)
+		move_child(map, place)
+	map.furnish(_season, _planter.plants)
+	_planter.ground = map.ground
+	_raids.gates = map.gates
+	_saved.take_stock(_planter.plant_scenes + _raids.scenes)
+	return true
+
+
+func _begin() -> void:
+	_season.random_seed = Arcade.new_seed()
+	_season.start()
+	for item: Resource in starting_stock:
+		_season.give(item, starting_stock[item])
+	_on_phase_changed.call_deferred()
+
+
+func _resume() -> bool:
+	var fault := _saved.restore_season()
+	if fault:
+		_saved.give_up(fault, menu_scene)
+		return false
+	_season.go_on()
+	$Sky.call(&"show_hour")
+	_show_phase.call_deferred()
+	if _season.phase != "market":
+		%PauseMenu.call_deferred(&"open")
+	return true
+
+
+func _on_phase_changed() -> void:
+	match _season.phase:
+		"day":
+			_hud.announce_day()
+		"night":
+			Sound.play(dusk_sound)
+			_hud.announce_night()
+		_:
+			Sound.play(new_day_sound)
+			_raids.disperse()
+			_gardener.refresh()
+	_show_phase()
+	save()
+
+
+func _show_phase() -> void:
+	map.open_plots(_season.beds)
+	_planter.set_pace(_season.get_forecast(0).outlook)
+	Sound.play_music(music.get("boss" if _raids.has_boss() else _season.phase))
+	if _season.phase == "market":
+		(%Market as Market).open()
+	elif _season.phase in ["won", "lost"]:
+		_finish()
+
+
+func _on_boss_came(boss: PlantRaider) -> void:
+	Sound.play_music(music.get("boss"))
+	Feel.impact(10.0)
+	_hud.announce(tr(boss.display_name), tr(boss.description), true)
+
+
+func _on_boss_left() -> void:
+	Sound.play_music(music.get("night"))
+	Feel.impact(10.0)
+	_hud.announce(tr("Sent packing!"), tr("His bounty is in your basket."), true)
+
+
+func _on_hour_passed() -> void:
+	if (%GameClock as GameClock).hour % HOURS_BETWEEN_SAVES == 0:
+		save.call_deferred()
+
+
+## The score is kept at once, in case the game is left before the results show.
+func _finish() -> void:
+	var results: Results = %Results
+	var won := _season.phase == "won"
+	var label := _season.difficulty.capitalize()
+	if _season.is_endless:
+		results.game += "_endless"
+		results.medal_scores = []
+	results.record(_season.score, label)
+	results.tally = _season.get_tally()
+	results.offer_other_difficulty(_season.difficulty, won or _season.is_endless)
+	if won:
+		save()
+		results.offer_sequel(tr("Keep going"), {"resume": true, "season": _saved.data})
+	else:
+		_saved.forget()
+	await Feel.wait(self, 1.2)
+	var headline := tr("Harvest home!") if won else tr("A lean season")
+	if _season.is_endless:
+		headline = tr("The rent is due")
+	results.present(won, headline, _verdict(), _season.score, label)
+
+
+func _verdict() -> String:
+	if _season.is_endless:
+		return tr("You kept the garden for %d days.") % _season.day
+	var sales := tr("You sold %d coins' worth. The goal was %d.") % [_season.sold, _season.goal]
+	if _season.bosses_left > 0:
+		return sales + "\n" + tr("The goat was still here at dawn.")
+	return sales

@@ -1,30 +1,54 @@
 class_name Gardener
 extends CharacterBody2D
-## The player: walks, sprints, and stands still for a moment to work.
+## The player: walks, sprints, shouts, and stands still for a moment to work.
 
+const Words := preload("words.gd")
+
+## For the tools, the drinks and the price of a shout. Without one there are none.
+@export var season: PlantSeason
 @export_range(0, 400, 1, "suffix:px/s") var walk_speed := 96.0
 @export_range(0, 2, 0.01, "suffix:s") var work_seconds := 0.28
+## How long it lies after fainting.
+@export_range(0.1, 60, 0.1, "suffix:s") var faint_seconds := 5.0
 @export var hurt_sound: AudioStream
 @export var exhausted_sound: AudioStream
+@export var drink_sound: AudioStream
+## What it says when the season refuses it work, by what is lacking.
+@export var complaints: Dictionary[String, String] = {}
 
 var _facing := "down"
 var _working := 0.0
+var _lying := 0.0
+var _drinks := 0
 
 @onready var stats: CombatStats = %CombatStats
 @onready var _sprite: AnimatedSprite2D = %Sprite
 
 
+func _ready() -> void:
+	if season:
+		season.work_refused.connect(func(lacking: String) -> void: say(tr(complaints[lacking])))
+		season.purse_changed.connect(_on_purse_changed)
+
+
 func _physics_process(delta: float) -> void:
 	_working -= delta
+	if stats.is_dead():
+		_lie(delta)
 	var heading := Input.get_vector(&"garden_left", &"garden_right", &"garden_up", &"garden_down")
 	if is_busy():
 		heading = Vector2.ZERO
 	stats.sprint_held = Input.is_action_pressed(&"garden_sprint") and heading != Vector2.ZERO
-	velocity = heading * walk_speed * stats.get_speed_factor()
+	var pace := stats.get_speed_factor() * (season.speed_factor if season else 1.0)
+	velocity = heading * walk_speed * pace
 	move_and_slide()
 	(%Dust as CPUParticles2D).emitting = stats.is_sprinting()
 	if not is_busy():
-		_animate(heading)
+		_animate(heading, pace)
+
+
+func get_memory() -> Array[String]:
+	return ["position", "_facing", "_working", "_lying"]
 
 
 func is_busy() -> bool:
@@ -32,18 +56,48 @@ func is_busy() -> bool:
 
 
 func work() -> void:
-	_working = work_seconds
+	_working = work_seconds * (season.effort_factor if season else 1.0)
 	_sprite.stop()
 	_sprite.play(&"work")
 
 
-func _animate(heading: Vector2) -> void:
+## The text is already translated.
+func say(text: String) -> void:
+	(%Words as Words).say(text)
+
+
+## Multiplies the distance at which animals take fright.
+func get_loudness() -> float:
+	return season.shout_factor if season else 1.0
+
+
+## Returns whether it has the breath.
+func try_shout() -> bool:
+	return season == null or season.try_shoo()
+
+
+## As after a night's sleep.
+func refresh() -> void:
+	stats.revive()
+	stats.health = stats.max_health
+	stats.stamina = stats.max_stamina
+
+
+func _lie(delta: float) -> void:
+	_lying -= delta
+	if _sprite.animation != &"faint":
+		_sprite.play(&"faint")
+	if _lying <= 0.0:
+		stats.revive()
+
+
+func _animate(heading: Vector2, pace: float) -> void:
 	if heading != Vector2.ZERO:
 		var upright := absf(heading.y) > absf(heading.x) + 0.1
 		_facing = ("up" if heading.y < 0.0 else "down") if upright else "side"
 		_sprite.flip_h = not upright and heading.x < 0.0
 	var gait := "walk_" if heading != Vector2.ZERO else "idle_"
-	_sprite.play(gait + _facing, stats.get_speed_factor())
+	_sprite.play(gait + _facing, pace)
 
 
 func _on_damaged() -> void:
@@ -51,5 +105,19 @@ func _on_damaged() -> void:
 	Feel.flash(_sprite)
 
 
+func _on_died() -> void:
+	_lying = faint_seconds
+	var spilt := season.spill() if season else 0
+	say(tr("Fainted! %d coins' worth spilt") % spilt if spilt > 0 else tr("Fainted!"))
+
+
 func _on_exhausted() -> void:
-	Sound.play(exhausted_sound)
+	if season == null or not season.try_drink():
+		Sound.play(exhausted_sound)
+
+
+func _on_purse_changed() -> void:
+	if season.drinks < _drinks and season.phase != "market":
+		Sound.play(drink_sound)
+		say(tr("Glug!"))
+	_drinks = season.drinks

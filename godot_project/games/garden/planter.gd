@@ -4,11 +4,17 @@ extends Node2D
 
 signal selection_changed
 signal worked(task: Task)
+## A crop at that global position went into the basket.
+signal picked(species: PlantSpecies, place: Vector2)
 
-enum Task { NONE, PLANT, HARVEST, CLEAR }
+## A guard may REPLACE a plant that is neither ripe nor rotten.
+enum Task { NONE, PLANT, HARVEST, CLEAR, REPLACE }
 
 ## What the player can plant. Each scene's root is a GardenPlant.
 @export var plant_scenes: Array[PackedScene] = []
+## Pays for planting, and counts what is picked.
+@export var season: PlantSeason
+## Does so in a game without a season.
 @export var goal: GardenGoal
 @export var gardener: Gardener
 ## Plants grow on its tiles whose custom data "soil" is on.
@@ -26,65 +32,147 @@ var task := Task.NONE
 
 ## Off after a refusal, until the key is pressed anew.
 var _repeating := false
+var _pace := 1.0
+var _cell := Vector2i.MIN
+var _plant: GardenPlant
 
 
 func _enter_tree() -> void:
+	species.clear()
 	for scene: PackedScene in plant_scenes:
 		var sample := scene.instantiate()
 		species.append((sample.get_node("%PlantGrowth") as PlantGrowth).species)
 		sample.free()
 
 
+func _ready() -> void:
+	plants.child_order_changed.connect(func() -> void: _cell = Vector2i.MIN)
+
+
 func _physics_process(_delta: float) -> void:
 	if Input.is_action_just_pressed(&"garden_swap"):
-		selected = (selected + 1) % species.size()
-		Sound.play(Sound.move_sound)
-		selection_changed.emit()
-	var cell := ground.local_to_map(ground.to_local(gardener.global_position))
-	global_position = ground.to_global(ground.map_to_local(cell))
-	var plant := plant_at(cell)
-	task = _task_for(cell, plant)
+		select(selected + (-1 if Input.is_action_pressed(&"garden_sprint") else 1))
+	_follow_gardener()
+	task = _task_here()
 	visible = task != Task.NONE
 	var tapped := Input.is_action_just_pressed(&"garden_use")
 	_repeating = tapped or _repeating and Input.is_action_pressed(&"garden_use")
+	if tapped and task == Task.NONE and _plant and _plant.is_food():
+		gardener.say(tr("Not ripe yet"))
 	if _repeating and visible and not gardener.is_busy():
-		_repeating = _work(plant)
+		# Guards are dear, so a held key plants only one.
+		var is_routine := task in [Task.HARVEST, Task.CLEAR] or not has_guard_selected()
+		_repeating = _work() and is_routine
+
+
+## [param index] wraps around.
+func select(index: int) -> void:
+	selected = posmod(index, species.size())
+	Sound.play(Sound.move_sound)
+	gardener.say(tr(species[selected].display_name))
+	selection_changed.emit()
+
+
+func has_guard_selected() -> bool:
+	return species[selected].harvest_yield == 0
 
 
 func plant_at(cell: Vector2i) -> GardenPlant:
 	for plant: Node in plants.get_children():
-		if (
-			plant is GardenPlant
-			and ground.local_to_map(ground.to_local(plant.global_position)) == cell
-		):
+		if plant is GardenPlant and cell_at(plant.global_position) == cell:
 			return plant
 	return null
 
 
-func _task_for(cell: Vector2i, plant: GardenPlant) -> Task:
-	if plant == null:
-		var tile := ground.get_cell_tile_data(cell)
-		return Task.PLANT if tile and tile.get_custom_data("soil") else Task.NONE
-	if plant.growth.is_ripe():
-		return Task.HARVEST
-	return Task.CLEAR if plant.growth.is_spent() else Task.NONE
+## [param place] is global.
+func cell_at(place: Vector2) -> Vector2i:
+	return ground.local_to_map(ground.to_local(place))
 
 
-func _work(plant: GardenPlant) -> bool:
-	if task == Task.PLANT and goal.try_plant(species[selected]):
-		var sown: GardenPlant = plant_scenes[selected].instantiate()
-		sown.starting_stage = "seedling"
-		sown.position = plants.to_local(global_position)
-		plants.add_child(sown)
-	elif plant and (goal.try_harvest(plant.growth) or goal.try_clear(plant.growth)):
-		var regrows := task == Task.HARVEST and plant.growth.species.regrow_stage != "none"
-		if not regrows:
+func is_soil(cell: Vector2i) -> bool:
+	var tile := ground.get_cell_tile_data(cell)
+	return tile != null and tile.get_custom_data("soil")
+
+
+## Lets all crops, and those yet to be sown, grow as they do on such a day.
+func set_pace(outlook: PlantOutlook) -> void:
+	_pace = outlook.growth_factor if outlook else 1.0
+	for plant: GardenPlant in _all_plants():
+		plant.pace = _pace
+
+
+## Pulls up every crop for the season's last market.
+func sell_off() -> void:
+	for plant: GardenPlant in _all_plants():
+		if season.try_sell_off(plant.growth):
+			picked.emit(plant.growth.species, plant.global_position)
 			plant.queue_free()
-	else:
+
+
+func _all_plants() -> Array[Node]:
+	return plants.get_children().filter(func(node: Node) -> bool: return node is GardenPlant)
+
+
+func _follow_gardener() -> void:
+	var cell := cell_at(gardener.global_position)
+	if cell != _cell:
+		_cell = cell
+		_plant = plant_at(cell)
+		global_position = ground.to_global(ground.map_to_local(cell))
+
+
+func _task_here() -> Task:
+	if _plant == null:
+		return Task.PLANT if is_soil(_cell) else Task.NONE
+	if _plant.growth.is_ripe():
+		return Task.HARVEST
+	if _plant.growth.is_spent():
+		return Task.CLEAR
+	var replaces := has_guard_selected() and _plant.growth.species != species[selected]
+	return Task.REPLACE if replaces and is_soil(_cell) else Task.NONE
+
+
+func _work() -> bool:
+	var is_sowing := task in [Task.PLANT, Task.REPLACE]
+	var is_done := _try_sow() if is_sowing else _try_pick() or _try_clear()
+	if not is_done:
 		Sound.play(refusal_sound)
 		return false
 	gardener.work()
 	Feel.spawn(puff_scene, self)
-	Sound.play(task_sounds[task - 1], 0.06)
+	Sound.play(task_sounds[0 if is_sowing else task - 1], 0.06)
 	worked.emit(task)
 	return true
+
+
+func _try_sow() -> bool:
+	if not _ledger().call(&"try_plant", species[selected]):
+		return false
+	if _plant:
+		_plant.queue_free()
+	var sown: GardenPlant = plant_scenes[selected].instantiate()
+	sown.starting_stage = "seedling"
+	sown.position = plants.to_local(global_position)
+	plants.add_child(sown)
+	sown.pace = _pace
+	return true
+
+
+func _try_pick() -> bool:
+	if not _ledger().call(&"try_harvest", _plant.growth):
+		return false
+	picked.emit(_plant.growth.species, _plant.global_position)
+	if _plant.growth.species.regrow_stage == "none":
+		_plant.queue_free()
+	return true
+
+
+func _try_clear() -> bool:
+	var is_cleared: bool = _ledger().call(&"try_clear", _plant.growth)
+	if is_cleared:
+		_plant.queue_free()
+	return is_cleared
+
+
+func _ledger() -> Node:
+	return season as Node if season else goal as Node

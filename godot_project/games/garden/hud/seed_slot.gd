@@ -1,0 +1,32 @@
+extends PanelContainer
+## One seed: its stock or else the pedlar's price, and the raider of tonight that it answers.
+
+signal chosen
+
+
+## The raider of tonight that [param species] is the answer to, or null.
+static func answered_by(species: Resource, season: PlantSeason) -> PlantRaider:
+	for raid: Dictionary in season.get_raids():
+		if raid.raider.answer == species:
+			return raid.raider
+	return null
+
+
+func _gui_input(event: InputEvent) -> void:
+	var click := event as InputEventMouseButton
+	var is_click := click != null and click.button_index == MOUSE_BUTTON_LEFT
+	var is_own := event.device != InputEvent.DEVICE_ID_EMULATION
+	if event.is_pressed() and is_own and (is_click or event is InputEventScreenTouch):
+		chosen.emit()
+
+
+func present(species: PlantSpecies, season: PlantSeason, is_selected: bool) -> void:
+	var stock := season.get_stock(species)
+	# At night the faces would pass for animals.
+	var raider := answered_by(species, season) if season.phase == "day" else null
+	theme_type_variation = &"HudPanelSelected" if is_selected else &"HudPanel"
+	(%Icon as TextureRect).texture = species.icon
+	(%Icon as TextureRect).self_modulate.a = 1.0 if stock > 0 else 0.55
+	(%Count as Label).text = str(stock if stock > 0 else season.get_pedlar_price(species))
+	(%Coin as Control).visible = stock == 0
+	(%Raider as TextureRect).texture = raider.icon if raider else null

@@ -1,0 +1,135 @@
+extends CanvasLayer
+## Pauses the game at dawn: the sales, the forecast, tonight's raids and the stall.
+
+const Card := preload("card.gd")
+const Forecast := preload("../hud/forecast.gd")
+const Slot := preload("../hud/seed_slot.gd")
+
+@export var season: PlantSeason
+## Its seeds are on sale, before the wares.
+@export var planter: Planter
+@export var wares: Array[PlantWare] = []
+@export var card_scene: PackedScene
+## A line for a raid.
+@export var notice_scene: PackedScene
+## The buttons wait this long, so that the last presses of the night buy nothing.
+@export_range(0.05, 3, 0.05, "suffix:s") var guard_seconds := 0.7
+@export var buy_sound: AudioStream
+@export var refusal_sound: AudioStream
+
+## A finger cannot hover, so its first tap on a card only explains it.
+var _tapped: Card
+
+
+func _ready() -> void:
+	if season == null:
+		return
+	for item: Resource in Array(planter.species, TYPE_NIL, &"", null) + Array(wares):
+		var card: Card = card_scene.instantiate()
+		card.item = item
+		%Cards.add_child(card)
+		card.pressed.connect(_buy.bind(card))
+		card.focus_entered.connect(_explain.bind(card))
+		card.mouse_entered.connect(_explain.bind(card))
+	season.purse_changed.connect(_show_stall)
+
+
+func open() -> void:
+	get_tree().paused = true
+	show()
+	_tapped = null
+	_enable_buttons(false)
+	_show_news()
+	_show_stall()
+	_explain(%Cards.get_child(0))
+	create_tween().tween_property(%Shade, "modulate:a", 1.0, guard_seconds).from(0.0)
+	(%Wait as Timer).start(guard_seconds)
+
+
+func _on_waited() -> void:
+	_enable_buttons(true)
+	Arcade.focus(%Cards.get_child(0))
+
+
+func _enable_buttons(are_enabled: bool) -> void:
+	for button: Button in find_children("*", "Button", true, false):
+		button.disabled = not are_enabled
+
+
+func _show_news() -> void:
+	(%Title as Label).text = tr("Dawn of day %d") % season.day
+	var sales := tr("Sold for %d. That makes %d of %d.")
+	(%Sales as Label).text = sales % [season.last_sale, season.sold, season.goal]
+	if season.is_endless:
+		var rent := tr("Sold for %d. Tomorrow's rent is %d.")
+		(%Sales as Label).text = rent % [season.last_sale, season.rent]
+	if season.coins == season.least_coins and season.last_sale < season.least_coins:
+		(%Sales as Label).text += "\n" + tr("The robot tops up your purse.")
+	(%Today as Forecast).present(season.get_forecast(0))
+	(%Tomorrow as Forecast).present(season.get_forecast(1))
+	if season.day == season.days:
+		(%Tomorrow as Forecast).hide()
+	for old: Node in %Raids.get_children():
+		old.free()
+	for raid: Dictionary in season.get_raids():
+		_add_notice(raid.raider, raid.count, raid.side)
+
+
+func _add_notice(raider: PlantRaider, count: int, side: String) -> void:
+	var notice: Control = notice_scene.instantiate()
+	%Raids.add_child(notice)
+	var facts := [tr(raider.display_name), count, tr(side)]
+	(notice.get_node("%Icon") as TextureRect).texture = raider.icon
+	(notice.get_node("%Title") as Label).text = tr("%s: %d from the %s") % facts
+	(notice.get_node("%Detail") as Label).text = tr(raider.description)
+	(notice.get_node("%Answer") as TextureRect).texture = (
+		raider.answer.icon if raider.answer else null
+	)
+
+
+func _show_stall() -> void:
+	if visible:
+		(%Coins as Label).text = str(season.coins)
+		for card: Card in %Cards.get_children():
+			card.present(season)
+
+
+func _explain(card: Card) -> void:
+	var title := tr(card.item.get(&"display_name"))
+	var packet := season.get_packet(card.item)
+	var raider := Slot.answered_by(card.item, season)
+	(%Name as Label).text = tr("%s, a packet of %d") % [title, packet] if packet > 1 else title
+	(%Use as Label).text = tr(card.item.get(&"description"))
+	(%Remark as Label).text = (
+		tr("Tonight's answer to: %s") % tr(raider.display_name) if raider else ""
+	)
+
+
+func _buy(card: Card) -> void:
+	_explain(card)
+	if Settings.device == Bindings.Device.TOUCH and _tapped != card:
+		_tapped = card
+		(%Remark as Label).text = tr("Tap again to buy.")
+	elif season.try_buy(card.item):
+		Sound.play(buy_sound, 0.05)
+	else:
+		var is_sold_out := season.get_price(card.item) < 0
+		(%Remark as Label).text = tr("Sold out.") if is_sold_out else tr("Too few coins.")
+		Sound.play(refusal_sound)
+
+
+func _put_back() -> void:
+	season.put_back()
+
+
+func _leave() -> void:
+	hide()
+	_resume.call_deferred()
+
+
+## After a tick, so that the key which leaves does not also dig.
+func _resume() -> void:
+	await get_tree().physics_frame
+	if is_inside_tree():
+		get_tree().paused = false
+		season.leave_market()
