@@ -9,6 +9,7 @@ const GAMES := {
 const MENUS := [
 	"res://arcade/title.tscn",
 	"res://arcade/settings/settings_panel.tscn",
+	"res://games/garden/menu.tscn",
 	"res://games/ring/ring.tscn",
 	"res://games/artillery/menu.tscn",
 	"res://games/weapon_master/menu.tscn"

@@ -14,6 +14,8 @@ func test_the_arcade_by_keyboard_gamepad_and_touch():
 	await frames(30)
 	shot("title")
 	Hands.type(KEY_ENTER)
+	await at_scene("res://games/garden/menu.tscn")
+	Hands.type(KEY_ENTER)
 	await at_scene(GARDEN)
 	Hands.pad(JOY_BUTTON_START)
 	same([await focused(), get_tree().paused], ["Resume", true])

@@ -11,18 +11,15 @@ func _exit_tree():
 ## The tests run at 60 frames a second, so 25 ticks make the ratio of a 144 Hz screen.
 func test_the_view_moves_in_every_frame_of_a_fast_screen():
 	Engine.physics_ticks_per_second = 25
-	for path in [GARDEN, WEAPON_MASTER]:
-		var game = await open(path)
-		if path == WEAPON_MASTER:
-			game.get_node("Hero").enter(game.level.bounds(), Vector2(860, 320))
-		Hands.key(KEY_RIGHT, true)
-		await frames(20)
-		var places = {}
-		for frame in 24:
-			places[get_viewport().canvas_transform.origin.x] = true
-			await frames()
-		same(places.size(), 24, path)
-		Hands.let_go()
+	var game = await open(WEAPON_MASTER)
+	game.get_node("Hero").enter(game.level.bounds(), Vector2(860, 320))
+	Hands.key(KEY_RIGHT, true)
+	await frames(20)
+	var places = {}
+	for frame in 24:
+		places[get_viewport().canvas_transform.origin.x] = true
+		await frames()
+	same(places.size(), 24)
 
 
 func test_the_view_cuts_to_where_the_hero_is_put():

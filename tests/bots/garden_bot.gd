@@ -1,50 +1,168 @@
 extends Node
-## Plays the Garden through input actions: picks, clears, shoos and plants, nearest first.
+## Plays the Garden through input actions and the market's buttons. It knows what the screen shows:
+## the plants, the animals, the forecast and the raid signs.
 
-const BEDS := [Rect2i(9, 7, 5, 3), Rect2i(15, 13, 5, 3)]
-## The seed for a tile, by its place in the planter's list. The other tiles get pumpkins.
-var guards = {Vector2i(10, 8): 2, Vector2i(12, 8): 2, Vector2i(16, 14): 2, Vector2i(18, 14): 2}
+const Plan := preload("garden/plan.gd")
+const Shopper := preload("garden/shopper.gd")
+const ARRIVED := 7.0
+const RESTING_PLACES := [Vector2(576, 336), Vector2(576, 280), Vector2(576, 470)]
 
-@onready var planter = get_parent().get_node("Planter")
+## From one look at the garden to the next.
+var thinking_frames := 12
+## The share of its looks in which it does nothing.
+var dawdling := 0.0
+var chases := true
+var sprints := true
+var clears_rot := true
+var plan = Plan.new()
+var shopper = Shopper.new()
+var dice := RandomNumberGenerator.new()
+
+## A place, and the seed to plant there, or an animal.
+var _job = {}
+var _frames := 0
+var _planned_day := 0
+
+@onready var garden = get_parent()
+@onready var season = garden.get_node("Season")
+@onready var planter = garden.get_node("Planter")
+@onready var market = garden.get_node("Market")
 @onready var gardener = planter.gardener
 
 
+func _ready():
+	process_mode = PROCESS_MODE_ALWAYS
+	dice.seed = season.random_seed
+
+
 func _physics_process(_delta):
-	var job = next_job()
-	var way = job[0] - gardener.global_position if job else Vector2.ZERO
-	Hands.action("garden_left", way.x < -5)
-	Hands.action("garden_right", way.x > 5)
-	Hands.action("garden_up", way.y < -5)
-	Hands.action("garden_down", way.y > 5)
-	var far = way.length() > (20 if gardener.stats.is_sprinting() else 90)
-	Hands.action("garden_sprint", far and gardener.stats.stamina > 150)
-	if job and job[1] and way.length() < 10 and not gardener.is_busy():
-		var wanted = guards.get(planter.ground.local_to_map(job[0]), 0)
-		var swap = planter.task == Planter.Task.PLANT and planter.selected != wanted
-		Hands.tap("garden_swap" if swap else "garden_use")
+	_frames += 1
+	if get_tree().paused:
+		if market.visible and get_viewport().gui_get_focus_owner():
+			_go_shopping()
+		return
+	if _planned_day != season.day and season.phase == "day":
+		_planned_day = season.day
+		plan.draw_up(garden)
+	if _frames % thinking_frames == 0:
+		_job = next_job() if dice.randf() >= dawdling else {}
+	_do_job()
 
 
-## A place, and whether to work there.
 func next_job():
-	var jobs = []
-	var taken = {}
-	for plant in get_tree().get_nodes_in_group("plants"):
-		taken[planter.ground.local_to_map(plant.position)] = true
-		if plant.growth.is_ripe() or plant.growth.is_spent():
-			jobs.append([plant.position, true, 0.0])
-	for animal in get_tree().get_nodes_in_group("animals"):
-		if animal.state == GardenAnimal.State.EAT:
-			jobs.append([animal.position, false, 0.0])
-	for bed in BEDS:
-		for index in bed.get_area():
-			var cell = bed.position + Vector2i(index % bed.size.x, index / bed.size.x)
-			if not taken.has(cell) and can_afford(planter.species[guards.get(cell, 0)]):
-				jobs.append([planter.ground.map_to_local(cell), true, 40.0])
-	var cost = func(job): return job[0].distance_to(gardener.position) + job[2]
+	var animal = _quarry() if chases else null
+	if animal:
+		return {animal = animal}
+	var jobs = _chores()
+	if gardener.stats.health < 25:
+		jobs = jobs.filter(func(job): return not _is_poisoned(job.place))
+	if jobs.is_empty():
+		return {place = _resting_place(), idle = true}
+	var cost = func(job): return job.place.distance_to(gardener.position) + job.get("delay", 0.0)
 	return jobs.reduce(func(best, job): return job if cost.call(job) < cost.call(best) else best)
 
 
-func can_afford(species):
-	return (
-		planter.goal.seeds >= species.seed_cost and gardener.stats.stamina >= species.stamina_cost
-	)
+func _go_shopping():
+	_steer(Vector2.ZERO, false)
+	shopper.shop(garden, plan)
+	market.get_node("%Go").pressed.emit()
+
+
+func _chores():
+	var jobs = []
+	var plants = Plan.plants_by_cell(garden)
+	for plant in plants.values():
+		if plant.growth.is_ripe():
+			jobs.append({place = plant.position})
+		elif clears_rot and plant.growth.is_spent():
+			jobs.append({place = plant.position, delay = -150.0})
+	if season.phase != "day" or gardener.stats.stamina < 60:
+		return jobs
+	var crop = plan.crop_to_sow(garden)
+	for cell in plan.soil:
+		var seed_index = plan.guards.get(cell, crop)
+		var plant = plants.get(cell)
+		var is_free = plant == null
+		if plan.guards.has(cell) and plant:
+			is_free = plant.growth.species != planter.species[seed_index]
+		if is_free and _can_plant(planter.species[seed_index]):
+			jobs.append({place = planter.ground.map_to_local(cell), seed = seed_index})
+	return jobs
+
+
+func _can_plant(species):
+	return season.get_stock(species) > 0 or season.coins >= season.get_pedlar_price(species)
+
+
+## The boss, or else the nearest animal that no guard is dealing with.
+func _quarry():
+	var nearest = null
+	var least = INF
+	for animal in get_tree().get_nodes_in_group("animals"):
+		if animal.raider.is_boss:
+			return animal
+		var distance = animal.position.distance_to(gardener.position)
+		if animal.state == GardenAnimal.State.EAT and distance < least and not _is_doomed(animal):
+			nearest = animal
+			least = distance
+	var keeps_breath = season.bosses_left > 0 and gardener.stats.stamina < 400
+	return nearest if gardener.stats.stamina >= 120 and not keeps_breath else null
+
+
+func _is_doomed(animal):
+	for plant in get_tree().get_nodes_in_group("plants"):
+		if plant.position.distance_to(animal.position) <= 48.0:
+			if plant.growth.species == animal.raider.answer and not animal.stubborn:
+				return true
+	return false
+
+
+## Between the beds, out of the nightshade's way.
+func _resting_place():
+	var is_safe = func(place): return not _is_poisoned(place)
+	var safe = RESTING_PLACES.filter(is_safe)
+	return safe[0] if safe else RESTING_PLACES[-1]
+
+
+func _is_poisoned(place):
+	for plant in get_tree().get_nodes_in_group("plants"):
+		if plant.position.distance_to(place) < 60.0:
+			if plant.growth.species.display_name == "Deadly Nightshade":
+				return true
+	return false
+
+
+func _do_job():
+	if _job.has("animal"):
+		_chase(_job.animal)
+		return
+	var way = _job.place - gardener.position if _job else Vector2.ZERO
+	_steer(way, false)
+	if not _job or _job.has("idle") or way.length() > ARRIVED + 3.0 or gardener.is_busy():
+		return
+	if planter.selected != _job.get("seed", planter.selected):
+		Hands.type(KEY_1 + _job.seed)
+	else:
+		Hands.tap("garden_use")
+		_job = {}
+
+
+func _chase(animal):
+	if not is_instance_valid(animal):
+		_steer(Vector2.ZERO, false)
+		return
+	var way = animal.position - gardener.position
+	if not animal.raider.is_boss:
+		_steer(way, sprints and (way.length() > 170.0 or animal.stubborn and way.length() < 80.0))
+	elif animal.state == GardenAnimal.State.EAT:
+		_steer(way + Vector2(ARRIVED * 2.0, 0.0), way.length() < 70.0 or way.length() > 150.0)
+	else:
+		_steer(way if way.length() > 70.0 else Vector2.ZERO, false)
+
+
+func _steer(way, is_sprinting):
+	Hands.action("garden_left", way.x < -ARRIVED)
+	Hands.action("garden_right", way.x > ARRIVED)
+	Hands.action("garden_up", way.y < -ARRIVED)
+	Hands.action("garden_down", way.y > ARRIVED)
+	Hands.action("garden_sprint", is_sprinting)

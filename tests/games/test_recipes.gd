@@ -17,16 +17,19 @@ func test_a_new_plant_with_a_custom_effect():
 	var planter = garden.get_node("Planter")
 	planter.plant_scenes = planter.plant_scenes.duplicate()
 	planter.plant_scenes.push_front(load(RECIPES + "thornbush.tscn"))
-	garden.get_node("Gardener").position = Vector2(560, 464)
+	garden.get_node("Gardener").position = Vector2(432, 240)
 	add_child(garden)
 	await frames(2)
 	Hands.tap("garden_use")
 	await frames(2)
-	same(garden.get_node("Hud/Safe/GardenHud/%SeedName").text, "Thornbush")
-	var cow = make(
-		"res://games/garden/animals/cow.tscn", {position = Vector2(580, 464), speed = 0.0}, garden
+	same(planter.plant_at(Vector2i(13, 7)).growth.species.display_name, "Thornbush")
+	garden.get_node("Gardener").position = Vector2(700, 400)
+	var chicken = make(
+		"res://games/garden/animals/chicken.tscn",
+		{position = Vector2(410, 240), speed = 0.0},
+		garden
 	)
-	var wounds = listen(cow.get_node("CombatStats"), ["damaged"])
+	var wounds = listen(chicken.get_node("CombatStats"), ["damaged"])
 	await until(wounds.size, 15.0)
 	same(wounds[0][1], 8)
 

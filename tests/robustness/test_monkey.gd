@@ -20,6 +20,7 @@ var starts = [
 	open.bind("res://arcade/credits.tscn"),
 	open.bind("res://games/artillery/menu.tscn"),
 	open.bind("res://games/weapon_master/menu.tscn"),
+	open.bind("res://games/garden/menu.tscn"),
 	open.bind(RING),
 	open_damaged_career,
 	open_match,
@@ -28,6 +29,7 @@ var starts = [
 	open_replay,
 	open_ending,
 	open.bind(GARDEN),
+	open_market,
 	open.bind(WEAPON_MASTER),
 	open_upgrades,
 	open.bind(ARTILLERY),
@@ -52,6 +54,11 @@ func open_upgrades():
 	var game = await open(WEAPON_MASTER)
 	game.get_node("Loadout").grant_picks(2)
 	game.get_node("Picker").open()
+
+
+func open_market():
+	(await open(GARDEN)).get_node("GameClock").advance_to(6)
+	await frames(60)
 
 
 func open_damaged_career():

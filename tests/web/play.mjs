@@ -14,6 +14,8 @@ function test(name, play, { beforeLoad } = {}) {
 
 async function openGarden(phone) {
   await phone.tap("Garden");
+  await phone.reach("games/garden/menu.tscn");
+  await phone.tap("Easy");
   await phone.reach("games/garden/garden.tscn");
 }
 

@@ -1,0 +1,82 @@
+extends RefCounted
+## The Garden's bots, and one season by one of them.
+
+const Bot := preload("../../bots/garden_bot.gd")
+const LapBot := preload("../../bots/garden/lap_bot.gd")
+const GAME := "res://games/garden/garden.tscn"
+const DIFFICULTIES := ["easy", "normal", "hard"]
+## Seeds take turns at these.
+const MAPS := ["crater", "meadow", "terraces"]
+## A season that lasts longer is given up.
+const LONGEST_MINUTES := 25
+const BOTS := [
+	{name = "blind_lap", kind = "lazy", difficulties = ["normal"]},
+	{name = "no_guards", kind = "lazy", difficulties = ["normal"]},
+	{name = "nightshade", kind = "lazy", difficulties = ["normal"]},
+	{name = "snapper", kind = "lazy", difficulties = ["normal"]},
+	{name = "hammer", kind = "lazy", difficulties = ["normal"]},
+	{name = "glowbell", kind = "lazy", difficulties = ["normal"]},
+	{name = "sundew", kind = "lazy", difficulties = ["normal"]},
+	{name = "prickle", kind = "lazy", difficulties = ["normal"]},
+	{name = "novice", kind = "novice", difficulties = ["easy", "normal"]},
+	{name = "sprawler", kind = "skilled", difficulties = ["normal", "hard"]},
+	{name = "melon_keeper", kind = "skilled", difficulties = ["normal", "hard"]},
+]
+## Each bot is the sprawler, but for these. A key is a path from the bot.
+const HABITS := {
+	blind_lap = {},
+	no_guards = {"plan:guard": "none"},
+	nightshade = {"plan:guard": "Deadly Nightshade"},
+	snapper = {"plan:guard": "Space Snapper"},
+	hammer = {"plan:guard": "Hammer Plant"},
+	glowbell = {"plan:guard": "Glowbell"},
+	sundew = {"plan:guard": "Sundew"},
+	prickle = {"plan:guard": "Prickle"},
+	novice =
+	{
+		"thinking_frames": 36,
+		"dawdling": 0.2,
+		"sprints": false,
+		"plan:threat_for_a_guard": 100.0,
+		"plan:sloppiness": 8,
+		"plan:forgetfulness": 0.25,
+		"shopper:wishes": ["A new bed"],
+		"shopper:buys_drinks": false,
+	},
+	sprawler = {},
+	melon_keeper =
+	{
+		"plan:crops": ["Moon Melon", "Pumpkin"],
+		"plan:threat_for_a_guard": 5.0,
+		"shopper:wishes": ["A new bed", "Rattle", "Winged boots"],
+	},
+}
+
+
+static func new_bot(bot_name):
+	var bot = LapBot.new() if bot_name == "blind_lap" else Bot.new()
+	for habit in HABITS[bot_name]:
+		bot.set_indexed(habit, HABITS[bot_name][habit])
+	return bot
+
+
+## Returns {won, minutes, finished}. [param test] is a TestCase.
+static func play(test, bot_name, difficulty):
+	var map = MAPS[posmod(Arcade.fixed_seed, MAPS.size())]
+	var game = await test.open(GAME, {difficulty = difficulty, map = map})
+	game.add_child(new_bot(bot_name))
+	var season = game.get_node("Season")
+	var seconds = 0
+	while season.phase not in ["won", "lost"] and seconds < LONGEST_MINUTES * 60:
+		await test.frames(60)
+		seconds += 1
+	var finished = season.phase in ["won", "lost"]
+	return {
+		won = season.phase == "won",
+		minutes = seconds / 60.0,
+		finished = finished,
+		sold = season.sold,
+		goal = season.goal,
+		bosses_left = season.bosses_left,
+		score = season.score,
+	}
