@@ -3,8 +3,9 @@ extends "measure.gd"
 const Soak := preload("../robustness/test_soak.gd")
 
 
+## Hard has the busiest nights.
 func test_garden():
-	await under_a_bot(Soak.GAMES.keys()[0])
+	await under_a_bot(Soak.GAMES.keys()[0], "hard")
 
 
 func test_ring():
@@ -19,8 +20,8 @@ func test_artillery():
 	await under_a_bot(Soak.GAMES.keys()[3])
 
 
-func under_a_bot(path):
-	var game = await open(path, {difficulty = "easy"})
+func under_a_bot(path, difficulty = "easy"):
+	var game = await open(path, {difficulty = difficulty})
 	var bot = load("res://tests/bots/%s_bot.gd" % Soak.GAMES[path]).new()
 	game.add_child(bot)
 	bot.set_physics_process(false)

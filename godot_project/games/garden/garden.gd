@@ -51,13 +51,10 @@ func _notification(what: int) -> void:
 		save.call_deferred()
 
 
-func _exit_tree() -> void:
-	Settings.save()
-
-
 func save() -> void:
 	if _season.phase not in ["ready", "lost"]:
 		_saved.store_season(_season, _map_name(), map.title)
+	Settings.save()
 
 
 func _map_name() -> String:

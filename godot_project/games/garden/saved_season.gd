@@ -9,6 +9,7 @@ const THING_SHAPE := {
 }
 
 @export var gardener: Gardener
+@export var planter: Planter
 ## The parents of what comes and goes. Plants are first, since animals look for theirs.
 @export var fields: Array[Node2D] = []
 
@@ -26,6 +27,7 @@ func _init() -> void:
 		"day": TYPE_INT,
 		"is_won": TYPE_BOOL,
 		"gardener": TYPE_DICTIONARY,
+		"seed": TYPE_INT,
 		"fields": TYPE_DICTIONARY,
 	}
 
@@ -51,6 +53,7 @@ func store_season(season: PlantSeason, map_name: String, title: String) -> void:
 		"day": season.day,
 		"is_won": season.phase == "won",
 		"gardener": _describe(gardener),
+		"seed": planter.selected,
 		"fields": things,
 	}
 	store(run)
@@ -60,6 +63,7 @@ func store_season(season: PlantSeason, map_name: String, title: String) -> void:
 func restore_season() -> String:
 	if not restore(get_parent(), data.states):
 		return last_error
+	planter.select(data.seed)
 	var fault := _put_back(gardener, data.gardener)
 	for field: Node2D in fields:
 		if fault.is_empty():

@@ -27,7 +27,7 @@ func facts():
 		func(thing): return [thing.scene_file_path, thing.position, thing.stats.get_state()]
 	)
 	var growths = plants().map(func(plant): return plant.growth.get_state())
-	return [clock.get_state(), season.get_state(), things, growths]
+	return [clock.get_state(), season.get_state(), things, growths, planter.selected]
 
 
 ## From the pause menu, with hands off, up to the next market at most.

@@ -72,6 +72,23 @@ func test_the_market_shows_the_news_and_sells_by_key_and_by_two_taps():
 	same([season.phase, get_tree().paused], ["day", false])
 
 
+func test_the_fullest_market_fits_the_screen():
+	await start()
+	await reach_market()
+	while season.day < season.days:
+		await leave_market()
+		await reach_market()
+	var market = game.get_node("Market")
+	market.get_node("%Tomorrow").show()
+	await frames(2)
+	shot("garden_market_full")
+	same([market.visible, season.get_raids().size()], [true, 5])
+	for card in market.get_node("%Cards").get_children():
+		card.grab_focus()
+		await frames(2)
+		check(Rect2(Vector2.ZERO, SCREEN).encloses(market.find_child("Columns").get_global_rect()))
+
+
 func test_presses_left_over_from_the_night_buy_nothing():
 	await start_bare()
 	clock.advance_to(6)

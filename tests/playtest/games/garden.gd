@@ -71,12 +71,4 @@ static func play(test, bot_name, difficulty):
 		await test.frames(60)
 		seconds += 1
 	var finished = season.phase in ["won", "lost"]
-	return {
-		won = season.phase == "won",
-		minutes = seconds / 60.0,
-		finished = finished,
-		sold = season.sold,
-		goal = season.goal,
-		bosses_left = season.bosses_left,
-		score = season.score,
-	}
+	return {won = season.phase == "won", minutes = seconds / 60.0, finished = finished}
