@@ -146,6 +146,14 @@ func test_in_a_bare_garden_animals_leave_and_the_boss_comes_within_reach():
 	check(goat.position.y < 400.0)
 
 
+func test_two_raiders_of_one_name_are_refused():
+	var garden = load(GAME).instantiate()
+	var cow = load("res://games/garden/animals/cow.tscn")
+	garden.get_node("Raids").scenes = [cow, cow] as Array[PackedScene]
+	await refused(add_child.bind(garden), ["cow.tscn", "Cow"])
+	same(garden.get_node("Season").raiders.size(), 1)
+
+
 func test_an_animal_made_for_the_first_release_joins_the_raids():
 	var garden = load(GAME).instantiate()
 	var raids = garden.get_node("Raids")

@@ -72,8 +72,12 @@ func test_the_market_shows_the_news_and_sells_by_key_and_by_two_taps():
 	same([season.phase, get_tree().paused], ["day", false])
 
 
-func test_the_fullest_market_fits_the_screen():
-	await start()
+func test_the_fullest_market_fits_the_screen_with_eleven_seeds():
+	var garden = load(GAME).instantiate()
+	var thornbush = load("res://tests/recipes/thornbush.tscn")
+	garden.get_node("Planter").plant_scenes += [thornbush, thornbush] as Array[PackedScene]
+	add_child(garden)
+	adopt(garden)
 	await reach_market()
 	while season.day < season.days:
 		await leave_market()

@@ -9,6 +9,7 @@ const DIFFICULTIES := ["easy", "normal", "hard"]
 const MAPS := ["crater", "meadow", "terraces"]
 ## A season that lasts longer is given up.
 const LONGEST_MINUTES := 25
+const BERRIES := ["Starberry", "Pumpkin"]
 const BOTS := [
 	{name = "blind_lap", kind = "lazy", difficulties = ["normal"]},
 	{name = "no_guards", kind = "lazy", difficulties = ["normal"]},
@@ -18,8 +19,11 @@ const BOTS := [
 	{name = "glowbell", kind = "lazy", difficulties = ["normal"]},
 	{name = "sundew", kind = "lazy", difficulties = ["normal"]},
 	{name = "prickle", kind = "lazy", difficulties = ["normal"]},
+	{name = "snapper_berry", kind = "lazy", difficulties = ["normal"]},
+	{name = "sundew_berry", kind = "lazy", difficulties = ["normal"]},
 	{name = "novice", kind = "novice", difficulties = ["easy", "normal"]},
 	{name = "sprawler", kind = "skilled", difficulties = ["normal", "hard"]},
+	{name = "berry_picker", kind = "skilled", difficulties = ["normal"]},
 	{name = "melon_keeper", kind = "skilled", difficulties = ["normal", "hard"]},
 ]
 ## Each bot is the sprawler, but for these. A key is a path from the bot.
@@ -32,6 +36,8 @@ const HABITS := {
 	glowbell = {"plan:guard": "Glowbell"},
 	sundew = {"plan:guard": "Sundew"},
 	prickle = {"plan:guard": "Prickle"},
+	snapper_berry = {"plan:guard": "Space Snapper", "plan:crops": BERRIES},
+	sundew_berry = {"plan:guard": "Sundew", "plan:crops": BERRIES},
 	novice =
 	{
 		"thinking_frames": 36,
@@ -44,6 +50,7 @@ const HABITS := {
 		"shopper:buys_drinks": false,
 	},
 	sprawler = {},
+	berry_picker = {"plan:crops": BERRIES},
 	melon_keeper =
 	{
 		"plan:crops": ["Moon Melon", "Pumpkin"],

@@ -23,7 +23,7 @@ var _scenes: Dictionary[PlantRaider, PackedScene] = {}
 func _ready() -> void:
 	for scene: PackedScene in scenes:
 		var sample: GardenAnimal = scene.instantiate()
-		_scenes[sample.raider if sample.raider else _plain_raider(sample)] = scene
+		_enlist(sample.raider if sample.raider else _plain_raider(sample), scene)
 		sample.free()
 	season.raiders = _scenes.keys()
 	parent.child_entered_tree.connect(_watch)
@@ -38,6 +38,15 @@ func has_boss() -> bool:
 func disperse() -> void:
 	for animal: Node in parent.get_children():
 		animal.queue_free()
+
+
+func _enlist(raider: PlantRaider, scene: PackedScene) -> void:
+	for other: PlantRaider in _scenes:
+		if other.display_name == raider.display_name:
+			var complaint := 'Raids: %s needs a Raider of its own, not a second "%s".'
+			push_error(complaint % [scene.resource_path, raider.display_name])
+			return
+	_scenes[raider] = scene
 
 
 func _plain_raider(animal: GardenAnimal) -> PlantRaider:

@@ -4,6 +4,7 @@ extends CanvasLayer
 const Card := preload("card.gd")
 const Forecast := preload("../hud/forecast.gd")
 const Slot := preload("../hud/seed_slot.gd")
+const MOST_ROWS := 3.0
 
 @export var season: PlantSeason
 ## Its seeds are on sale, before the wares.
@@ -24,13 +25,15 @@ var _tapped: Card
 func _ready() -> void:
 	if season == null:
 		return
-	for item: Resource in Array(planter.species, TYPE_NIL, &"", null) + Array(wares):
+	for item: Resource in _goods():
 		var card: Card = card_scene.instantiate()
 		card.item = item
 		%Cards.add_child(card)
 		card.pressed.connect(_buy.bind(card))
 		card.focus_entered.connect(_explain.bind(card))
 		card.mouse_entered.connect(_explain.bind(card))
+	var cards: GridContainer = %Cards
+	cards.columns = maxi(cards.columns, ceili(cards.get_child_count() / MOST_ROWS))
 	season.purse_changed.connect(_show_stall)
 
 
@@ -44,6 +47,13 @@ func open() -> void:
 	_explain(%Cards.get_child(0))
 	create_tween().tween_property(%Shade, "modulate:a", 1.0, guard_seconds).from(0.0)
 	(%Wait as Timer).start(guard_seconds)
+
+
+func _goods() -> Array[Resource]:
+	var goods: Array[Resource] = []
+	goods.append_array(planter.species)
+	goods.append_array(wares)
+	return goods
 
 
 func _on_waited() -> void:
