@@ -3,7 +3,8 @@ extends BoxContainer
 
 @export var season: PlantSeason
 @export var sign_scene: PackedScene
-## The look of a raid that is about to come.
+## The looks of a raid that is hours away, and of one that is about to come.
+@export var far_variation := &"HudPanel"
 @export var near_variation := &"HudPanelSelected"
 
 
@@ -14,18 +15,21 @@ func _ready() -> void:
 
 
 func _refresh() -> void:
-	for old: Node in get_children():
-		old.free()
-	for raid: Dictionary in season.get_raids():
-		if raid.side == name.to_lower() and raid.arrived < raid.count:
-			_add_sign(raid)
+	var is_to_come := func(raid: Dictionary) -> bool:
+		return raid.side == name.to_lower() and raid.arrived < raid.count
+	var raids := season.get_raids().filter(is_to_come)
+	while get_child_count() > raids.size():
+		get_child(0).free()
+	while get_child_count() < raids.size():
+		add_child(sign_scene.instantiate(), true)
+	for index: int in raids.size():
+		_show_raid(get_child(index), raids[index])
 
 
-func _add_sign(raid: Dictionary) -> void:
-	var board: Control = sign_scene.instantiate()
-	add_child(board, true)
+func _show_raid(board: Control, raid: Dictionary) -> void:
 	var count: Label = board.get_node("%Count")
 	count.text = ("%d!" if raid.is_near else "%d") % (raid.count - raid.arrived)
 	(board.get_node("%Icon") as TextureRect).texture = raid.raider.icon
-	if raid.is_near:
-		board.theme_type_variation = near_variation
+	var variation := near_variation if raid.is_near else far_variation
+	if board.theme_type_variation != variation:
+		board.theme_type_variation = variation

@@ -12,10 +12,11 @@ func _ready() -> void:
 		var slot: Slot = slot_scene.instantiate()
 		add_child(slot, true)
 		slot.chosen.connect(planter.select.bind(index))
-	planter.selection_changed.connect(_refresh)
-	planter.season.purse_changed.connect(_refresh)
-	planter.season.phase_changed.connect(_refresh.unbind(1))
-	_refresh()
+	planter.selection_changed.connect(_show_selection)
+	planter.season.purse_changed.connect(_show_stocks)
+	planter.season.phase_changed.connect(_show_raiders.unbind(1))
+	_show_selection()
+	_show_stocks()
 
 
 func _unhandled_key_input(event: InputEvent) -> void:
@@ -26,7 +27,16 @@ func _unhandled_key_input(event: InputEvent) -> void:
 		planter.select(index)
 
 
-func _refresh() -> void:
+func _show_selection() -> void:
 	for slot: Slot in get_children():
-		var index := slot.get_index()
-		slot.present(planter.species[index], planter.season, index == planter.selected)
+		slot.show_selection(slot.get_index() == planter.selected)
+
+
+func _show_stocks() -> void:
+	for slot: Slot in get_children():
+		slot.show_stock(planter.species[slot.get_index()], planter.season)
+
+
+func _show_raiders() -> void:
+	for slot: Slot in get_children():
+		slot.show_raider(planter.species[slot.get_index()], planter.season)

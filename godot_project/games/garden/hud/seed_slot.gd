@@ -20,13 +20,19 @@ func _gui_input(event: InputEvent) -> void:
 		chosen.emit()
 
 
-func present(species: PlantSpecies, season: PlantSeason, is_selected: bool) -> void:
+func show_stock(species: PlantSpecies, season: PlantSeason) -> void:
 	var stock := season.get_stock(species)
-	# At night the faces would pass for animals.
-	var raider := answered_by(species, season) if season.phase == "day" else null
-	theme_type_variation = &"HudPanelSelected" if is_selected else &"HudPanel"
 	(%Icon as TextureRect).texture = species.icon
 	(%Icon as TextureRect).self_modulate.a = 1.0 if stock > 0 else 0.55
 	(%Count as Label).text = str(stock if stock > 0 else season.get_pedlar_price(species))
 	(%Coin as Control).visible = stock == 0
+
+
+## Only by day: at night the face would pass for an animal.
+func show_raider(species: PlantSpecies, season: PlantSeason) -> void:
+	var raider := answered_by(species, season) if season.phase == "day" else null
 	(%Raider as TextureRect).texture = raider.icon if raider else null
+
+
+func show_selection(is_selected: bool) -> void:
+	theme_type_variation = &"HudPanelSelected" if is_selected else &"HudPanel"
