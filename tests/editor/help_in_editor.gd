@@ -8,6 +8,16 @@ func extension_classes():
 	)
 
 
+func help_text(type):
+	EditorInterface.get_script_editor().goto_help("class_name:" + type)
+	var page = editor_part("EditorHelp").filter(func(help): return help.name == type)[0]
+	var label = page.find_children("*", "RichTextLabel", false, false)[0]
+	# Else a thread still lays this page out while the editor hides it and builds the next.
+	label.threaded = false
+	await frames(4)
+	return label.get_parsed_text()
+
+
 func test_every_class_has_an_icon_and_help_for_each_member():
 	var ours = extension_classes()
 	check(not ClassDB.can_instantiate("ArcadeLookout"), "a hitbox's hidden part is on offer")
@@ -19,10 +29,7 @@ func test_every_class_has_an_icon_and_help_for_each_member():
 		check(
 			type in kit_classes() and entries.has_section_key("icons", type), type + " has no icon"
 		)
-		EditorInterface.get_script_editor().goto_help("class_name:" + type)
-		await frames(4)
-		var page = editor_part("EditorHelp").filter(func(help): return help.name == type)[0]
-		var text = page.find_children("*", "RichTextLabel", false, false)[0].get_parsed_text()
+		var text = await help_text(type)
 		check(not "currently no description" in text, type + " lacks some help")
 		check(
 			"\nDescription" in text and ("var " in text or " = " in text or "()" in text),
