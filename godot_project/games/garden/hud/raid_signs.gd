@@ -1,6 +1,8 @@
 extends BoxContainer
 ## Shows who is yet to come tonight from the side that it is named after.
 
+const Gate := preload("../maps/gate.gd")
+
 @export var season: PlantSeason
 @export var sign_scene: PackedScene
 ## The looks of a raid that is hours away, and of one that is about to come.
@@ -15,9 +17,7 @@ func _ready() -> void:
 
 
 func _refresh() -> void:
-	var is_to_come := func(raid: Dictionary) -> bool:
-		return raid.side == name.to_lower() and raid.arrived < raid.count
-	var raids := season.get_raids().filter(is_to_come)
+	var raids := Gate.raids_to_come(season, name)
 	while get_child_count() > raids.size():
 		get_child(0).free()
 	while get_child_count() < raids.size():
