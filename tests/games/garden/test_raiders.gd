@@ -61,11 +61,13 @@ func test_a_snapper_eats_one_and_shows_that_it_digests():
 	await start_bare()
 	var snapper = put_plant("space_snapper", BED)
 	for each in 2:
-		put_animal("cow", BED + Vector2i.LEFT).speed = 0.0
+		var cow = put_animal("cow", BED + Vector2i.LEFT)
+		cow.speed = 0.0
+		cow.stay_seconds = 100.0
 	put_plant("crop", GRASS)
-	await frames(600)
+	await frames(45 * 60)
 	same([animals().size(), snapper.get_node("Sprite").animation], [1, &"digest"])
-	await until(func(): return animals().is_empty(), 16.0)
+	await until(func(): return animals().is_empty(), 5.0)
 	same(season.get_tally().raiders, 2 * season.raider_points)
 
 

@@ -21,12 +21,16 @@ const BOTS := [
 	{name = "prickle", kind = "lazy", difficulties = ["normal"]},
 	{name = "snapper_berry", kind = "lazy", difficulties = ["normal"]},
 	{name = "sundew_berry", kind = "lazy", difficulties = ["normal"]},
+	{name = "snapper_melon", kind = "lazy", difficulties = ["normal"]},
+	{name = "sundew_melon", kind = "lazy", difficulties = ["normal"]},
+	{name = "glowbell_melon", kind = "lazy", difficulties = ["normal"]},
+	{name = "bare_melon", kind = "lazy", difficulties = ["normal"]},
 	{name = "novice", kind = "novice", difficulties = ["easy", "normal"]},
 	{name = "sprawler", kind = "skilled", difficulties = ["normal", "hard"]},
 	{name = "berry_picker", kind = "skilled", difficulties = ["normal"]},
 	{name = "melon_keeper", kind = "skilled", difficulties = ["normal", "hard"]},
 ]
-## Each bot is the sprawler, but for these. A key is a path from the bot.
+## Each bot is the sprawler, or the one that it is `like`, but for these. A key is a path from the bot.
 const HABITS := {
 	blind_lap = {},
 	no_guards = {"plan:guard": "none"},
@@ -38,6 +42,10 @@ const HABITS := {
 	prickle = {"plan:guard": "Prickle"},
 	snapper_berry = {"plan:guard": "Space Snapper", "plan:crops": BERRIES},
 	sundew_berry = {"plan:guard": "Sundew", "plan:crops": BERRIES},
+	snapper_melon = {"plan:guard": "Space Snapper", "like": "melon_keeper"},
+	sundew_melon = {"plan:guard": "Sundew", "like": "melon_keeper"},
+	glowbell_melon = {"plan:guard": "Glowbell", "like": "melon_keeper"},
+	bare_melon = {"plan:guard": "none", "like": "melon_keeper"},
 	novice =
 	{
 		"thinking_frames": 36,
@@ -62,8 +70,10 @@ const HABITS := {
 
 static func new_bot(bot_name):
 	var bot = LapBot.new() if bot_name == "blind_lap" else Bot.new()
-	for habit in HABITS[bot_name]:
-		bot.set_indexed(habit, HABITS[bot_name][habit])
+	var habits = HABITS[bot_name].merged(HABITS.get(HABITS[bot_name].get("like"), {}))
+	habits.erase("like")
+	for habit in habits:
+		bot.set_indexed(habit, habits[habit])
 	return bot
 
 
