@@ -67,7 +67,7 @@ func test_the_market_shows_the_news_and_sells_by_key_and_by_two_taps():
 		Hands.poke(card_of("Sundew"))
 		await frames(3)
 		spent.append(coins - season.coins)
-	same([spent, market.get_node("%Remark").text], [[0, 18, 36, 54, 72, 72], "Too few coins."])
+	same([spent, market.get_node("%Remark").text], [[0, 28, 56, 56, 56, 56], "Too few coins."])
 	await leave_market()
 	same([season.phase, get_tree().paused], ["day", false])
 

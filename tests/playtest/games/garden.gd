@@ -30,7 +30,8 @@ const BOTS := [
 	{name = "berry_picker", kind = "skilled", difficulties = ["normal"]},
 	{name = "melon_keeper", kind = "skilled", difficulties = ["normal", "hard"]},
 ]
-## Each bot is the sprawler, or the one that it is `like`, but for these. A key is a path from the bot.
+## Each bot is the sprawler, or the one that it is `like`, but for these.
+## A key is a path from the bot.
 const HABITS := {
 	blind_lap = {},
 	no_guards = {"plan:guard": "none"},
