@@ -8,9 +8,11 @@ use std::{fs, path::Path, sync::Mutex};
 
 /// Viewport pixels to one art pixel.
 const ZOOM: u32 = 2;
+/// A drawing with this line is zoomed by its scene, and takes a quarter of the memory.
+const NO_ZOOM: &str = "<?no-zoom?>";
 
 pub fn render_grid(source: &Path, palette: &Palette) -> Result<Vec<u8>> {
-    zoomed_png(&parse_grid(&fs::read_to_string(source)?, palette)?)
+    zoomed_png(&parse_grid(&fs::read_to_string(source)?, palette)?, ZOOM)
 }
 
 pub fn render_drawing(source: &Path, palette: &Palette) -> Result<Vec<u8>> {
@@ -26,7 +28,8 @@ pub fn render_drawing(source: &Path, palette: &Palette) -> Result<Vec<u8>> {
             .map_err(|error| *failure.lock().unwrap() = Some(error.context(href.to_owned())))
             .ok()
     });
-    let tree = Tree::from_str(&with_includes(source, folder)?, &options)?;
+    let drawing = with_includes(source, folder)?;
+    let tree = Tree::from_str(&drawing, &options)?;
     if let Some(error) = failure.lock().unwrap().take() {
         return Err(error);
     }
@@ -39,7 +42,7 @@ pub fn render_drawing(source: &Path, palette: &Palette) -> Result<Vec<u8>> {
         let alpha = if colour.alpha() < 128 { 0 } else { 255 };
         *pixel = ColorU8::from_rgba(r, g, b, alpha).premultiply();
     }
-    zoomed_png(&art)
+    zoomed_png(&art, if drawing.contains(NO_ZOOM) { 1 } else { ZOOM })
 }
 
 fn embedded_grid(source: &Path, palette: &Palette) -> Result<ImageKind> {
@@ -77,11 +80,11 @@ fn parse_grid(text: &str, palette: &Palette) -> Result<Pixmap> {
     Ok(art)
 }
 
-fn zoomed_png(art: &Pixmap) -> Result<Vec<u8>> {
-    let (width, height) = (art.width() * ZOOM, art.height() * ZOOM);
+fn zoomed_png(art: &Pixmap, zoom: u32) -> Result<Vec<u8>> {
+    let (width, height) = (art.width() * zoom, art.height() * zoom);
     ensure!(width.max(height) <= 4096, "phones cannot load a {width}x{height} texture");
     let mut zoomed = Pixmap::new(width, height).context("the picture is empty")?;
-    let zoom = Transform::from_scale(ZOOM as f32, ZOOM as f32);
+    let zoom = Transform::from_scale(zoom as f32, zoom as f32);
     zoomed.draw_pixmap(0, 0, art.as_ref(), &PixmapPaint::default(), zoom, None);
     Ok(zoomed.encode_png()?)
 }
