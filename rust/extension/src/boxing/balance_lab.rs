@@ -6,7 +6,9 @@ use arcade_rules::boxing::{Lab, Outcome, Skill, Tally};
 /// Answers "is this opponent fair?" by letting bots fight him many times.
 ///
 /// The `"novice"`, `"average"` and `"expert"` see only what a player sees, and react after 400, 317
-/// and 250 ms. They fumble 40%, 22% and 3% of their defences. The `"masher"` presses keys at random.
+/// and 250 ms. They fumble 40%, 22% and 3% of their defences. The `"masher"` presses keys at random,
+/// and `"rhythm"` dodges and punches on a blind beat. `"left_only"`, `"right_only"` and `"duck_only"` are
+/// experts with one defence, and the `"insider"` is one who has been told the secret punch.
 /// Each match is seeded by its number, so a run is always the same.
 ///
 /// ```gdscript
@@ -94,14 +96,14 @@ impl BalanceLab {
     }
 
     /// The mistakes in `opponent`, his attacks that are too fast to react to and, after a run,
-    /// whether the masher beats him.
+    /// the lazy bots that beat him.
     #[func]
     fn get_flags(&self) -> PackedStringArray {
         let mut flags = BoxerProfile::mistakes(self.opponent.as_ref());
         flags.extend(BoxingRules::or_default(self.rules.as_ref()).mistake().map(String::from));
         flags.extend(Lab::speed_flags(&BoxerProfile::fighter(self.opponent.as_ref())));
         if !self.is_teacher() {
-            flags.extend(self.lab.masher_flag().map(String::from));
+            flags.extend(self.lab.lazy_flags().into_iter().map(String::from));
         }
         flags.iter().map(GString::from).collect()
     }

@@ -1,6 +1,6 @@
 use super::{BoxerAttack, BoxerPattern, BoxerPhase};
 use crate::kit::{self, prelude::*};
-use arcade_rules::boxing::Profile;
+use arcade_rules::boxing::{Attack, Profile};
 use godot::classes::{AudioStream, SpriteFrames, Texture2D};
 
 /// A whole opponent for a `BoxingMatch`: his record, looks, lines, habits and attacks.
@@ -16,10 +16,10 @@ use godot::classes::{AudioStream, SpriteFrames, Texture2D};
 /// ```
 #[kit_class(Resource)]
 pub struct BoxerProfile {
-    /// The name that players read.
+    /// The name that players read, and under which a `BoxingCareer` keeps his best time.
     #[property(group = "Record")]
     #[init(val = "Sparring Partner".into())]
-    boxer_name: GString,
+    pub(super) boxer_name: GString,
     /// Where he is from.
     #[property]
     origin: GString,
@@ -44,9 +44,20 @@ pub struct BoxerProfile {
     #[property(max = 999, unit = "rank")]
     #[init(val = 12)]
     pub(super) rank: i64,
+    /// A win within this time on the clock, over all rounds, earns a silver medal.
+    #[property(max = 9999, unit = "s")]
+    #[init(val = 360)]
+    silver_seconds: i64,
+    /// The same for gold.
+    #[property(max = 9999, unit = "s")]
+    #[init(val = 180)]
+    gold_seconds: i64,
     /// Shown before the match and between rounds.
     #[property(group = "Looks and lines")]
     portrait: Option<Gd<Texture2D>>,
+    /// His face in the corner as he takes more punishment, the worst last.
+    #[property]
+    bruised_portraits: Slots<Texture2D>,
     /// An animation for each `BoxingMatch.opponent_pose`.
     #[property]
     frames: Option<Gd<SpriteFrames>>,
@@ -57,12 +68,18 @@ pub struct BoxerProfile {
     /// Played during his match.
     #[property]
     music: Option<Gd<AudioStream>>,
+    /// Played as he walks in.
+    #[property]
+    entrance_sound: Option<Gd<AudioStream>>,
     /// What he says: before the match, then after each round.
     #[property]
     lines: PackedStringArray,
     /// What the coach says about him, at the same times.
     #[property]
     coach_hints: PackedStringArray,
+    /// A clue to his one-punch knockdown.
+    #[property]
+    secret_hint: GString,
     /// Whether the scene should prompt the player's moves against him.
     #[property]
     pub(super) teaches: bool,
@@ -84,6 +101,16 @@ pub struct BoxerProfile {
     /// That he answers one, from 0 to 1.
     #[property(at = habits.counter_chance, max = 1.0, unit = "chance")]
     counter_chance: f64,
+    /// After this many dodges in a row to one side, or ducks, he throws `side_answers`. At 0 he never notices.
+    #[property(at = habits.side_dodges, max = 99, unit = "dodges", group = "Punishing habits")]
+    side_dodges: i64,
+    /// The names of attacks. The first that catches the favourite dodge replaces each blow that would not.
+    #[property(at = habits.side_answers)]
+    side_answers: Vec<String>,
+    /// After this many dodges at nothing, he keeps each blow back until the player returns from his
+    /// dodge. He forgets them after 2.5 s without one. At 0 he never notices.
+    #[property(at = habits.beat_dodges, max = 99, unit = "dodges")]
+    beat_dodges: i64,
     /// That he guards high when he chooses, from 0 to 1.
     #[property(at = habits.high_guard_share, max = 1.0, unit = "chance", group = "Guard")]
     high_guard_share: f64,
@@ -142,9 +169,8 @@ impl BoxerProfile {
         let fighter = Self::fighter(profile);
         let mut mistakes = fighter.mistakes();
         if let Some(frames) = profile.and_then(|profile| profile.bind().frames.clone()) {
-            let poses =
-                fighter.attacks.iter().flat_map(|attack| [&attack.tell_pose, &attack.strike_pose]);
-            mistakes.extend(poses.filter(|pose| !frames.has_animation(pose.as_str())).map(|pose| {
+            let poses = fighter.attacks.iter().flat_map(Attack::poses);
+            mistakes.extend(poses.filter(|pose| !frames.has_animation(*pose)).map(|pose| {
                 format!("An attack uses the pose \"{pose}\", which Frames lacks. Add that animation, or change the pose.")
             }));
         }

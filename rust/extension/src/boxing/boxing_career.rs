@@ -80,7 +80,7 @@ impl BoxingCareer {
     fn career_changed();
 
     /// Counts a `BoxingMatch` that has ended. A win takes the opponent's rank and moves on to the
-    /// next one; a loss leaves both for the rematch.
+    /// next one; a loss leaves both for the rematch. It also keeps what `record_exhibition` does.
     #[func(gd_self)]
     fn record_match(this: Gd<Self>, boxing_match: Variant) {
         let Some(played) = kit::object::<Self, BoxingMatch>("boxing_match", &boxing_match) else {
@@ -89,9 +89,34 @@ impl BoxingCareer {
         let (verdict, board) = (played.bind().bout.verdict, played.bind().bout.board);
         let rank = played.bind().profile.as_ref().map_or(MAX_AMOUNT, |profile| profile.bind().rank);
         match verdict {
-            Some(verdict) => change(this, |this, _| this.career.record(verdict, &board, rank)),
+            Some(verdict) => change(this, |this, _| {
+                this.career.record(verdict, &board, rank);
+                this.record_fight(&played.bind());
+            }),
             None => kit::refuse::<Self>("boxing_match", "must have ended"),
         }
+    }
+
+    /// Keeps only the best time and the attacks met from a `BoxingMatch` outside the career.
+    #[func(gd_self)]
+    fn record_exhibition(this: Gd<Self>, boxing_match: Variant) {
+        if let Some(played) = kit::object::<Self, BoxingMatch>("boxing_match", &boxing_match) {
+            change(this, |this, _| this.record_fight(&played.bind()));
+        }
+    }
+
+    /// The clock's seconds, over all rounds, of the quickest win against that boxer; or -1.
+    #[func]
+    fn get_best_seconds(&self, boxer_name: GString) -> i64 {
+        let fight = self.career.fight(&boxer_name.to_string());
+        fight.and_then(|fight| fight.best_seconds).unwrap_or(-1)
+    }
+
+    /// The names of the attacks that he has shown in recorded matches.
+    #[func]
+    fn get_attacks_met(&self, boxer_name: GString) -> PackedStringArray {
+        let fight = self.career.fight(&boxer_name.to_string());
+        fight.iter().flat_map(|fight| &fight.attacks_met).map(GString::from).collect()
     }
 
     /// Starts over with the default values.
@@ -102,6 +127,13 @@ impl BoxingCareer {
 }
 
 impl BoxingCareer {
+    /// The built-in sparring partner has no name, and so no record.
+    fn record_fight(&mut self, played: &BoxingMatch) {
+        if let Some(profile) = &played.profile {
+            self.career.record_fight(&profile.bind().boxer_name.to_string(), &played.bout);
+        }
+    }
+
     fn merged(&self, seen: &Stored, theirs: &Stored) -> Merged<Stored> {
         self.career.merge(seen, theirs)
     }

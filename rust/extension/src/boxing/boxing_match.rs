@@ -2,7 +2,7 @@ use super::{BoxerAttack, BoxerProfile, BoxingRules, commentary};
 use crate::files::access;
 use crate::kit::{self, prelude::*};
 use arcade_rules::boxing::{
-    Board, Bout, Input, Pace, Phase, Playback, PlayerPose, Profile, Replay, Rules,
+    Board, Bout, Boxer, Feat, Input, Pace, Phase, Playback, PlayerPose, Profile, Replay, Rules,
 };
 
 /// One boxing match, seen from behind the player. Scenes forward input and listen.
@@ -46,6 +46,15 @@ pub struct BoxingMatch {
     /// At 0 the player is tired and cannot punch.
     #[property(get = bout.board.hearts)]
     hearts: i64,
+    /// The clock's seconds over all rounds.
+    #[property(get = bout.seconds_fought(), unit = "s")]
+    seconds_fought: i64,
+    /// How often the player has been down.
+    #[property(get = bout.knockdowns_of(Boxer::Player))]
+    player_knockdowns: i64,
+    /// How often the opponent has been down.
+    #[property(get = bout.knockdowns_of(Boxer::Opponent))]
+    opponent_knockdowns: i64,
     /// Each pays for an uppercut.
     #[property(get = bout.board.stars)]
     stars: i64,
@@ -67,6 +76,12 @@ pub struct BoxingMatch {
     /// The left punches that the player still needs to get up.
     #[property(get = bout.board.presses_left)]
     presses_left: i64,
+    /// The share of those presses that the floored player has made, from 0 to 1.
+    #[property(get = bout.get_up_progress())]
+    get_up_progress: f64,
+    /// The share that he should have made by now, to rise with the most stamina.
+    #[property(get = bout.get_up_pace())]
+    get_up_pace: f64,
     /// `"idle"`, `"dodge_left"`, `"dodge_right"`, `"block"`, `"duck"`, `"left_body"`, `"right_body"`,
     /// `"left_face"`, `"right_face"`, `"uppercut"`, `"hit"`, `"tired"`, `"down"`, `"rising"` or `"victory"`.
     #[property(get = bout.board.player_pose)]
@@ -146,7 +161,7 @@ impl BoxingMatch {
     /// The opponent began a wind-up.
     #[signal]
     fn attack_started(attack: Gd<BoxerAttack>);
-    /// The blow is at most 22 ticks away: a dodge made now lasts long enough.
+    /// The wind-up is at most the attack's `flash` from its end.
     #[signal]
     fn attack_imminent(attack: Gd<BoxerAttack>);
     /// A blow hit the player.
@@ -155,6 +170,18 @@ impl BoxingMatch {
     /// `"dodge_left"`, `"dodge_right"`, `"duck"` or `"block"` saved the player from a blow.
     #[signal]
     fn attack_avoided(attack: Gd<BoxerAttack>, defence: GString);
+    /// After `attack_landed`, why: `"too_early"`, `"too_late"` (also with no defence) or `"wrong_way"`.
+    #[signal]
+    fn defence_failed(attack: Gd<BoxerAttack>, reason: GString);
+    /// The opponent is answering dodges to one `"side"`, or on a `"beat"`.
+    #[signal]
+    fn habit_punished(habit: GString);
+    /// A timed body blow stopped a charge.
+    #[signal]
+    fn charge_stopped(attack: Gd<BoxerAttack>);
+    /// The secret punch landed, and floors him.
+    #[signal]
+    fn secret_found(attack: Gd<BoxerAttack>);
     /// `"player"` or `"opponent"` went down.
     #[signal]
     fn knocked_down(who: GString);
@@ -183,6 +210,29 @@ impl BoxingMatch {
         });
     }
 
+    /// Begins three minutes in which the opponent throws only this attack, and nobody tires or is worn down.
+    #[func(gd_self)]
+    fn start_practice(this: Gd<Self>, attack_name: GString) {
+        change(this, |this, _| {
+            let Bout { rules, profile, .. } = this.new_bout();
+            let Some(attack) = profile.attack_named(&attack_name.to_string()) else {
+                return kit::refuse::<Self>(
+                    "attack_name",
+                    "must name one of the opponent's attacks",
+                );
+            };
+            let partner = profile.for_practice(attack);
+            this.set_up(Bout::new(rules.for_practice(), partner, this.random_seed), None);
+            this.bout.start();
+        });
+    }
+
+    /// The player gives up, and loses by `"tko"`. Before and after a match it does nothing.
+    #[func(gd_self)]
+    fn forfeit(this: Gd<Self>) {
+        Self::input(this, Some(Input::Forfeit));
+    }
+
     /// An action's key went down. A move shows at once, or as soon as the boxer is free.
     #[func(gd_self)]
     fn press(this: Gd<Self>, action: GString) {
@@ -207,6 +257,16 @@ impl BoxingMatch {
         format!("{}:{:02}", self.bout.board.clock_seconds / 60, self.bout.board.clock_seconds % 60)
     }
 
+    /// The points so far for `"punches"`, `"effective_punches"`, `"uppercuts"` and `"knockdowns"`.
+    #[func]
+    fn get_scorecard(&self) -> VarDictionary {
+        let mut scorecard = VarDictionary::new();
+        for &feat in Feat::ALL {
+            scorecard.set(feat.name(), self.bout.points_for(feat));
+        }
+        scorecard
+    }
+
     /// Whether the player has no hearts.
     #[func]
     fn is_tired(&self) -> bool {
@@ -229,22 +289,24 @@ impl BoxingMatch {
         access::note(saved, &mut self.core.last_error).is_some()
     }
 
-    /// Plays a replay against `opponent`, with its own rules. If it was made with other opponent
-    /// data, or cannot be read, it returns false, changes nothing and sets `last_error`.
+    /// Plays a replay with its own rules and numbers, and the looks of `opponent`, who may have been
+    /// retuned since. If he is neither the file that it names nor has its numbers, or it cannot be
+    /// read, it returns false, changes nothing and sets `last_error`.
     #[func(gd_self)]
     fn play_replay(this: Gd<Self>, path: GString) -> bool {
         change(this, |this, _| {
             let fighter = BoxerProfile::fighter(this.profile.as_ref());
             let replay = access::load::<Replay>(&path).and_then(|replay| {
-                replay
-                    .check_against(&fighter)
-                    .map(|()| replay)
-                    .map_err(|fault| format!("{path}: {fault}"))
+                let own_path = path_of(this.profile.as_ref());
+                let is_his = !own_path.is_empty() && own_path == replay.opponent_path;
+                let checked =
+                    if is_his { replay.check_result() } else { replay.check_against(&fighter) };
+                checked.map(|()| replay).map_err(|fault| format!("{path}: {fault}"))
             });
             let Some(replay) = access::note(replay, &mut this.core.last_error) else {
                 return false;
             };
-            let (bout, playback) = replay.play(fighter);
+            let (bout, playback) = replay.play(replay.opponent.clone().dressed_like(&fighter));
             this.set_up(bout, Some(playback));
             true
         })
@@ -264,8 +326,11 @@ pub(super) fn save_replay(
     profile: Option<&Gd<BoxerProfile>>,
     path: &GString,
 ) -> Result<(), String> {
-    let opponent_path = profile.map(|profile| profile.get_path().to_string()).unwrap_or_default();
-    access::save(path, &Replay::of(bout, opponent_path))
+    access::save(path, &Replay::of(bout, path_of(profile)))
+}
+
+fn path_of(profile: Option<&Gd<BoxerProfile>>) -> String {
+    profile.map(|profile| profile.get_path().to_string()).unwrap_or_default()
 }
 
 impl BoxingMatch {
@@ -287,11 +352,8 @@ impl BoxingMatch {
     }
 
     fn set_up(&mut self, bout: Bout, playback: Option<Playback>) {
-        self.attacks = match &self.profile {
-            Some(profile) => kit::filled(&profile.bind().attacks).collect(),
-            None => vec![BoxerAttack::new_gd()],
-        };
         self.bout = bout;
+        self.match_attacks();
         self.pace = Pace { playback, ..Pace::default() };
         self.told_poses = Default::default();
     }

@@ -6,11 +6,13 @@ use arcade_rules::boxing::{Board, Bout, Event, OpponentPose};
 
 type Out = Outbox<BoxingMatch>;
 
-/// A tell or a strike goes by its attack's own pose.
+/// A tell, a swing or a strike goes by its attack's own pose.
 pub fn opponent_pose(bout: &Bout) -> &str {
     match (bout.board.opponent_pose, bout.profile.attacks.get(bout.board.attack)) {
-        (OpponentPose::Tell, Some(attack)) => &attack.tell_pose,
-        (OpponentPose::Strike, Some(attack)) => &attack.strike_pose,
+        (OpponentPose::Tell, Some(attack)) => {
+            attack.swing_pose().filter(|_| bout.board.swinging).unwrap_or(&attack.looks.tell)
+        }
+        (OpponentPose::Strike, Some(attack)) => &attack.looks.strike,
         (pose, _) => pose.name(),
     }
 }
@@ -65,6 +67,10 @@ pub fn event(event: Event, attacks: &[Gd<BoxerAttack>], out: Out) {
         Event::AttackAvoided { attack, defence } => {
             out.attack_avoided(&attacks[attack], defence.name())
         }
+        Event::DefenceFailed { attack, miss } => out.defence_failed(&attacks[attack], miss.name()),
+        Event::HabitPunished(habit) => out.habit_punished(habit.name()),
+        Event::ChargeStopped(attack) => out.charge_stopped(&attacks[attack]),
+        Event::SecretFound(attack) => out.secret_found(&attacks[attack]),
         Event::KnockedDown(who) => out.knocked_down(who.name()),
         Event::GotUp(who) => out.got_up(who.name()),
         Event::Ended(verdict) => out.match_ended(verdict.winner.name(), verdict.method.name()),

@@ -47,6 +47,7 @@ fields!(Vec<i64> as PackedInt32Array:
 fields!(
     stats::Kind, garden::EffectType, garden::Stage, garden::Outcome, garden::Regrowth, Difficulty,
     artillery::Phase, artillery::EndMode, boxing::Phase, boxing::Interrupt, boxing::PlayerPose,
+    boxing::AttackKind, boxing::SecretPunch,
     season::Phase, season::WareKind,
     weapons::Occasion, weapon_master::Phase, weapon_master::RoomKind as GString:
     |value| arcade_rules::named::Named::name(*value).into(), |text| named(&text));

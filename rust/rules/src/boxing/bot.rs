@@ -1,32 +1,12 @@
 //! Bots that see only the [`Board`], late, and learn each tell by meeting it.
 
-use super::{Action, Attack, Board, Bout, Input, OpponentPose as Pose, Phase, PlayerPose};
+use super::hands::{Plays, punch, tap, throw};
+use super::{
+    Action, Attack, AttackKind, Board, Bout, Input, Interrupt, OpponentPose as Pose, Phase,
+    PlayerPose, SecretPunch, Skill,
+};
 use crate::dice::Dice;
-use crate::named::named_enum;
-
-named_enum! {
-    Skill { Novice = "novice", Average = "average", Expert = "expert", Masher = "masher" }
-}
-
-impl Skill {
-    pub fn reaction_ticks(self) -> i64 {
-        match self {
-            Self::Novice => 24,
-            Self::Average => 19,
-            Self::Expert | Self::Masher => 15,
-        }
-    }
-
-    /// The share of defences that it picks at random.
-    pub fn error_rate(self) -> f64 {
-        match self {
-            Self::Novice => 0.4,
-            Self::Average => 0.22,
-            Self::Expert => 0.03,
-            Self::Masher => 1.0,
-        }
-    }
-}
+use crate::time::ticks;
 
 /// Longer than the slowest reaction.
 const MEMORY: usize = 32;
@@ -38,8 +18,20 @@ const PUNCH_TICKS: i64 = 17;
 #[derive(Clone, Copy, Default)]
 struct Lesson {
     wind_up: Option<i64>,
+    /// How long its swing shows.
+    swing: i64,
+    /// It knows a feint, a taunt or a charge for what it is once it has met it.
+    kind: AttackKind,
     /// Into [`Attack::DEFENCES`]: the first that has not failed.
     defence: usize,
+}
+
+/// What it means to do about the attack that is coming.
+#[derive(Clone, Copy, PartialEq)]
+enum Reply {
+    Defend,
+    /// To land this many ticks before the blow.
+    Punch(PlayerPose, i64),
 }
 
 pub struct Bot {
@@ -50,19 +42,53 @@ pub struct Bot {
     looks: Vec<usize>,
     lessons: Vec<Lesson>,
     tell_seen_at: i64,
-    defend_at: Option<i64>,
+    swing_seen_at: Option<i64>,
+    reply: Reply,
+    reply_at: Option<i64>,
     blocking: bool,
     duck_at: Option<i64>,
     ready_at: i64,
     /// Punches thrown since the opponent missed, while he seems open.
     combo: Option<i64>,
+    /// For a secret uppercut.
+    stars_kept: i64,
+}
+
+impl Plays for Bot {
+    fn watch(&mut self, bout: &Bout) {
+        self.seen[bout.ticks as usize % MEMORY] = bout.board;
+    }
+
+    fn act(&mut self, bout: &mut Bout) {
+        let now = bout.ticks;
+        let late = now - self.skill.reaction_ticks();
+        let [before, seen] =
+            [late - 1, late].map(|tick| self.seen[tick.rem_euclid(MEMORY as i64) as usize]);
+        if seen.opponent_pose != before.opponent_pose {
+            self.notice(&before, &seen, bout);
+        }
+        if seen.swinging && !before.swinging {
+            self.notice_swing(&seen, bout);
+        }
+        if self.duck_at.take_if(|at| *at <= now).is_some() {
+            tap(bout, Action::Block);
+        }
+        let flash = seen.imminent && self.reply == Reply::Defend;
+        if self.reply_at.take_if(|at| *at <= now || flash).is_some() {
+            self.make_reply(self.looks[seen.attack], bout);
+        } else if now >= self.ready_at {
+            self.take_initiative(&seen, bout);
+        }
+    }
 }
 
 impl Bot {
     pub fn new(skill: Skill, bout: &Bout) -> Self {
         let attacks = &bout.profile.attacks;
-        let look =
-            |attack: &Attack| attacks.iter().position(|other| other.tell_pose == attack.tell_pose);
+        let look = |attack: &Attack| {
+            attacks.iter().position(|other| other.looks.tell == attack.looks.tell)
+        };
+        let needs_star = |attack: &Attack| attack.secret_punch == SecretPunch::Uppercut;
         Self {
             skill,
             dice: Dice::new(!bout.seed()),
@@ -70,37 +96,14 @@ impl Bot {
             looks: attacks.iter().filter_map(look).collect(),
             lessons: vec![Lesson::default(); attacks.len()],
             tell_seen_at: 0,
-            defend_at: None,
+            swing_seen_at: None,
+            reply: Reply::Defend,
+            reply_at: None,
             blocking: false,
             duck_at: None,
             ready_at: 0,
             combo: None,
-        }
-    }
-
-    /// Call before each tick.
-    pub fn act(&mut self, bout: &mut Bout) {
-        let now = bout.ticks;
-        self.seen[now as usize % MEMORY] = bout.board;
-        match bout.board.phase {
-            Phase::Interval => return take_a_rest(bout),
-            _ if self.skill == Skill::Masher => return self.mash(bout),
-            _ => {}
-        }
-        let late = now - self.skill.reaction_ticks();
-        let [before, seen] =
-            [late - 1, late].map(|tick| self.seen[tick.rem_euclid(MEMORY as i64) as usize]);
-        if seen.opponent_pose != before.opponent_pose {
-            self.notice(&before, &seen, bout);
-        }
-        if self.duck_at.take_if(|at| *at <= now).is_some() {
-            tap(bout, Action::Block);
-        }
-        let glint = seen.imminent && seen.opponent_pose == Pose::Tell;
-        if self.defend_at.take_if(|at| *at <= now || glint).is_some() {
-            self.defend(self.looks[seen.attack], bout);
-        } else if now >= self.ready_at {
-            self.take_initiative(&seen, bout);
+            stars_kept: i64::from(skill == Skill::Insider && attacks.iter().any(needs_star)),
         }
     }
 
@@ -110,22 +113,13 @@ impl Bot {
             self.blocking = false;
             bout.input(Input::Release(Action::Block));
         }
+        if before.opponent_pose == Pose::Tell {
+            self.learn(before, seen, bout);
+        }
         match seen.opponent_pose {
-            Pose::Tell => {
-                let slip = (self.skill.error_rate() * 25.0) as i64;
-                let began = now - self.skill.reaction_ticks() + self.dice.whole(-slip, slip);
-                let wind_up = self.lessons[self.looks[seen.attack]].wind_up;
-                self.defend_at = Some(wind_up.map_or(i64::MAX, |ticks| began + ticks - LEAD_TICKS));
-                (self.tell_seen_at, self.combo) = (now, None);
-            }
+            Pose::Tell => self.notice_tell(seen, bout),
             Pose::Strike => {
-                let lesson = &mut self.lessons[self.looks[seen.attack]];
-                let hit = matches!(seen.player_pose, PlayerPose::Hit | PlayerPose::Down);
-                if hit && before.player_pose == Attack::DEFENCES[lesson.defence] {
-                    lesson.defence = (lesson.defence + 1) % Attack::DEFENCES.len();
-                }
-                lesson.wind_up = Some(now - self.tell_seen_at);
-                self.defend_at = None;
+                self.reply_at = None;
                 // A practised player starts the counter on seeing the miss, not the startled face.
                 if seen.player_pose.is_evasion() && !self.dice.chance(self.skill.error_rate()) {
                     (self.combo, self.ready_at) = (Some(0), now);
@@ -136,7 +130,7 @@ impl Bot {
             }
             Pose::Startled | Pose::Tired | Pose::HitHigh | Pose::HitLow => {}
             _ => {
-                self.defend_at = None;
+                self.reply_at = None;
                 if self.combo.take().is_some() {
                     self.ready_at = now + 60;
                 }
@@ -144,8 +138,105 @@ impl Bot {
         }
     }
 
+    fn learn(&mut self, before: &Board, seen: &Board, bout: &Bout) {
+        let attack = &bout.profile.attacks[before.attack];
+        let lesson = &mut self.lessons[self.looks[before.attack]];
+        let has_struck = seen.opponent_pose == Pose::Strike;
+        let is_guarding = matches!(seen.opponent_pose, Pose::GuardHigh | Pose::GuardLow);
+        let ran_its_course = if attack.is_bluff() { is_guarding } else { has_struck };
+        lesson.kind = attack.kind;
+        if !ran_its_course {
+            return;
+        }
+        lesson.wind_up = Some(bout.ticks - self.tell_seen_at);
+        if let Some(swing_seen_at) = self.swing_seen_at {
+            // A swing shows which way the blow goes.
+            let avoids = |defence: &PlayerPose| attack.is_avoided_by(*defence);
+            lesson.defence = Attack::DEFENCES.iter().position(avoids).unwrap_or(0);
+            lesson.swing = bout.ticks - swing_seen_at;
+            return;
+        }
+        let was_hit = matches!(seen.player_pose, PlayerPose::Hit | PlayerPose::Down);
+        if was_hit && before.player_pose == Attack::DEFENCES[lesson.defence] {
+            lesson.defence = (lesson.defence + 1) % Attack::DEFENCES.len();
+        }
+    }
+
+    fn notice_tell(&mut self, seen: &Board, bout: &Bout) {
+        let now = bout.ticks;
+        let began = self.guess_beginning(now);
+        let attack = &bout.profile.attacks[seen.attack];
+        let mut lesson = self.lessons[self.looks[seen.attack]];
+        self.tell_seen_at = now;
+        self.swing_seen_at = None;
+        self.combo = None;
+        self.reply = Reply::Defend;
+        self.reply_at = None;
+        let secret = attack.secret_punch.pose().filter(|_| self.skill == Skill::Insider);
+        if let Some(punch) = secret.filter(|punch| *punch != PlayerPose::Uppercut || seen.stars > 0)
+        {
+            self.reply = Reply::Punch(punch, ticks(attack.secret_window) / 2);
+            lesson.wind_up.get_or_insert(attack.wind_up_ticks(1.0));
+        } else if lesson.kind == AttackKind::Charge {
+            self.reply = Reply::Punch(PlayerPose::LeftBody, ticks(attack.charge_window) / 2);
+        } else if lesson.kind == AttackKind::Feint {
+            let is_fooled = self.dice.chance(self.skill.error_rate());
+            self.reply_at = is_fooled.then_some(now);
+            return;
+        } else if lesson.kind == AttackKind::Taunt {
+            let low = attack.interrupt == Interrupt::Low;
+            self.reply =
+                Reply::Punch(if low { PlayerPose::LeftBody } else { PlayerPose::LeftFace }, 0);
+            self.reply_at = Some(now);
+            return;
+        }
+        let wind_up = lesson.wind_up.filter(|_| !self.goes_by_swing(&lesson));
+        self.reply_at = Some(wind_up.map_or(i64::MAX, |ticks| began + ticks - self.lead(bout)));
+    }
+
+    fn notice_swing(&mut self, seen: &Board, bout: &Bout) {
+        let now = bout.ticks;
+        let lesson = self.lessons[self.looks[seen.attack]];
+        self.swing_seen_at = Some(now);
+        if self.reply_at.is_none() {
+            return;
+        }
+        if lesson.wind_up.is_none() {
+            self.reply_at = Some(now);
+        } else if self.goes_by_swing(&lesson) {
+            self.reply_at = Some(self.guess_beginning(now) + lesson.swing - self.lead(bout));
+        }
+    }
+
+    /// A swing that is long enough to react to is a better guide than a tell, which may be held.
+    fn goes_by_swing(&self, lesson: &Lesson) -> bool {
+        lesson.swing > self.skill.reaction_ticks()
+    }
+
+    /// When the pose that it has just seen began.
+    fn guess_beginning(&mut self, now: i64) -> i64 {
+        let slip = (self.skill.error_rate() * 25.0) as i64;
+        now - self.skill.reaction_ticks() + self.dice.whole(-slip, slip)
+    }
+
+    fn lead(&self, bout: &Bout) -> i64 {
+        match self.reply {
+            Reply::Defend => LEAD_TICKS,
+            Reply::Punch(punch, before_blow) => before_blow + bout.punch(punch).1,
+        }
+    }
+
+    fn make_reply(&mut self, look: usize, bout: &mut Bout) {
+        match self.reply {
+            Reply::Defend => self.defend(look, bout),
+            Reply::Punch(..) if self.dice.chance(self.skill.error_rate()) => {}
+            Reply::Punch(punch, _) => throw(bout, punch),
+        }
+    }
+
     fn defend(&mut self, look: usize, bout: &mut Bout) {
-        let known = Attack::DEFENCES[self.lessons[look].defence];
+        let learnt = Attack::DEFENCES[self.lessons[look].defence];
+        let known = self.skill.only_defence().unwrap_or(learnt);
         let slipped = self.dice.chance(self.skill.error_rate());
         let guesses =
             [PlayerPose::Idle, PlayerPose::Idle, PlayerPose::DodgeLeft, PlayerPose::DodgeRight];
@@ -171,7 +262,7 @@ impl Bot {
             self.skill.reaction_ticks() + 8
         } else if let Some(thrown) = &mut self.combo {
             *thrown += 1;
-            let finisher = seen.stars > 0 && *thrown > 1;
+            let finisher = seen.stars > self.stars_kept && *thrown > 1;
             punch(bout, if finisher { Action::Uppercut } else { Action::LeftPunch }, true);
             PUNCH_TICKS + if finisher { 20 } else { 0 }
         } else if guarding && seen.phase == Phase::Fighting {
@@ -181,43 +272,5 @@ impl Bot {
             0
         };
         self.ready_at = bout.ticks + pause;
-    }
-
-    /// About eight presses a second, mostly punches.
-    fn mash(&mut self, bout: &mut Bout) {
-        use Action::{Block, DodgeLeft, DodgeRight, LeftPunch, RightPunch, Uppercut};
-        if bout.ticks >= self.ready_at {
-            self.ready_at = bout.ticks + self.dice.whole(5, 10);
-            let keys = [
-                LeftPunch, LeftPunch, LeftPunch, RightPunch, RightPunch, RightPunch, Uppercut,
-                DodgeLeft, DodgeRight, Block,
-            ];
-            punch(bout, self.dice.pick(&keys), self.dice.chance(0.5));
-        }
-    }
-}
-
-fn take_a_rest(bout: &mut Bout) {
-    if !bout.is_busy() {
-        bout.input(Input::Press(Action::Coach));
-    }
-    if !bout.is_busy() {
-        bout.input(Input::Release(Action::Coach));
-        bout.input(Input::NextRound);
-    }
-}
-
-fn tap(bout: &mut Bout, action: Action) {
-    bout.input(Input::Press(action));
-    bout.input(Input::Release(action));
-}
-
-fn punch(bout: &mut Bout, action: Action, high: bool) {
-    if high {
-        bout.input(Input::Press(Action::AimHigh));
-    }
-    tap(bout, action);
-    if high {
-        bout.input(Input::Release(Action::AimHigh));
     }
 }

@@ -1,12 +1,14 @@
+use super::habits::Habits;
 use super::opponent::Opponent;
 use super::player::Player;
 use super::referee::Referee;
 use super::{
-    Action, Boxer, Event, Input, OpponentPose, Phase, PlayerPose, Profile, Rules, TimedInput,
-    Verdict,
+    Action, Boxer, Event, Input, Method, OpponentPose, Phase, PlayerPose, Profile, Rules,
+    TimedInput, Verdict,
 };
 use crate::dice::Dice;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 /// All that a player can see.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,11 +28,14 @@ pub struct Board {
     pub opponent_pose: OpponentPose,
     /// The attack that the tell or strike belongs to.
     pub attack: usize,
-    /// The glint just before an attack lands.
+    /// The attack has flashed.
     pub imminent: bool,
+    /// The tell has given way to the swing.
+    #[serde(default)]
+    pub swinging: bool,
 }
 
-/// One match. `player.rs`, `opponent.rs` and `referee.rs` each hold one party's part of a tick.
+/// One match. The files beside this one each hold one party's part of a tick.
 #[derive(Clone, Debug)]
 pub struct Bout {
     pub rules: Rules,
@@ -42,11 +47,14 @@ pub struct Bout {
     pub inputs: Vec<TimedInput>,
     /// Only ticks in which something can move are counted.
     pub ticks: i64,
+    /// Those that he has wound up so far.
+    pub attacks_met: BTreeSet<usize>,
     /// As in 0.1.0, for its replays: a move pressed in a round's last ticks is made in the next.
     pub(super) keeps_late_moves: bool,
     pub(super) dice: Dice,
     pub(super) player: Player,
     pub(super) opponent: Opponent,
+    pub(super) habits: Habits,
     pub(super) referee: Referee,
 }
 
@@ -68,6 +76,8 @@ impl Bout {
             events: Vec::new(),
             inputs: Vec::new(),
             ticks: 0,
+            attacks_met: BTreeSet::new(),
+            habits: Habits::default(),
             keeps_late_moves: false,
             dice: Dice::new(seed),
             player: Player::default(),
@@ -114,6 +124,7 @@ impl Bout {
                 self.begin_round();
             }
             Input::NextRound => {}
+            Input::Forfeit => self.end(Boxer::Opponent, Method::Technical),
         }
     }
 

@@ -1,7 +1,7 @@
-use super::{Board, Boxer, Method, Verdict};
-use crate::files::{Fault, Format, Merged, Shared, check_range, merge_keys};
+use super::{Board, Bout, Boxer, Method, Verdict};
+use crate::files::{Fault, Format, Merged, Migration, Shared, check_range, merge_keys};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,6 +24,16 @@ pub struct Career {
     /// Of all matches won.
     #[serde(default)]
     pub points: i64,
+    pub fights: Vec<FightRecord>,
+}
+
+/// What the player has seen of one opponent, and done against him.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct FightRecord {
+    pub boxer_name: String,
+    /// On the clock, of the quickest win.
+    pub best_seconds: Option<i64>,
+    pub attacks_met: Vec<String>,
 }
 
 impl Default for Career {
@@ -42,12 +52,23 @@ impl Default for Career {
             stamina: 100,
             opponent: 0,
             points: 0,
+            fights: Vec::new(),
         }
     }
 }
 
+/// Version 1 kept nothing about single fights.
+fn add_fights(career: &mut Map<String, Value>) {
+    career.insert("fights".into(), Value::Array(Vec::new()));
+}
+
 impl Format for Career {
+    const MIGRATIONS: &[Migration] = &[add_fights];
+
     fn check(&self) -> Result<(), Fault> {
+        for seconds in self.fights.iter().filter_map(|fight| fight.best_seconds) {
+            check_range("best_seconds", seconds, 0, crate::MAX_AMOUNT)?;
+        }
         [
             ("age", self.age),
             ("weight", self.weight),
@@ -82,6 +103,30 @@ impl Career {
 
     fn fields(&self) -> BTreeMap<String, Value> {
         serde_json::to_value(self).and_then(serde_json::from_value).unwrap_or_default()
+    }
+
+    pub fn fight(&self, boxer_name: &str) -> Option<&FightRecord> {
+        self.fights.iter().find(|fight| fight.boxer_name == boxer_name)
+    }
+
+    /// Keeps the attacks that a match showed, and its time if it is the quickest win.
+    pub fn record_fight(&mut self, boxer_name: &str, bout: &Bout) {
+        let known = self.fights.iter().position(|fight| fight.boxer_name == boxer_name);
+        let index = known.unwrap_or(self.fights.len());
+        if known.is_none() {
+            self.fights.push(FightRecord { boxer_name: boxer_name.into(), ..Default::default() });
+        }
+        let fight = &mut self.fights[index];
+        for &attack in &bout.attacks_met {
+            let name = &bout.profile.attacks[attack].name;
+            if !fight.attacks_met.contains(name) {
+                fight.attacks_met.push(name.clone());
+            }
+        }
+        if bout.verdict.is_some_and(|verdict| verdict.winner == Boxer::Player) {
+            let seconds = bout.seconds_fought().min(crate::MAX_AMOUNT);
+            fight.best_seconds = Some(fight.best_seconds.map_or(seconds, |best| best.min(seconds)));
+        }
     }
 
     /// A win takes the opponent's rank and moves on; a loss keeps both for the rematch.

@@ -1,23 +1,38 @@
 //! Many bot matches against one opponent, added up.
 
+use super::blind_bot::{Drummer, Masher};
+use super::bot::Bot;
+use super::hands::{Plays, take_a_rest};
 use super::replay::check_tuning;
 use super::saved::Poses;
-use super::{Board, Bot, Bout, Boxer, Event, Profile, Rules, Skill, Verdict};
-use crate::files::{Fault, Format, check_count, check_range, check_that};
+use super::{Board, Bout, Boxer, Event, Phase, Profile, Rules, Skill, Verdict};
+use crate::files::{Fault, Format, Migration, check_count, check_range, check_that};
 use crate::named::Named;
 use crate::time::TICK;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 /// An opponent who loses more of his matches than this to random presses is too easy.
 const MOST_MASHER_WINS: f64 = 0.05;
+/// The same for a blind rhythm, or for one dodge.
+const MOST_HABIT_WINS: f64 = 0.2;
 
 /// One whole match. Its number in a run is its seed.
 pub fn fight(rules: &Rules, profile: &Profile, skill: Skill, seed: i64) -> Bout {
     let mut bout = Bout::new(rules.clone(), profile.clone(), seed);
     bout.start();
-    let mut bot = Bot::new(skill, &bout);
+    let mut bot: Box<dyn Plays> = match skill {
+        Skill::Masher => Box::new(Masher::new(seed)),
+        Skill::Rhythm => Box::new(Drummer::new(seed)),
+        _ => Box::new(Bot::new(skill, &bout)),
+    };
     while bout.verdict.is_none() {
-        bot.act(&mut bout);
+        bot.watch(&bout);
+        if bout.board.phase == Phase::Interval {
+            take_a_rest(&mut bout);
+        } else {
+            bot.act(&mut bout);
+        }
         bout.tick();
     }
     bout
@@ -67,7 +82,7 @@ pub struct Lab {
     planned: i64,
     pub fought: i64,
     /// By [`Skill`].
-    tallies: [Tally; 4],
+    tallies: [Tally; Skill::ALL.len()],
 }
 
 impl Lab {
@@ -80,8 +95,8 @@ impl Lab {
     /// Lets each bot fight up to that many more. Returns whether the run is done.
     pub fn run(&mut self, matches: i64) -> bool {
         let until = self.fought.saturating_add(matches).min(self.planned);
-        for number in self.fought..until {
-            for &skill in Skill::ALL {
+        for &skill in Skill::ALL {
+            for number in self.tally(skill).outcomes.len() as i64..until {
                 let bout = self.fight(skill, number);
                 self.tallies[skill as usize].add(&bout);
             }
@@ -102,17 +117,46 @@ impl Lab {
         self.fought as f64 / self.planned.max(1) as f64
     }
 
-    /// It says how to mend that.
-    pub fn masher_flag(&self) -> Option<&'static str> {
-        let advice = "Random presses beat him. Set Interrupt to never on his attacks, lower Open Hit Chance, or add Counter Attacks.";
-        (self.tally(Skill::Masher).win_rate() > MOST_MASHER_WINS).then_some(advice)
+    /// For each lazy way that beats him, how to mend that.
+    pub fn lazy_flags(&self) -> Vec<&'static str> {
+        let advice = [
+            (
+                Skill::Masher,
+                "Random presses beat him. Set Interrupt to never on his attacks, lower Open Hit Chance, or add Counter Attacks.",
+            ),
+            (
+                Skill::Rhythm,
+                "Dodging and punching on a blind beat beats him. Set Beat Dodges, or add a feint.",
+            ),
+            (
+                Skill::LeftOnly,
+                "Always dodging left beats him. Set Side Dodges, and add an attack with Dodge Left off to Side Answers.",
+            ),
+            (
+                Skill::RightOnly,
+                "Always dodging right beats him. Set Side Dodges, and add an attack with Dodge Right off to Side Answers.",
+            ),
+            (
+                Skill::DuckOnly,
+                "Always ducking beats him. Set Side Dodges, and add an attack with Duck off to Side Answers.",
+            ),
+        ];
+        let wins_too_often = |skill: Skill| {
+            let most = if skill == Skill::Masher { MOST_MASHER_WINS } else { MOST_HABIT_WINS };
+            self.tally(skill).win_rate() > most
+        };
+        advice
+            .into_iter()
+            .filter(|(skill, _)| wins_too_often(*skill))
+            .map(|(_, text)| text)
+            .collect()
     }
 
     /// For each attack that lands before a bot can react, the best such bot.
     pub fn speed_flags(opponent: &Profile) -> Vec<String> {
         let milliseconds = |ticks: i64| (ticks as f64 * TICK * 1000.0).round();
         let mut flags = Vec::new();
-        for attack in &opponent.attacks {
+        for attack in opponent.attacks.iter().filter(|attack| !attack.is_bluff()) {
             let wind_up = opponent.quickest_wind_up(attack);
             let bots = [Skill::Expert, Skill::Average, Skill::Novice];
             if let Some(bot) = bots.into_iter().find(|bot| wind_up <= bot.reaction_ticks()) {
@@ -129,7 +173,16 @@ impl Lab {
     }
 }
 
+/// Version 1 had four bots. The others catch up in the next `run`.
+fn add_bots(lab: &mut Map<String, Value>) {
+    if let Some(Value::Array(tallies)) = lab.get_mut("tallies") {
+        tallies.resize(Skill::ALL.len(), json!(Tally::default()));
+    }
+}
+
 impl Format for Lab {
+    const MIGRATIONS: &[Migration] = &[add_bots];
+
     fn check(&self) -> Result<(), Fault> {
         check_tuning(&self.rules, &self.opponent)?;
         self.rules.check_ends()?;
@@ -137,7 +190,7 @@ impl Format for Lab {
         check_range("planned", self.planned, 0, Self::MAX_MATCHES)?;
         check_range("fought", self.fought, 0, self.planned)?;
         for tally in &self.tallies {
-            let is_whole = tally.outcomes.len() as i64 == self.fought;
+            let is_whole = [0, self.fought].contains(&(tally.outcomes.len() as i64));
             check_that(is_whole, "outcomes", "are not one for each match fought")?;
             tally.damage.iter().try_for_each(|&total| check_count("damage", total))?;
         }

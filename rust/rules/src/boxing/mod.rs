@@ -1,26 +1,35 @@
 //! A boxing match as a deterministic state machine, with its replays, bots and career.
 
+mod attack;
+mod blind_bot;
 mod bot;
 mod bout;
 mod career;
+mod habits;
+mod hands;
 mod lab;
+mod mistakes;
 mod opponent;
 mod player;
 mod profile;
+mod punches;
 mod referee;
 mod replay;
 mod rules;
 mod saved;
+mod skill;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
+mod wind_up;
 
-pub use bot::{Bot, Skill};
+pub use attack::{Attack, Looks};
 pub use bout::{Board, Bout};
 pub use career::Career;
 pub use lab::{Lab, Outcome, Tally, fight};
-pub use profile::{Attack, BoxerPhase, Pattern, Profile};
+pub use profile::{BoxerPhase, Pattern, Profile};
 pub use replay::{Playback, Replay, TimedInput};
 pub use rules::Rules;
 pub use saved::{Pace, SavedMatch};
+pub use skill::Skill;
 pub use vocabulary::*;

@@ -1,46 +1,42 @@
-//! The opponent's patterns and attacks, and what becomes of a punch that reaches him.
+//! The opponent between attacks: his guard, his rests and his choice of pattern.
 
 use super::profile::Step;
-use super::{
-    Attack, Bout, Boxer, BoxerPhase, Event, Interrupt, OpponentPose as Pose, Phase, PlayerPose,
-    Profile,
-};
+use super::wind_up::WindUp;
+use super::{Attack, Bout, Boxer, BoxerPhase, OpponentPose as Pose, PlayerPose, Profile};
 use crate::time::ticks;
 
-const FLINCH_TICKS: i64 = 14;
-const FOLLOW_THROUGH_TICKS: i64 = 12;
-/// The glint comes this long before an attack lands.
-const GLINT_TICKS: i64 = 22;
-/// Once a counter has landed, the next hit has this long to follow.
-const FOLLOW_UP_TICKS: i64 = 32;
-/// From stopping a punch to the tell of his answer.
-const ANSWER_TICKS: i64 = 8;
-/// From one attack of a pattern to the next, so that the player is never caught still reeling.
-const BREATH_TICKS: i64 = 16;
-
+/// The time after a miss in which he cannot defend himself.
 #[derive(Clone, Copy, Debug)]
-struct Opening {
+pub(super) struct Opening {
     /// Ticks since his startled face showed.
-    age: i64,
-    ends_at: i64,
-    hits_left: i64,
-    countered: bool,
-    pose: Pose,
+    pub age: i64,
+    pub ends_at: i64,
+    pub hits_left: i64,
+    pub countered: bool,
+    pub pose: Pose,
+}
+
+impl Opening {
+    pub fn after(attack: &Attack, pose: Pose, age: i64) -> Option<Self> {
+        let ends_at = ticks(attack.opening).max(1);
+        let hits_left = attack.opening_hits;
+        (hits_left > 0).then_some(Self { age, ends_at, hits_left, countered: false, pose })
+    }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Opponent {
     scripts: Vec<Vec<Step>>,
-    counters: Vec<usize>,
+    pub counters: Vec<usize>,
     /// The rest of the pattern, last step first.
-    plan: Vec<Step>,
-    rest_ticks: i64,
+    pub plan: Vec<Step>,
+    pub rest_ticks: i64,
     /// Until the pose ends.
-    ticks_left: i64,
-    guards_high: bool,
+    pub ticks_left: i64,
+    pub guards_high: bool,
     guard_ticks: i64,
-    blows_left: i64,
-    opening: Option<Opening>,
+    pub wind_up: WindUp,
+    pub opening: Option<Opening>,
     /// He rose on 1: the next uppercut drops him.
     pub groggy: bool,
 }
@@ -51,11 +47,7 @@ impl Opponent {
             |steps: &[String]| steps.iter().rev().filter_map(|step| profile.step(step)).collect();
         Self {
             scripts: profile.patterns.iter().map(|pattern| script(&pattern.steps)).collect(),
-            counters: profile
-                .counter_attacks
-                .iter()
-                .filter_map(|name| profile.attack_named(name))
-                .collect(),
+            counters: profile.attacks_named(&profile.counter_attacks),
             ..Self::default()
         }
     }
@@ -64,6 +56,7 @@ impl Opponent {
 impl Bout {
     pub(super) fn pose_opponent(&mut self, pose: Pose, ticks: i64) {
         (self.board.opponent_pose, self.board.imminent) = (pose, false);
+        self.board.swinging = false;
         self.opponent.ticks_left = ticks;
     }
 
@@ -89,12 +82,9 @@ impl Bout {
             self.opponent.opening = None;
         }
         match self.board.opponent_pose {
-            Pose::Tell | Pose::Strike if over && self.opponent.blows_left > 0 => self.strike(),
-            Pose::Tell if !self.board.imminent && self.opponent.ticks_left <= GLINT_TICKS => {
-                self.board.imminent = true;
-                self.events.push(Event::AttackImminent(self.board.attack));
-            }
-            Pose::Tell | Pose::Strike | Pose::Rising if !over => {}
+            Pose::Tell => self.tick_wind_up(),
+            Pose::Strike if over && self.opponent.wind_up.blows_left > 0 => self.strike(),
+            Pose::Strike | Pose::Rising if !over => {}
             _ => self.stand(over),
         }
     }
@@ -125,7 +115,10 @@ impl Bout {
             self.choose_pattern();
         }
         match self.opponent.plan.pop() {
-            Some(Step::Attack(attack)) => self.wind_up(attack),
+            Some(Step::Attack(planned)) => {
+                let attack = self.answer_side(planned);
+                self.wind_up(attack);
+            }
             Some(Step::Wait(ticks)) => self.opponent.rest_ticks = ticks,
             Some(Step::Guard { high }) => self.guard(high),
             None => {}
@@ -149,7 +142,7 @@ impl Bout {
         }
     }
 
-    fn boxer_phase(&self) -> Option<&BoxerPhase> {
+    pub(super) fn boxer_phase(&self) -> Option<&BoxerPhase> {
         self.profile.phases.iter().rfind(|phase| {
             self.board.round >= phase.from_round
                 && self.board.clock_seconds >= phase.from_clock_seconds
@@ -162,138 +155,12 @@ impl Bout {
         self.guard(high);
     }
 
-    fn guard(&mut self, high: bool) {
+    pub(super) fn guard(&mut self, high: bool) {
         self.opponent.guards_high = high;
         self.opponent.guard_ticks = ticks(self.profile.guard_seconds);
     }
 
-    fn guard_pose(&self) -> Pose {
+    pub(super) fn guard_pose(&self) -> Pose {
         if self.opponent.guards_high { Pose::GuardHigh } else { Pose::GuardLow }
-    }
-
-    fn wind_up(&mut self, attack: usize) {
-        let data = &self.profile.attacks[attack];
-        let ticks = data.wind_up_ticks(self.boxer_phase().map_or(1.0, |phase| phase.speed));
-        self.opponent.blows_left = data.hits.max(1);
-        self.opponent.rest_ticks = BREATH_TICKS;
-        self.board.attack = attack;
-        self.pose_opponent(Pose::Tell, ticks);
-        self.events.push(Event::AttackStarted(attack));
-    }
-
-    /// A flurry ends with the first blow that lands.
-    fn strike(&mut self) {
-        let attack = self.board.attack;
-        self.opponent.blows_left -= 1;
-        let last = self.opponent.blows_left == 0;
-        let defence = self.receive_attack(attack, last);
-        if self.board.phase == Phase::Ended {
-            return;
-        }
-        let data = &self.profile.attacks[attack];
-        if defence.is_some() && !last {
-            return self.pose_opponent(Pose::Strike, ticks(data.hit_gap));
-        }
-        let pose = match defence {
-            Some(PlayerPose::Block) => data.opens_when_blocked.then_some(Pose::Tired),
-            other => other.map(|_| Pose::Startled),
-        };
-        self.opponent.opening = pose.filter(|_| data.opening_hits > 0).map(|pose| Opening {
-            age: -FOLLOW_THROUGH_TICKS,
-            ends_at: ticks(data.opening).max(1),
-            hits_left: data.opening_hits,
-            countered: false,
-            pose,
-        });
-        self.opponent.blows_left = 0;
-        self.pose_opponent(Pose::Strike, FOLLOW_THROUGH_TICKS);
-    }
-
-    pub(super) fn receive_punch(&mut self, punch: PlayerPose) {
-        let high = punch.is_high_punch();
-        if let Some(opening) = self.opponent.opening {
-            return self.receive_counter(punch, opening);
-        }
-        match self.board.opponent_pose {
-            Pose::Rising => {}
-            Pose::Tell if self.is_interrupted_by(high) => self.suffer(punch, true),
-            Pose::Tell | Pose::Strike => self.stop_punch(false),
-            _ => {
-                let Profile { guarded_hit_chance, open_hit_chance, .. } = self.profile;
-                let guarded = high == self.opponent.guards_high;
-                if !self.dice.chance(if guarded { guarded_hit_chance } else { open_hit_chance }) {
-                    return self.defend(high);
-                }
-                if self.dice.chance(self.profile.guard_follow_chance) {
-                    self.guard(high);
-                }
-                self.suffer(punch, false);
-            }
-        }
-    }
-
-    fn is_interrupted_by(&self, high: bool) -> bool {
-        match self.profile.attacks[self.board.attack].interrupt {
-            Interrupt::Any => true,
-            Interrupt::High => high,
-            Interrupt::Low => !high,
-            Interrupt::Never => false,
-        }
-    }
-
-    fn receive_counter(&mut self, punch: PlayerPose, mut opening: Opening) {
-        let first = !std::mem::replace(&mut opening.countered, true);
-        let lateness = opening.age - ticks(self.rules.quick_counter_seconds);
-        if first && lateness > 0 {
-            let slow_span = opening.ends_at - (opening.age - lateness);
-            opening.hits_left -= (opening.hits_left * lateness + slow_span - 1) / slow_span;
-        }
-        opening.hits_left -= 1;
-        opening.ends_at = opening.age + FOLLOW_UP_TICKS;
-        self.opponent.opening =
-            (opening.hits_left > 0 && punch != PlayerPose::Uppercut).then_some(opening);
-        self.suffer(punch, first && lateness <= 0);
-    }
-
-    fn defend(&mut self, high: bool) {
-        let dodged = self.dice.chance(self.profile.dodge_share);
-        let block = if high { Pose::BlockHigh } else { Pose::BlockLow };
-        self.pose_opponent(if dodged { Pose::Dodge } else { block }, FLINCH_TICKS);
-        self.stop_punch(dodged);
-        if !self.opponent.counters.is_empty() && self.dice.chance(self.profile.counter_chance) {
-            self.opponent.plan = vec![Step::Attack(self.dice.pick(&self.opponent.counters))];
-            self.opponent.rest_ticks = self.opponent.rest_ticks.min(ANSWER_TICKS);
-        }
-    }
-
-    fn stop_punch(&mut self, dodged: bool) {
-        self.lose_hearts(self.rules.hearts_per_miss);
-        self.events.push(Event::PunchStopped { dodged });
-    }
-
-    fn suffer(&mut self, punch: PlayerPose, effective: bool) {
-        let uppercut = punch == PlayerPose::Uppercut;
-        let (effective, stamina) = (effective && !uppercut, self.board.opponent_stamina);
-        let usual =
-            ((self.punch(punch).0 as f64 * self.profile.damage_taken).round() as i64).max(1);
-        let damage = match uppercut {
-            true if self.opponent.groggy => usual.max(stamina),
-            false if self.profile.falls_only_to_uppercuts => usual.min(stamina - 1),
-            _ => usual,
-        };
-        self.board.points += match (uppercut, effective) {
-            (true, _) => self.rules.uppercut_points,
-            (_, true) => self.rules.effective_points,
-            _ => self.rules.punch_points,
-        };
-        self.events.push(Event::PunchLanded { punch, damage, effective });
-        if effective && self.board.stars < self.rules.max_stars {
-            self.board.stars += 1;
-            self.events.push(Event::StarEarned);
-        }
-        self.opponent.blows_left = 0;
-        let pose = if punch.is_high_punch() { Pose::HitHigh } else { Pose::HitLow };
-        self.pose_opponent(pose, FLINCH_TICKS);
-        self.hurt(Boxer::Opponent, damage);
     }
 }

@@ -1,6 +1,6 @@
 //! The player's moves, and what becomes of an attack that reaches him.
 
-use super::{Action, Bout, Boxer, Event, PlayerPose as Pose};
+use super::{Action, Attack, Bout, Boxer, Event, Miss, PlayerPose as Pose};
 use crate::time::ticks;
 
 /// A tap of block guards for at least this long.
@@ -12,7 +12,7 @@ const RETURN_TICKS: i64 = 10;
 pub(super) struct Player {
     pub held: [bool; 8],
     /// Until the pose may end.
-    ticks_left: i64,
+    pub ticks_left: i64,
     /// Whether the punch has yet to land.
     swinging: bool,
     /// A move pressed too early, and the last tick on which it still counts.
@@ -39,9 +39,8 @@ impl Bout {
             Action::DodgeLeft => Pose::DodgeLeft,
             Action::DodgeRight => Pose::DodgeRight,
             Action::Block => {
-                let last = self.player.last_block.replace(self.ticks);
-                let twice =
-                    last.is_some_and(|last| self.ticks - last <= ticks(self.rules.duck_seconds));
+                let twice = self.may_yet_duck();
+                self.player.last_block = Some(self.ticks);
                 if twice { Pose::Duck } else { Pose::Block }
             }
             Action::LeftPunch if high => Pose::LeftFace,
@@ -57,7 +56,8 @@ impl Bout {
 
     pub(super) fn tick_player(&mut self) {
         self.player.ticks_left -= 1;
-        if self.player.ticks_left <= 0 {
+        let lingers = self.board.player_pose.is_evasion() && self.is_within_grace();
+        if self.player.ticks_left <= 0 && !lingers {
             if self.player.swinging {
                 let punch = self.board.player_pose;
                 self.pose_player(punch, self.rules.recovery_ticks);
@@ -83,9 +83,13 @@ impl Bout {
         };
         match pose {
             Pose::Block => self.pose_player(pose, BLOCK_TICKS),
-            _ if pose.is_evasion() => self.pose_player(pose, self.rules.dodge_ticks),
-            _ => self.throw(pose),
+            _ if pose.is_evasion() => {
+                self.pose_player(pose, self.rules.dodge_ticks);
+                self.note_dodge(pose);
+            }
+            _ => return self.throw(pose),
         }
+        self.see_defence(pose);
     }
 
     fn throw(&mut self, punch: Pose) {
@@ -114,12 +118,31 @@ impl Bout {
         self.board.hearts = (self.board.hearts - hearts).max(0);
     }
 
+    fn miss(&self, attack: &Attack) -> Miss {
+        let pose = self.board.player_pose;
+        let needs_duck = attack.duck && !attack.dodge_left && !attack.dodge_right;
+        if pose == Pose::Block && needs_duck && self.may_yet_duck() {
+            Miss::TooLate
+        } else if Attack::DEFENCES.contains(&pose) {
+            Miss::WrongWay
+        } else {
+            self.opponent.wind_up.miss
+        }
+    }
+
+    /// Whether another press of block would make a duck.
+    fn may_yet_duck(&self) -> bool {
+        let window = ticks(self.rules.duck_seconds);
+        self.player.last_block.is_some_and(|last| self.ticks - last <= window)
+    }
+
     /// Returns the defence that worked, if one did.
     pub(super) fn receive_attack(&mut self, attack: usize, last_hit: bool) -> Option<Pose> {
         let (data, defence) = (&self.profile.attacks[attack], self.board.player_pose);
         let (damage, block_damage) = (data.damage, data.block_damage);
         if !data.is_avoided_by(defence) {
             self.events.push(Event::AttackLanded { attack, damage });
+            self.events.push(Event::DefenceFailed { attack, miss: self.miss(data) });
             self.lose_hearts(self.rules.hearts_per_hit);
             self.board.stars = (self.board.stars - 1).max(0);
             self.pose_player(Pose::Hit, self.rules.stun_ticks);

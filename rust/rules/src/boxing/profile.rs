@@ -1,73 +1,8 @@
 //! An opponent as data. The Resources of the same names document each field.
 
-use super::{Interrupt, PlayerPose};
+use super::Attack;
 use crate::time::ticks;
 use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Attack {
-    pub name: String,
-    /// Looks decide no match, so replays leave them out.
-    #[serde(skip)]
-    pub tell_pose: String,
-    #[serde(skip)]
-    pub strike_pose: String,
-    pub wind_up: f64,
-    pub damage: i64,
-    pub hits: i64,
-    pub hit_gap: f64,
-    pub dodge_left: bool,
-    pub dodge_right: bool,
-    pub duck: bool,
-    pub block: bool,
-    pub block_damage: i64,
-    pub interrupt: Interrupt,
-    pub opening: f64,
-    pub opening_hits: i64,
-    pub opens_when_blocked: bool,
-}
-
-impl Default for Attack {
-    fn default() -> Self {
-        Self {
-            name: "jab".into(),
-            tell_pose: "tell_jab".into(),
-            strike_pose: "jab".into(),
-            wind_up: 0.7,
-            damage: 10,
-            hits: 1,
-            hit_gap: 0.17,
-            dodge_left: true,
-            dodge_right: true,
-            duck: true,
-            block: true,
-            block_damage: 0,
-            interrupt: Interrupt::Any,
-            opening: 1.2,
-            opening_hits: 4,
-            opens_when_blocked: false,
-        }
-    }
-}
-
-impl Attack {
-    pub const DEFENCES: [PlayerPose; 4] =
-        [PlayerPose::DodgeLeft, PlayerPose::DodgeRight, PlayerPose::Duck, PlayerPose::Block];
-
-    pub fn is_avoided_by(&self, pose: PlayerPose) -> bool {
-        let works = [self.dodge_left, self.dodge_right, self.duck, self.block];
-        Self::DEFENCES.into_iter().zip(works).any(|(defence, works)| works && defence == pose)
-    }
-
-    pub fn can_be_evaded(&self) -> bool {
-        self.dodge_left || self.dodge_right || self.duck
-    }
-
-    pub fn wind_up_ticks(&self, speed: f64) -> i64 {
-        ticks(self.wind_up / speed).max(1)
-    }
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default)]
@@ -132,6 +67,9 @@ pub struct Profile {
     pub dodge_share: f64,
     pub counter_attacks: Vec<String>,
     pub counter_chance: f64,
+    pub side_dodges: i64,
+    pub side_answers: Vec<String>,
+    pub beat_dodges: i64,
     pub damage_taken: f64,
     pub falls_only_to_uppercuts: bool,
     pub rise_counts: Vec<i64>,
@@ -154,6 +92,9 @@ impl Default for Profile {
             dodge_share: 0.2,
             counter_attacks: Vec::new(),
             counter_chance: 0.0,
+            side_dodges: 0,
+            side_answers: Vec::new(),
+            beat_dodges: 0,
             damage_taken: 1.0,
             falls_only_to_uppercuts: false,
             rise_counts: vec![3, 6],
@@ -171,6 +112,10 @@ impl Profile {
 
     pub fn attack_named(&self, name: &str) -> Option<usize> {
         self.attacks.iter().position(|attack| attack.name == name.trim())
+    }
+
+    pub(super) fn attacks_named(&self, names: &[String]) -> Vec<usize> {
+        names.iter().filter_map(|name| self.attack_named(name)).collect()
     }
 
     pub(super) fn step(&self, text: &str) -> Option<Step> {
@@ -191,47 +136,27 @@ impl Profile {
         attack.wind_up_ticks(self.phases.iter().map(|phase| phase.speed).fold(1.0, f64::max))
     }
 
-    /// Each says how to mend the mistake. A match skips what it cannot understand.
-    pub fn mistakes(&self) -> Vec<String> {
-        let mut found = Vec::new();
-        let names: Vec<&str> = self.attacks.iter().map(|attack| attack.name.as_str()).collect();
-        let known = format!("Add that attack, or use one of: {}", names.join(", "));
-        for (index, attack @ Attack { name, .. }) in self.attacks.iter().enumerate() {
-            if !attack.can_be_evaded() && !attack.block {
-                found.push(format!(
-                    "No defence avoids the attack \"{name}\". Turn on Dodge Left, Dodge Right, Duck or Block."
-                ));
-            }
-            if names[..index].contains(&name.as_str()) {
-                found.push(format!("Two attacks are named \"{name}\". Rename one."));
-            }
+    /// A partner who throws one attack over and over, and lets every punch land in between.
+    pub fn for_practice(&self, attack: usize) -> Self {
+        let steps = vec![self.attacks[attack].name.clone()];
+        Self {
+            attacks: self.attacks.clone(),
+            patterns: vec![Pattern { steps, ..Pattern::default() }],
+            rest: 1.5,
+            open_hit_chance: 1.0,
+            guarded_hit_chance: 1.0,
+            rise_counts: vec![2],
+            ..Self::default()
         }
-        for Pattern { name, steps, .. } in &self.patterns {
-            found.extend(steps.iter().filter(|step| self.step(step).is_none()).map(|step| {
-                format!("The pattern \"{name}\" names the missing attack \"{step}\". {known}, wait 0.5, guard high, guard low.")
-            }));
-        }
-        for name in self.counter_attacks.iter().filter(|name| self.attack_named(name).is_none()) {
-            found.push(format!("Counter Attacks names the missing attack \"{name}\". {known}."));
-        }
-        for name in self.phases.iter().flat_map(|phase| &phase.patterns) {
-            if !self.patterns.iter().any(|pattern| pattern.name == *name) {
-                found.push(format!(
-                    "A phase names the missing pattern \"{name}\". Add it to Patterns."
-                ));
+    }
+
+    /// Takes each attack's looks from the attack of the same name in `model`.
+    pub fn dressed_like(mut self, model: &Self) -> Self {
+        for attack in &mut self.attacks {
+            if let Some(index) = model.attack_named(&attack.name) {
+                attack.looks = model.attacks[index].looks.clone();
             }
         }
-        if self.rise_counts.contains(&0) {
-            found.push(
-                "Rise Counts holds a 0, but nobody rises before 1. Set it to 1 or more.".into(),
-            );
-        }
-        if !self.attacks.iter().any(Attack::can_be_evaded) {
-            found.push(
-                "A tired player could never recover. Add an attack that a dodge or a duck avoids."
-                    .into(),
-            );
-        }
-        found
+        self
     }
 }

@@ -1,7 +1,7 @@
 //! Rounds, counts, the corner and the verdict.
 
 use super::rules::nth_or_last;
-use super::{Action, Bout, Boxer, Event, Method, OpponentPose, Phase, PlayerPose, Verdict};
+use super::{Action, Bout, Boxer, Event, Feat, Method, OpponentPose, Phase, PlayerPose, Verdict};
 use crate::time::ticks;
 
 const SECOND: i64 = 60;
@@ -11,6 +11,8 @@ const RISING_TICKS: i64 = 30;
 pub(super) struct Referee {
     /// In the whole match, by [`Boxer`].
     pub knockdowns: [i64; 2],
+    /// The points so far, by [`Feat`].
+    scorecard: [i64; 4],
     towards_tko: [i64; 2],
     round_ticks: i64,
     down: Boxer,
@@ -74,19 +76,36 @@ impl Bout {
         *self.stamina_of(boxer) = (*self.stamina_of(boxer) + gain).min(self.rules.stamina);
     }
 
+    pub(super) fn award(&mut self, feat: Feat) {
+        let points = match feat {
+            Feat::Punch => self.rules.punch_points,
+            Feat::Effective => self.rules.effective_points,
+            Feat::Uppercut => self.rules.uppercut_points,
+            Feat::Knockdown => self.rules.knockdown_points,
+        };
+        self.referee.scorecard[feat as usize] += points;
+        self.board.points += points;
+    }
+
+    pub fn points_for(&self, feat: Feat) -> i64 {
+        self.referee.scorecard[feat as usize]
+    }
+
+    pub fn knockdowns_of(&self, boxer: Boxer) -> i64 {
+        self.referee.knockdowns[boxer as usize]
+    }
+
     pub(super) fn knock_down(&mut self, boxer: Boxer) {
         self.referee.knockdowns[boxer as usize] += 1;
         self.referee.towards_tko[boxer as usize] += 1;
         (self.referee.down, self.referee.count_ticks) = (boxer, 0);
         self.board.phase = Phase::Count;
         if boxer == Boxer::Player {
-            let earlier = self.referee.knockdowns[boxer as usize] - 1;
-            self.board.presses_left =
-                self.rules.get_up_presses + self.rules.get_up_presses_step * earlier;
+            self.board.presses_left = self.presses_needed();
             self.board.stars = 0;
             self.pose_player(PlayerPose::Down, 0);
         } else {
-            self.board.points += self.rules.knockdown_points;
+            self.award(Feat::Knockdown);
             self.pose_opponent(OpponentPose::Down, 0);
         }
         self.events.push(Event::KnockedDown(boxer));
@@ -110,6 +129,41 @@ impl Bout {
             return self.end(down.other(), Method::Knockout);
         }
         self.rise_if_able();
+    }
+
+    fn presses_needed(&self) -> i64 {
+        let earlier = self.referee.knockdowns[Boxer::Player as usize] - 1;
+        self.rules.get_up_presses + self.rules.get_up_presses_step * earlier
+    }
+
+    fn is_player_down(&self) -> bool {
+        self.board.phase == Phase::Count && self.referee.down == Boxer::Player
+    }
+
+    /// The share of his presses that the floored player has made.
+    pub fn get_up_progress(&self) -> f64 {
+        if !self.is_player_down() {
+            return 0.0;
+        }
+        1.0 - self.board.presses_left as f64 / self.presses_needed().max(1) as f64
+    }
+
+    /// The share that he should have made by now, to rise with the most stamina.
+    pub fn get_up_pace(&self) -> f64 {
+        if !self.is_player_down() {
+            return 0.0;
+        }
+        // A second into the first best count if the next is as good, or else halfway.
+        let best = self.rules.best_rising_counts();
+        let first = best.first().copied().unwrap_or(1);
+        let margin = if best.contains(&(first + 1)) { SECOND } else { SECOND / 2 };
+        let best_ticks = first * SECOND + margin;
+        (self.referee.count_ticks as f64 / best_ticks as f64).min(1.0)
+    }
+
+    /// On the clock, over all rounds.
+    pub fn seconds_fought(&self) -> i64 {
+        (self.board.round - 1) * self.rules.round_seconds + self.board.clock_seconds
     }
 
     pub(super) fn struggle(&mut self) {
@@ -145,7 +199,7 @@ impl Bout {
         self.events.push(Event::GotUp(down));
     }
 
-    fn end(&mut self, winner: Boxer, method: Method) {
+    pub(super) fn end(&mut self, winner: Boxer, method: Method) {
         self.board.phase = Phase::Ended;
         match winner {
             Boxer::Player => self.pose_player(PlayerPose::Victory, 0),

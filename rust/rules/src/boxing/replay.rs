@@ -40,6 +40,7 @@ impl From<TimedInput> for String {
             Input::Press(action) => format!("{tick} press {}", action.name()),
             Input::Release(action) => format!("{tick} release {}", action.name()),
             Input::NextRound => format!("{tick} next round"),
+            Input::Forfeit => format!("{tick} forfeit match"),
         }
     }
 }
@@ -54,6 +55,7 @@ impl TryFrom<String> for TimedInput {
                 ("press", action) => Input::Press(Action::from_name(action)?),
                 ("release", action) => Input::Release(Action::from_name(action)?),
                 ("next", "round") => Input::NextRound,
+                ("forfeit", "match") => Input::Forfeit,
                 _ => return None,
             };
             Some(Self { tick: tick.parse().ok()?, input })
@@ -76,8 +78,11 @@ fn rename_stages(replay: &mut Map<String, Value>) {
     }
 }
 
+/// Version 3 had no feints, charges or habits, and their defaults leave them out.
+pub(super) fn keep_plain_attacks(_: &mut Map<String, Value>) {}
+
 impl Format for Replay {
-    const MIGRATIONS: &[Migration] = &[keep_late_moves, rename_stages];
+    const MIGRATIONS: &[Migration] = &[keep_late_moves, rename_stages, keep_plain_attacks];
 
     fn check(&self) -> Result<(), Fault> {
         self.seed.parse::<i64>().map_err(|error| Fault::at("seed", error))?;
@@ -122,7 +127,7 @@ impl Replay {
         }
     }
 
-    /// Plays it through unseen, so that a replay which would drift is refused before it shows.
+    /// As `check_result`, but the opponent must also have the numbers that the replay holds.
     pub fn check_against(&self, opponent: &Profile) -> Result<(), Fault> {
         let (then, now) = (json(&self.opponent), json(opponent));
         let changed =
@@ -132,7 +137,12 @@ impl Replay {
                 "it was made with other opponent data: \"{key}\" has changed"
             )));
         }
-        let (mut bout, mut playback) = self.play(opponent.clone());
+        self.check_result()
+    }
+
+    /// Plays it through unseen, so that a replay which would drift is refused before it shows.
+    pub fn check_result(&self) -> Result<(), Fault> {
+        let (mut bout, mut playback) = self.play(self.opponent.clone());
         while playback.step(&mut bout) {}
         if self.ends_like(&bout) {
             return Ok(());

@@ -93,6 +93,29 @@ impl Rules {
         check_range("knockdowns_for_tko", self.knockdowns_for_tko, 1, 99)
     }
 
+    /// The counts at which a boxer rises with the most stamina.
+    pub(super) fn best_rising_counts(&self) -> Vec<i64> {
+        let stamina_at = |count: i64| nth_or_last(&self.rising_stamina, count);
+        let counts = 1..self.knockout_count;
+        let most = counts.clone().map(stamina_at).max();
+        counts.filter(|&count| Some(stamina_at(count)) == most).collect()
+    }
+
+    /// One long round in real time, in which nobody tires or is worn down.
+    pub fn for_practice(self) -> Self {
+        Self {
+            stamina: 9999,
+            rising_stamina: vec![9999],
+            hearts_per_miss: 0,
+            hearts_per_hit: 0,
+            rounds: 1,
+            round_seconds: 180,
+            clock_speed: 1,
+            knockdowns_for_tko: 99,
+            ..self
+        }
+    }
+
     /// It says how to mend the mistake.
     pub fn mistake(&self) -> Option<&'static str> {
         let advice =

@@ -1,8 +1,9 @@
 //! A match as it is saved: its replay so far. Playing that through again brings back every timer
 //! and the dice, and cannot lead anywhere that a match could not.
 
-use super::{Board, Bout, Phase, Playback, Profile, Replay};
-use crate::files::{Fault, Format, check_that};
+use super::replay::keep_plain_attacks;
+use super::{Board, Bout, Looks, Phase, Playback, Profile, Replay};
+use crate::files::{Fault, Format, Migration, check_that};
 use crate::time::Stepper;
 use serde::{Deserialize, Serialize};
 
@@ -44,6 +45,8 @@ impl SavedMatch {
 }
 
 impl Format for SavedMatch {
+    const MIGRATIONS: &[Migration] = &[keep_plain_attacks];
+
     fn check(&self) -> Result<(), Fault> {
         self.played.check()?;
         self.played.rules.check_ends()?;
@@ -57,27 +60,16 @@ impl Format for SavedMatch {
 
 /// The looks of an opponent's attacks, which his stored numbers leave out.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Poses(Vec<AttackPoses>);
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct AttackPoses {
-    tell: String,
-    strike: String,
-}
+pub(super) struct Poses(Vec<Looks>);
 
 impl Poses {
     pub fn of(opponent: &Profile) -> Self {
-        let poses = opponent.attacks.iter().map(|attack| AttackPoses {
-            tell: attack.tell_pose.clone(),
-            strike: attack.strike_pose.clone(),
-        });
-        Self(poses.collect())
+        Self(opponent.attacks.iter().map(|attack| attack.looks.clone()).collect())
     }
 
     pub fn dress(&self, mut opponent: Profile) -> Profile {
-        for (attack, poses) in opponent.attacks.iter_mut().zip(&self.0) {
-            attack.tell_pose.clone_from(&poses.tell);
-            attack.strike_pose.clone_from(&poses.strike);
+        for (attack, looks) in opponent.attacks.iter_mut().zip(&self.0) {
+            attack.looks.clone_from(looks);
         }
         opponent
     }

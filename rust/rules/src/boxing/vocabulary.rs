@@ -1,4 +1,4 @@
-use crate::named::named_enum;
+use crate::named::{Named, named_enum};
 
 named_enum! {
     Action {
@@ -25,6 +25,30 @@ named_enum! {
 }
 
 named_enum! {
+    /// What a wind-up leads to.
+    AttackKind { Blow = "blow", Feint = "feint", Charge = "charge", Taunt = "taunt" }
+}
+
+named_enum! {
+    SecretPunch {
+        None = "none", LeftBody = "left_body", RightBody = "right_body", LeftFace = "left_face",
+        RightFace = "right_face", Uppercut = "uppercut",
+    }
+}
+
+named_enum! {
+    /// Why a blow was not avoided.
+    Miss { TooLate = "too_late", TooEarly = "too_early", WrongWay = "wrong_way" }
+}
+
+named_enum! {
+    /// What points are given for.
+    Feat { Punch = "punches", Effective = "effective_punches", Uppercut = "uppercuts", Knockdown = "knockdowns" }
+}
+
+named_enum! { Habit { Side = "side", Beat = "beat" } }
+
+named_enum! {
     PlayerPose {
         Idle = "idle", DodgeLeft = "dodge_left", DodgeRight = "dodge_right", Block = "block",
         Duck = "duck", LeftBody = "left_body", RightBody = "right_body", LeftFace = "left_face",
@@ -48,6 +72,12 @@ impl Boxer {
     }
 }
 
+impl SecretPunch {
+    pub fn pose(self) -> Option<PlayerPose> {
+        PlayerPose::from_name(self.name())
+    }
+}
+
 impl PlayerPose {
     pub fn is_high_punch(self) -> bool {
         matches!(self, Self::LeftFace | Self::RightFace | Self::Uppercut)
@@ -64,6 +94,7 @@ pub enum Input {
     Press(Action),
     Release(Action),
     NextRound,
+    Forfeit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -85,6 +116,10 @@ pub enum Event {
     AttackImminent(usize),
     AttackLanded { attack: usize, damage: i64 },
     AttackAvoided { attack: usize, defence: PlayerPose },
+    DefenceFailed { attack: usize, miss: Miss },
+    HabitPunished(Habit),
+    ChargeStopped(usize),
+    SecretFound(usize),
     KnockedDown(Boxer),
     GotUp(Boxer),
     Ended(Verdict),

@@ -1,6 +1,7 @@
 mod blows;
 mod officials;
 mod properties;
+mod tells;
 
 use super::*;
 

@@ -13,12 +13,22 @@ fn random_profile(dice: &mut Dice) -> Profile {
         opening: dice.between(0.0, 2.0),
         opening_hits: dice.whole(0, 5),
         opens_when_blocked: dice.chance(0.5),
+        hold: dice.pick(&[0.0, 0.5]),
+        swing: dice.unit(),
+        flash: dice.unit(),
+        dodge_grace: dice.pick(&[0.0, 0.3]),
+        secret_punch: dice.pick(SecretPunch::ALL),
         ..Attack::default()
     };
+    let trick = Attack { name: "trick".into(), kind: dice.pick(AttackKind::ALL), ..attack.clone() };
     Profile {
+        attacks: vec![attack.clone(), trick],
+        side_dodges: dice.whole(0, 3),
+        side_answers: vec!["trick".into()],
+        beat_dodges: dice.whole(0, 3),
         rest: dice.between(0.0, 9.0),
         open_hit_chance: dice.unit(),
-        counter_attacks: vec!["jab".into()],
+        counter_attacks: vec!["jab".into(), "trick".into()],
         counter_chance: dice.unit() / 4.0,
         rise_counts: vec![dice.whole(1, 10), dice.whole(1, 10)],
         damage_taken: dice.between(0.1, 1.5),
@@ -57,6 +67,8 @@ fn random_matches_stay_in_range_end_once_and_reach_all_six_endings() {
     let mut verdicts = Vec::new();
     for seed in 0..300 {
         let bout = random_match(seed);
+        let scored: i64 = Feat::ALL.iter().map(|feat| bout.points_for(*feat)).sum();
+        assert_eq!(scored, bout.board.points, "seed {seed}");
         let verdict = bout.verdict.unwrap_or_else(|| panic!("seed {seed} never ends"));
         let ending = bout.events.iter().position(|event| matches!(event, Event::Ended(_)));
         assert_eq!(ending, Some(bout.events.len() - 1), "seed {seed}");
@@ -86,7 +98,7 @@ fn a_stored_replay_gives_the_same_events() {
 fn a_replay_names_changed_opponent_data_but_not_changed_looks() {
     let played = random_match(1);
     let (replay, mut profile) = (Replay::of(&played, String::new()), played.profile);
-    profile.attacks[0].tell_pose = "other".into();
+    profile.attacks[0].looks.tell = "other".into();
     assert_eq!(replay.check_against(&profile), Ok(()));
     profile.attacks[0].damage += 1;
     assert!(
@@ -123,7 +135,7 @@ fn the_lab_flags_an_attack_that_is_too_fast_and_a_boxer_whom_mashing_beats() {
             Profile { open_hit_chance, guarded_hit_chance: open_hit_chance, ..attacker(attack) };
         let mut lab = Lab::new(Rules::default(), boxer, 20);
         assert!(lab.run(20));
-        lab.masher_flag().is_some()
+        lab.lazy_flags().iter().any(|flag| flag.contains("Random presses"))
     };
     assert_eq!([1.0, 0.0].map(is_flagged), [true, false]);
 }

@@ -1,0 +1,63 @@
+//! What the opponent notices in the player's dodges and ducks, and what he does about it.
+
+use super::{AttackKind, Bout, Event, Habit, OpponentPose, PlayerPose, Profile};
+
+/// He forgets a run of needless dodges after this long without one.
+const SLOWEST_BEAT_TICKS: i64 = 150;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Habits {
+    last: PlayerPose,
+    /// Dodges in a row to that side.
+    same_side: i64,
+    /// Dodges at nothing, each soon after the one before.
+    needless: i64,
+    needless_at: i64,
+}
+
+impl Habits {
+    fn needless_run(&self, now: i64) -> i64 {
+        if now - self.needless_at <= SLOWEST_BEAT_TICKS { self.needless } else { 0 }
+    }
+}
+
+impl Profile {
+    /// The first of the side answers that catches this dodge.
+    pub(super) fn answer_to(&self, dodge: PlayerPose) -> Option<usize> {
+        let answers = self.attacks_named(&self.side_answers);
+        answers.into_iter().find(|&answer| !self.attacks[answer].is_avoided_by(dodge))
+    }
+}
+
+impl Bout {
+    /// A first try at a tell is never needless, however badly it is timed.
+    pub(super) fn note_dodge(&mut self, dodge: PlayerPose) {
+        let is_winding_up = self.board.opponent_pose == OpponentPose::Tell;
+        let answers_tell = is_winding_up && !self.opponent.wind_up.was_dodged;
+        self.opponent.wind_up.was_dodged = true;
+        let habits = &mut self.habits;
+        habits.same_side = if dodge == habits.last { habits.same_side + 1 } else { 1 };
+        habits.last = dodge;
+        if !answers_tell {
+            habits.needless = habits.needless_run(self.ticks) + 1;
+            habits.needless_at = self.ticks;
+        }
+    }
+
+    pub(super) fn knows_the_beat(&self) -> bool {
+        (1..=self.habits.needless_run(self.ticks)).contains(&self.profile.beat_dodges)
+    }
+
+    /// The attack to throw: not the planned one, if the player's favourite dodge would avoid it.
+    pub(super) fn answer_side(&mut self, planned: usize) -> usize {
+        let favourite = self.habits.last;
+        let data = &self.profile.attacks[planned];
+        let has_noticed = (1..=self.habits.same_side).contains(&self.profile.side_dodges);
+        if !has_noticed || data.kind != AttackKind::Blow || !data.is_avoided_by(favourite) {
+            return planned;
+        }
+        let Some(answer) = self.profile.answer_to(favourite) else { return planned };
+        self.events.push(Event::HabitPunished(Habit::Side));
+        answer
+    }
+}
