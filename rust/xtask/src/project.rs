@@ -156,6 +156,12 @@ pub fn balance(
             .into_iter()
             .filter(|file| file.extension().is_some_and(|end| end == "tres"));
         files.extend(profiles.map(|file| folder.join(file)));
+        // The scene names its opponents in the order in which they are fought.
+        let scene = std::fs::read_to_string(paths::project().join("games/ring/ring.tscn"))?;
+        files.sort_by_key(|file| {
+            let name = file.file_name().unwrap_or_default().to_string_lossy();
+            scene.find(&format!("opponents/{name}")).unwrap_or(usize::MAX)
+        });
     }
     build(godot, false)?;
     let script = format!("res://{ADDON}/editor/balance_command.gd");

@@ -2,9 +2,19 @@ extends SceneTree
 ## The balance lab for a terminal. Its arguments: matches, chart=FILE, then BoxerProfile files.
 
 const Summary := preload("balance_summary.gd")
-const BAR_COLORS: Array[String] = ["#66b84f", "#3a78d4", "#9a4bcf", "#9a95ad"]
+const BAR_COLORS: Array[String] = [
+	"#66b84f",
+	"#3a78d4",
+	"#9a4bcf",
+	"#9a95ad",
+	"#ee8329",
+	"#dd3b3f",
+	"#d13d94",
+	"#7f4c33",
+	"#26948c"
+]
 const CHART_HEIGHT := 200.0
-const GROUP_WIDTH := 150
+const GROUP_WIDTH := 290
 
 
 func _initialize() -> void:
@@ -17,7 +27,6 @@ func _initialize() -> void:
 			quit(1)
 			return
 		profiles.append(profile)
-	profiles.sort_custom(func(a: BoxerProfile, b: BoxerProfile) -> bool: return a.rank > b.rank)
 	var lab := BalanceLab.new()
 	lab.matches = arguments[0].to_int()
 	var bars := ""
@@ -37,7 +46,7 @@ func _print_report(lab: BalanceLab) -> void:
 	print("\n%s, %d matches for each bot" % [lab.opponent.boxer_name, lab.matches])
 	for bot: String in lab.get_bots():
 		var rate := lab.get_win_rate(bot)
-		print("  %-8s %-20s %5.1f%% won" % [bot, "#".repeat(roundi(rate * 20.0)), rate * 100.0])
+		print("  %-10s %-20s %5.1f%% won" % [bot, "#".repeat(roundi(rate * 20.0)), rate * 100.0])
 		print("      how:    ", _listed(Summary.endings(lab, bot)))
 		print("      when:   ", _listed(Summary.rounds(lab, bot)))
 		print("      damage: ", _listed(Summary.damage(lab, bot)))
@@ -54,7 +63,7 @@ func _listed(shares: Dictionary[String, float]) -> String:
 
 func _bars(lab: BalanceLab, place: int) -> String:
 	var left := 20 + place * GROUP_WIDTH
-	var svg := _text(left + 60, 275, lab.opponent.boxer_name)
+	var svg := _text(left + 135, 275, lab.opponent.boxer_name)
 	for index: int in lab.get_bots().size():
 		var rate := lab.get_win_rate(lab.get_bots()[index])
 		var top := 255.0 - rate * CHART_HEIGHT
@@ -69,8 +78,8 @@ func _write_chart(path: String, bars: String, bots: PackedStringArray, groups: i
 	svg += 'font-family="sans-serif" font-size="13" text-anchor="middle">\n'
 	svg += _rect(Rect2(0, 0, width, 290), "white") + _text(100, 22, "Matches won (%), from left:")
 	for index: int in bots.size():
-		svg += _rect(Rect2(210 + index * 90, 11, 12, 12), BAR_COLORS[index])
-		svg += _text(252 + index * 90, 22, bots[index])
+		svg += _rect(Rect2(210 + index * 100, 11, 12, 12), BAR_COLORS[index])
+		svg += _text(258 + index * 100, 22, bots[index])
 	var file := FileAccess.open(path, FileAccess.WRITE)
 	if file == null:
 		printerr("Cannot write %s: %s" % [path, error_string(FileAccess.get_open_error())])
