@@ -2,6 +2,9 @@ extends CanvasLayer
 ## Pauses its game on the pause action and Android's Back, and when the app loses the screen or a
 ## gamepad.
 
+## The player chose to start over or to leave.
+signal abandoned
+
 enum State { CLOSED, OPEN, RESUMING }
 
 @export var pause_sound: AudioStream
@@ -97,6 +100,7 @@ func _show_settings() -> void:
 
 
 func _restart() -> void:
+	abandoned.emit()
 	Arcade.restart()
 
 

@@ -7,25 +7,43 @@ const LINE_SECONDS := 0.3
 @export var line_sound: AudioStream
 @export var medal_pictures: Array[Texture2D] = []
 
+var _counting: Tween
+
 
 ## [param lines] holds the points by caption.
 func count(lines: Dictionary[String, int], medal_scores: Array[int]) -> void:
-	var counting := create_tween()
+	(%Medal as Control).visible = not medal_scores.is_empty()
+	_describe_medal(add_up(lines), medal_scores)
+
+
+## Returns the total, after which the medal shows.
+func add_up(lines: Dictionary[String, int]) -> int:
+	if _counting:
+		_counting.kill()
+	for old: Node in %Lines.get_children().slice(1):
+		old.free()
+	(%Total as Label).text = "0"
+	_counting = create_tween()
 	var total := 0
 	for caption: String in lines:
 		var line: Control = %Line.duplicate()
-		%Lines.add_child(line)
+		%Lines.add_child(line, true)
 		line.show()
 		line.modulate.a = 0.0
 		(line.get_child(0) as Label).text = caption
 		(line.get_child(1) as Label).text = str(lines[caption])
 		total += lines[caption]
-		counting.tween_callback(_reveal.bind(line, total)).set_delay(LINE_SECONDS)
+		_counting.tween_callback(_reveal.bind(line, total)).set_delay(LINE_SECONDS)
 	var medal: Control = %Medal
-	medal.visible = not medal_scores.is_empty()
 	medal.modulate.a = 0.0
-	_describe_medal(total, medal_scores)
-	counting.tween_callback(_reveal.bind(medal, total)).set_delay(LINE_SECONDS)
+	_counting.tween_callback(_reveal.bind(medal, total)).set_delay(LINE_SECONDS)
+	return total
+
+
+## [param earned] is 0 for none, and 1 for bronze.
+func show_medal(earned: int, words: String) -> void:
+	(%MedalText as Label).text = words
+	(%MedalPicture as TextureRect).texture = medal_pictures[earned - 1] if earned > 0 else null
 
 
 func _reveal(part: Control, total: int) -> void:
@@ -42,5 +60,4 @@ func _describe_medal(score: int, medal_scores: Array[int]) -> void:
 		words.append(tr("%s medal!") % tr(MEDALS[earned - 1]))
 	if earned < count_of_medals:
 		words.append(tr("%s at %d.") % [tr(MEDALS[earned]), medal_scores[earned]])
-	(%MedalText as Label).text = " ".join(words)
-	(%MedalPicture as TextureRect).texture = medal_pictures[earned - 1] if earned > 0 else null
+	show_medal(earned, " ".join(words))

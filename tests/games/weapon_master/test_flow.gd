@@ -86,12 +86,15 @@ func test_the_last_death_ends_the_run_and_the_results_add_up_and_offer_another_d
 		hero.stats.take_damage(9999)
 	var results = game.get_node("Results")
 	await until(results.is_visible)
-	same([results.get_node("%Headline").text, results.get_node("%Total").text], ["Game over", "0"])
+	same(
+		[results.get_node("%Headline").text, results.get_node("%Tally/%Total").text],
+		["Game over", "0"]
+	)
 	await frames(25)
-	same(results.get_node("%Total").text, "120000")
+	same(results.get_node("%Tally/%Total").text, "120000")
 	await frames(60)
-	same(results.get_node("%Total").text, "120300")
-	same(results.get_node("%MedalText").text, "Bronze medal! Silver at 300000.")
+	same(results.get_node("%Tally/%Total").text, "120300")
+	same(results.get_node("%Tally/%MedalText").text, "Bronze medal! Silver at 300000.")
 	same(Arcade.scores.get_table("weapon_master").size(), 1)
 	same(results.get_node("%Other").text, "Try Normal")
 	Hands.poke(results.get_node("%Other"))
