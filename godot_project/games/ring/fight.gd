@@ -3,9 +3,14 @@ extends Node2D
 ## One match on the stage. It forwards the player's actions and paces the rounds.
 
 signal interval_began
-## The celebration, or the replay, is over.
+## The celebration, the replay or the practice is over.
 signal finished
 
+const Announcer := preload("announcer.gd")
+const Choreography := preload("choreography.gd")
+const Drill := preload("drill.gd")
+const StageHud := preload("stage_hud.gd")
+const Trainer := preload("trainer.gd")
 const ACTIONS: Array[String] = [
 	"aim_high",
 	"dodge_left",
@@ -21,11 +26,20 @@ const ACTIONS: Array[String] = [
 @export var opponent: BoxerProfile
 ## When set, it plays this replay and takes no input.
 @export var replay_path: String
+## When set, it is a practice against this attack.
+@export var practice_attack: String
+@export var player_name := "You"
+@export_range(0, 10, 0.1, "suffix:s") var walk_in_seconds := 2.0
 @export_range(0, 10, 0.1, "suffix:s") var celebration_seconds := 2.6
+
+## When set, it goes on with the match that had this state.
+var saved_state := {}
 
 var _held: Array[String] = []
 
 @onready var boxing: BoxingMatch = %BoxingMatch
+@onready var drill: Drill = %Drill
+@onready var _choreography: Choreography = %Choreography
 
 
 func _enter_tree() -> void:
@@ -34,16 +48,20 @@ func _enter_tree() -> void:
 
 func _ready() -> void:
 	Sound.play_music(opponent.music)
+	(%StageHud as StageHud).show_name(player_name)
 	(%ReplayLabel as Control).visible = not replay_path.is_empty()
 	(%Touch as Control).visible = replay_path.is_empty()
-	if replay_path.is_empty():
-		boxing.random_seed = Arcade.new_seed()
-		_show_round_card(1, boxing.start)
-	elif not boxing.play_replay(replay_path):
-		await Arcade.ask(
-			tr("This replay cannot be shown.") + "\n\n" + boxing.last_error, [tr("OK")], self
-		)
-		finished.emit()
+	boxing.random_seed = Arcade.new_seed()
+	if replay_path:
+		_play_replay()
+	elif practice_attack:
+		drill.begin(practice_attack)
+		(%Trainer as Trainer).is_drilling = true
+		(%StageHud as Control).hide()
+	elif saved_state:
+		_resume()
+	else:
+		_walk_in()
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -70,6 +88,12 @@ func next_round() -> void:
 	_show_round_card(boxing.round_number + 1, boxing.next_round)
 
 
+## Whether leaving now would lose a match.
+func is_under_way() -> bool:
+	var is_match := replay_path.is_empty() and practice_attack.is_empty()
+	return is_match and boxing.phase not in ["ready", "ended"]
+
+
 ## A screen lies over the stage.
 func set_covered(covered: bool) -> void:
 	(%Overlay as CanvasLayer).visible = not covered
@@ -78,8 +102,39 @@ func set_covered(covered: bool) -> void:
 		boxing.auto_advance = false
 
 
+func _walk_in() -> void:
+	Sound.play(opponent.entrance_sound)
+	(%Announcer as Announcer).introduce(opponent, walk_in_seconds * 0.75)
+	_choreography.walk_in(walk_in_seconds)
+	await Feel.wait(self, walk_in_seconds)
+	_choreography.square_up()
+	_show_round_card(1, boxing.start)
+
+
+func _play_replay() -> void:
+	if not boxing.play_replay(replay_path):
+		await _explain_failure(tr("This replay cannot be shown."))
+		finished.emit()
+
+
+func _resume() -> void:
+	if not boxing.set_state(saved_state):
+		await _explain_failure(tr("That match cannot be continued, so it begins again."))
+		_walk_in()
+		return
+	for action: String in ACTIONS:
+		boxing.release(action)
+	if boxing.phase != "interval":
+		boxing.auto_advance = false
+		_show_round_card(boxing.round_number, boxing.set.bind(&"auto_advance", true))
+
+
+func _explain_failure(what: String) -> void:
+	await Arcade.ask("%s\n\n%s" % [what, boxing.last_error], [tr("OK")], self)
+
+
 func _press(action: String) -> void:
-	if boxing.phase != "ready":
+	if boxing.phase != "ready" and boxing.auto_advance:
 		_held.append(action)
 		boxing.press(action)
 
@@ -110,6 +165,11 @@ func _on_phase_changed(phase: String) -> void:
 func _on_match_ended() -> void:
 	await Feel.wait(self, celebration_seconds)
 	finished.emit()
+
+
+func _on_abandoned() -> void:
+	if is_under_way():
+		boxing.forfeit()
 
 
 func _on_replay_finished() -> void:

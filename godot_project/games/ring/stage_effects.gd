@@ -2,22 +2,26 @@ extends Node2D
 ## What the stage, the crowd and the referee make of each moment of the match.
 
 const Boxer := preload("boxer.gd")
+const Choreography := preload("choreography.gd")
+## A shorter swing is part of the blow, and no cue.
+const SHORTEST_CUE_SECONDS := 0.25
 
 @export var boxing: BoxingMatch
 @export var player: Boxer
 @export var opponent: Boxer
+@export var choreography: Choreography
 @export var impact_scene: PackedScene
 ## By moment.
 @export var sounds: Dictionary[String, AudioStream] = {}
+
+var _attack: BoxerAttack
 
 @onready var _referee: AnimatedSprite2D = %Referee
 @onready var _star: Sprite2D = %HeadStar
 
 
 func _ready() -> void:
-	opponent.sprite.sprite_frames = boxing.opponent.frames
-	opponent.show_pose(boxing.opponent_pose)
-	_star.position = to_local(opponent.sprite.global_position) + Vector2.UP * boxing.opponent.height
+	_star.position = opponent.get_place() + Vector2.UP * boxing.opponent.height
 
 
 func play(moment: String) -> void:
@@ -25,8 +29,13 @@ func play(moment: String) -> void:
 
 
 func _on_attack_started(attack: BoxerAttack) -> void:
-	opponent.show_pose(attack.tell_pose)
+	_attack = attack
 	Sound.play(attack.tell_sound)
+
+
+func _on_opponent_pose_changed(pose: String) -> void:
+	if _attack and pose == _attack.swing_pose and _attack.swing >= SHORTEST_CUE_SECONDS:
+		play("rush" if _attack.kind == "charge" else "release")
 
 
 func _on_attack_imminent() -> void:
@@ -49,10 +58,9 @@ func _on_punch_landed(punch: String, _damage: int, effective: bool) -> void:
 	var low := punch.ends_with("body")
 	var uppercut := punch == "uppercut"
 	Sound.play(sounds["uppercut" if uppercut else "hit_body" if low else "hit_face"], 0.06)
-	opponent.show_pose(boxing.opponent_pose)
 	Feel.impact(10.0 if uppercut else 3.0, 8 if uppercut else 4 if effective else 2)
-	var down := boxing.opponent.height * (0.6 if low else 0.25)
-	Feel.spawn(impact_scene, _star, Vector2(-18.0 if punch.begins_with("left") else 18.0, down))
+	var side := Vector2(-12.0 if punch.begins_with("left") else 12.0, 0.0)
+	Feel.spawn(impact_scene, _star).position = choreography.target_of(punch) + side
 
 
 func _on_punch_stopped(dodged: bool) -> void:

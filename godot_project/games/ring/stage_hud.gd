@@ -1,5 +1,5 @@
 extends Control
-## Stars, hearts, both stamina meters, points and the clock.
+## Stars, hearts, both stamina meters with their names, points and the clock.
 
 @export var boxing: BoxingMatch
 
@@ -18,6 +18,10 @@ func _ready() -> void:
 		changed.connect(_refresh.unbind(1))
 	(%OpponentName as Label).text = boxing.opponent.boxer_name
 	_refresh()
+
+
+func show_name(player_name: String) -> void:
+	(%PlayerName as Label).text = player_name
 
 
 func _refresh() -> void:
