@@ -5,6 +5,12 @@ signal left
 
 const BoxerCard := preload("boxer_card.gd")
 
+## Below this share of his stamina, a boxer shows a mark.
+const MARKED_BELOW := 0.85
+
+## The player's face as he takes more punishment, unmarked first.
+@export var player_portraits: Array[Texture2D] = []
+
 var _boxing: BoxingMatch
 
 
@@ -20,17 +26,28 @@ func _process(_delta: float) -> void:
 		(%Stamina as ProgressBar).value = _boxing.player_stamina
 
 
-func introduce(career: BoxingCareer, opponent: BoxerProfile) -> void:
+func introduce(career: BoxingCareer, opponent: BoxerProfile, bill: String) -> void:
 	_boxing = null
 	_present(career, opponent, 0)
+	(%Bill as Label).text = bill
+	(%Player as BoxerCard).show_portrait(player_portraits[0])
 	(%Go as Button).text = tr("Fight!")
 
 
 func rest(career: BoxingCareer, boxing: BoxingMatch) -> void:
 	_boxing = boxing
 	_present(career, boxing.opponent, boxing.round_number)
+	var faces: Array[Texture2D] = [boxing.opponent.portrait]
+	faces.append_array(boxing.opponent.bruised_portraits)
+	_bruise(%Opponent, faces, boxing.opponent_knockdowns, boxing.opponent_stamina)
+	_bruise(%Player, player_portraits, boxing.player_knockdowns, boxing.player_stamina)
 	(%Stamina as ProgressBar).max_value = boxing.max_stamina
 	(%Go as Button).text = tr("Round %d") % (boxing.round_number + 1)
+
+
+func _bruise(card: BoxerCard, faces: Array[Texture2D], knockdowns: int, stamina: int) -> void:
+	var marks := knockdowns + int(stamina < _boxing.max_stamina * MARKED_BELOW)
+	card.show_portrait(faces[mini(marks, faces.size() - 1)])
 
 
 func _can_spare(event: InputEvent) -> bool:
@@ -48,6 +65,7 @@ func _present(career: BoxingCareer, opponent: BoxerProfile, rounds_fought: int) 
 	(%Hint as Label).text = _line(opponent.coach_hints, rounds_fought)
 	(%Taunt as Label).text = _line(opponent.lines, rounds_fought)
 	(%Coaching as Control).visible = rounds_fought > 0
+	(%Bill as Control).visible = rounds_fought == 0
 	(%Leave as Control).visible = rounds_fought == 0
 
 

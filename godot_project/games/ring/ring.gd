@@ -1,10 +1,14 @@
 extends Node
-## The Ring: one career, from the menu through each match to the title.
+## The Ring: one career, from the menu through each match to the title and its defence.
 
 const CornerScreen := preload("corner.gd")
+const Ending := preload("ending.gd")
+const FightSelect := preload("fight_select.gd")
+const Gym := preload("gym.gd")
+const Records := preload("records.gd")
+const ReplayViewer := preload("replay.gd")
+const SavedMatch := preload("saved_match.gd")
 const Verdict := preload("verdict.gd")
-const CAREER_PATH := "user://career.json"
-const REPLAY_PATH := "user://last_match.json"
 
 ## In the order in which they are fought. Add a BoxerProfile here to add an opponent.
 @export var opponents: Array[BoxerProfile] = []
@@ -13,17 +17,36 @@ const REPLAY_PATH := "user://last_match.json"
 
 var _fight: Fight
 var _has_career := false
+## Into [member opponents].
+var _chosen := 0
+## The match is against a boxer already beaten, and counts only for its time.
+var _is_exhibition := false
+var _is_ending_due := false
 
 @onready var _career: BoxingCareer = %BoxingCareer
+@onready var _records: Records = %Records
+@onready var _saved: SavedMatch = %SavedMatch
 @onready var _corner: CornerScreen = %Corner
 @onready var _verdict: Verdict = %Verdict
+@onready var _gym: Gym = %Gym
 
 
 func _ready() -> void:
 	Sound.play_music(menu_music)
-	_has_career = await Storage.open(_career, CAREER_PATH)
+	Arcade.leaving.connect(_save_match)
+	_has_career = await _records.open()
+	await Storage.open(_saved, _saved.path)
+	_saved.open()
 	(%Name as LineEdit).text = _career.player_name
+	_chosen = _career.opponent
+	_show_menu()
+
+
+func _show_menu() -> void:
+	_show_between_matches(%Menu)
 	(%Continue as Control).visible = _has_career
+	(%Choose as Control).visible = _has_career
+	(%Watch as Control).visible = _records.has_replay()
 	if _has_career:
 		(%Start as Button).text = "Start a new career"
 	Arcade.focus(%Continue if _has_career else %Start)
@@ -34,15 +57,22 @@ func _on_start_pressed() -> void:
 		var question := tr("Start over? This replaces the career of %s.") % _career.player_name
 		if await Arcade.ask(question, [tr("Start over"), tr("Keep my career")], self) != 0:
 			return
-	_career.reset()
+	_records.start_over()
+	_saved.clear()
 	_take_name()
-	Storage.save(_career, CAREER_PATH)
+	_records.save()
+	_has_career = true
 	_go_on()
 
 
 func _on_continue_pressed() -> void:
 	_take_name()
 	_go_on()
+
+
+func _on_choose_pressed() -> void:
+	_take_name()
+	_show_fights()
 
 
 func _take_name() -> void:
@@ -52,24 +82,54 @@ func _take_name() -> void:
 
 
 func _go_on() -> void:
-	_clear_ring()
-	Sound.play_music(menu_music)
-	if _career.opponent < opponents.size():
-		_show_only(_corner)
-		_corner.introduce(_career, opponents[_career.opponent])
+	if _is_ending_due:
+		_is_ending_due = false
+		_show_between_matches(%Ending)
+		(%Ending as Ending).present(_career, _career.opponent >= opponents.size())
+	elif _career.opponent < opponents.size():
+		_chosen = _career.opponent
+		_introduce()
+	else:
+		_show_fights()
+
+
+func _show_fights() -> void:
+	_show_between_matches(%FightSelect)
+	(%FightSelect as FightSelect).present(_career, opponents, _chosen)
+
+
+func _on_fight_chosen(index: int) -> void:
+	_chosen = index
+	_show_gym()
+
+
+func _show_gym() -> void:
+	_show_between_matches(_gym)
+	_gym.present(_career, opponents[_chosen], _chosen < _career.opponent)
+
+
+func _introduce() -> void:
+	_is_exhibition = _chosen < _career.opponent
+	var saved := {} if _is_exhibition else _saved.match_against(opponents[_chosen])
+	if saved:
+		_begin_match(saved)
 		return
-	_show_only(%Ending)
-	var story := tr("%s is champion of the world! Wins %d, losses %d, knockouts %d.")
-	var record := [_career.player_name, _career.wins, _career.losses, _career.knockouts]
-	(%Story as Label).text = story % record
+	_show_between_matches(_corner)
+	var bill := tr("Title defence: fight %d of %d") if _career.rank == 0 else tr("Fight %d of %d")
+	bill = tr("Exhibition") if _is_exhibition else bill % [_chosen + 1, opponents.size()]
+	_corner.introduce(_career, opponents[_chosen], bill)
 
 
 func _on_corner_left() -> void:
-	_show_only(null)
 	if _fight:
+		_show_only(null)
 		_fight.next_round()
-		return
-	_enter_ring(opponents[_career.opponent], "")
+	else:
+		_begin_match({})
+
+
+func _begin_match(saved_state: Dictionary) -> void:
+	_enter_ring(opponents[_chosen], {"saved_state": saved_state})
 	_fight.interval_began.connect(_on_interval_began)
 	_fight.finished.connect(_show_verdict)
 	_fight.boxing.match_ended.connect(_on_match_ended)
@@ -80,28 +140,28 @@ func _on_interval_began() -> void:
 	_corner.rest(_career, _fight.boxing)
 
 
+func _save_match() -> void:
+	if _fight and _fight.is_under_way() and not _is_exhibition:
+		_saved.store_match(_fight.boxing)
+
+
 ## Saves at once, so that leaving during the celebration loses nothing.
 func _on_match_ended(winner: String, method: String) -> void:
-	_career.record_match(_fight.boxing)
-	Storage.save(_career, CAREER_PATH)
-	if _career.opponent >= opponents.size():
-		Arcade.submit_score("ring", _career.points, _career.player_name)
-	var recorded := _save_replay(_fight.boxing)
-	_verdict.describe(_career, _fight.boxing, winner == "player", method, recorded)
-
-
-## A damaged replay is never overwritten, but it should not block all later ones.
-func _save_replay(boxing: BoxingMatch) -> bool:
-	if _is_replay_damaged(boxing):
-		_career.set_aside(REPLAY_PATH)
-	return boxing.save_replay(REPLAY_PATH)
-
-
-func _is_replay_damaged(reader: BoxingMatch) -> bool:
-	if not FileAccess.file_exists(REPLAY_PATH):
-		return false
-	reader.get_replay_opponent_path(REPLAY_PATH)
-	return not reader.last_error.is_empty()
+	var boxing := _fight.boxing
+	var old_best := _career.get_best_seconds(boxing.opponent.boxer_name)
+	var old_rank := _career.rank
+	if _is_exhibition:
+		_career.record_exhibition(boxing)
+	else:
+		_career.record_match(boxing)
+		_saved.clear()
+		var has_taken_title := old_rank > 0 and _career.rank == 0
+		_is_ending_due = has_taken_title or _career.opponent >= opponents.size()
+	_records.save()
+	if _is_ending_due:
+		_records.submit_score()
+	_verdict.describe(_career, boxing, winner == "player", method, old_best)
+	_verdict.offer_replay(_records.save_replay(boxing))
 
 
 func _show_verdict() -> void:
@@ -109,17 +169,51 @@ func _show_verdict() -> void:
 	_verdict.present()
 
 
+func _on_verdict_continued(won: bool) -> void:
+	if not won:
+		_introduce()
+	elif _is_exhibition:
+		_show_fights()
+	else:
+		_go_on()
+
+
+func _practise(attack_name: String) -> void:
+	_enter_ring(opponents[_chosen], {"practice_attack": attack_name})
+	_fight.finished.connect(_end_practice, CONNECT_DEFERRED | CONNECT_ONE_SHOT)
+
+
+func _end_practice() -> void:
+	var clean := _fight.drill.clean
+	_show_gym()
+	_gym.report(clean, _fight.drill.TRIES)
+
+
 func _watch_replay() -> void:
-	_show_only(null)
-	_enter_ring(_fight.boxing.opponent, REPLAY_PATH)
+	_enter_ring(_fight.boxing.opponent, {"replay_path": Records.REPLAY_PATH})
 	_fight.finished.connect(_show_verdict, CONNECT_ONE_SHOT)
 
 
-func _enter_ring(opponent: BoxerProfile, replay_path: String) -> void:
+func _watch_last_match() -> void:
+	var reader: BoxingMatch = %Reader
+	var opponent := ReplayViewer.opponent_in(Records.REPLAY_PATH, reader)
+	if opponent == null:
+		var cause := ReplayViewer.explain(reader)
+		Arcade.ask("%s\n\n%s" % [tr("This replay cannot be shown."), cause], [tr("OK")], self)
+		return
+	_enter_ring(opponent, {"replay_path": Records.REPLAY_PATH})
+	_fight.finished.connect(_show_menu, CONNECT_DEFERRED | CONNECT_ONE_SHOT)
+
+
+## [param terms] are properties of the Fight.
+func _enter_ring(opponent: BoxerProfile, terms: Dictionary) -> void:
 	_clear_ring()
+	_show_only(null)
 	_fight = fight_scene.instantiate()
 	_fight.opponent = opponent
-	_fight.replay_path = replay_path
+	_fight.player_name = _career.player_name
+	for property: String in terms:
+		_fight.set(property, terms[property])
 	add_child(_fight)
 
 
@@ -128,6 +222,12 @@ func _clear_ring() -> void:
 		remove_child(_fight)
 		_fight.queue_free()
 		_fight = null
+
+
+func _show_between_matches(screen: Control) -> void:
+	_clear_ring()
+	Sound.play_music(menu_music)
+	_show_only(screen)
 
 
 func _show_only(screen: Control) -> void:

@@ -1,0 +1,27 @@
+extends RefCounted
+## The medal for a winning time: any win is bronze.
+
+const Tally := preload("res://arcade/tally.gd")
+
+
+## From 0, for no win, to 3.
+static func earned(boxer: BoxerProfile, seconds: int) -> int:
+	if seconds < 0:
+		return 0
+	return 1 + int(seconds <= boxer.silver_seconds) + int(seconds <= boxer.gold_seconds)
+
+
+## Names the medal, and what the next one takes.
+static func describe(boxer: BoxerProfile, seconds: int) -> String:
+	var medal := earned(boxer, seconds)
+	if medal == 0:
+		return boxer.tr("A win earns bronze.")
+	var words := boxer.tr("%s medal!") % boxer.tr(Tally.MEDALS[medal - 1])
+	if medal < Tally.MEDALS.size():
+		var goal := clock(boxer.silver_seconds if medal == 1 else boxer.gold_seconds)
+		words += " " + boxer.tr("%s within %s.") % [boxer.tr(Tally.MEDALS[medal]), goal]
+	return words
+
+
+static func clock(seconds: int) -> String:
+	return "%d:%02d" % [floori(seconds / 60.0), seconds % 60]

@@ -1,0 +1,40 @@
+extends Node
+## What the Ring keeps of a match: the career, the high score and the replay.
+
+const CAREER_PATH := "user://career.json"
+const REPLAY_PATH := "user://last_match.json"
+
+@export var career: BoxingCareer
+
+## The career as the designer set it in the scene.
+@onready var _beginning := career.get_state()
+
+
+## Returns whether there is a career.
+func open() -> bool:
+	return await Storage.open(career, CAREER_PATH)
+
+
+func start_over() -> void:
+	career.set_state(_beginning)
+
+
+func save() -> void:
+	Storage.save(career, CAREER_PATH)
+
+
+func submit_score() -> void:
+	Arcade.submit_score("ring", career.points, career.player_name)
+
+
+func has_replay() -> bool:
+	return FileAccess.file_exists(REPLAY_PATH)
+
+
+## A damaged replay is never overwritten, but it should not block all later ones.
+func save_replay(boxing: BoxingMatch) -> bool:
+	if has_replay():
+		boxing.get_replay_opponent_path(REPLAY_PATH)
+		if boxing.last_error:
+			career.set_aside(REPLAY_PATH)
+	return boxing.save_replay(REPLAY_PATH)
