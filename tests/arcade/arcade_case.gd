@@ -41,6 +41,7 @@ func open_match():
 		Arcade.get_node("Dialog/%Answers").get_child(0).pressed.emit()
 	ring.get_node("%Corner/%Go").pressed.emit()
 	var fight = ring.get_node("Fight")
+	await until(fight.get_node("%RoundCard").is_playing)
 	fight.get_node("%RoundCard").advance(10.0)
 	await until(func(): return fight.boxing.phase != "ready")
 	return ring

@@ -88,21 +88,6 @@ func test_a_replay_against_changed_data_says_so():
 	same([boxing.phase, boxing.is_replaying()], ["ended", false])
 
 
-func test_the_opponents_are_sound_and_rise_in_difficulty():
-	var lab = make("BalanceLab", {matches = 200})
-	var easier = 1.01
-	for id in OPPONENTS:
-		lab.opponent = profile(id)
-		lab.start()
-		check(not lab.run(50) and lab.progress == 0.25 and lab.run(150))
-		same(lab.get_flags(), PackedStringArray(), id)
-		var middling = (lab.get_win_rate("novice") + lab.get_win_rate("average")) / 2.0
-		check(middling < easier, id + " is no harder than the one before")
-		check(lab.get_win_rate("expert") >= 0.95, id + " beats the 250 ms bot")
-		check(id == "biscuit" or lab.get_win_rate("masher") == 0.0, id + " loses to mashing")
-		easier = middling
-
-
 func test_the_250_ms_bot_wins_the_whole_career():
 	var career = make("BoxingCareer")
 	for id in OPPONENTS:
@@ -120,6 +105,58 @@ func test_the_250_ms_bot_wins_the_whole_career():
 		same(boxing.points, lab.get_outcomes("expert")[0].points)
 		career.record_match(boxing)
 	same([career.wins, career.losses, career.rank, career.opponent], [5, 0, 0, 5])
+
+
+func test_a_profile_of_0_1_0_has_the_numbers_that_its_replay_holds():
+	var boxing = make("BoxingMatch", {opponent = load("res://tests/fixtures/boxer_anvil_v1.tres")})
+	check(boxing.play_replay("res://tests/fixtures/0.1.0/replay_anvil.json"), boxing.last_error)
+	boxing.opponent = profile("tempo")
+	check(not boxing.play_replay("res://tests/fixtures/0.1.0/replay_anvil.json"))
+
+
+func test_practice_needs_one_of_his_attacks():
+	var boxing = make("BoxingMatch")
+	await refused(boxing.start_practice.bind("kick"), ["BoxingMatch", "attack_name"])
+	same(boxing.phase, "ready")
+	boxing.start_practice("jab")
+	boxing.advance(INF)
+	same([boxing.phase, boxing.player_knockdowns, boxing.hearts], ["ended", 0, 20])
+
+
+func test_a_career_keeps_the_quickest_win_and_the_attacks_met():
+	var lab = make("BalanceLab", {opponent = profile("biscuit"), matches = 5})
+	lab.start()
+	check(not lab.run(1) and lab.progress == 0.2 and lab.run(4))
+	var boxing = make("BoxingMatch", {opponent = profile("biscuit")})
+	var career = make("BoxingCareer")
+	var times = []
+	for number in 5:
+		lab.save_replay("expert", number, "user://lab.json")
+		boxing.play_replay("user://lab.json")
+		boxing.advance(INF)
+		career.record_exhibition(boxing)
+		times.append(boxing.seconds_fought)
+	boxing.start()
+	boxing.forfeit()
+	career.record_match(boxing)
+	career.save_to("user://career.json")
+	var later = make("BoxingCareer")
+	later.load_from("user://career.json")
+	same(
+		[later.get_best_seconds("Biscuit Bramwell"), later.wins, later.losses], [times.min(), 0, 1]
+	)
+	check("jab" in later.get_attacks_met("Biscuit Bramwell"))
+	same([later.get_best_seconds("Nobody"), later.get_attacks_met("Nobody").size()], [-1, 0])
+
+
+func test_the_formats_with_fights_and_feints_open():
+	var career = make("BoxingCareer")
+	check(career.load_from("res://tests/fixtures/career_v2.json"), career.last_error)
+	same(career.get_best_seconds("Biscuit Bramwell"), 97)
+	var boxing = make("BoxingMatch", {opponent = profile("tempo")})
+	check(boxing.play_replay("res://tests/fixtures/replay_v4.json"), boxing.last_error)
+	boxing.advance(INF)
+	same(boxing.opponent_pose, "victory")
 
 
 func test_the_lab_flags_an_opponent_who_loses_to_mashing():

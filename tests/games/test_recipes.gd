@@ -34,20 +34,33 @@ func test_a_new_plant_with_a_custom_effect():
 	same(wounds[0][1], 8)
 
 
-func test_a_sixth_boxer():
-	var sixth = load(RECIPES + "sixth_boxer.tres")
-	make("BoxingCareer", {opponent = 5}).save_to("user://career.json")
+func test_another_default_name():
+	var ring = load("res://games/ring/ring.tscn").instantiate()
+	var career = ring.get_node("BoxingCareer")
+	career.player_name = "Kid Cobalt"
+	career.location = "Leeds"
+	add_child(ring)
+	await frames(3)
+	Hands.tap("ui_accept")
+	await frames(3)
+	var card = ring.get_node("%Corner/%Player")
+	same([card.get_node("%Name").text, card.get_node("%Origin").text], ["Kid Cobalt", "Leeds"])
+
+
+func test_a_new_boxer():
+	var boxer = load(RECIPES + "new_boxer.tres")
+	make("BoxingCareer", {opponent = 14}).save_to("user://career.json")
 	var ring = load("res://games/ring/ring.tscn").instantiate()
 	ring.opponents = ring.opponents.duplicate()
-	ring.opponents.append(sixth)
+	ring.opponents.append(boxer)
 	add_child(ring)
 	for screen in 2:
 		await frames(3)
 		Hands.tap("ui_accept")
 	await frames(3)
 	await until(listen(ring.get_node("Fight").boxing, ["attack_landed"]).size)
-	same(ring.get_node("Fight/StageHud/%OpponentName").text, sixth.boxer_name)
-	same(make("BalanceLab", {opponent = sixth}).get_flags(), PackedStringArray())
+	same(ring.get_node("Fight/StageHud/%OpponentName").text, boxer.boxer_name)
+	same(make("BalanceLab", {opponent = boxer}).get_flags(), PackedStringArray())
 
 
 func test_a_fifth_weapon():

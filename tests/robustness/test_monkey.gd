@@ -28,6 +28,8 @@ var starts = [
 	open_verdict,
 	open_replay,
 	open_ending,
+	open_fight_select,
+	open_gym,
 	open.bind(GARDEN),
 	open_market,
 	open.bind(WEAPON_MASTER),
@@ -71,9 +73,21 @@ func open_replay():
 	(await open_verdict()).get_node("%Verdict/%Replay").pressed.emit()
 
 
+func open_fight_select():
+	make("BoxingCareer", {opponent = 14}).save_to("user://career.json")
+	var ring = await open(RING)
+	ring.get_node("%Continue").pressed.emit()
+	return ring
+
+
+func open_gym():
+	(await open_fight_select()).get_node("%FightSelect").chosen.emit(7)
+
+
 func open_ending():
-	make("BoxingCareer", {opponent = 5}).save_to("user://career.json")
-	(await open(RING)).get_node("%Continue").pressed.emit()
+	var ring = await open_fight_select()
+	ring._is_ending_due = true
+	ring._go_on()
 
 
 func open_paused(path, button):

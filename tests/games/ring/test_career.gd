@@ -1,44 +1,15 @@
-extends TestCase
-
-const RING := "res://games/ring/ring.tscn"
-const CAREER := "user://career.json"
-
-
-func accept():
-	await frames(3)
-	Hands.tap("ui_accept")
-	await frames(3)
+extends "ring_case.gd"
 
 
 func win_a_match(ring):
 	await frames(25)
 	shot("ring_corner")
-	await accept()
-	var fight = ring.get_node("Fight")
-	var boxing = fight.boxing
-	var id = boxing.opponent.resource_path.get_file().get_basename()
-	fight.add_child(load("res://tests/bots/ring_bot.gd").new())
-	boxing.star_earned.connect(shot_soon.bind("ring_star_" + id, 8), CONNECT_ONE_SHOT)
-	boxing.attack_started.connect(shot_soon.bind("ring_tell_" + id, 9).unbind(1), CONNECT_ONE_SHOT)
-	boxing.knocked_down.connect(shot_soon.bind("ring_count", 150).unbind(1), CONNECT_ONE_SHOT)
-	while not ring.get_node("%Verdict").visible and faults.is_empty():
-		await until(
-			func(): return ring.get_node("%Corner").visible or ring.get_node("%Verdict").visible,
-			150.0
-		)
-		if ring.get_node("%Corner").visible:
-			await accept()
-	await frames(3)
-	shot("ring_verdict")
-	same(ring.get_node("%Verdict/%Headline").text, "You win!", id)
+	await Learner.play_match(self, ring)
+	same(ring.get_node("%Verdict/%Headline").text, "You win!")
 
 
-func shot_soon(title, delay):
-	await frames(delay)
-	shot(title)
-
-
-func test_a_career_runs_quits_continues_and_ends_with_the_title():
+func test_a_bot_that_learns_by_sight_wins_the_title_and_every_defence():
+	Arcade.fixed_seed = 7
 	var ring = await open(RING)
 	await frames(25)
 	shot("ring_menu")
@@ -53,12 +24,17 @@ func test_a_career_runs_quits_continues_and_ends_with_the_title():
 		[ring.get_node("%Corner/%Player/%Name").text, ring.get_node("%Corner/%Player/%Rank").text],
 		["[b]Zoë %s", "Rank 10"]
 	)
-	for opponent in 4:
-		await win_a_match(ring)
+	for goal in [[5, "Champion!"], [14, "Undisputed!"]]:
+		await Learner.play_career(self, ring, goal[0])
 		await accept()
-	check(ring.get_node("%Ending").visible and Arcade.scores.get_best("ring") > 0)
-	await frames(90)
-	shot("ring_ending")
+		var points = ring.get_node("BoxingCareer").points
+		same(
+			[ring.get_node("%Ending/%Headline").text, Arcade.scores.get_best("ring")],
+			[goal[1], points]
+		)
+		await frames(90)
+		shot("ring_ending")
+	check(ring.get_node("BoxingCareer").losses > 0, "it has tells to learn")
 
 
 func test_a_replay_is_watched_from_the_result_and_counts_for_nothing():
@@ -66,6 +42,7 @@ func test_a_replay_is_watched_from_the_result_and_counts_for_nothing():
 	await accept()
 	await win_a_match(ring)
 	var points = ring.get_node("Fight").boxing.points
+	await until(func(): return ring.get_node("%Verdict/%Tally/%Total").text == str(points))
 	Hands.poke(ring.get_node("%Verdict/%Replay"))
 	await until(func(): return not ring.get_node("%Verdict").visible)
 	await until(func(): return ring.get_node("%Verdict").visible, 200.0)

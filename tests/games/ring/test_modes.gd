@@ -1,0 +1,122 @@
+extends "ring_case.gd"
+## Leaving and resuming a match, the fight select, practice, and what older versions stored.
+
+const FIXTURES := "res://tests/fixtures/"
+
+
+func stored_career():
+	var career = make("BoxingCareer")
+	career.load_from(CAREER)
+	return career
+
+
+func captions(parent):
+	return parent.get_children().map(func(button): return button.text)
+
+
+func test_leaving_a_match_either_way_is_a_loss():
+	for button in ["Restart", "Leave"]:
+		var fight = await enter(await open_after(0))
+		Hands.type(KEY_ESCAPE)
+		await frames(3)
+		fight.get_node("PauseMenu").find_child(button).pressed.emit()
+		await frames(5)
+		same([stored_career().losses, stored_career().opponent], [1, 0], button)
+
+
+func test_a_match_goes_on_after_the_app_is_killed_in_the_background():
+	for phase in ["fighting", "count", "interval"]:
+		var boxing = (await enter(await open_after(1 if phase == "interval" else 0))).boxing
+		boxing.press("aim_high")
+		boxing.advance(9.0)
+		while boxing.phase != phase:
+			boxing.advance(0.5)
+		var board = [phase, boxing.clock_seconds, boxing.player_stamina]
+		Arcade.leaving.emit()
+		var ring = await open(RING)
+		await accept()
+		boxing = ring.get_node("Fight").boxing
+		await frames(30)
+		same([boxing.phase, boxing.clock_seconds, boxing.player_stamina], board)
+		await until(
+			func():
+				return (
+					ring.get_node("%Corner").visible or boxing.auto_advance and phase != "interval"
+				)
+		)
+		if phase == "fighting":
+			boxing.press("left_punch")
+			same(boxing.player_pose, "left_body", "a key that was held is let go")
+		boxing.forfeit()
+		ring = await open(RING)
+		await accept()
+		same([ring.get_node("%Corner").visible, stored_career().losses], [true, 1])
+
+
+func test_a_champion_of_0_1_0_defends_his_title():
+	var old = JSON.parse_string(FileAccess.get_file_as_string(FIXTURES + "career_v1.json"))
+	write(CAREER, JSON.stringify(old.merged({opponent = 5, rank = 0}, true)))
+	var ring = await open(RING)
+	await accept()
+	same(ring.get_node("%Corner/%Opponent/%Name").text, "Mister Hush")
+	same(ring.get_node("%Corner/%Bill").text, "Title defence: fight 6 of 14")
+	same(ring.get_node("BoxingCareer").player_name, old.player_name)
+
+
+func test_a_replay_of_0_1_0_plays_from_the_menu_although_its_boxer_was_retuned():
+	var replay = FileAccess.get_file_as_string(FIXTURES + "0.1.0/replay_anvil.json")
+	write("user://last_match.json", replay)
+	var ring = await open(RING)
+	Hands.poke(ring.get_node("%Watch"))
+	await until(ring.has_node.bind("Fight"))
+	var boxing = ring.get_node("Fight").boxing
+	var poses = listen(boxing, ["opponent_pose_changed"])
+	boxing.advance(INF)
+	same([boxing.player_pose, boxing.points], ["victory", 12830])
+	check(["opponent_pose_changed", "tell_special"] in poses)
+	await until(ring.get_node("%Menu").is_visible)
+
+
+func test_an_exhibition_sets_a_best_time_and_leaves_the_record_alone():
+	var ring = await open_after(2)
+	Hands.poke(ring.get_node("%Choose"))
+	await frames(5)
+	var fights = ring.get_node("%FightSelect/%Fights").get_children()
+	same(fights.map(func(button): return button.disabled).count(false), 3)
+	Hands.poke(fights[0])
+	await accept()
+	await Learner.play_match(self, ring)
+	var seconds = ring.get_node("Fight").boxing.seconds_fought
+	var career = stored_career()
+	same(
+		[career.wins, career.opponent, career.get_best_seconds("Biscuit Bramwell")], [2, 2, seconds]
+	)
+	await accept()
+	shot("ring_select")
+	var time = ring.get_node("%FightSelect/%Fights").get_child(0).get_node("Time").text
+	same(time, "%d:%02d" % [floori(seconds / 60.0), seconds % 60])
+
+
+func test_after_the_last_fight_continue_opens_the_fight_select():
+	var ring = await open_after(FIGHTS.size())
+	await accept()
+	check(ring.get_node("%FightSelect").visible)
+
+
+func test_only_attacks_met_can_be_practised_and_practice_counts_for_nothing():
+	var ring = await open_after(3)
+	var boxing = (await enter(ring)).boxing
+	var first = await boxing.attack_started
+	boxing.forfeit()
+	await until(ring.get_node("%Verdict").is_visible)
+	Hands.poke(ring.get_node("%Verdict/%Practise"))
+	await frames(5)
+	same(captions(ring.get_node("%Gym/%Attacks")), [first.attack_name])
+	check(not ring.get_node("%Gym/%Secret").visible)
+	Hands.poke(ring.get_node("%Gym/%Attacks").get_child(0))
+	await until(ring.has_node.bind("Fight"))
+	var heard = listen(ring.get_node("Fight").boxing, ["attack_started", "knocked_down"])
+	await until(ring.get_node("%Gym").is_visible, 90.0)
+	check(heard.size() > 8 and heard.all(func(each): return each == ["attack_started", first]))
+	check(ring.get_node("%Gym/%Heading").text.begins_with("Clean in"))
+	same(stored_career().losses, 1)

@@ -1,0 +1,145 @@
+extends "ring_case.gd"
+## What a match shows and says.
+
+const Trainer := preload("res://games/ring/trainer.gd")
+
+
+func hint(fight):
+	var trainer = fight.get_node("%Trainer")
+	return trainer.get_node("%Hint").text if trainer.visible else ""
+
+
+func is_opaque_at(boxer, point):
+	var sprite = boxer.sprite
+	var picture = sprite.sprite_frames.get_frame_texture(sprite.animation, sprite.frame).get_image()
+	var pixel = Vector2i(sprite.to_local(point) - sprite.offset) + picture.get_size() / 2
+	return picture.get_used_rect().has_point(pixel) and picture.get_pixelv(pixel).a > 0.0
+
+
+func test_a_failed_defence_is_called():
+	var fight = practise("timber", "hook")
+	var calls = []
+	for move in [["", 0], ["ring_dodge_left", 2], ["ring_dodge_right", 25]]:
+		await fight.boxing.attack_started
+		await frames(move[1])
+		if move[0]:
+			Hands.tap(move[0])
+		await fight.boxing.defence_failed
+		await frames(2)
+		calls.append(fight.get_node("%Announcer/%Callout/Headline").text)
+	same(calls, ["Too late!", "Too early!", "Wrong way!"])
+
+
+func test_the_trainer_has_a_lesson_for_every_attack():
+	var lessons = practise("biscuit", "jab").get_node("%Trainer/%Lessons")
+	for id in FIGHTS:
+		for attack in profile(id).attacks:
+			check(lessons.has_node(Trainer.lesson_for(attack)) and attack.tell_text != "", id)
+	var kinds = ["feint", "express", "pistons", "level crossing", "hook", "cross", "jab"]
+	same(
+		kinds.map(func(each): return Trainer.lesson_for(attack_of("boiler", each))),
+		["Feint", "Charge", "Block", "Duck", "Left", "Right", "Aside"]
+	)
+
+
+func test_the_trainer_explains_a_held_blow_in_practice():
+	var fight = practise("tock", "hook")
+	await fight.boxing.attack_started
+	await frames(3)
+	check("Wait for the swing. Dodge left" in hint(fight), hint(fight))
+
+
+func test_the_trainer_names_a_punished_beat():
+	var fight = await enter(await open_after(4))
+	var heard = listen(fight.boxing, ["habit_punished"])
+	while ["habit_punished", "beat"] not in heard and fight.boxing.phase == "fighting":
+		Hands.tap("ring_dodge_left")
+		await frames(3)
+	check("rhythm" in hint(fight), hint(fight))
+
+
+func test_gloves_meet_their_targets():
+	for id in FIGHTS:
+		var fight = practise(id, "jab")
+		var player = fight.get_node("Player")
+		var opponent = fight.get_node("Opponent")
+		var choreography = fight.get_node("%Choreography")
+		var head = player.get_place() + Vector2(0, -104)
+		check(is_opaque_at(player, head))
+		await fight.boxing.attack_landed
+		check(is_opaque_at(opponent, head), id + " does not reach the player")
+		await frames(45)
+		Hands.tap("ring_right_punch")
+		await fight.boxing.punch_landed
+		var belly = choreography.target_of("right_body")
+		check(is_opaque_at(player, belly + Vector2(12, 0)), id + " is not reached")
+		check(belly.y - choreography.target_of("right_face").y >= 50.0, id)
+		await frames(1)
+		fight.free()
+
+
+func test_the_floored_player_shows_beside_his_pace_meter_and_a_knockout_is_called():
+	var fight = await enter(await open_after(0))
+	while fight.boxing.phase != "count":
+		fight.boxing.advance(0.1)
+		fight.boxing.next_round()
+	await frames(60)
+	var panel = fight.find_child("GetUp")
+	var words = [panel.get_node("%Word").text]
+	for press in 5:
+		fight.boxing.press("left_punch")
+	await frames(2)
+	shot("ring_get_up")
+	words.append(panel.get_node("%Word").text)
+	await until(func(): return fight.boxing.count == 6)
+	same(words + [panel.get_node("%Word").text], ["Steady", "Slower", "Faster!"])
+	var feet = fight.get_node("Player").get_global_transform_with_canvas().origin + Vector2(36, 185)
+	check(panel.visible and panel.get_global_rect().end.y < feet.y - 130.0)
+	same(fight.get_node("Opponent").sprite.animation, &"taunt")
+	await fight.boxing.match_ended
+	await frames(2)
+	same(fight.get_node("%Announcer/%Banner/Headline").text, "KO!")
+
+
+func test_the_player_lowers_the_punch_that_floored_him():
+	var fight = practise("biscuit", "snack")
+	await fight.boxing.attack_started
+	await frames(70)
+	fight.boxing.press("right_punch")
+	await fight.boxing.secret_found
+	await frames(20)
+	same([fight.boxing.phase, fight.get_node("Player").sprite.animation], ["count", &"idle"])
+
+
+func test_no_name_is_cut_short():
+	for wins in FIGHTS.size():
+		var ring = await open_after(wins)
+		await accept()
+		var labels = [ring.get_node("%Corner/%Opponent/%Name")]
+		check(
+			Rect2(Vector2.ZERO, SCREEN).encloses(
+				ring.get_node("%Corner/Centre/Rows").get_global_rect()
+			)
+		)
+		await accept()
+		labels.append(ring.get_node("Fight/StageHud/%OpponentName"))
+		for label in labels:
+			check(label.autowrap_mode != TextServer.AUTOWRAP_OFF)
+			same(label.get_visible_line_count(), label.get_line_count(), label.text)
+
+
+func test_both_boxers_show_their_bruises_in_the_corner():
+	var ring = await open_after(1)
+	var boxing = (await enter(ring)).boxing
+	var lab = make("BalanceLab", {opponent = profile("riposte"), matches = 30})
+	lab.start()
+	lab.run(30)
+	var is_long = func(outcome): return outcome.round > 1
+	lab.save_replay("novice", lab.get_outcomes("novice").find_custom(is_long), "user://lab.json")
+	boxing.play_replay("user://lab.json")
+	while boxing.phase not in ["interval", "ended"]:
+		boxing.advance(TICK)
+	var corner = ring.get_node("%Corner")
+	corner.rest(ring.get_node("BoxingCareer"), boxing)
+	check(corner.get_node("%Opponent/%Portrait").texture in profile("riposte").bruised_portraits)
+	check(corner.get_node("%Player/%Portrait").texture in corner.player_portraits.slice(1))
