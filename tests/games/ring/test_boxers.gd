@@ -146,3 +146,18 @@ func test_nine_boxers_have_every_pose_and_bruises():
 		check(ACTING.all(boxer.frames.has_animation) and boxer.bruised_portraits.size() == 2, id)
 		check(boxer.attacks.any(func(attack): return attack.kind == "taunt"), id)
 	same(sheets.size(), 9)
+
+
+func test_a_pattern_leaves_time_to_stop_punching_after_each_opening():
+	for id in FIGHTS:
+		var names = (
+			profile(id)
+			. attacks
+			. filter(func(attack): return attack.kind != "feint")
+			. map(func(attack): return attack.attack_name)
+		)
+		for pattern in profile(id).patterns:
+			for index in pattern.steps.size() - 1:
+				var next = pattern.steps[index + 1]
+				var waits = next.begins_with("wait") and next.get_slice(" ", 1).to_float() >= 0.4
+				check(pattern.steps[index] not in names or waits, id + ": " + pattern.pattern_name)

@@ -122,23 +122,23 @@ impl Lab {
         let advice = [
             (
                 Skill::Masher,
-                "Random presses beat him. Set Interrupt to never on his attacks, lower Open Hit Chance, or add Counter Attacks.",
+                "Random presses beat him. Set Interrupt to never on his attacks, lower Open Hit Chance, or add Counter Attacks. If he has all that, raise Damage.",
             ),
             (
                 Skill::Rhythm,
-                "Dodging and punching on a blind beat beats him. Set Beat Dodges, or add a feint.",
+                "Dodging and punching on a blind beat beats him. Set Beat Dodges, add a feint, or raise Damage.",
             ),
             (
                 Skill::LeftOnly,
-                "Always dodging left beats him. Set Side Dodges, and add an attack with Dodge Left off to Side Answers.",
+                "Always dodging left beats him. Set Side Dodges, add an attack with Dodge Left off to Side Answers, and raise its Damage.",
             ),
             (
                 Skill::RightOnly,
-                "Always dodging right beats him. Set Side Dodges, and add an attack with Dodge Right off to Side Answers.",
+                "Always dodging right beats him. Set Side Dodges, add an attack with Dodge Right off to Side Answers, and raise its Damage.",
             ),
             (
                 Skill::DuckOnly,
-                "Always ducking beats him. Set Side Dodges, and add an attack with Duck off to Side Answers.",
+                "Always ducking beats him. Set Side Dodges, add an attack with Duck off to Side Answers, and raise its Damage.",
             ),
         ];
         let wins_too_often = |skill: Skill| {

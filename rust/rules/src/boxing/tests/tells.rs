@@ -218,6 +218,18 @@ fn the_lab_flags_each_lazy_way_that_wins() {
 }
 
 #[test]
+fn the_newer_bots_catch_up_in_a_run_that_was_stored_with_four() {
+    let mut lab = Lab::new(Rules::default(), Profile::sparring_partner(), 3);
+    lab.run(2);
+    let mut stored = serde_json::to_value(&lab).unwrap();
+    stored["tallies"].as_array_mut().unwrap().truncate(4);
+    stored["version"] = 1.into();
+    let mut old: Lab = crate::files::parse(stored.to_string().as_bytes()).unwrap().value;
+    assert!(old.run(1));
+    assert_eq!(old.tally(Skill::Insider).outcomes.len(), 3);
+}
+
+#[test]
 fn a_forfeit_loses_and_replays() {
     let mut bout = against(dummy());
     bout.wait(40);
