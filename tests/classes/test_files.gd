@@ -35,10 +35,10 @@ func test_a_damaged_file_is_kept_and_the_last_good_copy_restored():
 		var keeper = make(type)
 		var path = "user://%s.json" % type
 		check(not keeper.has_backup(path) and keeper.save_to(path))
-		write(path, '{"version": 2}')
+		write(path, '{"version": 99}')
 		check(not keeper.load_from(path) and "newer" in keeper.last_error, keeper.last_error)
 		check(not keeper.save_to(path) and keeper.restore_backup(path) and keeper.load_from(path))
-		same(FileAccess.get_file_as_string(path + ".kept-1"), '{"version": 2}')
+		same(FileAccess.get_file_as_string(path + ".kept-1"), '{"version": 99}')
 		check(not keeper.save_to("") and not keeper.save_to(path + "/under_a_file.json"))
 
 

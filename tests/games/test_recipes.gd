@@ -3,6 +3,7 @@ extends TestCase
 ## last one is standalone/addon_alone.gd.
 
 const WEAPON_MASTER := "res://games/weapon_master/"
+const RING := "res://games/ring/ring.tscn"
 const RECIPES := "res://tests/recipes/"
 
 
@@ -35,7 +36,7 @@ func test_a_new_plant_with_a_custom_effect():
 
 
 func test_another_default_name():
-	var ring = load("res://games/ring/ring.tscn").instantiate()
+	var ring = load(RING).instantiate()
 	var career = ring.get_node("BoxingCareer")
 	career.player_name = "Kid Cobalt"
 	career.location = "Leeds"
@@ -50,7 +51,7 @@ func test_another_default_name():
 func test_a_new_boxer():
 	var boxer = load(RECIPES + "new_boxer.tres")
 	make("BoxingCareer", {opponent = 14}).save_to("user://career.json")
-	var ring = load("res://games/ring/ring.tscn").instantiate()
+	var ring = load(RING).instantiate()
 	ring.opponents = ring.opponents.duplicate()
 	ring.opponents.append(boxer)
 	add_child(ring)

@@ -107,11 +107,44 @@ func stories():
 			["advance", 999.0],
 			["set_opponent", null],
 			["start"],
-			["advance", 999.0]
+			["advance", 999.0],
+			["set_opponent", trickster()],
+			["start"],
+			["advance", 2.5],
+			["press", "left_punch"],
+			["advance", 0.5],
+			["press", "dodge_left"],
+			["advance", 4.5],
+			["press", "right_punch"],
+			["advance", 1.0]
 		],
 		BoxingCareer = [["set_wins", 1]],
 		SettingsFile = [["set_value", "key", true]],
 	}
+
+
+## His charge can be stopped at any time, and one dodge draws the answer that holds his secret.
+func trickster():
+	var charge = {
+		attack_name = "charge",
+		kind = "charge",
+		wind_up = 2.0,
+		charge_window = 2.0,
+		opening_hits = 0
+	}
+	var answer = {
+		attack_name = "answer",
+		dodge_left = false,
+		wind_up = 9.0,
+		secret_punch = "right_body",
+		secret_window = 8.9
+	}
+	var attacks = [charge, {}, answer].map(func(terms): return make("BoxerAttack", terms))
+	var pattern = make("BoxerPattern", {steps = ["charge", "wait 1", "jab"]})
+	return make(
+		"BoxerProfile",
+		{attacks = attacks, patterns = [pattern], side_dodges = 1, side_answers = ["answer"]}
+	)
 
 
 func meet_hurtbox(dimension, shape, victim):

@@ -94,11 +94,25 @@ func as_version_1(state):
 	return state.vitals.merged({"class": "CombatStats", "version": 1.0})
 
 
+## Whether every old value but the version is still there, beside new keys and entries.
+func holds_all(now, old):
+	if old is Dictionary:
+		var is_kept = func(key):
+			return key == "version" or key in now and holds_all(now[key], old[key])
+		return old.keys().all(is_kept)
+	if old is Array:
+		var is_kept = func(index): return index < now.size() and holds_all(now[index], old[index])
+		return range(old.size()).all(is_kept)
+	return now == old
+
+
 func test_the_states_of_version_1_open_whole():
 	var states = stored_states("states_v1.json")
 	check(states.size() >= 20)
 	for state in states:
-		check(as_version_1(reopened(state)) == state, state["class"] + " changed")
+		var now = as_version_1(reopened(state))
+		var has_grown = state["class"] in ["BalanceLab", "BoxingCareer", "BoxingMatch"]
+		check(holds_all(now, state) if has_grown else now == state, state["class"] + " changed")
 
 
 func test_the_states_that_came_with_combat_open_whole():

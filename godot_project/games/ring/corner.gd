@@ -2,6 +2,8 @@ extends Control
 ## Before a match and between its rounds: both records, what the coach says and what he says.
 
 signal left
+## The player backed out of an exhibition.
+signal declined
 
 const BoxerCard := preload("boxer_card.gd")
 
@@ -32,6 +34,12 @@ func introduce(career: BoxingCareer, opponent: BoxerProfile, bill: String) -> vo
 	(%Bill as Label).text = bill
 	(%Player as BoxerCard).show_portrait(player_portraits[0])
 	(%Go as Button).text = tr("Fight!")
+
+
+## Out of an exhibition it leads to the last screen, and otherwise to the arcade.
+func offer_way_back(is_exhibition: bool) -> void:
+	(%Leave as Control).visible = not is_exhibition
+	(%Back as Control).visible = is_exhibition
 
 
 func rest(career: BoxingCareer, boxing: BoxingMatch) -> void:
@@ -67,6 +75,7 @@ func _present(career: BoxingCareer, opponent: BoxerProfile, rounds_fought: int) 
 	(%Coaching as Control).visible = rounds_fought > 0
 	(%Bill as Control).visible = rounds_fought == 0
 	(%Leave as Control).visible = rounds_fought == 0
+	(%Back as Control).hide()
 
 
 func _line(lines: PackedStringArray, index: int) -> String:

@@ -5,6 +5,8 @@ extends Node2D
 signal interval_began
 ## The celebration, the replay or the practice is over.
 signal finished
+## The player left from the pause menu.
+signal abandoned
 
 const Announcer := preload("announcer.gd")
 const Choreography := preload("choreography.gd")
@@ -170,6 +172,7 @@ func _on_match_ended() -> void:
 func _on_abandoned() -> void:
 	if is_under_way():
 		boxing.forfeit()
+	abandoned.emit()
 
 
 func _on_replay_finished() -> void:

@@ -40,6 +40,9 @@ func _ready() -> void:
 	(%Name as LineEdit).text = _career.player_name
 	_chosen = _career.opponent
 	_show_menu()
+	if Arcade.options.has("gym"):
+		_on_fight_chosen(Arcade.options.gym)
+		Arcade.options = {}
 
 
 func _show_menu() -> void:
@@ -49,6 +52,10 @@ func _show_menu() -> void:
 	(%Watch as Control).visible = _records.has_replay()
 	if _has_career:
 		(%Start as Button).text = "Start a new career"
+	_focus_first_choice()
+
+
+func _focus_first_choice() -> void:
 	Arcade.focus(%Continue if _has_career else %Start)
 
 
@@ -118,6 +125,7 @@ func _introduce() -> void:
 	var bill := tr("Title defence: fight %d of %d") if _career.rank == 0 else tr("Fight %d of %d")
 	bill = tr("Exhibition") if _is_exhibition else bill % [_chosen + 1, opponents.size()]
 	_corner.introduce(_career, opponents[_chosen], bill)
+	_corner.offer_way_back(_is_exhibition)
 
 
 func _on_corner_left() -> void:
@@ -133,6 +141,8 @@ func _begin_match(saved_state: Dictionary) -> void:
 	_fight.interval_began.connect(_on_interval_began)
 	_fight.finished.connect(_show_verdict)
 	_fight.boxing.match_ended.connect(_on_match_ended)
+	if _is_exhibition:
+		_fight.abandoned.connect(_return_to_gym)
 
 
 func _on_interval_began() -> void:
@@ -161,6 +171,7 @@ func _on_match_ended(winner: String, method: String) -> void:
 	if _is_ending_due:
 		_records.submit_score()
 	_verdict.describe(_career, boxing, winner == "player", method, old_best)
+	_verdict.offer_leaving(not _is_ending_due)
 	_verdict.offer_replay(_records.save_replay(boxing))
 
 
@@ -180,7 +191,13 @@ func _on_verdict_continued(won: bool) -> void:
 
 func _practise(attack_name: String) -> void:
 	_enter_ring(opponents[_chosen], {"practice_attack": attack_name})
+	_fight.abandoned.connect(_return_to_gym)
 	_fight.finished.connect(_end_practice, CONNECT_DEFERRED | CONNECT_ONE_SHOT)
+
+
+## The pause menu is about to load this scene afresh.
+func _return_to_gym() -> void:
+	Arcade.options = {"gym": _chosen}
 
 
 func _end_practice() -> void:

@@ -7,6 +7,8 @@ const REPEATS := 3
 ## He explains a plain blow once it has landed this often.
 const HITS_BEFORE_ADVICE := 2
 const ADVICE_SECONDS := 2.5
+## A longer swing is the moment to move, where no flash marks one.
+const CUE_SECONDS := 0.25
 
 @export var boxing: BoxingMatch
 
@@ -17,7 +19,11 @@ var _done: Dictionary[String, int] = {}
 var _lesson := ""
 var _attack: BoxerAttack
 var _hits: Dictionary[BoxerAttack, int] = {}
+## The attacks that he will explain as they next begin.
+var _owed: Dictionary[BoxerAttack, bool] = {}
 var _advice := ""
+## Whether the advice is about one attack, and so would mislead during the next.
+var _is_about_attack := false
 var _advice_seconds := 0.0
 
 
@@ -25,7 +31,7 @@ func _ready() -> void:
 	hide()
 	set_process(boxing != null)
 	if boxing:
-		boxing.attack_started.connect(func(attack: BoxerAttack) -> void: _attack = attack)
+		boxing.attack_started.connect(_on_attack_started)
 		boxing.attack_avoided.connect(_count.unbind(2))
 		boxing.punch_landed.connect(_count.unbind(3))
 		boxing.defence_failed.connect(_on_defence_failed.unbind(1))
@@ -88,8 +94,10 @@ func _explain(attack: BoxerAttack) -> String:
 	var words := PackedStringArray()
 	if attack.tell_text:
 		words.append(tr(attack.tell_text))
-	if attack.kind == "blow" and attack.hold > 0.0:
-		words.append(_text_of("HeldFlash" if attack.flash > 0.0 else "Held"))
+	if attack.kind == "blow" and attack.flash == 0.0 and attack.swing >= CUE_SECONDS:
+		words.append(_text_of("Held"))
+	elif lesson_for(attack) in ["Left", "Right", "Duck"] and attack.flash > 0.0:
+		words.append(_text_of("Flash"))
 	words.append(_text_of(lesson_for(attack)))
 	return " ".join(words)
 
@@ -98,7 +106,8 @@ func _text_of(lesson: String) -> String:
 	return (%Lessons.get_node(lesson) as Prompt).text
 
 
-func _advise(words: String) -> void:
+func _advise(words: String, is_about_attack: bool) -> void:
+	_is_about_attack = is_about_attack
 	_advice = words
 	_advice_seconds = ADVICE_SECONDS
 
@@ -107,15 +116,24 @@ func _count() -> void:
 	_done[_lesson] = _done.get(_lesson, 0) + 1
 
 
+func _on_attack_started(attack: BoxerAttack) -> void:
+	_attack = attack
+	if _owed.erase(attack):
+		_advise(_explain(attack), true)
+	elif _is_about_attack:
+		_advice_seconds = 0.0
+
+
 func _on_defence_failed(attack: BoxerAttack) -> void:
 	_hits[attack] = _hits.get(attack, 0) + 1
 	var is_habit_told := _advice_seconds > 0.0 and _advice == _text_of("Beat")
 	if not is_habit_told and (attack.kind != "blow" or _hits[attack] >= HITS_BEFORE_ADVICE):
-		_advise(_explain(attack))
+		_advise(_explain(attack), true)
+		_owed[attack] = true
 
 
 ## A warning ahead of a side answer is fair once. After that, the tell must do.
 func _on_habit_punished(habit: String) -> void:
 	if habit == "beat" or not _done.has("Side"):
-		_advise(_text_of(habit.capitalize()))
+		_advise(_text_of(habit.capitalize()), false)
 	_done[habit.capitalize()] = 1

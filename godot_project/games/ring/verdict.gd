@@ -53,6 +53,11 @@ func offer_replay(has_replay: bool) -> void:
 	(%Replay as Control).visible = has_replay
 
 
+## Not ahead of an ending, which shows only once.
+func offer_leaving(may_leave: bool) -> void:
+	(%Leave as Control).visible = may_leave
+
+
 func present() -> void:
 	Sound.play_music(null)
 	Sound.play(win_sound if _won else lose_sound)

@@ -26,6 +26,7 @@ func test_a_bot_that_learns_by_sight_wins_the_title_and_every_defence():
 	)
 	for goal in [[5, "Champion!"], [14, "Undisputed!"]]:
 		await Learner.play_career(self, ring, goal[0])
+		check(not ring.get_node("%Verdict/%Leave").visible, "the ending can be missed")
 		await accept()
 		var points = ring.get_node("BoxingCareer").points
 		same(

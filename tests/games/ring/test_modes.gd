@@ -120,3 +120,29 @@ func test_only_attacks_met_can_be_practised_and_practice_counts_for_nothing():
 	check(heard.size() > 8 and heard.all(func(each): return each == ["attack_started", first]))
 	check(ring.get_node("%Gym/%Heading").text.begins_with("Clean in"))
 	same(stored_career().losses, 1)
+
+
+func test_a_new_name_leads_to_continue_and_not_to_a_new_career():
+	var ring = await open_after(9)
+	ring.get_node("%Name").text_submitted.emit("Ada")
+	await frames(2)
+	check(ring.get_node("%Continue").has_focus())
+
+
+func test_backing_out_of_an_exhibition_or_a_practice_returns_to_the_gym():
+	var ring = await open_after(FIGHTS.size())
+	await accept()
+	ring.get_node("%FightSelect").chosen.emit(7)
+	await accept()
+	check(ring.get_node("%Corner").visible)
+	Hands.type(KEY_ESCAPE)
+	await frames(3)
+	Hands.poke(ring.get_node("%Gym/%Attacks").get_child(0))
+	await until(ring.has_node.bind("Fight"))
+	ring.get_node("Fight/PauseMenu/%Restart").pressed.emit()
+	await frames(10)
+	ring = get_tree().current_scene
+	same(
+		[ring.get_node("%Gym").visible, ring.get_node("%Gym/%Opponent/%Name").text],
+		[true, "Otto Tock"]
+	)

@@ -143,3 +143,28 @@ func test_both_boxers_show_their_bruises_in_the_corner():
 	corner.rest(ring.get_node("BoxingCareer"), boxing)
 	check(corner.get_node("%Opponent/%Portrait").texture in profile("riposte").bruised_portraits)
 	check(corner.get_node("%Player/%Portrait").texture in corner.player_portraits.slice(1))
+
+
+func test_advice_shows_for_its_own_attack_and_for_no_other():
+	var fight = await enter(await open_after(5))
+	var boxing = fight.boxing
+	var feint = attack_of("hush", "feint")
+	while await boxing.attack_started != feint:
+		boxing.press("block")
+	await frames(15)
+	Hands.tap("ring_dodge_left")
+	await boxing.defence_failed
+	await frames(2)
+	check("stand still" in hint(fight))
+	for attack in 3:
+		var next = await boxing.attack_started
+		await frames(2)
+		check(next == feint or "stand still" not in hint(fight), next.attack_name)
+
+
+func test_the_pace_meter_keeps_clear_of_the_hud_on_a_tall_screen():
+	get_window().size = Vector2i(800, 600)
+	var fight = await open("res://games/ring/fight.tscn")
+	var strip = fight.get_node("StageHud/Strip")
+	var bottom = (strip.get_global_transform_with_canvas() * strip.size).y
+	check(fight.find_child("GetUp").global_position.y >= bottom)
