@@ -42,10 +42,10 @@ func describe(
 	_tally.show_medal(Medals.earned(boxer, seconds), Medals.describe(boxer, seconds))
 	var scorecard := boxing.get_scorecard()
 	_lines = {
-		tr("Punches"): scorecard.punches,
-		tr("Counters"): scorecard.effective_punches,
-		tr("Uppercuts"): scorecard.uppercuts,
-		tr("Knockdowns"): scorecard.knockdowns,
+		"Punches": scorecard.punches,
+		"Counters": scorecard.effective_punches,
+		"Uppercuts": scorecard.uppercuts,
+		"Knockdowns": scorecard.knockdowns,
 	}
 
 
