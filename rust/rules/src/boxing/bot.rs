@@ -1,4 +1,5 @@
-//! Bots that see only the [`Board`], late, and learn each tell by meeting it.
+//! Bots that see the [`Board`] late, and learn each tell by meeting it. Once they have met one they
+//! are told what a player would make of its picture: its kind, and the way that its swing goes.
 
 use super::hands::{Plays, punch, tap, throw};
 use super::{
