@@ -30,6 +30,13 @@ func _ready() -> void:
 	_menu.hide()
 
 
+## Nothing else could end its pause.
+func _exit_tree() -> void:
+	if _state != State.CLOSED:
+		_state = State.CLOSED
+		get_tree().paused = false
+
+
 ## Resuming waits out a tick, so that the key which resumes does not also jump or fire. This node
 ## has the last turn in a frame, so the game goes on with a whole frame, as it stopped.
 func _process(_delta: float) -> void:

@@ -146,3 +146,13 @@ func test_backing_out_of_an_exhibition_or_a_practice_returns_to_the_gym():
 		[ring.get_node("%Gym").visible, ring.get_node("%Gym/%Opponent/%Name").text],
 		[true, "Otto Tock"]
 	)
+
+
+func test_a_pause_in_the_last_frame_of_a_practice_does_not_outlive_it():
+	var ring = await open_after(1)
+	await accept()
+	ring.get_node("%Gym").practice_chosen.emit("jab")
+	ring.get_node("Fight").finished.emit()
+	ring.get_node("Fight/PauseMenu").open()
+	await frames(3)
+	same([ring.get_node("%Gym").visible, get_tree().paused], [true, false])
