@@ -12,8 +12,8 @@ const FRAME_HEIGHT := 256.0
 var _step: Tween
 
 @onready var sprite: AnimatedSprite2D = %Sprite
-@onready var feet: Node2D = %Feet
-@onready var _place := feet.position
+@onready var _feet: Node2D = %Feet
+@onready var _place := _feet.position
 
 
 ## The metadata of [param frames] can hold their zoom, and steps of their own.
@@ -44,13 +44,13 @@ func step_to(offset: Vector2, seconds: float) -> void:
 	if _step:
 		_step.kill()
 	if seconds <= 0.0:
-		feet.position = _place + offset
+		_feet.position = _place + offset
 		return
 	_step = create_tween()
 	# A long move is a run, by which the player times a punch.
 	if seconds <= STEP_SECONDS:
 		_step.set_trans(Tween.TRANS_QUAD).set_ease(Tween.EASE_OUT)
-	_step.tween_property(feet, "position", _place + offset, seconds)
+	_step.tween_property(_feet, "position", _place + offset, seconds)
 
 
 ## Where his feet are when he takes no step.

@@ -2,6 +2,8 @@ extends Node
 ## Poses and moves both boxers, so that every glove meets its target.
 
 const Boxer := preload("boxer.gd")
+## A shorter swing is part of the blow, and no cue to move.
+const SHORTEST_CUE_SECONDS := 0.25
 const FALL_SECONDS := 0.6
 const RISE_SECONDS := 0.4
 ## How long the player holds the punch that floored the opponent.
@@ -27,6 +29,10 @@ func _ready() -> void:
 	for punch: String in ["left_body", "right_body", "left_face", "right_face", "uppercut"]:
 		var reach := body_reach if punch.ends_with("body") else face_reach
 		player.steps[punch] = target_of(punch) - (player.get_place() + Vector2.UP * reach)
+
+
+static func has_cue(attack: BoxerAttack) -> bool:
+	return attack.swing >= SHORTEST_CUE_SECONDS
 
 
 ## Where on the stage a punch lands.

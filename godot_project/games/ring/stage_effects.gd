@@ -3,8 +3,6 @@ extends Node2D
 
 const Boxer := preload("boxer.gd")
 const Choreography := preload("choreography.gd")
-## A shorter swing is part of the blow, and no cue.
-const SHORTEST_CUE_SECONDS := 0.25
 
 @export var boxing: BoxingMatch
 @export var player: Boxer
@@ -34,7 +32,7 @@ func _on_attack_started(attack: BoxerAttack) -> void:
 
 
 func _on_opponent_pose_changed(pose: String) -> void:
-	if _attack and pose == _attack.swing_pose and _attack.swing >= SHORTEST_CUE_SECONDS:
+	if _attack and pose == _attack.swing_pose and Choreography.has_cue(_attack):
 		play("rush" if _attack.kind == "charge" else "release")
 
 

@@ -2,13 +2,12 @@ extends PanelContainer
 ## Prompts the right move: ahead of time in practice and against an opponent who teaches, and
 ## against anyone after a mistake that the player may not understand.
 
+const Choreography := preload("choreography.gd")
 ## A lesson is learnt after the player has done it this often.
 const REPEATS := 3
 ## He explains a plain blow once it has landed this often.
 const HITS_BEFORE_ADVICE := 2
 const ADVICE_SECONDS := 2.5
-## A longer swing is the moment to move, where no flash marks one.
-const CUE_SECONDS := 0.25
 
 @export var boxing: BoxingMatch
 
@@ -94,7 +93,7 @@ func _explain(attack: BoxerAttack) -> String:
 	var words := PackedStringArray()
 	if attack.tell_text:
 		words.append(tr(attack.tell_text))
-	if attack.kind == "blow" and attack.flash == 0.0 and attack.swing >= CUE_SECONDS:
+	if attack.kind == "blow" and attack.flash == 0.0 and Choreography.has_cue(attack):
 		words.append(_text_of("Held"))
 	elif lesson_for(attack) in ["Left", "Right", "Duck"] and attack.flash > 0.0:
 		words.append(_text_of("Flash"))
