@@ -1,4 +1,4 @@
-use super::{ArtilleryMatch, BarrelAim, PowerMeter};
+use super::{ArtilleryMatch, ArtilleryRival, BarrelAim, PowerMeter};
 use crate::kit::{self, prelude::*};
 use arcade_rules::Difficulty;
 use arcade_rules::artillery::{Gunner, GunnerState, Phase, Turn};
@@ -26,6 +26,9 @@ pub struct ArtilleryGunner {
     /// `"easy"`, `"normal"` or `"hard"`.
     #[property(at = gunner.level, choice)]
     difficulty: Difficulty,
+    /// Whose habit and steadiness it plays with. When empty, it has no habit and never drives.
+    #[property]
+    rival: Option<Gd<ArtilleryRival>>,
     /// The pause before it starts to aim.
     #[property(at = gunner.thinking_seconds, max = Gunner::MAX_THINKING_SECONDS, unit = "s")]
     thinking_seconds: f64,
@@ -85,6 +88,7 @@ impl ArtilleryGunner {
         };
         change(this, |this, out| {
             let duel = &duel.bind().duel;
+            this.gunner.style = this.rival.as_ref().map(|rival| rival.bind().style);
             if duel.state.phase == Phase::Aiming {
                 out.shell_chosen(this.gunner.begin_turn(duel).shell as i64);
             }
@@ -119,6 +123,10 @@ impl ArtilleryGunner {
             return may_aim;
         }
         turn.has_controls = true;
+        if may_aim && turn.drive != 0 {
+            let direction = std::mem::take(&mut turn.drive);
+            kit::edit(&mut duel, |duel, _| duel.duel.drive(direction));
+        }
         let is_aiming = kit::edit(&mut meter, |meter, _| {
             kit::edit(&mut aim, |aim, _| {
                 if !may_aim {
@@ -127,11 +135,14 @@ impl ArtilleryGunner {
                 may_aim && Gunner::steer(turn.wanted, &mut meter.meter, &mut aim.barrel)
             })
         });
-        if in_turn && !is_aiming {
+        if is_aiming || (may_aim && duel.bind().duel.is_driving()) {
+            return true;
+        }
+        if in_turn {
             let shot = Gunner::shot_from(turn.wanted, &meter.bind().meter, &aim.bind().barrel);
             kit::edit(&mut duel, |duel, own| duel.play(|duel| duel.fire(shot), own));
         }
-        is_aiming
+        false
     }
 
     fn take_controls(&self) -> Option<Arc<()>> {

@@ -1,9 +1,11 @@
-use super::ArtilleryShell;
+mod readings;
+
 use super::tanks::Tank;
+use super::{ArtilleryLandscape, ArtilleryShell};
 use crate::kit::{self, Range, prelude::*};
 use crate::stats::CombatStats;
 use arcade_rules::artillery::{
-    Barrel, Duel, DuelState, Event, MatchState, Meter, Phase, Point, Shot,
+    Barrel, Duel, DuelState, Event, MatchState, Meter, Phase, Point, Shot, WIDTH,
 };
 
 /// A turn-based tank duel: hills, wind, flights, craters, damage and rounds.
@@ -30,6 +32,9 @@ pub struct ArtilleryMatch {
     /// Offered without limit when all of `shells` are limited. When empty, a plain shell.
     #[property]
     fallback_shell: Option<Gd<ArtilleryShell>>,
+    /// Each round is played on one of these, by the seed. When empty, on hills of `hill_height`.
+    #[property]
+    landscapes: Slots<ArtilleryLandscape>,
     /// The health of the left tank. When empty, the match counts from 100 by itself.
     #[property(at = tanks[0].stats)]
     left_stats: Link<CombatStats>,
@@ -60,6 +65,10 @@ pub struct ArtilleryMatch {
     /// The strongest sideways pull of the wind.
     #[property(at = duel.max_wind, max = DuelState::MAX_WIND, unit = "px/s²")]
     max_wind: f64,
+    /// The most that the wind changes from one turn to the next, in tenths of `max_wind`. At 0 it
+    /// is rolled afresh each turn.
+    #[property(at = duel.wind_drift, max = 20, unit = "tenths")]
+    wind_drift: i64,
     /// The tallest hill. Hills are lowered until each tank can reach the other.
     #[property(at = duel.hill_height, max = 800.0, unit = "px", group = "Field")]
     hill_height: f64,
@@ -72,6 +81,12 @@ pub struct ArtilleryMatch {
     /// For each pixel beyond that.
     #[property(at = duel.fall_damage, max = 100.0, unit = "hp/px")]
     fall_damage: f64,
+    /// How far a tank can `drive` in a turn.
+    #[property(at = duel.fuel_per_turn, max = WIDTH, unit = "px", group = "Driving")]
+    fuel_per_turn: f64,
+    /// How fast it drives.
+    #[property(at = duel.drive_speed, min = 10.0, max = 2000.0, unit = "px/s")]
+    drive_speed: f64,
     /// `"ready"`, `"aiming"`, `"flying"`, `"settling"`, `"round_over"` or `"ended"`.
     #[property(get = duel.state.phase)]
     phase: Phase,
@@ -84,12 +99,16 @@ pub struct ArtilleryMatch {
     /// Positive blows to the right. It changes each turn.
     #[property(get = duel.state.wind, unit = "px/s²")]
     wind: f64,
+    /// How far the tank in turn can still drive.
+    #[property(get = duel.state.fuel, unit = "px")]
+    fuel: f64,
     pub(super) duel: Duel,
     /// The Resources behind the duel's shells, then the fallback.
     armed: Vec<Gd<ArtilleryShell>>,
-    tanks: [Tank; 2],
+    pub(super) tanks: [Tank; 2],
     told_phase: Watch<Phase>,
     told_wind: Watch<f64>,
+    told_fuel: Watch<f64>,
 }
 
 #[kit_api]
@@ -100,6 +119,9 @@ impl ArtilleryMatch {
     /// `wind` changed.
     #[signal]
     fn wind_changed(wind: f64);
+    /// `fuel` changed, as it does when the tank in turn has driven on.
+    #[signal]
+    fn fuel_changed(fuel: f64);
     /// There are new hills, and both tanks are whole.
     #[signal]
     fn round_started(round_number: i64);
@@ -112,6 +134,10 @@ impl ArtilleryMatch {
     /// A shell split at its apex.
     #[signal]
     fn shell_split(position: Vector2);
+    /// A shell met the ground and did not burst. `motion` says what follows: `"rolling"`,
+    /// `"digging"`, or `"dropping"` for the bombs that it called.
+    #[signal]
+    fn shell_touched(position: Vector2, motion: GString);
     /// A shell burst and dug a crater, so `get_terrain` has changed.
     #[signal]
     fn exploded(position: Vector2, crater_radius: f64);
@@ -121,6 +147,13 @@ impl ArtilleryMatch {
     /// A blast or a fall hurt a tank.
     #[signal]
     fn tank_damaged(side: i64, amount: i64, direct: bool);
+    /// A tank ended its turn in a fire. `tank_damaged` is not emitted for it.
+    #[signal]
+    fn tank_burned(side: i64, amount: i64);
+    /// A side's shot is over. `verdict` is `"hit"`, `"short"`, `"long"`, or `"blocked"` by a hill.
+    /// `overshoot` is how far past the other tank it first struck; negative is short.
+    #[signal]
+    fn shot_landed(side: i64, verdict: GString, overshoot: f64);
     /// `winner` is -1 when both tanks are wrecked. Call `next_round` unless the match has ended.
     #[signal]
     fn round_ended(winner: i64);
@@ -137,13 +170,23 @@ impl ArtilleryMatch {
     /// Begins a new match.
     #[func(gd_self)]
     fn start(this: Gd<Self>) {
-        change(this, |this, out| this.play(Duel::start, out));
+        change(this, |this, out| this.play_round(Duel::start, out));
     }
 
     /// Begins the next round once one is over.
     #[func(gd_self)]
     fn next_round(this: Gd<Self>) {
-        change(this, |this, out| this.play(Duel::next_round, out));
+        change(this, |this, out| this.play_round(Duel::next_round, out));
+    }
+
+    /// Sets the tank in turn driving left at -1 or right at 1, or stops it at 0. It also stops as it
+    /// fires, and for an empty tank, a steep slope, an edge of the field or the other tank.
+    #[func(gd_self)]
+    fn drive(this: Gd<Self>, direction: i64) {
+        let direction = kit::argument::<Self, _>("direction", Range(-1, 1).admit(direction));
+        if let Some(direction) = direction {
+            change(this, |this, _| this.duel.drive(direction));
+        }
     }
 
     /// Fires for the side in turn. Returns false when it is not time to, or that shell has run out.
@@ -162,76 +205,6 @@ impl ArtilleryMatch {
         };
         checked()
             .is_some_and(|shot| change(this, |this, out| this.play(|duel| duel.fire(shot), out)))
-    }
-
-    /// The surface of the ground, from left to right.
-    #[func]
-    fn get_terrain(&self) -> PackedVector2Array {
-        self.duel.state.terrain.points().map(vector).collect()
-    }
-
-    /// Where a tank stands on the ground.
-    #[func]
-    fn get_tank_position(&self, side: i64) -> Vector2 {
-        index("side", side, 2)
-            .map_or(Vector2::ZERO, |side| vector(self.duel.field().tank_foot(side)))
-    }
-
-    /// Of each shell or fragment in the air.
-    #[func]
-    fn get_shell_positions(&self) -> PackedVector2Array {
-        self.duel.state.flights.iter().map(|flight| vector(flight.position)).collect()
-    }
-
-    /// In the same order as `get_shell_positions`.
-    #[func]
-    fn get_shell_velocities(&self) -> PackedVector2Array {
-        self.duel.state.flights.iter().map(|flight| vector(flight.velocity)).collect()
-    }
-
-    /// The path of a side's last shot in this round, a point for each tick.
-    #[func]
-    fn get_trace(&self, side: i64) -> PackedVector2Array {
-        index("side", side, 2)
-            .iter()
-            .flat_map(|&side| &self.duel.state.traces[side])
-            .copied()
-            .map(vector)
-            .collect()
-    }
-
-    /// How many kinds of shell this round has, the fallback included.
-    #[func]
-    fn get_shell_count(&self) -> i64 {
-        self.duel.state.shells.len() as i64
-    }
-
-    /// A shell of this round, by the number that `fire` takes.
-    #[func]
-    fn get_shell(&self, shell: i64) -> Option<Gd<ArtilleryShell>> {
-        let shell = index("shell", shell, self.duel.state.shells.len())?;
-        Some(self.armed.get(shell).cloned().unwrap_or_else(ArtilleryShell::new_gd))
-    }
-
-    /// How many of a shell a side has left; -1 is unlimited.
-    #[func]
-    fn get_ammo(&self, side: i64, shell: i64) -> i64 {
-        let checked = || {
-            Some((index("side", side, 2)?, index("shell", shell, self.duel.state.shells.len())?))
-        };
-        checked().map_or(0, |(side, shell)| self.duel.ammo(side, shell).unwrap_or(-1))
-    }
-
-    /// The rounds that a side has won.
-    #[func]
-    fn get_wins(&self, side: i64) -> i64 {
-        index("side", side, 2).map_or(0, |side| self.duel.state.wins[side])
-    }
-
-    /// 1000 for each round won, and 100 for each point of damage that an average shot dealt.
-    #[func]
-    fn get_score(&self, side: i64) -> i64 {
-        index("side", side, 2).map_or(0, |side| self.duel.score(side))
     }
 }
 
@@ -256,7 +229,12 @@ impl ArtilleryMatch {
         self.duel.is_busy()
     }
 
-    fn arsenal(&self) -> Vec<Gd<ArtilleryShell>> {
+    pub(super) fn sites(&self) -> Vec<Gd<ArtilleryLandscape>> {
+        kit::filled(&self.landscapes).collect()
+    }
+
+    /// The shells, then the fallback.
+    pub(super) fn arsenal(&self) -> Vec<Gd<ArtilleryShell>> {
         let fallback = self.fallback_shell.clone().unwrap_or_else(ArtilleryShell::new_gd);
         kit::filled(&self.shells).chain([fallback]).collect()
     }
@@ -267,6 +245,13 @@ impl ArtilleryMatch {
         let fallback = shells.pop().unwrap_or_default();
         self.duel.arm(shells, fallback);
         self.tanks.iter_mut().for_each(Tank::repair);
+    }
+
+    /// For a step that may begin a round.
+    pub(super) fn play_round(&mut self, step: impl FnOnce(&mut Duel), out: Outbox<Self>) {
+        let sites = self.sites();
+        self.duel.landscapes = sites.iter().map(|site| site.bind().landscape.clone()).collect();
+        self.play(step, out);
     }
 
     /// Moves the duel on, then carries out and announces what happened in it.
@@ -284,13 +269,18 @@ impl ArtilleryMatch {
         match *event {
             Event::RoundStarted => self.rearm(),
             Event::Damaged { side, amount, direct } => {
-                let shooter = self.tanks[self.duel.state.turn].as_source();
-                self.tanks[side].hurt(amount, direct, shooter);
-                // Behind a hit that waits for its filter, and before that hit's signals.
-                out.then(move |mut this| this.bind_mut().tanks[side].note_wreck());
+                self.hurt(side, amount, direct, self.duel.state.turn, out);
             }
+            Event::Burned { side, amount, lit_by } => self.hurt(side, amount, false, lit_by, out),
             _ => {}
         }
+    }
+
+    fn hurt(&mut self, side: usize, amount: i64, direct: bool, by: usize, out: Outbox<Self>) {
+        let shooter = self.tanks[by].as_source();
+        self.tanks[side].hurt(amount, direct, shooter);
+        // Behind a hit that waits for its filter, and before that hit's signals.
+        out.then(move |mut this| this.bind_mut().tanks[side].note_wreck());
     }
 
     fn announce(&self, event: Event, out: Outbox<Self>) {
@@ -299,10 +289,15 @@ impl ArtilleryMatch {
             Event::TurnStarted(side) => out.turn_started(side as i64),
             Event::Fired { side, shell } => out.fired(side as i64, shell as i64),
             Event::Split(at) => out.shell_split(vector(at)),
+            Event::Touched { at, motion } => out.shell_touched(vector(at), motion.name()),
             Event::Exploded { at, radius } => out.exploded(vector(at), radius),
             Event::Fell { side, distance } => out.tank_fell(side as i64, distance),
             Event::Damaged { side, amount, direct } => {
                 out.tank_damaged(side as i64, amount, direct)
+            }
+            Event::Burned { side, amount, .. } => out.tank_burned(side as i64, amount),
+            Event::Landed { side, landing } => {
+                out.shot_landed(side as i64, landing.verdict.name(), landing.overshoot)
             }
             Event::RoundEnded(winner) => out.round_ended(winner.map_or(-1, |side| side as i64)),
             Event::MatchEnded(winner) => out.match_ended(winner as i64),
@@ -317,6 +312,9 @@ impl Kit for ArtilleryMatch {
         }
         if self.told_wind.changed(self.duel.state.wind) {
             out.wind_changed(self.duel.state.wind);
+        }
+        if self.told_fuel.changed(self.duel.state.fuel) {
+            out.fuel_changed(self.duel.state.fuel);
         }
     }
 

@@ -19,6 +19,14 @@ impl Tank {
         }
     }
 
+    pub fn health_share(&self) -> f64 {
+        let health = match self.stats.get() {
+            Some(stats) => stats.bind().gauges().vitals.health.clone(),
+            None => self.spare.health.clone(),
+        };
+        health.value() as f64 / health.max() as f64
+    }
+
     /// The node with its stats, as the source of its shells.
     pub fn as_source(&self) -> Source {
         let body = self.stats.get().and_then(|stats| stats.get_parent());

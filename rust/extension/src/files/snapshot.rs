@@ -2,7 +2,7 @@
 
 use super::high_scores::HighScores;
 use super::settings_file::SettingsFile;
-use crate::artillery::{ArtilleryGunner, ArtilleryMatch, BarrelAim, PowerMeter};
+use crate::artillery::{ArtilleryGunner, ArtilleryLadder, ArtilleryMatch, BarrelAim, PowerMeter};
 use crate::boxes::{CombatHitbox2D, CombatHitbox3D};
 use crate::boxing::{BalanceLab, BoxingCareer, BoxingMatch};
 use crate::combat::CombatPool;
@@ -63,6 +63,7 @@ fn as_saved(node: &Gd<Node>) -> Option<Box<dyn AnySaved>> {
         cast::<BarrelAim>,
         cast::<ArtilleryMatch>,
         cast::<ArtilleryGunner>,
+        cast::<ArtilleryLadder>,
         cast::<BoxingMatch>,
         cast::<BoxingCareer>,
         cast::<BalanceLab>,

@@ -46,7 +46,8 @@ fields!(Vec<i64> as PackedInt32Array:
     |list| list.as_slice().iter().map(|number| super::Range(0, 9999).admit(i64::from(*number))).collect());
 fields!(
     stats::Kind, garden::EffectType, garden::Stage, garden::Outcome, garden::Regrowth, Difficulty,
-    artillery::Phase, artillery::EndMode, boxing::Phase, boxing::Interrupt, boxing::PlayerPose,
+    artillery::Phase, artillery::EndMode, artillery::Habit, artillery::Shape,
+    artillery::LadderPhase, boxing::Phase, boxing::Interrupt, boxing::PlayerPose,
     boxing::AttackKind, boxing::SecretPunch,
     season::Phase, season::WareKind,
     weapons::Occasion, weapon_master::Phase, weapon_master::RoomKind as GString:

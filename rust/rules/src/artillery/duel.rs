@@ -1,4 +1,4 @@
-use super::{Ballistics, DuelState, Field, Flight, Phase, Point, Shell, Shot, Terrain, WIDTH};
+use super::{Ballistics, DuelState, Field, Landing, Landscape, Motion, Phase, Point, Shell, Shot};
 use crate::time::ticks;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +10,11 @@ pub enum Event {
         shell: usize,
     },
     Split(Point),
+    /// A shell began to roll or dig, or called bombs down.
+    Touched {
+        at: Point,
+        motion: Motion,
+    },
     Exploded {
         at: Point,
         radius: f64,
@@ -23,6 +28,15 @@ pub enum Event {
         amount: i64,
         direct: bool,
     },
+    Burned {
+        side: usize,
+        amount: i64,
+        lit_by: usize,
+    },
+    Landed {
+        side: usize,
+        landing: Landing,
+    },
     /// `None` when both tanks are wrecked.
     RoundEnded(Option<usize>),
     MatchEnded(usize),
@@ -33,7 +47,13 @@ pub enum Event {
 pub struct Duel {
     pub ballistics: Ballistics,
     pub max_wind: f64,
+    /// The most that the wind changes in a turn, in tenths of the strongest; 0 rolls it afresh.
+    pub wind_drift: i64,
     pub hill_height: f64,
+    /// With none, rolling hills of `hill_height`.
+    pub landscapes: Vec<Landscape>,
+    pub fuel_per_turn: f64,
+    pub drive_speed: f64,
     pub safe_fall: f64,
     pub fall_damage: f64,
     pub rounds_to_win: i64,
@@ -47,7 +67,11 @@ impl Default for Duel {
         Self {
             ballistics: Ballistics::default(),
             max_wind: 60.0,
+            wind_drift: 0,
             hill_height: 420.0,
+            landscapes: Vec::new(),
+            fuel_per_turn: 0.0,
+            drive_speed: 120.0,
             safe_fall: 15.0,
             fall_damage: 0.25,
             rounds_to_win: 2,
@@ -64,13 +88,24 @@ impl Duel {
         Field { ballistics: &self.ballistics, terrain, tank_x, wind }
     }
 
+    /// With as much of the wind as that shell feels.
+    pub fn field_for(&self, shell: &Shell) -> Field<'_> {
+        Field { wind: self.state.wind * shell.tricks.wind_share, ..self.field() }
+    }
+
     pub fn start(&mut self) {
+        self.start_on(None);
+    }
+
+    /// With that of its landscapes for the first round.
+    pub fn start_on(&mut self, landscape: Option<usize>) {
         self.state.dice.reseed(self.state.dice.seed());
         self.state.round = 0;
         self.state.wins = [0; 2];
         self.state.dealt = [0; 2];
         self.state.shots = [0; 2];
-        self.begin_round();
+        self.state.landscape = None;
+        self.begin_round(landscape);
     }
 
     /// The fallback is added if none is unlimited, so that a tank can always fire.
@@ -83,12 +118,12 @@ impl Duel {
 
     pub fn next_round(&mut self) {
         if self.state.phase == Phase::RoundOver {
-            self.begin_round();
+            self.begin_round(None);
         }
     }
 
     pub fn is_busy(&self) -> bool {
-        matches!(self.state.phase, Phase::Flying | Phase::Settling)
+        matches!(self.state.phase, Phase::Flying | Phase::Settling) || self.is_driving()
     }
 
     pub fn waits_for(&self, side: usize) -> bool {
@@ -102,10 +137,13 @@ impl Duel {
     /// `None` is unlimited.
     pub fn ammo(&self, side: usize, shell: usize) -> Option<i64> {
         let used = self.state.fired[side].iter().filter(|fired| **fired == shell).count() as i64;
-        match self.state.shells.get(shell).map(|shell| shell.ammo) {
-            Some(0) => None,
-            stock => Some((stock.unwrap_or(0) - used).max(0)),
-        }
+        let issued = match (self.state.shells.get(shell), &self.state.stocks) {
+            (None, _) => 0,
+            (Some(Shell { ammo: 0, .. }), _) => return None,
+            (Some(_), Some(stocks)) => stocks[side].get(shell).copied().unwrap_or(0),
+            (Some(kind), None) => kind.ammo,
+        };
+        Some((issued - used).max(0))
     }
 
     /// 1000 for a round won, and 100 for each point of damage that an average shot dealt.
@@ -123,6 +161,8 @@ impl Duel {
         self.state.shots[side] += 1;
         self.state.flights = vec![self.field().launch(side, shot)];
         self.state.traces[side].clear();
+        self.state.landings[side] = None;
+        self.state.drive_direction = 0;
         self.state.phase = Phase::Flying;
         self.events.push(Event::Fired { side, shell: shot.shell });
         true
@@ -130,115 +170,45 @@ impl Duel {
 
     pub fn tick(&mut self, wrecked: [bool; 2]) {
         match self.state.phase {
-            Phase::Flying => self.fly(),
+            Phase::Aiming => self.move_tank(),
+            Phase::Flying => self.move_shells(),
             Phase::Settling if self.state.settle_ticks > 0 => self.state.settle_ticks -= 1,
             Phase::Settling => self.end_turn(wrecked),
             _ => {}
         }
     }
 
-    fn begin_round(&mut self) {
+    fn begin_round(&mut self, landscape: Option<usize>) {
         self.state.round += 1;
         self.state.fired = Default::default();
         self.state.traces = Default::default();
         self.state.flights.clear();
-        self.raise_hills();
+        self.state.landings = [None; 2];
+        self.state.fires.clear();
+        self.state.stocks = None;
+        self.state.drive_direction = 0;
+        self.lay_out(landscape);
         self.events.push(Event::RoundStarted);
         self.begin_turn(usize::from(self.state.round % 2 == 0));
     }
 
-    /// Lowers the hills until each tank can hit the other into the strongest wind.
-    fn raise_hills(&mut self) {
-        let left = self.state.dice.between(180.0, 400.0);
-        let right = WIDTH - self.state.dice.between(180.0, 400.0);
-        self.state.tank_x = [left, right];
-        for share in [1.0, 0.85, 0.7, 0.5, 0.25, 0.0] {
-            self.state.terrain = Terrain::hills(&mut self.state.dice, self.hill_height * share);
-            self.state.terrain.level(left, 75.0);
-            self.state.terrain.level(right, 75.0);
-            if self.is_fair_in_a_gale() {
-                break;
-            }
-        }
-    }
-
-    /// It leaves the last wind that it tried, which the first turn's will differ from. The same
-    /// seed must keep giving the same winds.
-    fn is_fair_in_a_gale(&mut self) -> bool {
-        let gale = self.max_wind;
-        for (side, wind) in [(0, -gale), (1, gale), (0, gale), (1, -gale)] {
-            self.state.wind = wind;
-            if self.field().best_shot(side).miss > 0.0 {
-                return false;
-            }
-        }
-        true
-    }
-
     fn begin_turn(&mut self, side: usize) {
-        let last = self.state.wind;
-        // Tenths of the strongest wind, and never the same twice.
-        let tenths = (-10..=10).map(|tenth| self.max_wind * f64::from(tenth) / 10.0);
-        let mut winds: Vec<f64> = tenths.filter(|wind| *wind != last).collect();
-        winds.resize(winds.len().max(1), 0.0);
-        self.state.wind = self.state.dice.pick(&winds);
+        self.change_wind();
         self.state.turn = side;
+        self.state.fuel = self.fuel_per_turn;
         self.state.phase = Phase::Aiming;
         self.events.push(Event::TurnStarted(side));
     }
 
-    fn fly(&mut self) {
-        for (index, mut flight) in std::mem::take(&mut self.state.flights).into_iter().enumerate() {
-            let rising = flight.velocity[1] < 0.0;
-            let struck = self.field().fly(&mut flight, self.field().ceiling());
-            if index == 0 {
-                self.state.traces[self.state.turn].push(flight.position);
-            }
-            if struck {
-                self.explode(flight.position);
-            } else if rising && flight.velocity[1] >= 0.0 && self.state.loaded.fragments > 1 {
-                self.split(flight);
-            } else {
-                self.state.flights.push(flight);
-            }
+    /// Once nothing is in flight.
+    pub(super) fn settle(&mut self) {
+        let side = self.state.turn;
+        self.state.phase = Phase::Settling;
+        self.state.settle_ticks = ticks(self.settle_seconds);
+        if let Some(landing) = self.state.landings[side] {
+            self.events.push(Event::Landed { side, landing });
         }
-        if self.state.flights.is_empty() {
-            self.state.phase = Phase::Settling;
-            self.state.settle_ticks = ticks(self.settle_seconds);
-        }
-    }
-
-    /// The middle fragment comes first: the trace follows it.
-    fn split(&mut self, flight: Flight) {
-        let Shell { fragments, spread, .. } = self.state.loaded;
-        for fragment in (0..fragments).map(|index| (index + fragments / 2) % fragments) {
-            let push = (fragment as f64 - (fragments - 1) as f64 / 2.0) * spread;
-            let velocity = [flight.velocity[0] + push, flight.velocity[1]];
-            self.state.flights.push(Flight { velocity, ..flight });
-        }
-        self.events.push(Event::Split(flight.position));
-    }
-
-    fn explode(&mut self, at: Point) {
-        let Shell { damage, splash_radius, crater_radius, .. } = self.state.loaded;
-        let gaps = [0, 1].map(|side| self.field().distance_to_tank(side, at));
-        let grounds = [0, 1].map(|side| self.field().tank_foot(side)[1]);
-        self.state.terrain.crater(at, crater_radius);
-        self.events.push(Event::Exploded { at, radius: crater_radius });
-        for side in 0..2 {
-            let splash = damage as f64 * (1.0 - gaps[side] / splash_radius).clamp(0.0, 1.0);
-            let distance = self.field().tank_foot(side)[1] - grounds[side];
-            if distance > 0.0 {
-                self.events.push(Event::Fell { side, distance });
-            }
-            let fall = (distance - self.safe_fall).max(0.0) * self.fall_damage;
-            let amount = (splash + fall).round() as i64;
-            if amount > 0 {
-                self.state.dealt[self.state.turn] +=
-                    if side == self.state.turn { 0 } else { amount };
-                self.events.push(Event::Damaged { side, amount, direct: gaps[side] <= 0.0 });
-            }
-        }
+        self.burn();
     }
 
     fn end_turn(&mut self, wrecked: [bool; 2]) {

@@ -1,10 +1,11 @@
-use super::{Flight, Point, Shell, Terrain, WIDTH};
+use super::{Fire, Flight, Landing, Point, Progress, Shell, Terrain, Tricks, WIDTH, wind};
 use crate::dice::Dice;
-use crate::files::{Fault, Format, check_count, check_range, check_that};
+use crate::files::{Fault, Format, Migration, check_count, check_range, check_that};
 use crate::named::named_enum;
 use crate::stats::HealthState;
 use crate::time::Stepper;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 named_enum! {
     Phase {
@@ -37,6 +38,18 @@ pub struct DuelState {
     pub(super) loaded: Shell,
     pub(super) settle_ticks: i64,
     pub part_tick: Stepper,
+    /// This round's, of the duel's landscapes.
+    pub landscape: Option<usize>,
+    /// The strongest wind of this round, in tenths of the duel's.
+    pub(super) wind_limit: i64,
+    /// How far the tank in turn can still drive.
+    pub fuel: f64,
+    pub drive_direction: i64,
+    pub fires: Vec<Fire>,
+    /// Where each side's last shot of this round first struck.
+    pub landings: [Option<Landing>; 2],
+    /// What each side brought to this round of each limited shell, in place of its `ammo`.
+    pub(super) stocks: Option<[Vec<i64>; 2]>,
 }
 
 impl Default for DuelState {
@@ -59,6 +72,13 @@ impl Default for DuelState {
             loaded: Shell::default(),
             settle_ticks: 0,
             part_tick: Stepper::default(),
+            landscape: None,
+            wind_limit: wind::TENTHS,
+            fuel: 0.0,
+            drive_direction: 0,
+            fires: Vec::new(),
+            landings: [None; 2],
+            stocks: None,
         }
     }
 }
@@ -66,11 +86,18 @@ impl Default for DuelState {
 impl DuelState {
     pub const MAX_WIND: f64 = 500.0;
 
-    fn check(&self) -> Result<(), Fault> {
+    pub(super) fn check(&self) -> Result<(), Fault> {
         check_count("round", self.round)?;
         check_range("turn", self.turn, 0, 1)?;
         check_range("wind", self.wind, -Self::MAX_WIND, Self::MAX_WIND)?;
         check_count("settle_ticks", self.settle_ticks)?;
+        check_range("wind_limit", self.wind_limit, 0, wind::TENTHS)?;
+        check_range("fuel", self.fuel, 0.0, WIDTH)?;
+        check_range("drive_direction", self.drive_direction, -1, 1)?;
+        self.fires.iter().try_for_each(Fire::check)?;
+        for count in self.stocks.iter().flatten().flatten() {
+            check_range("stocks", *count, 0, Shell::MAX_AMMO)?;
+        }
         for side in 0..2 {
             check_range("wins", self.wins[side], 0, self.round)?;
             check_count("dealt", self.dealt[side])?;
@@ -98,7 +125,39 @@ pub struct MatchState {
     pub spare_health: [HealthState; 2],
 }
 
+/// Version 1 had plain shells, one landscape and no driving.
+fn add_arsenal(state: &mut Map<String, Value>) {
+    let Some(Value::Object(duel)) = state.get_mut("duel") else { return };
+    let Value::Object(fresh) = json!(DuelState::default()) else { return };
+    let added =
+        ["landscape", "wind_limit", "fuel", "drive_direction", "fires", "landings", "stocks"];
+    duel.extend(fresh.into_iter().filter(|(key, _)| added.contains(&key.as_str())));
+    for (key, value) in duel {
+        match (key.as_str(), value) {
+            ("loaded", shell) => add_tricks(shell),
+            ("shells", Value::Array(shells)) => shells.iter_mut().for_each(add_tricks),
+            ("flights", Value::Array(flights)) => add_progress(flights),
+            _ => {}
+        }
+    }
+}
+
+fn add_tricks(shell: &mut Value) {
+    if let Value::Object(shell) = shell {
+        shell.insert("tricks".into(), json!(Tricks::default()));
+    }
+}
+
+fn add_progress(flights: &mut [Value]) {
+    for (index, flight) in flights.iter_mut().filter_map(Value::as_object_mut).enumerate() {
+        let progress = Progress { is_traced: index == 0, ..Progress::default() };
+        flight.insert("progress".into(), json!(progress));
+    }
+}
+
 impl Format for MatchState {
+    const MIGRATIONS: &[Migration] = &[add_arsenal];
+
     fn check(&self) -> Result<(), Fault> {
         self.duel.check()?;
         self.spare_health.iter().try_for_each(HealthState::check)

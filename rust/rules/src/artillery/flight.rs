@@ -1,4 +1,4 @@
-use super::{Barrel, Meter, Terrain};
+use super::{Barrel, Meter, Progress, Terrain};
 use crate::files::{Fault, check_range};
 use crate::time::TICK;
 use serde::{Deserialize, Serialize};
@@ -55,6 +55,7 @@ impl Aimed {
 pub struct Flight {
     pub position: Point,
     pub velocity: Point,
+    pub progress: Progress,
 }
 
 impl Flight {
@@ -63,13 +64,15 @@ impl Flight {
         check_range("position", self.position[0], -1e9, 1e9)?;
         check_range("position", self.position[1], -1e7, 1e7)?;
         check_range("velocity", self.velocity[0], -1e6, 1e6)?;
-        check_range("velocity", self.velocity[1], -1e5, 1e5)
+        check_range("velocity", self.velocity[1], -1e5, 1e5)?;
+        self.progress.check()
     }
 
     fn after(self, seconds: f64, pull: Point) -> Self {
         let velocity = [0, 1].map(|axis| self.velocity[axis] + pull[axis] * seconds);
         let mean = |axis: usize| (self.velocity[axis] + velocity[axis]) / 2.0;
-        Self { position: [0, 1].map(|axis| self.position[axis] + mean(axis) * seconds), velocity }
+        let position = [0, 1].map(|axis| self.position[axis] + mean(axis) * seconds);
+        Self { position, velocity, ..self }
     }
 }
 
@@ -92,6 +95,7 @@ impl Field<'_> {
         Flight {
             position: [0, 1].map(|axis| centre[axis] + heading[axis] * (tank_radius + 12.0)),
             velocity: heading.map(|part| part * (shot.power + base_power) * speed_per_power),
+            progress: Progress { is_traced: true, ..Progress::default() },
         }
     }
 
@@ -125,16 +129,27 @@ impl Field<'_> {
 
     /// The power that lands nearest the other tank at this angle.
     pub fn solve(&self, side: usize, angle: f64) -> Aimed {
+        self.search(side, angle, self.tank_x[1 - side], |impact| {
+            self.distance_to_tank(1 - side, impact).max(0.0)
+        })
+    }
+
+    /// The power that lands nearest `x` at this angle.
+    pub fn solve_for(&self, side: usize, angle: f64, x: f64) -> Aimed {
+        self.search(side, angle, x, |impact| (impact[0] - x).abs())
+    }
+
+    fn search(&self, side: usize, angle: f64, x: f64, miss_of: impl Fn(Point) -> f64) -> Aimed {
         let (mut low, mut high) = (0.0, Meter::MAX);
         let mut best = Aimed::NOWHERE;
         for _ in 0..10 {
             let shot = Shot { angle, power: f64::midpoint(low, high), shell: 0 };
             let impact = self.impact(side, shot);
-            let miss = self.distance_to_tank(1 - side, impact).max(0.0);
+            let miss = miss_of(impact);
             if miss <= best.miss {
                 best = Aimed { shot, miss };
             }
-            let short = (self.tank_x[1 - side] - impact[0]) * facing(side) > 0.0;
+            let short = (x - impact[0]) * facing(side) > 0.0;
             if short {
                 low = shot.power;
             } else {
@@ -144,10 +159,14 @@ impl Field<'_> {
         best
     }
 
-    /// A direct hit at the first angle that allows one, else the nearest miss.
     pub fn best_shot(&self, side: usize) -> Aimed {
+        self.best_of(side, &[-45.0, -55.0, -63.0, Barrel::STEEPEST, -35.0])
+    }
+
+    /// A direct hit at the first angle that allows one, else the nearest miss.
+    pub fn best_of(&self, side: usize, angles: &[f64]) -> Aimed {
         let mut best = Aimed::NOWHERE;
-        for angle in [-45.0, -55.0, -63.0, Barrel::STEEPEST, -35.0] {
+        for &angle in angles {
             let tried = self.solve(side, angle);
             if tried.miss < best.miss {
                 best = tried;
@@ -164,12 +183,19 @@ impl Field<'_> {
         [x, y - self.ballistics.tank_radius * 0.8]
     }
 
+    pub(super) fn is_in_a_tank(&self, point: Point) -> bool {
+        (0..2).any(|side| self.distance_to_tank(side, point) <= 0.0)
+    }
+
+    pub(super) fn is_underground(&self, [x, y]: Point) -> bool {
+        y >= self.terrain.ground(x)
+    }
+
     fn is_solid(&self, point: Point) -> bool {
-        point[1] >= self.terrain.ground(point[0])
-            || (0..2).any(|side| self.distance_to_tank(side, point) <= 0.0)
+        self.is_underground(point) || self.is_in_a_tank(point)
     }
 }
 
-fn facing(side: usize) -> f64 {
+pub(super) fn facing(side: usize) -> f64 {
     if side == 0 { 1.0 } else { -1.0 }
 }

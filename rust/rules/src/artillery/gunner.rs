@@ -1,11 +1,13 @@
 //! The computer player. It has only a person's controls: it holds and lets go.
 
-use super::{Barrel, Duel, Meter, Shot};
+use super::habit::Memory;
+use super::{Barrel, Duel, Meter, Shot, Style};
 use crate::Difficulty;
 use crate::dice::Dice;
-use crate::files::{Fault, Format, check_range};
+use crate::files::{Fault, Format, Migration, check_range};
 use crate::time::{Stepper, TICK, ticks};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 /// With a meter or a barrel too slow to get there, it fires after this long all the same.
 const MAX_AIMING_SECONDS: f64 = 60.0;
@@ -31,6 +33,7 @@ pub struct Gunner {
     /// The most that a round's first shot is off in power, on easy, normal and hard.
     pub power_error: [f64; 3],
     pub thinking_seconds: f64,
+    pub style: Option<Style>,
     pub state: GunnerState,
 }
 
@@ -39,22 +42,36 @@ pub struct GunnerState {
     pub dice: Dice,
     pub turn: Option<Turn>,
     pub part_tick: Stepper,
+    pub(super) memory: Memory,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Turn {
     pub side: usize,
     pub wanted: Shot,
+    /// The way that it has yet to set off in, or 0.
+    pub drive: i64,
     pub thinking_ticks: i64,
     pub aiming_ticks: i64,
     /// From its first touch, the meter and the barrel move only in its ticks.
     pub has_controls: bool,
 }
 
+fn add_habits(state: &mut Map<String, Value>) {
+    state.insert("memory".into(), json!(Memory::default()));
+    if let Some(Value::Object(turn)) = state.get_mut("turn") {
+        turn.insert("drive".into(), json!(0));
+    }
+}
+
 impl Format for GunnerState {
+    const MIGRATIONS: &[Migration] = &[add_habits];
+
     fn check(&self) -> Result<(), Fault> {
+        self.memory.check()?;
         let Some(turn) = &self.turn else { return Ok(()) };
         check_range("side", turn.side, 0, 1)?;
+        check_range("drive", turn.drive, -1, 1)?;
         check_range("angle", turn.wanted.angle, Barrel::STEEPEST, 0.0)?;
         check_range("power", turn.wanted.power, 0.0, Meter::MAX)?;
         check_range("thinking_ticks", turn.thinking_ticks, 0, ticks(Gunner::MAX_THINKING_SECONDS))?;
@@ -68,6 +85,7 @@ impl Default for Gunner {
             level: Difficulty::Normal,
             power_error: [20.0, 10.0, 3.5],
             thinking_seconds: 0.6,
+            style: None,
             state: GunnerState::default(),
         }
     }
@@ -78,10 +96,14 @@ impl Gunner {
 
     /// Returns the shot that it will try for.
     pub fn begin_turn(&mut self, duel: &Duel) -> Shot {
-        let wanted = self.plan(duel);
+        let (wanted, drive) = match self.style {
+            Some(style) => self.plan_by_habit(style, duel),
+            None => (self.plan(duel), 0),
+        };
         self.state.turn = Some(Turn {
             side: duel.state.turn,
             wanted,
+            drive,
             thinking_ticks: ticks(self.thinking_seconds),
             aiming_ticks: ticks(MAX_AIMING_SECONDS),
             has_controls: false,
@@ -92,12 +114,12 @@ impl Gunner {
     /// Its error shrinks with each shot of the round, as a person finds the range.
     fn plan(&mut self, duel: &Duel) -> Shot {
         let side = duel.state.turn;
-        let best = duel.field().best_shot(side).shot;
         let practice = (1.0 - 0.12 * duel.shots_this_round(side) as f64).max(0.45);
         let dice = &mut self.state.dice;
         let error = self.power_error[self.level as usize] * practice * dice.between(-1.0, 1.0);
         let stock = (0..duel.state.shells.len()).map(|shell| duel.ammo(side, shell) != Some(0));
         let shell = dice.weighted(stock.map(f64::from)).unwrap_or(0);
+        let best = duel.field_for(&duel.state.shells[shell]).best_shot(side).shot;
         Shot { power: (best.power + error).clamp(0.0, Meter::MAX), shell, ..best }
     }
 

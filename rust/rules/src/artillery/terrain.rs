@@ -7,9 +7,13 @@ use std::f64::consts::{PI, TAU};
 pub const WIDTH: f64 = 1920.0;
 pub const HEIGHT: f64 = 1080.0;
 const COLUMN: f64 = 4.0;
-const PLAIN: f64 = HEIGHT - 260.0;
+pub(super) const PLAIN: f64 = HEIGHT - 260.0;
 /// No crater goes deeper.
-const BEDROCK: f64 = HEIGHT - 150.0;
+pub(super) const BEDROCK: f64 = HEIGHT - 150.0;
+/// No heap rises higher.
+const SUMMIT: f64 = 120.0;
+/// The height of a heap, for each pixel of its radius.
+const HEAP_STEEPNESS: f64 = 1.3;
 
 /// The ground's y at every fourth x. It has no overhangs: what is undercut falls.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,6 +65,11 @@ impl Terrain {
         self.surface[left] + (self.surface[left + 1] - self.surface[left]) * (place - left as f64)
     }
 
+    /// Over this far to either side. Positive runs down to the right.
+    pub fn slope(&self, x: f64, reach: f64) -> f64 {
+        (self.ground(x + reach) - self.ground(x - reach)) / (2.0 * reach)
+    }
+
     pub fn peak(&self) -> f64 {
         self.surface.iter().copied().fold(HEIGHT, f64::min)
     }
@@ -82,7 +91,22 @@ impl Terrain {
         });
     }
 
+    /// Earth slides off a tank, so that one under the heap is left in a pit.
+    pub fn heap(&mut self, x: f64, radius: f64, tank_x: [f64; 2], tank_radius: f64) {
+        self.reshape(|at, ground| {
+            let height = HEAP_STEEPNESS * radius * (1.0 - ease((at - x).abs() / radius));
+            let [left, right] = tank_x.map(|tank| ease((at - tank).abs() / tank_radius - 1.0));
+            (ground - height * left * right).max(SUMMIT.min(ground))
+        });
+    }
+
     fn reshape(&mut self, shape: impl Fn(f64, f64) -> f64) {
         self.surface = self.points().map(|[x, y]| shape(x, y)).collect();
     }
+}
+
+/// Rises smoothly from 0 at 0 to 1 at 1, and stays there.
+pub(super) fn ease(along: f64) -> f64 {
+    let along = along.clamp(0.0, 1.0);
+    along * along * (3.0 - 2.0 * along)
 }

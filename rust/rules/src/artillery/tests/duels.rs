@@ -2,14 +2,14 @@ use crate::Difficulty;
 use crate::artillery::*;
 use crate::dice::Dice;
 
-fn started(seed: i64) -> Duel {
+pub(super) fn started(seed: i64) -> Duel {
     let mut duel = Duel::default();
     duel.state.dice.reseed(seed);
     duel.start();
     duel
 }
 
-fn flat(shell: Shell) -> Duel {
+pub(super) fn flat(shell: Shell) -> Duel {
     let mut duel = started(0);
     duel.state = DuelState::default();
     duel.state.phase = Phase::Aiming;
@@ -19,17 +19,17 @@ fn flat(shell: Shell) -> Duel {
 }
 
 /// The damage that each side has taken in this round.
-fn damage(duel: &Duel) -> [i64; 2] {
+pub(super) fn damage(duel: &Duel) -> [i64; 2] {
     let mut taken = [0; 2];
     for event in duel.events.iter().rev().take_while(|event| **event != Event::RoundStarted) {
-        if let Event::Damaged { side, amount, .. } = *event {
+        if let Event::Damaged { side, amount, .. } | Event::Burned { side, amount, .. } = *event {
             taken[side] += amount;
         }
     }
     taken
 }
 
-fn play_shot(duel: &mut Duel, shot: Shot) {
+pub(super) fn play_shot(duel: &mut Duel, shot: Shot) {
     assert!(duel.fire(shot));
     while duel.is_busy() {
         duel.tick(damage(duel).map(|taken| taken >= 100));

@@ -1,2 +1,6 @@
 mod controls;
 mod duels;
+mod grounds;
+mod ladders;
+mod rivals;
+mod tricks;

@@ -1,0 +1,69 @@
+use super::{ArtilleryLandscape, ArtilleryShell};
+use crate::kit::prelude::*;
+use arcade_rules::artillery::{Habit, Shell, Style};
+use godot::classes::{AudioStream, SpriteFrames, Texture2D};
+
+/// One opponent of an `ArtilleryLadder`, whom an `ArtilleryGunner` plays.
+///
+/// His aim improves with each shot until either tank is moved, and he drives out of any fire.
+///
+/// ```gdscript
+/// var hothead := ArtilleryRival.new()
+/// hothead.habit = "charger"
+/// var gunner := ArtilleryGunner.new()
+/// gunner.rival = hothead
+/// add_child(gunner)
+/// print(gunner.rival.habit)  # charger
+/// ```
+#[kit_class(Resource)]
+pub struct ArtilleryRival {
+    /// The name that players read.
+    #[property]
+    display_name: GString,
+    /// A line for players on his habit.
+    #[property]
+    description: GString,
+    /// A `"creeper"` falls short and walks his shots in. A `"skimmer"` fires as flat as he can, and a
+    /// `"lobber"` as high, with too little thought for the wind. A `"charger"` drives at you. Once
+    /// hit, a `"builder"` fires dirt before himself and a `"dodger"` drives off. `"steady"` is none.
+    #[property(at = style.habit, choice)]
+    habit: Habit,
+    /// Multiplies the gunner's error.
+    #[property(at = style.error_share, max = 10.0, unit = "x")]
+    error_share: f64,
+    /// For the scene to give his tank's stats.
+    #[property(min = 1, max = MAX_AMOUNT, unit = "hp")]
+    #[init(val = 100)]
+    health: i64,
+    /// One of the match's shells. The shop sells it once he is reached.
+    #[property]
+    pub(super) favourite_shell: Option<Gd<ArtilleryShell>>,
+    /// How many of it he has in a round.
+    #[property(max = Shell::MAX_AMMO, unit = "shells")]
+    #[init(val = 2)]
+    pub(super) favourite_ammo: i64,
+    /// One of the match's landscapes, on which his first round is played.
+    #[property]
+    pub(super) home: Option<Gd<ArtilleryLandscape>>,
+    /// What he says before a match.
+    #[property(group = "Words")]
+    greeting: GString,
+    /// What he says when he has won a round.
+    #[property]
+    boast: GString,
+    /// What he says when he has lost one.
+    #[property]
+    excuse: GString,
+    /// His faces, side by side: calm, gloating and beaten.
+    #[property(group = "Looks")]
+    portraits: Option<Gd<Texture2D>>,
+    /// His tank: `idle`, `fire`, `hit` and `wreck`.
+    #[property]
+    frames: Option<Gd<SpriteFrames>>,
+    /// Played in place of the game's own.
+    #[property]
+    music: Option<Gd<AudioStream>>,
+    pub(super) style: Style,
+}
+
+impl Kit for ArtilleryRival {}
