@@ -44,3 +44,11 @@ func test_a_tank_whose_stats_are_freed_as_they_die_loses_the_round():
 	duel.fire(-70.0, 0.0)
 	await until(heard.size)
 	same([heard, is_instance_valid(stats)], [[["round_ended", 1]], false])
+
+
+func test_a_ladder_refuses_to_start_without_rivals_and_to_price_a_strangers_shell():
+	var ladder = make("ArtilleryLadder", {duel = make("ArtilleryMatch")})
+	await refused(ladder.start, ["ArtilleryLadder", "rivals"])
+	await refused(ladder.buy.bind(make("ArtilleryShell")), ["ArtilleryLadder", "shell", "duel's"])
+	await refused(ladder.duel.drive.bind(-2), ["ArtilleryMatch", "direction"])
+	same(ladder.phase, "ready")

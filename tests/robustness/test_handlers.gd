@@ -16,6 +16,7 @@ func stories():
 		"ArtilleryShell",
 		{fragments = 2, damage = 999, splash_radius = 2000.0, crater_radius = 1000.0}
 	)
+	var ladders_duel = make("ArtilleryMatch", {shells = [cluster]})
 	var burn = make("CombatStatus", {tick_hit = CombatHit.new()})
 	var rack = make("WeaponRack", {weapons = [make("Weapon")], wielder = make("CombatStats")})
 	rack.wielder.take_damage(40)
@@ -91,7 +92,22 @@ func stories():
 			["set_base_power", 0.0],
 			["start"],
 			["fire", -70.0, 0.0, 1],
+			["advance", 99.0],
+			["set_shells", [make("ArtilleryShell", {roll_seconds = 0.1, fire_radius = 999.0})]],
+			["set_fuel_per_turn", 9.0],
+			["start"],
+			["fire", -45.0, 30.0],
 			["advance", 99.0]
+		],
+		ArtilleryLadder =
+		[
+			["set_duel", ladders_duel],
+			["set_rivals", [make("ArtilleryRival")]],
+			["start"],
+			["begin_round"],
+			ladders_duel.fire.bind(-45.0, 60.0),
+			ladders_duel.advance.bind(99.0),
+			["end_round"]
 		],
 		ArtilleryGunner =
 		[

@@ -4,6 +4,8 @@ extends "state_case.gd"
 const STATELESS := [
 	"ArcadeSave", "CombatHurtbox2D", "CombatHurtbox3D", "PlayerStaminaBar", "SplitHealthBar"
 ]
+## Their states hold more than in version 1.
+const GROWN := ["ArtilleryGunner", "ArtilleryMatch", "BalanceLab", "BoxingCareer", "BoxingMatch"]
 
 ## The classes whose state had left that of a new node as it was saved.
 var moved_on = {}
@@ -111,7 +113,7 @@ func test_the_states_of_version_1_open_whole():
 	check(states.size() >= 20)
 	for state in states:
 		var now = as_version_1(reopened(state))
-		var has_grown = state["class"] in ["BalanceLab", "BoxingCareer", "BoxingMatch"]
+		var has_grown = state["class"] in GROWN
 		check(holds_all(now, state) if has_grown else now == state, state["class"] + " changed")
 
 

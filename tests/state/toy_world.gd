@@ -23,6 +23,7 @@ const STATE_PROPERTIES := {
 	BarrelAim = ["angle"],
 	ArtilleryMatch = ["random_seed"],
 	ArtilleryGunner = ["random_seed"],
+	ArtilleryLadder = ["random_seed"],
 	BoxingCareer = ["player_name", "wins", "rank"],
 }
 const ACTIONS := ["left_punch", "right_punch", "dodge_left", "block", "aim_high", "coach"]
@@ -34,6 +35,7 @@ const ARGUMENTS := {
 	angle = [-20.5, -45.0, -63.3],
 	power = [30.1, 55.5, 71.0],
 	side = [0, 1],
+	direction = [-1, 0, 1],
 	slot = [0, 1],
 	shell = [0, 1],
 	step = [1],
@@ -196,6 +198,8 @@ func _methods_of(type):
 
 
 func _argument_for(info):
+	if info.name == "shell" and info.type != TYPE_INT:
+		return pick(first("ArtilleryMatch").shells)
 	if ARGUMENTS.has(info.name):
 		return pick(ARGUMENTS[info.name])
 	var parts = {

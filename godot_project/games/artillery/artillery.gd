@@ -1,86 +1,183 @@
 extends Node2D
-## Artillery: passes the player's controls to the tank in turn, and paces the rounds.
+## Artillery: paces the rounds of a ladder, or of a match between two players.
 
-@export_range(0, 10, 0.1, "suffix:s") var round_pause := 2.4
+const Banner := preload("res://arcade/banner.gd")
+const Controls := preload("controls.gd")
+const Field := preload("field.gd")
+const SavedLadder := preload("saved_ladder.gd")
+const Shop := preload("shop.gd")
+const Speech := preload("speech.gd")
+const ENTRANCE_SECONDS := 2.4
+
+@export_file("*.tscn") var menu_scene: String
+@export_range(0, 10, 0.1, "suffix:s") var round_pause := 2.2
+## How much faster a rival's meter moves than a player's, so that his turns are short.
+@export_range(1, 10, 0.1, "suffix:x") var rival_haste := 4.0
+@export_group("Sounds")
+@export var music: AudioStream
 @export var turn_sound: AudioStream
-@export var select_sound: AudioStream
 @export var round_sound: AudioStream
+@export var rival_sound: AudioStream
 
-## The computer's difficulty, or empty for two players.
-var computer := ""
+## The rival on the field, or null with two players.
+var _rival: ArtilleryRival
 
 @onready var _duel: ArtilleryMatch = %ArtilleryMatch
 @onready var _gunner: ArtilleryGunner = %ArtilleryGunner
+@onready var _ladder: ArtilleryLadder = %ArtilleryLadder
+@onready var _saved: SavedLadder = %SavedRun
 @onready var _tanks: Array[Tank] = [%LeftTank, %RightTank]
+@onready var _controls: Controls = %Controls
+@onready var _field: Field = %Field
 @onready var _hud: ArtilleryHud = %ArtilleryHud
+@onready var _banner: Banner = %Banner
+@onready var _speech: Speech = %Speech
+@onready var _shop: Shop = %Shop
+@onready var _results: Results = %Results
 
 
 func _ready() -> void:
-	computer = Arcade.options.get("computer", _gunner.difficulty)
-	if computer:
-		_gunner.difficulty = computer
+	if Arcade.options.get("two_players", false):
+		_begin_two_players()
+		return
+	_tanks[1].meter.rate *= rival_haste
+	_saved.open()
+	Arcade.leaving.connect(_save)
+	if Arcade.options.get("resume", false) and _saved.has_run():
+		_resume()
+	else:
+		_begin_ladder()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PAUSED:
+		_save()
+
+
+func _begin_two_players() -> void:
+	Sound.play_music(music)
+	_controls.is_right_tank_played = true
+	_results.game = ""
 	_duel.random_seed = Arcade.new_seed()
-	_gunner.random_seed = _duel.random_seed + 1
 	_duel.start()
 
 
-func _physics_process(_delta: float) -> void:
-	if not is_players_turn():
+func _begin_ladder() -> void:
+	_set_difficulty(Arcade.options.get("difficulty", _ladder.difficulty))
+	_ladder.random_seed = Arcade.new_seed()
+	_gunner.random_seed = _ladder.random_seed + 1
+	_ladder.start()
+	_begin_round()
+
+
+func _resume() -> void:
+	_set_difficulty(_saved.data.difficulty)
+	var fault := _saved.restore_ladder()
+	if fault:
+		_saved.give_up(fault, menu_scene)
 		return
-	var tank := _tanks[_duel.turn]
-	var turning := signf(Input.get_axis(&"tank_left", &"tank_right"))
-	tank.meter.direction = roundi(signf(Input.get_axis(&"tank_down", &"tank_up")))
-	tank.aim.direction = roundi(turning * tank.facing())
-	tank.aim.precise = Input.is_action_pressed(&"tank_precise")
-	if Input.is_action_just_pressed(&"tank_shell"):
-		Sound.play(select_sound)
-		_load_shell(tank.shell + 1)
-	if Input.is_action_just_pressed(&"tank_fire"):
-		_duel.fire(tank.aim.angle, tank.meter.power, tank.shell)
+	# Starting over begins a new ladder like this one.
+	Arcade.options = {"difficulty": _ladder.difficulty}
+	_meet(_ladder.get_rival())
+	_field.show_match()
+	_hud.refresh()
+	if _ladder.phase == "shop":
+		_shop.open()
 
 
-func is_players_turn() -> bool:
-	return _duel.phase == "aiming" and (_duel.turn == 0 or computer.is_empty())
+func _set_difficulty(difficulty: String) -> void:
+	_ladder.difficulty = difficulty
+	_gunner.difficulty = difficulty
 
 
-## Loads the first shell from this one on that is in stock.
-func _load_shell(from: int) -> void:
-	var tank := _tanks[_duel.turn]
-	for step: int in _duel.get_shell_count():
-		tank.shell = (from + step) % _duel.get_shell_count()
-		if _duel.get_ammo(_duel.turn, tank.shell) != 0:
-			break
-	_hud.show_turn(tank, _name_of(_duel.turn))
+func _meet(rival: ArtilleryRival) -> void:
+	_rival = rival
+	_gunner.rival = rival
+	_tanks[1].wear(rival.frames)
+	_hud.right_name = rival.display_name
+	Sound.play_music(rival.music if rival.music else music)
 
 
-func _name_of(side: int) -> String:
-	return tr("Red") if side == 0 else tr("Computer") if computer else tr("Blue")
+func _begin_round() -> void:
+	_meet(_ladder.get_rival())
+	_tanks[1].stats.max_health = _rival.health
+	_ladder.begin_round()
+
+
+func _save() -> void:
+	if _rival and _ladder.phase in ["shop", "round"]:
+		_saved.store_ladder()
 
 
 func _on_round_started(round_number: int) -> void:
-	_hud.announce(tr("Round %d") % round_number)
+	if _rival and round_number == 1:
+		Sound.play(rival_sound)
+		_banner.announce(tr(_rival.display_name), tr(_rival.description), ENTRANCE_SECONDS, true)
+		_speech.say(_rival, Speech.Mood.CALM, _rival.greeting, ENTRANCE_SECONDS)
+		_field.look_at_tank(1, ENTRANCE_SECONDS / 2.0)
+	else:
+		var landscape := _duel.get_landscape()
+		var place := tr(landscape.display_name) if landscape else ""
+		_banner.announce(tr("Round %d") % round_number, place, 1.0, true)
 
 
-func _on_turn_started(side: int) -> void:
-	Sound.play(turn_sound)
-	_load_shell(_tanks[side].shell)
-	if not is_players_turn():
+func _on_turn_started(_side: int) -> void:
+	if _controls.is_players_turn():
+		Sound.play(turn_sound)
+		_save()
+	else:
 		_gunner.take_turn()
 
 
 func _on_round_ended(winner: int) -> void:
 	Sound.play(round_sound)
-	_hud.announce(tr("%s takes the round") % _name_of(winner) if winner >= 0 else tr("A draw"))
+	_announce_winner(winner)
+	if _rival:
+		_end_ladder_round(winner)
+		return
 	await Feel.wait(self, round_pause)
-	_duel.next_round()
+	if _duel.phase == "ended":
+		_present_two_players(winner)
+	else:
+		_duel.next_round()
 
 
-func _on_match_ended(winner: int) -> void:
+func _announce_winner(winner: int) -> void:
+	if winner < 0:
+		_banner.announce(tr("A draw"), "", round_pause, true)
+		return
+	var words := tr("%s wins the match") if _duel.phase == "ended" else tr("%s takes the round")
+	_banner.announce(words % _hud.name_of(winner), "", round_pause - 0.5, true)
+	_field.look_at_tank(1 - winner, round_pause)
+
+
+func _end_ladder_round(winner: int) -> void:
+	if winner == 0:
+		_speech.say(_rival, Speech.Mood.BEATEN, _rival.excuse, round_pause)
+	elif winner == 1:
+		_speech.say(_rival, Speech.Mood.GLOATING, _rival.boast, round_pause)
+	_ladder.end_round()
+	_save()
+	if _ladder.phase != "shop":
+		_saved.forget()
+		_results.record(_ladder.score, _ladder.difficulty.capitalize())
 	await Feel.wait(self, round_pause)
-	var results: Results = %Results
-	if computer.is_empty():
-		results.game = ""
+	if _ladder.phase == "shop":
+		_shop.open()
+	else:
+		_present_ladder()
+
+
+func _present_ladder() -> void:
+	var won := _ladder.phase == "won"
+	var headline := tr("Top of the ladder!") if won else tr("Out of tanks")
+	var counts := [_ladder.rivals_beaten, _ladder.rivals.size()]
+	_results.tally = _ladder.get_tally()
+	_results.offer_other_difficulty(_ladder.difficulty, won)
+	_results.present(won, headline, tr("Rivals beaten: %d of %d.") % counts, _ladder.score)
+
+
+func _present_two_players(winner: int) -> void:
 	var rounds := tr("Rounds won: %d to %d.") % [_duel.get_wins(winner), _duel.get_wins(1 - winner)]
-	var headline := tr("%s wins!") % _name_of(winner)
-	var won := winner == 0 or computer.is_empty()
-	results.present(won, headline, rounds, _duel.get_score(0), computer.capitalize())
+	var headline := tr("%s wins!") % _hud.name_of(winner)
+	_results.present(true, headline, rounds, _duel.get_score(winner))

@@ -1,113 +1,147 @@
 extends Node2D
-## Draws an ArtilleryMatch: its ground, tanks, shells and blasts.
+## Draws an ArtilleryMatch: its sky, ground, fires, tanks and blasts.
 
-## From the match's field, 1920 wide, to this scene's 800.
-const SCALE := 800.0 / 1920.0
-const SIZE := Vector2(1920, 1080) * SCALE
+const Camera := preload("camera.gd")
+const Scale := preload("scale.gd")
+const Shells := preload("shells.gd")
+## The ground is drawn on this far past the field, for a camera that follows a wild shot.
+const BEYOND := 2400.0
+const FLAME_GAP := 16.0
+const CLOUD_DRIFT := 0.2
+const ENGINE_FRAMES := 12
 
 @export var duel: ArtilleryMatch
 @export var tanks: Array[Tank] = []
-@export var shell_scene: PackedScene
 @export var blast_scene: PackedScene
-@export var split_sound: AudioStream
+@export var dust_scene: PackedScene
+@export var flame_scene: PackedScene
+@export var burn_sound: AudioStream
+@export var drive_sound: AudioStream
 
-var _fired: ArtilleryShell
-var _flying := 0
-var _to_scene := Transform2D().scaled(Vector2.ONE * SCALE)
+var _surface := PackedVector2Array()
 
-@onready var _camera: Camera2D = %Camera
-@onready var _shells: Node2D = %Shells
-
-
-func _ready() -> void:
-	get_viewport().size_changed.connect(_frame_field)
-	_frame_field()
+@onready var _camera: Camera = %Camera
+@onready var _shells: Shells = %Shells
 
 
 func _process(delta: float) -> void:
-	(%Clouds as Sprite2D).region_rect.position.x -= duel.wind * delta * 0.4
+	(%Clouds as Sprite2D).region_rect.position.x -= duel.wind * delta * CLOUD_DRIFT
 
 
-func _physics_process(_delta: float) -> void:
-	var places := _to_scene * duel.get_shell_positions()
-	var velocities := duel.get_shell_velocities()
-	while _shells.get_child_count() < places.size():
-		_shells.add_child(shell_scene.instantiate())
-	var top := SIZE.y - get_viewport_rect().size.y / _camera.zoom.y
-	for shell: Node2D in _shells.get_children():
-		shell.visible = shell.get_index() < places.size()
-		if shell.visible:
-			_show_shell(shell, places[shell.get_index()], velocities[shell.get_index()], top)
-	# When a shell comes or goes, each node may stand for another shell than before.
-	if places.size() != _flying:
-		_flying = places.size()
-		_shells.reset_physics_interpolation()
-	if places:
+func _physics_process(delta: float) -> void:
+	for side: int in tanks.size():
+		tanks[side].follow(_place_of(side), duel.get_tank_tilt(side), delta)
+	if duel.phase == "flying":
 		_show_trace(duel.turn)
+		_camera.follow(_shells.show_flights(), _place_of(1 - duel.turn))
+	elif duel.phase == "aiming":
+		_camera.survey(_place_of(0), _place_of(1))
 
 
-## The whole width always shows, and the ground stays at the bottom.
-func _frame_field() -> void:
-	var screen := get_viewport_rect().size
-	_camera.zoom = Vector2.ONE * screen.x / SIZE.x
-	_camera.position = Vector2(SIZE.x / 2.0, SIZE.y - screen.y / _camera.zoom.y / 2.0)
+## Draws everything afresh, for a new round or a saved one.
+func show_match() -> void:
+	_show_landscape(duel.get_landscape())
+	_show_ground()
+	for side: int in tanks.size():
+		tanks[side].stand(_place_of(side), duel.get_tank_tilt(side))
+		tanks[side].show_turn(duel.phase == "aiming" and duel.turn == side)
+	_shells.fired = duel.get_shell(tanks[duel.turn].shell)
+	_show_last_shot(duel.turn)
+	_camera.survey(_place_of(0), _place_of(1))
+	_camera.cut()
 
 
-func _show_shell(shell: Node2D, place: Vector2, velocity: Vector2, top: float) -> void:
-	var body: Sprite2D = shell.get_node("Body")
-	var marker: Node2D = shell.get_node("Marker")
-	shell.position = place
-	body.texture = _fired.texture
-	body.rotation = velocity.angle()
-	marker.visible = place.y < top
-	marker.global_position.y = top + 14.0
+func look_at_tank(side: int, seconds: float) -> void:
+	_camera.look_closely(_place_of(side), seconds)
 
 
-func _show_trace(side: int) -> void:
-	(%Trace as Line2D).points = _to_scene * duel.get_trace(side)
+func _place_of(side: int) -> Vector2:
+	return duel.get_tank_position(side) * Scale.FACTOR
+
+
+func _ground_at(x: float) -> Vector2:
+	var index := mini(_surface.bsearch(Vector2(x, 0.0)), _surface.size() - 1)
+	return Vector2(x, _surface[index].y)
+
+
+func _show_landscape(landscape: ArtilleryLandscape) -> void:
+	if landscape == null:
+		return
+	(%Sky as TextureRect).texture = landscape.sky
+	(%Clouds as Sprite2D).texture = landscape.clouds
+	(%Soil as Polygon2D).texture = landscape.soil
+	(%Turf as Line2D).texture = landscape.turf
 
 
 func _show_ground() -> void:
-	var surface := _to_scene * duel.get_terrain()
-	(%Turf as Line2D).points = surface
-	var edges := [
-		Vector2(SIZE.x + 20.0, surface[-1].y),
-		SIZE + Vector2(20, 20),
-		Vector2(-20.0, SIZE.y + 20.0),
-		Vector2(-20.0, surface[0].y),
-	]
-	(%Soil as Polygon2D).polygon = surface + PackedVector2Array(edges)
+	_surface = Scale.TO_SCENE * duel.get_terrain()
+	var left := _surface[0] + Vector2.LEFT * BEYOND
+	var right := _surface[-1] + Vector2.RIGHT * BEYOND
+	var outline := PackedVector2Array([left]) + _surface + PackedVector2Array([right])
+	var depths := PackedVector2Array([Vector2(right.x, BEYOND), Vector2(left.x, BEYOND)])
+	(%Turf as Line2D).points = outline
+	(%Soil as Polygon2D).polygon = outline + depths
+	_show_fires()
 
 
-func _on_round_started() -> void:
-	_show_ground()
-	for side: int in tanks.size():
-		tanks[side].position = duel.get_tank_position(side) * SCALE
-		tanks[side].reset_physics_interpolation()
+func _show_fires() -> void:
+	for old: Node in %Flames.get_children():
+		old.free()
+	for span: Vector2 in Scale.TO_SCENE * duel.get_fires():
+		for step: int in ceili((span.y - span.x) / FLAME_GAP):
+			var flame: AnimatedSprite2D = flame_scene.instantiate()
+			flame.position = _ground_at(span.x + (step + 0.5) * FLAME_GAP)
+			flame.frame = step % flame.sprite_frames.get_frame_count(flame.animation)
+			%Flames.add_child(flame, true)
+
+
+func _show_trace(side: int) -> void:
+	var points := Scale.TO_SCENE * duel.get_trace(side)
+	(%Trace as Line2D).points = points
+	(%TraceShadow as Line2D).points = points
+
+
+func _show_last_shot(side: int) -> void:
+	var landing := duel.get_landing(side)
+	var pennant: Node2D = %Pennant
+	_show_trace(side)
+	pennant.visible = not landing.is_empty() and landing.verdict != "hit"
+	if pennant.visible:
+		pennant.position = _ground_at(landing.position.x * Scale.FACTOR)
 
 
 func _on_turn_started(side: int) -> void:
 	tanks[side].show_turn(true)
-	_show_trace(side)
+	_show_last_shot(side)
 
 
 func _on_fired(side: int, shell: int) -> void:
-	_fired = duel.get_shell(shell)
+	tanks[side].shell = shell
 	tanks[side].fire()
-
-
-func _on_shell_split() -> void:
-	Sound.play(split_sound)
+	_shells.fired = duel.get_shell(shell)
+	(%Pennant as Node2D).hide()
 
 
 func _on_exploded(place: Vector2, crater_radius: float) -> void:
+	var shell := _shells.fired
+	var radius := maxf(crater_radius, shell.dirt_radius)
+	var scene := dust_scene if shell.dirt_radius > 0.0 else blast_scene
 	_show_ground()
-	Sound.play(_fired.blast_sound, 0.1)
+	Sound.play(shell.blast_sound, 0.1)
 	Feel.impact(crater_radius / 8.0)
-	Feel.spawn(blast_scene, _shells, place * SCALE).scale *= clampf(crater_radius / 50.0, 0.6, 2.0)
+	Feel.spawn(scene, _shells, place * Scale.FACTOR).scale *= clampf(radius / 50.0, 0.35, 1.7)
 
 
-func _on_tank_fell(side: int, _distance: float) -> void:
-	var fall := create_tween().set_trans(Tween.TRANS_BOUNCE).set_ease(Tween.EASE_OUT)
-	fall.set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
-	fall.tween_property(tanks[side], "position", duel.get_tank_position(side) * SCALE, 0.5)
+func _on_phase_changed(phase: String) -> void:
+	if phase == "settling":
+		_shells.show_flights()
+		_show_fires()
+
+
+func _on_tank_burned() -> void:
+	Sound.play(burn_sound)
+
+
+func _on_fuel_changed(fuel: float) -> void:
+	if fuel < duel.fuel_per_turn and Engine.get_physics_frames() % ENGINE_FRAMES == 0:
+		Sound.play(drive_sound, 0.05)

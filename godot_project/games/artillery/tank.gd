@@ -2,6 +2,12 @@ class_name Tank
 extends Node2D
 ## One tank, with its own meter and barrel, so that its aim lasts from turn to turn.
 
+## How quickly it follows its place in the match, in each second.
+const EASING := 14.0
+## From the barrel's pivot to the sight's tip: at no power, and more for each point.
+const SHORTEST_SIGHT := 40.0
+const SIGHT_PER_POWER := 0.7
+
 @export var frames: SpriteFrames
 @export var faces_left := false
 @export var fire_sound: AudioStream
@@ -16,18 +22,37 @@ var _readings := Vector2i.ZERO
 @onready var meter: PowerMeter = %PowerMeter
 @onready var aim: BarrelAim = %BarrelAim
 @onready var _sprite: AnimatedSprite2D = %Sprite
+@onready var _barrel: Node2D = %Barrel
+@onready var _pivot := _barrel.position
 
 
 func _ready() -> void:
-	_sprite.sprite_frames = frames
 	(%Body as Node2D).scale.x = facing()
 	_readings = _read()
 	_show_aim()
-	_rest()
+	wear(null)
 
 
 func facing() -> float:
 	return -1.0 if faces_left else 1.0
+
+
+## Null is its own looks.
+func wear(looks: SpriteFrames) -> void:
+	_sprite.sprite_frames = looks if looks else frames
+	_rest()
+
+
+## Appears there at once.
+func stand(place: Vector2, tilt: float) -> void:
+	_lean(place, tilt, 1.0)
+	reset_physics_interpolation()
+	_rest()
+
+
+func follow(place: Vector2, tilt: float, delta: float) -> void:
+	(%Dust as CPUParticles2D).emitting = absf(place.x - position.x) > 1.0
+	_lean(place, tilt, 1.0 - exp(-EASING * delta))
 
 
 func show_turn(in_turn: bool) -> void:
@@ -45,6 +70,13 @@ func fire() -> void:
 	Feel.impact(3.0)
 
 
+## The hull leans, and the barrel keeps its angle to the horizon.
+func _lean(place: Vector2, tilt: float, share: float) -> void:
+	position = position.lerp(place, share)
+	_sprite.rotation = lerpf(_sprite.rotation, tilt * facing(), share)
+	_barrel.position = _pivot.rotated(_sprite.rotation)
+
+
 func _read() -> Vector2i:
 	@warning_ignore("integer_division")
 	return Vector2i(meter.get_display_power() / 2, aim.get_display_angle() / 5)
@@ -53,7 +85,10 @@ func _read() -> Vector2i:
 func _show_aim() -> void:
 	if not is_node_ready():
 		return
-	(%Barrel as Node2D).rotation_degrees = aim.angle
+	var tip := Vector2(SHORTEST_SIGHT + meter.power * SIGHT_PER_POWER, 0.0)
+	_barrel.rotation_degrees = aim.angle
+	(%Sight as Line2D).set_point_position(1, tip)
+	(%Tip as Node2D).position = tip
 	if _readings != _read():
 		_readings = _read()
 		Sound.play(tick_sound)
@@ -66,5 +101,7 @@ func _on_damaged() -> void:
 
 func _rest() -> void:
 	_sprite.play(&"wreck" if stats.is_dead() else &"idle")
-	(%Barrel as Node2D).visible = not stats.is_dead()
+	_barrel.visible = not stats.is_dead()
 	(%Smoke as CPUParticles2D).emitting = stats.is_dead()
+	# Or the smoke of a wreck would drift on into the next round.
+	(%Smoke as CPUParticles2D).visible = stats.is_dead()

@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 
 /// qemu is too slow for every test.
-const UNDER_QEMU: [&str; 2] = ["classes/", "games/test_artillery"];
+const UNDER_QEMU: [&str; 2] = ["classes/", "games/artillery/test_duel"];
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Checked {

@@ -1,0 +1,35 @@
+extends "res://arcade/saved_game.gd"
+## A ladder as it stands, also with a shell in the air.
+
+@export var ladder: ArtilleryLadder
+@export var tanks: Array[Tank] = []
+
+
+func _init() -> void:
+	path = "user://artillery.json"
+	shape = {"rival": TYPE_STRING, "rung": TYPE_INT, "loaded": TYPE_DICTIONARY}
+
+
+func store_ladder() -> void:
+	var loaded := {}
+	for tank: Tank in tanks:
+		loaded[String(tank.name)] = tank.shell
+	var run := {
+		"difficulty": ladder.difficulty,
+		"rival": String(ladder.get_rival().display_name),
+		"rung": ladder.rivals_beaten + 1,
+		"loaded": loaded,
+	}
+	store(run)
+
+
+## Returns what is wrong with the data, or nothing.
+func restore_ladder() -> String:
+	if not restore(get_parent(), data.states):
+		return last_error
+	if ladder.phase not in ["shop", "round"] or ladder.duel.phase == "ready":
+		return tr("It holds no ladder that is under way.")
+	for tank: Tank in tanks:
+		var shell: Variant = data.loaded.get(String(tank.name))
+		tank.shell = shell if shell in range(ladder.duel.get_shell_count()) else 0
+	return ""

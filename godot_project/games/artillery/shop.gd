@@ -1,0 +1,71 @@
+extends CanvasLayer
+## Between rounds: who is next, and the shells for sale.
+
+signal bought
+signal closed
+
+const Card := preload("shop_card.gd")
+const Speech := preload("speech.gd")
+
+@export var ladder: ArtilleryLadder
+@export var card_scene: PackedScene
+@export var buy_sound: AudioStream
+@export var refuse_sound: AudioStream
+
+
+func open() -> void:
+	for old: Node in %Cards.get_children():
+		old.free()
+	for shell: ArtilleryShell in ladder.duel.shells:
+		if shell and shell.price > 0 and shell.ammo > 0:
+			var card: Card = card_scene.instantiate()
+			card.name = shell.display_name.to_pascal_case() if shell.display_name else "Shell"
+			card.shell = shell
+			card.chosen.connect(_buy.bind(shell))
+			%Cards.add_child(card, true)
+	_show_rival(ladder.get_rival())
+	_show_purse()
+	show()
+	Arcade.focus(%Go)
+
+
+func _show_rival(rival: ArtilleryRival) -> void:
+	var rung := [ladder.rivals_beaten + 1, ladder.rivals.size()]
+	var rounds := [ladder.duel.get_wins(0), ladder.duel.get_wins(1)]
+	var facts := PackedStringArray([tr("Rival %d of %d") % rung])
+	if ladder.is_mid_match:
+		facts.append(tr("Rounds %d - %d") % rounds)
+	facts.append(tr("Spare tanks: %d") % ladder.spares)
+	(%Face as TextureRect).texture = Speech.portrait_of(rival, Speech.Mood.CALM)
+	(%Name as Label).text = rival.display_name
+	(%Habit as Label).text = rival.description
+	(%Facts as Label).text = "\n".join(facts)
+	(%Go as Button).text = _next_step(rounds[1] > rounds[0])
+
+
+func _next_step(is_behind: bool) -> String:
+	if ladder.is_mid_match:
+		return "Next round"
+	return "Rematch" if is_behind else "Next rival"
+
+
+func _show_purse() -> void:
+	(%Coins as Label).text = str(ladder.coins)
+	(%Earned as Label).text = tr("That round earned %d.") % ladder.earned
+	for card: Card in %Cards.get_children():
+		card.show_offer(ladder)
+
+
+func _buy(shell: ArtilleryShell) -> void:
+	if not ladder.buy(shell):
+		Sound.play(refuse_sound)
+		Feel.flash(%Coins)
+		return
+	Sound.play(buy_sound)
+	_show_purse()
+	bought.emit()
+
+
+func _close() -> void:
+	hide()
+	closed.emit()

@@ -1,0 +1,34 @@
+extends MarginContainer
+## One shell in the shop.
+
+signal chosen
+
+## Of a card that cannot be bought now.
+const DIMMED := Color(1.0, 1.0, 1.0, 0.6)
+
+var shell: ArtilleryShell
+
+
+func show_offer(ladder: ArtilleryLadder) -> void:
+	var price := ladder.get_price(shell)
+	var keeper := ladder.get_keeper(shell)
+	var stock := ladder.get_stock(shell)
+	var is_affordable := keeper == null and price <= ladder.coins
+	(%Icon as TextureRect).texture = shell.icon
+	(%Name as Label).text = shell.display_name
+	(%Price as Label).text = "" if keeper else _describe_price(price)
+	(%Stock as Label).text = "x%d" % stock if stock > 0 else ""
+	(%Words as Control).modulate = Color.WHITE if is_affordable else DIMMED
+	if keeper:
+		(%Description as Label).text = tr("Sold when you reach %s.") % tr(keeper.display_name)
+	else:
+		(%Description as Label).text = tr(shell.description)
+
+
+func _describe_price(price: int) -> String:
+	var words := tr("Sale! %d for %d") if price < shell.price else tr("%d for %d coins")
+	return words % [shell.ammo, price]
+
+
+func _on_pressed() -> void:
+	chosen.emit()

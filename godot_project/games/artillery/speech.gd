@@ -1,0 +1,32 @@
+extends Control
+## A rival's face, and what he says.
+
+## In the order of a rival's portraits.
+enum Mood { CALM, GLOATING, BEATEN }
+
+const FADE_SECONDS := 0.2
+
+var _showing: Tween
+
+
+static func portrait_of(rival: ArtilleryRival, mood: Mood) -> Texture2D:
+	if rival.portraits == null:
+		return null
+	var cell := rival.portraits.get_size() / Vector2(Mood.size(), 1.0)
+	var face := AtlasTexture.new()
+	face.atlas = rival.portraits
+	face.region = Rect2(Vector2(cell.x * mood, 0.0), cell)
+	return face
+
+
+func say(rival: ArtilleryRival, mood: Mood, words: String, seconds: float) -> void:
+	(%Face as TextureRect).texture = portrait_of(rival, mood)
+	(%Words as Label).text = words
+	visible = not words.is_empty()
+	if _showing:
+		_showing.kill()
+	_showing = create_tween()
+	_showing.tween_property(self, "modulate:a", 1.0, FADE_SECONDS).from(0.0)
+	_showing.tween_interval(maxf(seconds - 2.0 * FADE_SECONDS, 0.0))
+	_showing.tween_property(self, "modulate:a", 0.0, FADE_SECONDS)
+	_showing.tween_callback(hide)

@@ -1,0 +1,153 @@
+extends "duel_case.gd"
+## One round: the controls, the HUD, the camera and the shells.
+
+
+func test_two_players_play_a_match_by_touch_which_is_neither_scored_nor_saved():
+	await begin({two_players = true})
+	add_bot(true)
+	await until(func(): return game.get_node("Results").visible, 900.0)
+	same(maxi(duel.get_wins(0), duel.get_wins(1)), 2)
+	Arcade.leaving.emit()
+	same([Arcade.scores.get_best("artillery"), FileAccess.file_exists(SAVE)], [0, false])
+
+
+func test_shift_and_alt_turn_finely_and_the_meter_accelerates():
+	for fine in [KEY_SHIFT, KEY_ALT]:
+		await begin()
+		for code in [fine, KEY_RIGHT, KEY_UP]:
+			Hands.key(code, true)
+		await frames(40)
+		Hands.key(KEY_RIGHT, false)
+		await frames(20)
+		Hands.let_go()
+		await frames(2)
+		near(left.aim.angle, -45.0 + 30.0, 1.6)
+		near(left.meter.power, 50.0 + 9.156, 0.5)
+
+
+func test_the_gauge_stays_with_the_player_and_a_rivals_turn_is_short():
+	await begin()
+	Hands.type(KEY_SPACE)
+	await until(func(): return duel.turn == 1, 10.0)
+	await until(func(): return duel.phase == "flying", 2.5)
+	check(right.meter.get_display_power() != 50)
+	same([text("PowerGauge/%Power"), text("PowerGauge/%Angle")], ["Power 50", "Angle 45"])
+
+
+func test_a_drag_moves_the_aim_by_as_much_as_the_finger_for_either_tank():
+	await begin({two_players = true})
+	for tank in [left, right]:
+		await until(is_players_turn, 20.0)
+		var start = Vector2(400, 300)
+		var along = Vector2(tank.facing(), -1.0).normalized()
+		for place in [start, start + along * 30.0, null]:
+			Hands.finger(0, place)
+			await frames(2)
+		near(tank.meter.power, 60.0, 0.01)
+		near(tank.aim.angle, -45.0, 0.01)
+		for place in [start, start + Vector2(-900.0 * tank.facing(), 0.0), null]:
+			Hands.finger(0, place)
+			await frames(2)
+		same([tank.aim.angle, duel.phase], [-70.0, "aiming"])
+		duel.fire(-70.0, 30.0)
+
+
+func test_a_tank_drives_until_its_fuel_is_gone_and_leans_with_the_ground():
+	await begin()
+	var start = left.position.x
+	var range_before = text("Range")
+	Hands.key(KEY_D, true)
+	await frames(90)
+	near(left.position.x - start, 100.0 * 800.0 / 1920.0, 0.1)
+	same(game.get_node("%ArtilleryHud/%Fuel").value, 0.0)
+	check(text("Range") != range_before)
+	check(absf(duel.get_tank_tilt(0)) > 0.02)
+	near(left.get_node("%Sprite").rotation, duel.get_tank_tilt(0), 0.01)
+
+
+func test_a_miss_says_why_and_plants_a_pennant():
+	for case in [[-60.0, 30.0, "m short. More power"], [-45.0, 100.0, "m long. Less power"]]:
+		await begin()
+		duel.fire(case[0], case[1])
+		await until(is_players_turn, 20.0)
+		check(case[2] in text("Report") and "then" in text("Report"), text("Report"))
+		check(game.get_node("%Pennant").visible)
+
+
+func test_the_camera_keeps_the_highest_and_the_longest_shot_on_screen():
+	for angle in [-70.0, -45.0, -15.0]:
+		await begin()
+		await frames(120)
+		duel.fire(angle, 100.0)
+		await frames(3)
+		while duel.phase == "flying":
+			var place = on_screen(game.get_node("%Shells").get_child(0))
+			check(Rect2(Vector2.ZERO, SCREEN).has_point(place), "%s at %s" % [angle, place])
+			await frames()
+		await until(is_players_turn, 20.0)
+		await frames(60)
+		for tank in [left, right]:
+			check(Rect2(Vector2.ZERO, SCREEN).grow(-40.0).has_point(on_screen(tank)))
+
+
+func test_stock_drops_as_a_shell_is_fired_and_a_spent_one_gives_way_to_the_plain():
+	await begin({two_players = true})
+	Hands.type(KEY_TAB)
+	await frames(2)
+	same(text("Shell"), "Red: Heavy shell x1")
+	Hands.type(KEY_SPACE)
+	await frames(2)
+	same(text("Shell"), "Red: Heavy shell x0")
+	await until(is_players_turn, 20.0)
+	Hands.key(KEY_SHIFT, true)
+	Hands.type(KEY_S)
+	await frames(2)
+	same(text("Shell"), "Blue: Air strike x1")
+	duel.fire(-70.0, 30.0)
+	await until(is_players_turn, 20.0)
+	same(text("Shell"), "Red: Plain shell")
+
+
+## What it did, told only by signals and by what it left behind.
+func behaviour_of(shell):
+	await begin({two_players = true})
+	var places = [duel.get_tank_position(1).x, Array(duel.get_terrain())]
+	var heard = listen(duel, ["exploded", "shell_split", "shell_touched"])
+	var title = duel.shells[shell].display_name.to_snake_case()
+	var mind = Bot.Mind.new("skilled", 1)
+	var aim = mind.aim({range = text("Range").to_int(), tailwind = duel.wind / 6.0})
+	duel.fire(-aim.angle, aim.power - 7.0, shell)
+	await until(heard.size, 20.0)
+	await frames(45 if title == "air_strike" else 14)
+	shot("artillery_shell_" + title)
+	await until(is_players_turn, 20.0)
+	var ground = duel.get_terrain()
+	return {
+		story = heard.map(func(event): return event[2] if "touched" in event[0] else event[0]),
+		shoves = duel.get_tank_position(1).x != places[0],
+		heaps = range(ground.size()).any(func(at): return ground[at].y < places[1][at].y - 1.0),
+		flames = game.get_node("%Flames").get_child_count() > 0,
+		drifts = duel.shells[shell].wind_share > 0.0,
+	}
+
+
+func test_no_two_of_the_ten_shells_behave_alike():
+	var seen = []
+	for shell in 10:
+		var behaviour = await behaviour_of(shell)
+		check(not behaviour in seen, "%s: %s" % [duel.shells[shell].display_name, behaviour])
+		seen.append(behaviour)
+
+
+func test_once_limited_shells_are_spent_the_fallback_is_offered():
+	await begin({two_players = true})
+	duel.shells = [null, make("ArtilleryShell", {ammo = 1, damage = 0})]
+	duel.start()
+	var shots = listen(duel, ["fired"])
+	for turn in 3:
+		await until(is_players_turn, 30.0)
+		await frames(25)
+		Hands.type(KEY_SPACE)
+		await frames(3)
+	same(shots, [["fired", 0, 0], ["fired", 1, 0], ["fired", 0, 1]])
+	same(text("Shell"), "Red: Plain shell")

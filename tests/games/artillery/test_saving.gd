@@ -1,0 +1,75 @@
+extends "duel_case.gd"
+## A ladder that is left goes on from where it stood.
+
+
+func continue_from_menu():
+	var menu = await open(MENU)
+	var detail = menu.get_node("%ContinueDetail").text
+	menu.find_child("Continue").pressed.emit()
+	await get_tree().scene_changed
+	adopt(get_tree().current_scene)
+	return detail
+
+
+func next_two_landings():
+	var heard = listen(duel, ["shot_landed", "tank_damaged"])
+	await until(is_players_turn, 30.0)
+	return heard + [duel.get_terrain(), duel.wind, left.stats.health, right.stats.health]
+
+
+func test_a_ladder_left_with_a_shell_in_the_air_has_the_same_future():
+	await begin({difficulty = "hard"})
+	await win_rounds(2)
+	await leave_shop()
+	left.meter.power = 77.0
+	duel.fire(-45.0, 77.0)
+	await frames(30)
+	Arcade.leaving.emit()
+	var saved = FileAccess.get_file_as_string(SAVE)
+	var future = await next_two_landings()
+	await open(MENU)
+	write(SAVE, saved)
+	same(await continue_from_menu(), "Rival 2, Granny Skittle, on Hard.")
+	same([duel.phase, ladder.difficulty, left.meter.power], ["flying", "hard", 77.0])
+	same(game.get_node("%Sky").texture, ladder.get_rival().home.sky)
+	same(await next_two_landings(), future)
+
+
+func test_a_ladder_left_in_the_shop_opens_there_with_what_was_bought():
+	await begin()
+	ladder.win_coins = 100
+	await win_rounds(1)
+	game.get_node("Shop/%Cards/Dart/Buy").pressed.emit()
+	var coins = ladder.coins
+	await continue_from_menu()
+	same([is_shopping(), ladder.coins], [true, coins])
+	await leave_shop()
+	same([duel.round_number, duel.get_wins(0), duel.get_ammo(0, shell_named("Dart"))], [2, 1, 2])
+
+
+func test_a_finished_ladder_cannot_be_continued():
+	await begin()
+	ladder.rivals = ladder.rivals.slice(0, 1)
+	await win_rounds(2)
+	Arcade.leaving.emit()
+	check(not (await open(MENU)).get_node("%ContinueRow").visible)
+
+
+func test_a_ladder_of_version_1_opens_and_is_played_on():
+	write(SAVE, FileAccess.get_file_as_string("res://tests/fixtures/artillery_v1.json"))
+	same(await continue_from_menu(), "Rival 5, Cinder Sal, on Normal.")
+	check(ladder.score > 0 and game.get_node("%Flames").get_child_count() > 0)
+	add_bot()
+	await until(is_shopping, 300.0)
+
+
+func test_a_save_that_does_not_fit_is_kept_and_the_player_is_told():
+	await begin()
+	await open(MENU)
+	var damaged = FileAccess.get_file_as_string(SAVE).replace('"aiming"', '"dancing"')
+	write(SAVE, damaged)
+	Arcade.go(GAME, {resume = true})
+	await until(Arcade.is_asking)
+	check("dancing" in Arcade.get_node("Dialog/%Message").text)
+	Arcade.get_node("Dialog").cancel()
+	same(FileAccess.get_file_as_string(SAVE), damaged)
