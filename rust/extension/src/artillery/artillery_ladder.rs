@@ -29,7 +29,7 @@ pub struct ArtilleryLadder {
     /// `"easy"`, `"normal"` or `"hard"`. It sets the spare tanks, and what a rival scores.
     #[property(at = ladder.difficulty, choice)]
     difficulty: Difficulty,
-    /// The same seed and play give the same grounds, winds and bargains. It seeds each match.
+    /// The same seed gives the same grounds and winds, however each round goes. It seeds the match.
     #[property(get = ladder.state.dice.seed(), set = ladder.state.dice.reseed)]
     random_seed: i64,
     /// What a round earns for each point of damage dealt.

@@ -115,9 +115,10 @@ impl Ladder {
             return;
         }
         if self.state.is_mid_match && duel.state.phase == Phase::RoundOver {
+            duel.state.dice.reseed(self.seed_after(duel.state.round));
             duel.next_round();
         } else {
-            duel.state.dice.reseed(self.state.dice.whole(0, i64::from(u32::MAX)));
+            duel.state.dice.reseed(self.seed_after(0));
             duel.start_on(rung.home);
         }
         let of_rival = |shell| if rung.favourite == Some(shell) { rung.ammo } else { 0 };
@@ -126,6 +127,14 @@ impl Ladder {
         self.state.wins_before = duel.state.wins[0];
         self.state.dealt_before = duel.state.dealt[0];
         self.state.phase = LadderPhase::Round;
+    }
+
+    /// By its place on the ladder alone, so that all who play one seed meet the same grounds and winds.
+    fn seed_after(&self, round: i64) -> i64 {
+        let mix = |seed: i64, place: i64| Dice::new(seed ^ place).whole(0, i64::from(u32::MAX));
+        [0, self.state.rung, self.state.rematches, round]
+            .into_iter()
+            .fold(self.state.dice.seed(), mix)
     }
 
     /// `health` is the share that the player has left. It waits for the duel's round to be over.
@@ -167,6 +176,7 @@ impl Ladder {
             self.climb();
         } else if self.state.spares > 0 {
             self.state.spares -= 1;
+            self.state.rematches += 1;
         } else {
             self.state.phase = LadderPhase::Lost;
         }
@@ -174,6 +184,7 @@ impl Ladder {
 
     fn climb(&mut self) {
         self.state.rung += 1;
+        self.state.rematches = 0;
         self.award(Line::Rivals, RIVAL_POINTS[self.difficulty as usize] * self.state.rung);
         if self.state.rung >= self.rungs.len() as i64 {
             self.award(Line::Spares, SPARE_POINTS * self.state.spares);

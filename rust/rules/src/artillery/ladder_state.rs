@@ -21,6 +21,8 @@ pub struct LadderState {
     pub rung: i64,
     /// How many more matches may be lost.
     pub spares: i64,
+    /// The matches lost to this rival.
+    pub(super) rematches: i64,
     pub coins: i64,
     /// The coins of the last round.
     pub earned: i64,
@@ -39,6 +41,7 @@ pub struct LadderState {
 impl Format for LadderState {
     fn check(&self) -> Result<(), Fault> {
         check_count("rung", self.rung)?;
+        check_count("rematches", self.rematches)?;
         check_count("spares", self.spares)?;
         check_count("wins_before", self.wins_before)?;
         check_count("dealt_before", self.dealt_before)?;

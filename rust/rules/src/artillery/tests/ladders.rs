@@ -98,3 +98,15 @@ fn the_last_rival_ends_the_run_and_spare_tanks_score() {
     assert_eq!((run.ladder.state.phase, run.ladder.rival()), (LadderPhase::Won, 1));
     assert_eq!([Line::Rivals, Line::Spares].map(|line| run.ladder.points(line)), [1200, 500]);
 }
+
+#[test]
+fn one_seed_gives_a_rival_the_same_ground_whatever_came_before_but_a_rematch_another() {
+    let ground_after = |winners: &[usize]| {
+        let mut run = Run::new();
+        winners.iter().for_each(|winner| run.play_round(*winner, 0));
+        run.ladder.begin_round(&mut run.duel);
+        (run.duel.state.terrain, run.duel.state.wind)
+    };
+    assert_eq!(ground_after(&[0, 0, 0]), ground_after(&[1, 1, 0, 1, 0, 1]));
+    assert_ne!(ground_after(&[0, 0]), ground_after(&[0, 0, 1, 1]));
+}
