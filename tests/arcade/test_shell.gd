@@ -92,8 +92,13 @@ func test_reduced_shake_and_flashing():
 		same([camera.offset == Vector2.ZERO, camera.self_modulate.g < 1.5], [reduced, reduced])
 
 
-func test_credits_carry_the_licences():
-	var text = (await open("res://arcade/credits.tscn")).get_node("%Licences").text
+func test_credits_are_one_button_from_the_licences():
+	var credits = await open("res://arcade/credits.tscn")
+	await frames(30)
+	shot("credits")
+	Hands.poke(credits.find_child("Licences"))
+	await at_scene("res://arcade/licences.tscn")
+	var text = get_tree().current_scene.get_node("%Licences").text
 	for words in [
 		"Godot Engine contributors",
 		"Mozilla Public License",
@@ -102,8 +107,8 @@ func test_credits_carry_the_licences():
 		"FreeType"
 	]:
 		check(words in text, words)
-	await frames(30)
-	shot("credits")
+	Hands.type(KEY_ESCAPE)
+	await at_scene("res://arcade/credits.tscn")
 
 
 func test_a_wait_pauses_and_ends_with_its_node():
