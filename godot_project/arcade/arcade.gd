@@ -1,13 +1,15 @@
 extends Node
-## The autoload Arcade: moves between screens, keeps the best scores and asks questions.
+## The autoload Arcade: moves between screens, keeps scores and medals, and asks questions.
 
 ## The app is going to the background or closing: save now.
 signal leaving
-## The best scores were read, which waits for the player if their file needs a decision.
+## The best scores and the medals were read, which waits for the player if a file needs a decision.
 signal scores_loaded
 
+const Daily := preload("progress/daily.gd")
 const Dialog := preload("dialog.gd")
 const FocusKeeper := preload("focus_keeper.gd")
+const Medals := preload("progress/medals.gd")
 const SCORES_PATH := "user://scores.json"
 
 @export var dialog_scene: PackedScene
@@ -23,6 +25,8 @@ var fixed_seed := 0
 var dice := RandomNumberGenerator.new()
 
 @onready var scores: HighScores = %HighScores
+@onready var medals: Medals = %Medals
+@onready var daily: Daily = %Daily
 
 
 func _ready() -> void:
@@ -58,6 +62,7 @@ func new_seed() -> int:
 
 func load_scores() -> void:
 	await Storage.open(scores, SCORES_PATH)
+	await medals.open()
 	scores_loaded.emit()
 
 

@@ -1,19 +1,58 @@
-extends MenuLink
-## One game on the title screen.
+extends VBoxContainer
+## One game on the title screen, with its medals and its run under way.
 
-## The name of its table of best scores.
-@export var game: String
+const FittedLabel := preload("fitted_label.gd")
+const MedalPicture := preload("progress/medal_picture.gd")
+const SavedGame := preload("saved_game.gd")
+
+@export var game: ArcadeGame
+## Whether it has the focus until a game has been played.
+@export var first := false
+@export var medal_scene: PackedScene
+
+@onready var _open: MenuLink = %Open
+@onready var _continue: MenuLink = %Continue
 
 
 func _ready() -> void:
-	if Arcade.last_game:
-		first = Arcade.last_game == game
-	pressed.connect(Arcade.set.bind(&"last_game", game))
-	super()
-	Arcade.scores_loaded.connect(_show_best)
-	_show_best()
+	if game == null:
+		return
+	(%Picture as TextureRect).texture = game.picture
+	(%Name as Label).text = game.title
+	(%Name as FittedLabel).fit()
+	(%Pitch as Label).text = game.pitch
+	for medal: ArcadeMedal in game.medals:
+		%Medals.add_child(medal_scene.instantiate(), true)
+	_open.scene_path = game.menu_scene
+	_continue.scene_path = _find_run()
+	_continue.visible = not _continue.scene_path.is_empty()
+	for button: Button in [_open, _continue]:
+		button.pressed.connect(Arcade.set.bind(&"last_game", game.id))
+	if Arcade.last_game == game.id or (first and Arcade.last_game.is_empty()):
+		Arcade.focus(_open)
+	Arcade.scores_loaded.connect(_show_progress)
+	_show_progress()
 
 
-func _show_best() -> void:
-	var best := Arcade.scores.get_best(game)
-	(%Best as Label).text = tr("Best %d") % best if best > 0 else tr("No record yet")
+## The scene that continues the run under way, or nothing. A file that cannot be read is left to
+## the game's menu, which asks about it.
+func _find_run() -> String:
+	if game.saved_run == null:
+		return ""
+	var saved: SavedGame = game.saved_run.new()
+	saved.open()
+	var has_run := saved.has_run()
+	saved.free()
+	return game.game_scene if has_run else ""
+
+
+func _describe_progress() -> String:
+	var best := Arcade.scores.get_best(game.id)
+	return tr("Best %d") % best if best > 0 else tr("No record yet")
+
+
+func _show_progress() -> void:
+	(%Best as Label).text = _describe_progress()
+	(%Best as FittedLabel).fit()
+	for picture: MedalPicture in %Medals.get_children():
+		picture.show_medal(game, game.medals[picture.get_index()])

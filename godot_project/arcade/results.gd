@@ -14,24 +14,42 @@ const DIFFICULTIES: Array[String] = ["easy", "normal", "hard"]
 @export var guard_seconds := 0.9
 ## What each line of [member tally] is called.
 @export var captions: Dictionary[String, String] = {}
-## The scores that earn bronze, silver and gold.
-@export var medal_scores: Array[int] = []
 
+## The scores that earn bronze, silver and gold. When empty, the score earns no medal.
+var medal_scores: Array[int] = []
 ## The score line by line. Set it before [method present]; lines without points are left out.
 var tally := {}
 ## The score's place in the table, or 0; -1 until it is recorded.
 var _place := -1
 var _other_difficulty := ""
+var _terms: ArcadeTerms
+
+
+## Takes its table and its medals from the terms of the run. Call it as the run begins.
+func follow(terms: ArcadeTerms) -> void:
+	_terms = terms
+	game = terms.table()
+	medal_scores.assign(terms.game.medal_scores() if terms.is_plain() else [])
 
 
 ## Enters the score in the table, unless that has been done. [method present] calls it.
 func record(score: int, label := "") -> void:
-	if _place < 0:
-		_place = Arcade.submit_score(game, score, label) if game else 0
+	if _place >= 0:
+		return
+	# Before the table has the score, or its medal would seem to be an old one.
+	if medal_scores:
+		_terms.report(ArcadeMedal.SCORE, score)
+	if _terms and _terms.is_daily():
+		Arcade.daily.record(_terms.game, _terms.date, score)
+		label = _terms.date
+	_place = Arcade.submit_score(game, score, label) if game else 0
 
 
 ## Adds a button for a harder game after a win, or an easier one after a loss, where there is one.
+## Modes and the seed of the day have only Normal.
 func offer_other_difficulty(played: String, won: bool) -> void:
+	if _terms and not _terms.is_plain():
+		return
 	var step := 1 if won else -1
 	var index := DIFFICULTIES.find(played)
 	if index + step not in range(DIFFICULTIES.size()):
@@ -55,7 +73,7 @@ func present(won: bool, headline: String, detail: String, score: int, label := "
 	get_tree().paused = true
 	record(score, label)
 	(%Headline as Label).text = headline
-	(%Detail as Label).text = detail
+	(%Detail as Label).text = _terms.caption(detail) if _terms else detail
 	(%Trophy as Control).visible = won
 	(%Score as Label).text = (tr("New record: %d") if _place == 1 else tr("Score: %d")) % score
 	(%Scores as Control).visible = not game.is_empty()

@@ -12,6 +12,8 @@ var path := ""
 var shape := {}
 ## After a failure, which the player is told of once, it leaves the file alone.
 var is_in_use := false
+## When set, a run is stored with its mode and its day.
+var terms: ArcadeTerms
 
 
 static func fits(values: Variant, types: Dictionary) -> bool:
@@ -22,6 +24,8 @@ static func fits(values: Variant, types: Dictionary) -> bool:
 ## Whether [member ArcadeSave.data] holds a run of this version.
 func has_run() -> bool:
 	if not fits(data, shape.merged(COMMON_SHAPE)):
+		return false
+	if data.get("mode", "") is not String or data.get("date", "") is not String:
 		return false
 	return data.version == VERSION and data.difficulty in Results.DIFFICULTIES
 
@@ -37,12 +41,32 @@ func open() -> void:
 	is_in_use = not has_stranger()
 
 
+## For a menu: reads the file, and asks what to do with one that this version cannot continue.
+func open_with_questions() -> void:
+	await Storage.open(self, path)
+	if not has_stranger():
+		return
+	var trouble := tr("The saved run is from a newer version, or was changed. It will be kept.")
+	var answers: Array[String] = [tr("Begin a new file"), tr("Play without saving")]
+	if await Arcade.ask("%s\n\n%s" % [trouble, path], answers, self) == 0:
+		Storage.begin_anew(self, path)
+
+
+## Asks the player, if there is a run to lose.
+func may_be_replaced() -> bool:
+	if not has_run():
+		return true
+	var answers: Array[String] = [tr("Begin a new run"), tr("Keep it")]
+	return await Arcade.ask(tr("A new run ends the one that is saved."), answers, self) == 0
+
+
 ## [param run] holds the game's own values.
 func store(run: Dictionary) -> void:
 	var states := {}
 	for keeper: Node in keepers:
 		states[String(get_parent().get_path_to(keeper))] = keeper.call(&"get_state")
-	_write(run.merged({"version": VERSION, "states": states}))
+	var options := terms.to_options() if terms else {}
+	_write(run.merged(options).merged({"version": VERSION, "states": states}))
 
 
 func forget() -> void:

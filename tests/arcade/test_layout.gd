@@ -8,6 +8,8 @@ const GAMES := {
 }
 const MENUS := [
 	"res://arcade/title.tscn",
+	"res://arcade/credits.tscn",
+	"res://arcade/progress/medals_and_modes.tscn",
 	"res://arcade/settings/settings_panel.tscn",
 	"res://games/garden/menu.tscn",
 	"res://games/ring/ring.tscn",

@@ -41,6 +41,11 @@ var starts = [
 	open_offered_results.bind(GARDEN),
 	open_offered_results.bind(WEAPON_MASTER),
 	open_results.bind(ARTILLERY),
+	open.bind("res://arcade/licences.tscn"),
+	open_title_with_runs,
+	open_modes,
+	open.bind("res://games/ring/challenge.tscn", {mode = "sudden_death"}),
+	open.bind(WEAPON_MASTER, {mode = "boss_rush"}),
 ]
 
 
@@ -50,6 +55,19 @@ func open_rebinding():
 	await frames(2)
 	panel.find_child("Pause").get_node("Gamepad").grab_focus()
 	await press(KEY_ENTER)
+
+
+func open_title_with_runs():
+	await open_match()
+	await open(WEAPON_MASTER)
+	await open(TITLE)
+
+
+## With a mode unlocked, and a saved run to ask about.
+func open_modes():
+	var game = (await open(WEAPON_MASTER)).game
+	Arcade.medals.report(game, "bosses_beaten", 1)
+	await open("res://arcade/progress/medals_and_modes.tscn", {game = game.resource_path})
 
 
 func open_upgrades():

@@ -39,6 +39,10 @@ func tidy_up():
 	for file in DirAccess.get_files_at("user://"):
 		DirAccess.remove_absolute("user://" + file)
 	Arcade.scores.load_from(write("user://blank.json", '{"version": 1, "tables": {}}'))
+	Arcade.medals.load_from(write("user://blank.json", '{"version": 1, "values": {}}'))
+	Arcade.medals.open()
+	Arcade.get_node("MedalToast").dismiss()
+	Arcade.daily.fixed_date = ""
 	Settings.file.load_from(write("user://blank.json", '{"version": 1, "values": {}}'))
 	Settings.save()
 	DirAccess.remove_absolute(Settings.PATH)

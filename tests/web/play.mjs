@@ -174,6 +174,7 @@ async function checkEverything(phone, volume) {
   assert.equal(await phone.ask('Settings.value("music_volume")'), volume);
   assert.equal(await phone.ask('node("Garden").get_node("%Best").text'), "Best 70");
   await phone.tap("Ring");
+  await phone.reach("games/ring/ring.tscn");
   await phone.until('control("Continue")');
   assert.equal(await phone.ask('control("Name").text'), "Ida Stone");
 }

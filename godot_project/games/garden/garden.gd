@@ -10,13 +10,17 @@ const MAPS := "res://games/garden/maps/"
 ## So that a game which is killed without warning loses little.
 const HOURS_BETWEEN_SAVES := 3
 
-@export_file("*.tscn") var menu_scene: String
+@export var game: ArcadeGame
+## The seed of the day picks one of these, by its name in the folder maps.
+@export var daily_maps: Array[String] = []
 ## The seeds and wares that the gardener begins with.
 @export var starting_stock: Dictionary[Resource, int] = {}
 @export var new_day_sound: AudioStream
 @export var dusk_sound: AudioStream
 ## By phase, and for "boss".
 @export var music: Dictionary[String, AudioStream] = {}
+
+var _terms: ArcadeTerms
 
 @onready var map: Map = %Map
 @onready var _season: PlantSeason = %Season
@@ -32,12 +36,21 @@ func _ready() -> void:
 	_saved.data = Arcade.options.get("season", _saved.data)
 	var resumes := Arcade.options.has("resume") and _saved.has_run()
 	var choices: Dictionary = _saved.data if resumes else Arcade.options
-	if not _lay_out(choices.get("map", _map_name())):
-		_saved.give_up(tr("There is no map %s.") % choices.map, menu_scene)
+	_terms = ArcadeTerms.new(game, choices)
+	if _terms.fault():
+		_saved.give_up(_terms.fault(), game.menu_scene)
 		return
+	var map_name: String = choices.get("map", _usual_map())
+	if not _lay_out(map_name):
+		_saved.give_up(tr("There is no map %s.") % map_name, game.menu_scene)
+		return
+	_terms.apply(self)
+	_saved.terms = _terms
+	(%Results as Results).follow(_terms)
 	_season.difficulty = choices.get("difficulty", _season.difficulty)
 	# Without the rest, or Start over and Play again would not begin anew.
 	Arcade.options = {"map": _map_name(), "difficulty": _season.difficulty}
+	Arcade.options.merge(_terms.to_options())
 	if not resumes:
 		_begin()
 	elif not _resume():
@@ -61,6 +74,10 @@ func _map_name() -> String:
 	return map.scene_file_path.get_file().get_basename()
 
 
+func _usual_map() -> String:
+	return daily_maps[_terms.new_seed() % daily_maps.size()] if _terms.is_daily() else _map_name()
+
+
 ## Returns false if there is no such map.
 func _lay_out(map_name: String) -> bool:
 	if map_name != _map_name():
@@ -79,7 +96,7 @@ func _lay_out(map_name: String) -> bool:
 
 
 func _begin() -> void:
-	_season.random_seed = Arcade.new_seed()
+	_season.random_seed = _terms.new_seed()
 	_season.start()
 	for item: Resource in starting_stock:
 		_season.give(item, starting_stock[item])
@@ -89,7 +106,7 @@ func _begin() -> void:
 func _resume() -> bool:
 	var fault := _saved.restore_season()
 	if fault:
-		_saved.give_up(fault, menu_scene)
+		_saved.give_up(fault, game.menu_scene)
 		return false
 	_season.go_on()
 	$Sky.call(&"show_hour")
@@ -110,6 +127,7 @@ func _on_phase_changed() -> void:
 			Sound.play(new_day_sound)
 			_raids.disperse()
 			_gardener.refresh()
+			_terms.report("coins_sold", _season.sold)
 	_show_phase()
 	save()
 
@@ -149,10 +167,12 @@ func _finish() -> void:
 	if _season.is_endless:
 		results.game += "_endless"
 		results.medal_scores = []
+	if won:
+		_terms.report("seasons_won", 1)
 	results.record(_season.score, label)
 	results.tally = _season.get_tally()
 	results.offer_other_difficulty(_season.difficulty, won or _season.is_endless)
-	if won:
+	if won and _terms.is_plain():
 		save()
 		results.offer_sequel(tr("Keep going"), {"resume": true, "season": _saved.data})
 	else:

@@ -30,12 +30,16 @@ const ACTIONS: Array[String] = [
 @export var replay_path: String
 ## When set, it is a practice against this attack.
 @export var practice_attack: String
+## When empty, those of its BoxingMatch.
+@export var rules: BoxingRules
 @export var player_name := "You"
 @export_range(0, 10, 0.1, "suffix:s") var walk_in_seconds := 2.0
 @export_range(0, 10, 0.1, "suffix:s") var celebration_seconds := 2.6
 
 ## When set, it goes on with the match that had this state.
 var saved_state := {}
+## At 0 it draws a new one.
+var random_seed := 0
 
 var _held: Array[String] = []
 
@@ -46,6 +50,8 @@ var _held: Array[String] = []
 
 func _enter_tree() -> void:
 	(%BoxingMatch as BoxingMatch).opponent = opponent
+	if rules:
+		(%BoxingMatch as BoxingMatch).rules = rules
 
 
 func _ready() -> void:
@@ -53,7 +59,7 @@ func _ready() -> void:
 	(%StageHud as StageHud).show_name(player_name)
 	(%ReplayLabel as Control).visible = not replay_path.is_empty()
 	(%Touch as Control).visible = replay_path.is_empty()
-	boxing.random_seed = Arcade.new_seed()
+	boxing.random_seed = random_seed if random_seed else Arcade.new_seed()
 	if replay_path:
 		_play_replay()
 	elif practice_attack:

@@ -3,6 +3,7 @@ extends Node
 
 const CornerScreen := preload("corner.gd")
 const Ending := preload("ending.gd")
+const Feats := preload("feats.gd")
 const FightSelect := preload("fight_select.gd")
 const Gym := preload("gym.gd")
 const Records := preload("records.gd")
@@ -10,6 +11,7 @@ const ReplayViewer := preload("replay.gd")
 const SavedMatch := preload("saved_match.gd")
 const Verdict := preload("verdict.gd")
 
+@export var game: ArcadeGame
 ## In the order in which they are fought. Add a BoxerProfile here to add an opponent.
 @export var opponents: Array[BoxerProfile] = []
 @export var fight_scene: PackedScene
@@ -32,6 +34,9 @@ var _is_ending_due := false
 
 
 func _ready() -> void:
+	var options := Arcade.options
+	# Or leaving the ring, which loads this scene afresh, would follow them again.
+	Arcade.options = {}
 	Sound.play_music(menu_music)
 	Arcade.leaving.connect(_save_match)
 	_has_career = await _records.open()
@@ -40,9 +45,12 @@ func _ready() -> void:
 	(%Name as LineEdit).text = _career.player_name
 	_chosen = _career.opponent
 	_show_menu()
-	if Arcade.options.has("gym"):
-		_on_fight_chosen(Arcade.options.gym)
-		Arcade.options = {}
+	if _has_career:
+		Feats.report_career(game, _career, opponents)
+	if options.has("gym"):
+		_on_fight_chosen(options.gym)
+	elif options.has("resume") and _has_career:
+		_go_on()
 
 
 func _show_menu() -> void:
@@ -141,6 +149,7 @@ func _begin_match(saved_state: Dictionary) -> void:
 	_fight.interval_began.connect(_on_interval_began)
 	_fight.finished.connect(_show_verdict)
 	_fight.boxing.match_ended.connect(_on_match_ended)
+	_fight.boxing.secret_found.connect(Arcade.medals.report.bind(game, Feats.SECRETS, 1).unbind(1))
 	if _is_exhibition:
 		_fight.abandoned.connect(_return_to_gym)
 
@@ -168,6 +177,7 @@ func _on_match_ended(winner: String, method: String) -> void:
 		var has_taken_title := old_rank > 0 and _career.rank == 0
 		_is_ending_due = has_taken_title or _career.opponent >= opponents.size()
 	_records.save()
+	Feats.report_career(game, _career, opponents)
 	if _is_ending_due:
 		_records.submit_score()
 	_verdict.describe(_career, boxing, winner == "player", method, old_best)

@@ -7,6 +7,7 @@ const Picker := preload("hud/upgrade_picker.gd")
 const SavedRun := preload("saved_run.gd")
 const Spoils := preload("spoils.gd")
 
+@export var game: ArcadeGame
 ## When set, these are played in order, for practice, in place of the Run's regions. Each scene's
 ## root is a Level.
 @export var levels: Array[PackedScene] = []
@@ -14,6 +15,8 @@ const Spoils := preload("spoils.gd")
 @export var drops: Dictionary[String, PackedScene] = {}
 ## The ids of the upgrades that the hero sets out with.
 @export var starting_upgrades: Array[StringName] = []
+## How many more he chooses before the first room.
+@export_range(0, 10) var starting_picks := 0
 @export_range(0, 10, 0.1, "suffix:s") var respawn_delay := 1.8
 @export_range(0, 10, 0.1, "suffix:s") var respawn_protection := 2.5
 ## From the end of a fight, or of a boss, to the choice of an upgrade.
@@ -26,6 +29,7 @@ const Spoils := preload("spoils.gd")
 @export var unlock_sound: AudioStream
 
 var level: Level
+var _terms: ArcadeTerms
 var _checkpoint := Vector2.ZERO
 
 @onready var _hero: Hero = %Hero
@@ -42,12 +46,20 @@ func _ready() -> void:
 		levels = [load(Arcade.options.level)]
 	if levels:
 		_run.regions = levels.filter(is_instance_valid).map(_practice_region)
-		(%Results as Results).game = ""
 	else:
 		_saved.open()
+	var resumes := Arcade.options.has("resume") and _saved.has_run()
+	_terms = ArcadeTerms.new(game, _saved.data if resumes else Arcade.options)
+	if _terms.fault():
+		_saved.give_up(_terms.fault(), _hud.menu_scene)
+		return
+	_terms.apply(self)
+	_saved.terms = _terms
+	if levels.is_empty():
+		(%Results as Results).follow(_terms)
 	Arcade.leaving.connect(_save)
 	(%Picker as Picker).closed.connect(_save)
-	if Arcade.options.has("resume") and _saved.has_run():
+	if resumes:
 		_resume(_saved.data)
 	else:
 		_begin()
@@ -67,11 +79,14 @@ func _practice_region(scene: PackedScene) -> CombatRegion:
 
 func _begin() -> void:
 	_set_difficulty(Arcade.options.get("difficulty", _lives.difficulty))
-	Arcade.dice.seed = Arcade.new_seed()
+	Arcade.dice.seed = _terms.new_seed()
 	for roller: Node in [_run, _rack, _loadout, %LootTable]:
 		roller.set(&"random_seed", Arcade.dice.randi())
 	for id: StringName in starting_upgrades:
 		_loadout.give(id)
+	if starting_picks > 0:
+		_loadout.grant_picks(starting_picks)
+		_offer_upgrades.call_deferred()
 	if _run.start():
 		_load_room()
 		_open_room(level.start())
@@ -102,6 +117,7 @@ func _set_difficulty(difficulty: String) -> void:
 	_rack.difficulty = _lives.difficulty
 	_run.difficulty = _lives.difficulty
 	Arcade.options = Arcade.options.merged({"difficulty": _lives.difficulty}, true)
+	Arcade.options.merge(_terms.to_options(), true)
 	# Or Start over and Play again would not begin anew.
 	Arcade.options.erase("resume")
 
@@ -169,6 +185,8 @@ func _offer_upgrades() -> void:
 func _on_fight_won() -> void:
 	var has_boss := _hud.boss != null
 	var is_last := _run.get_doors().is_empty()
+	if _run.room_kind == "boss":
+		_report("bosses_beaten", _run.region_index + 1)
 	if not is_last:
 		_loadout.grant_picks(_run.get_picks())
 	_hero.shelter(boss_reward_delay if has_boss else reward_delay)
@@ -180,6 +198,12 @@ func _on_fight_won() -> void:
 	_hero.camera.rival = null
 	_offer_upgrades()
 	Hints.teach(self, &"Air")
+
+
+## Practice earns no medals.
+func _report(feat: String, value: int) -> void:
+	if levels.is_empty():
+		_terms.report(feat, value)
 
 
 func _on_level_cleared() -> void:
@@ -205,6 +229,7 @@ func _win() -> void:
 	_run.award("rooms", level_points)
 	_run.leave(0)
 	_saved.forget()
+	_report("runs_won", 1)
 	_hero.celebrate()
 	var detail := tr("The way is clear.") if levels else tr("The keep is free.")
 	_finish(true, tr("Victory!"), detail)

@@ -149,6 +149,7 @@ func test_a_bot_wins_a_season_and_goes_on_until_the_rent_is_too_much():
 	var results = game.get_node("Results")
 	await until(results.is_visible, 20 * 60.0)
 	same([season.phase, Arcade.scores.get_best("garden")], ["won", season.score])
+	same(Arcade.medals.best(game.game, "seasons_won"), 1)
 	await frames(200)
 	shot("garden_results")
 	check(results.get_node("%Sequel").has_focus())

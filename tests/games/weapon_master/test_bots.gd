@@ -20,6 +20,10 @@ func test_the_skilled_bot_wins_normal_with_two_fingers_as_its_numbers_grow():
 	get_window().window_input.disconnect(note_finger)
 	same(game.get_node("Results/%Headline").text, "Victory!", "in %s:" % run.room)
 	same(Arcade.scores.get_table("weapon_master")[0].label, "Normal")
+	same(
+		["bosses_beaten", "runs_won"].map(func(feat): return Arcade.medals.best(game.game, feat)),
+		[3, 1]
+	)
 	fingers.erase(null)
 	same(fingers.size(), 2)
 	check(run.seconds > 600.0 and run.seconds < 1200.0, "it took %d s" % run.seconds)

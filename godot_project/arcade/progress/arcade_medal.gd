@@ -1,0 +1,19 @@
+class_name ArcadeMedal
+extends Resource
+## A medal, which is earned once its game has reported a feat that reaches the goal.
+
+## The feat that Results reports.
+const SCORE := "score"
+
+@export var title := ""
+## How to earn it. A %d stands for [member goal].
+@export var description := ""
+## The name under which the game reports it. Several medals may share one.
+@export var feat := SCORE
+@export_range(1, 1000, 1, "or_greater") var goal := 1
+## 32 by 40 pixels.
+@export var picture: Texture2D
+
+
+func describe() -> String:
+	return tr(description) % goal if "%d" in description else tr(description)

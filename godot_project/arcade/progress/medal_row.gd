@@ -1,0 +1,20 @@
+extends HBoxContainer
+## One medal: how to earn it, and how near the player has come.
+
+const MedalPicture := preload("medal_picture.gd")
+
+@export var earned_color := Color.WHITE
+
+
+func show_medal(game: ArcadeGame, medal: ArcadeMedal) -> void:
+	var best := Arcade.medals.best(game, medal.feat)
+	var progress: Label = %Progress
+	(%Picture as MedalPicture).show_medal(game, medal)
+	(%Title as Label).text = medal.title
+	(%Description as Label).text = medal.describe()
+	if best >= medal.goal:
+		progress.text = tr("Earned")
+		progress.add_theme_color_override(&"font_color", earned_color)
+		(%Title as Label).add_theme_color_override(&"font_color", earned_color)
+	else:
+		progress.text = tr("%d of %d") % [best, medal.goal] if medal.goal > 1 else tr("Not yet")

@@ -1,0 +1,67 @@
+extends SettingsFile
+## [code]Arcade.medals[/code]: the best that the player has done at each feat of each game.
+##
+## Medals are not stored but follow from the feats, so a goal can be retuned or a medal added.
+
+## [param unlocked] holds the modes that this medal has opened.
+signal earned(medal: ArcadeMedal, unlocked: Array[ArcadeMode])
+
+const PATH := "user://medals.json"
+
+## After a failure, which the player is told of once, it leaves the file alone.
+var _is_in_use := true
+var _is_unsaved := false
+
+
+func open() -> void:
+	_is_in_use = true
+	await Storage.open(self, PATH)
+
+
+## Keeps [param value] if it is the best so far, and announces each medal that it earns.
+func report(game: ArcadeGame, feat: String, value: int) -> void:
+	var held := held_in(game)
+	note(game, feat, value)
+	if _is_unsaved:
+		save()
+	for medal: ArcadeMedal in held_in(game):
+		if medal not in held:
+			held.append(medal)
+			var opens := func(mode: ArcadeMode) -> bool: return mode.medals_needed == held.size()
+			earned.emit(medal, game.modes.filter(opens))
+
+
+## For a feat of the past: it is not announced, and waits for the next save.
+func note(game: ArcadeGame, feat: String, value: int) -> void:
+	if value > get_value(_key(game, feat), 0):
+		_is_unsaved = true
+		set_value(_key(game, feat), value)
+
+
+func save() -> void:
+	_is_unsaved = false
+	if _is_in_use:
+		_is_in_use = Storage.save(self, PATH)
+
+
+## A score that is in the game's table counts, though it was never reported.
+func best(game: ArcadeGame, feat: String) -> int:
+	var reported: int = get_value(_key(game, feat), 0)
+	var in_table: int = Arcade.scores.get_best(game.id) if feat == ArcadeMedal.SCORE else 0
+	return maxi(reported, in_table)
+
+
+func holds(game: ArcadeGame, medal: ArcadeMedal) -> bool:
+	return best(game, medal.feat) >= medal.goal
+
+
+func held_in(game: ArcadeGame) -> Array[ArcadeMedal]:
+	return game.medals.filter(func(medal: ArcadeMedal) -> bool: return holds(game, medal))
+
+
+func has_unlocked(game: ArcadeGame, mode: ArcadeMode) -> bool:
+	return held_in(game).size() >= mode.medals_needed
+
+
+func _key(game: ArcadeGame, feat: String) -> String:
+	return "%s.%s" % [game.id, feat]
