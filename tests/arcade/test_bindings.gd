@@ -149,3 +149,10 @@ func test_a_coach_on_pad_a_coaches_and_then_begins_the_round():
 	Hands.pad_button(JOY_BUTTON_A, false)
 	await frames(3)
 	check(not ring.get_node("%Corner").visible)
+
+
+func test_keys_chosen_before_they_became_another_actions_default_stay_the_players():
+	Settings.change("tank_left.keyboard", "key %d 0" % KEY_A)
+	Settings.change("tank_down.keyboard", "key %d 0" % KEY_S)
+	same([keys_of(&"tank_left"), keys_of(&"tank_drive_left")], [[KEY_A], [KEY_COMMA]])
+	same([keys_of(&"tank_down"), keys_of(&"tank_shell")], [[KEY_S], [KEY_TAB]])

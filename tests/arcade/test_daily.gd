@@ -11,6 +11,9 @@ func opening(id, date):
 	if id == "ring":
 		var boxing = game.get_node("Fight").boxing
 		return [boxing.opponent.boxer_name, boxing.random_seed]
+	if id == "artillery":
+		var duel = game.get_node("ArtilleryMatch")
+		return [duel.get_terrain(), duel.wind]
 	return [game.get_node("Run").random_seed, game.get_node("Loadout").random_seed]
 
 
@@ -28,7 +31,7 @@ func test_today_is_the_date_in_utc_and_its_seed_never_changes():
 
 
 func test_a_day_is_the_same_for_everyone_and_days_differ():
-	for id in ["garden", "ring", "weapon_master"]:
+	for id in IDS:
 		var firsts = {}
 		for day in 5:
 			var date = "2026-02-0%d" % (day + 1)

@@ -4,6 +4,7 @@ extends "progress_case.gd"
 const GardenBots := preload("../playtest/games/garden.gd")
 const HeroBots := preload("../playtest/games/weapon_master.gd")
 const RingBot := preload("../bots/ring_bot.gd")
+const TankBot := preload("../bots/tank_bot.gd")
 
 
 ## Checks that the run scored only in its own table, and that Play again keeps the mode.
@@ -69,7 +70,7 @@ func test_modes_unlock_at_one_and_three_medals_and_the_screen_shows_progress():
 
 
 func test_each_menu_leads_to_the_screen_and_back():
-	for id in ["garden", "ring", "weapon_master"]:
+	for id in IDS:
 		Hands.poke((await open(game_of(id).menu_scene)).find_child("Modes"))
 		same((await arrive(MODES)).game.id, id)
 		await press(KEY_ESCAPE)
@@ -131,6 +132,33 @@ func test_one_life():
 	game.add_child(HeroBots.new_bot("novice"))
 	same(await finish(game, "weapon_master", "one_life"), "Game over")
 	same(changes, [])
+
+
+## Against the first rival alone.
+func continue_artillery(mode):
+	await begin_mode("artillery", mode)
+	var game = await leave_and_continue("artillery")
+	var ladder = game.get_node("ArtilleryLadder")
+	ladder.rivals = ladder.rivals.slice(0, 1)
+	game.add_child(TankBot.new())
+	return game
+
+
+func test_gale():
+	var game = await continue_artillery("gale")
+	var winds = listen(game.get_node("ArtilleryMatch"), ["wind_changed"])
+	await finish(game, "artillery", "gale")
+	check(winds.any(func(wind): return absf(wind[1]) > 24.0), "no wind passed the Downs' own")
+
+
+func test_moon_shot():
+	var game = await continue_artillery("moon")
+	var duel = game.get_node("ArtilleryMatch")
+	await duel.exploded
+	shot("artillery_moon")
+	same([duel.get_landscape().display_name, duel.wind], ["The Moon", 0.0])
+	check(duel.get_landing(0).overshoot > 500.0, "an earthly shot flies far too long")
+	await finish(game, "artillery", "moon")
 
 
 func test_sudden_death_leaves_the_career_alone():

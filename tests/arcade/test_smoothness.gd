@@ -42,7 +42,7 @@ func test_what_is_interpolated_moves_only_in_ticks_and_never_leaps():
 	check(get_tree().physics_interpolation)
 	get_tree().node_added.connect(watch)
 	for path in GAMES:
-		var game = await open(path, {computer = "hard"})
+		var game = await open(path)
 		game.add_child(load("res://tests/bots/%s_bot.gd" % BOTS[path]).new())
 		await frames(600)
 		if path == WEAPON_MASTER:

@@ -46,6 +46,8 @@ var starts = [
 	open_modes,
 	open.bind("res://games/ring/challenge.tscn", {mode = "sudden_death"}),
 	open.bind(WEAPON_MASTER, {mode = "boss_rush"}),
+	open.bind(ARTILLERY, {two_players = true}),
+	open_shop,
 ]
 
 
@@ -68,6 +70,14 @@ func open_modes():
 	var game = (await open(WEAPON_MASTER)).game
 	Arcade.medals.report(game, "bosses_beaten", 1)
 	await open("res://arcade/progress/medals_and_modes.tscn", {game = game.resource_path})
+
+
+func open_shop():
+	var game = await open(ARTILLERY)
+	game.get_node("%RightTank").stats.take_damage(9999)
+	game.get_node("ArtilleryMatch").fire(-70.0, 30.0)
+	game.get_node("ArtilleryMatch").advance(60.0)
+	await until(game.get_node("Shop").is_visible)
 
 
 func open_upgrades():

@@ -115,7 +115,8 @@ test("Artillery takes two fingers", async (phone) => {
   await phone.tap("Artillery");
   await phone.tap("TwoPlayers");
   await phone.reach("games/artillery/artillery.tscn");
-  await holdBoth(phone, "artillery", button("tank_up"), button("tank_fire"));
+  await phone.frames(30);
+  await holdBoth(phone, "artillery", button("tank_drive_right"), button("tank_fire"));
   await phone.until('node("ArtilleryMatch").turn == 1');
 });
 

@@ -33,9 +33,12 @@ static func events(action: StringName, device: Device) -> Array[InputEvent]:
 ## Puts the stored bindings in place of the project's.
 static func apply(file: SettingsFile) -> void:
 	InputMap.load_from_project_settings()
-	for action: StringName in actions():
-		for device: Device in [Device.KEYBOARD, Device.GAMEPAD]:
-			_replace(action, device, _decode_all(file.get_value(key(action, device), "")))
+	for device: Device in [Device.KEYBOARD, Device.GAMEPAD]:
+		var stored: Dictionary[StringName, Array] = {}
+		for action: StringName in actions():
+			stored[action] = _decode_all(file.get_value(key(action, device), ""))
+			_replace(action, device, stored[action])
+		_yield_defaults(stored)
 
 
 ## An action that had this event in the same game loses it, and if it had no other, takes the old
@@ -114,6 +117,15 @@ static func _rivals(action: StringName, event: InputEvent) -> Array[StringName]:
 		if other != action and together and InputMap.action_has_event(other, event):
 			rivals.append(other)
 	return rivals
+
+
+## A later release may make a key that the player chose the default of another action.
+static func _yield_defaults(stored: Dictionary[StringName, Array]) -> void:
+	for action: StringName in stored:
+		for event: InputEvent in stored[action]:
+			for rival: StringName in _rivals(action, event):
+				if stored[rival].is_empty() and rival != &"pause":
+					InputMap.action_erase_event(rival, event)
 
 
 static func _store(action: StringName, device: Device, chosen: Array) -> void:

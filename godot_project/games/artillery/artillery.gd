@@ -9,7 +9,7 @@ const Shop := preload("shop.gd")
 const Speech := preload("speech.gd")
 const ENTRANCE_SECONDS := 2.4
 
-@export_file("*.tscn") var menu_scene: String
+@export var game: ArcadeGame
 @export_range(0, 10, 0.1, "suffix:s") var round_pause := 2.2
 ## How much faster a rival's meter moves than a player's, so that his turns are short.
 @export_range(1, 10, 0.1, "suffix:x") var rival_haste := 4.0
@@ -21,6 +21,7 @@ const ENTRANCE_SECONDS := 2.4
 
 ## The rival on the field, or null with two players.
 var _rival: ArtilleryRival
+var _terms: ArcadeTerms
 
 @onready var _duel: ArtilleryMatch = %ArtilleryMatch
 @onready var _gunner: ArtilleryGunner = %ArtilleryGunner
@@ -40,10 +41,15 @@ func _ready() -> void:
 	if Arcade.options.get("two_players", false):
 		_begin_two_players()
 		return
-	_tanks[1].meter.rate *= rival_haste
 	_saved.open()
-	Arcade.leaving.connect(_save)
-	if Arcade.options.get("resume", false) and _saved.has_run():
+	var resumes := Arcade.options.has("resume") and _saved.has_run()
+	var choices := _saved.data if resumes else Arcade.options
+	_terms = ArcadeTerms.new(game, choices)
+	if _terms.fault():
+		_saved.give_up(_terms.fault(), game.menu_scene)
+		return
+	_set_up(choices.get("difficulty", _ladder.difficulty))
+	if resumes:
 		_resume()
 	else:
 		_begin_ladder()
@@ -62,32 +68,35 @@ func _begin_two_players() -> void:
 	_duel.start()
 
 
+func _set_up(difficulty: String) -> void:
+	_terms.apply(self)
+	_saved.terms = _terms
+	_results.follow(_terms)
+	_ladder.difficulty = difficulty
+	_gunner.difficulty = difficulty
+	_tanks[1].meter.rate *= rival_haste
+	# What Start over and Play again begin with.
+	Arcade.options = _terms.to_options().merged({"difficulty": difficulty})
+	Arcade.leaving.connect(_save)
+
+
 func _begin_ladder() -> void:
-	_set_difficulty(Arcade.options.get("difficulty", _ladder.difficulty))
-	_ladder.random_seed = Arcade.new_seed()
+	_ladder.random_seed = _terms.new_seed()
 	_gunner.random_seed = _ladder.random_seed + 1
 	_ladder.start()
 	_begin_round()
 
 
 func _resume() -> void:
-	_set_difficulty(_saved.data.difficulty)
 	var fault := _saved.restore_ladder()
 	if fault:
-		_saved.give_up(fault, menu_scene)
+		_saved.give_up(fault, game.menu_scene)
 		return
-	# Starting over begins a new ladder like this one.
-	Arcade.options = {"difficulty": _ladder.difficulty}
 	_meet(_ladder.get_rival())
 	_field.show_match()
 	_hud.refresh()
 	if _ladder.phase == "shop":
 		_shop.open()
-
-
-func _set_difficulty(difficulty: String) -> void:
-	_ladder.difficulty = difficulty
-	_gunner.difficulty = difficulty
 
 
 func _meet(rival: ArtilleryRival) -> void:
@@ -157,6 +166,7 @@ func _end_ladder_round(winner: int) -> void:
 	elif winner == 1:
 		_speech.say(_rival, Speech.Mood.GLOATING, _rival.boast, round_pause)
 	_ladder.end_round()
+	_terms.report("rivals_beaten", _ladder.rivals_beaten)
 	_save()
 	if _ladder.phase != "shop":
 		_saved.forget()

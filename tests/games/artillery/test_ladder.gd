@@ -33,6 +33,8 @@ func test_a_bot_climbs_the_easy_ladder_by_touch():
 	for rival in met:
 		check(["fired", 1, duel.shells.find(rival.favourite_shell)] in fired, rival.display_name)
 	same(Arcade.scores.get_best("artillery"), ladder.score)
+	var medals = Arcade.medals.held_in(game.game).map(func(medal): return medal.title)
+	same(medals.slice(0, 3), ["Finding the range", "Bronze", "Top of the ladder"])
 	same(game.get_node("Results/%Tally/%Total").text, str(ladder.score))
 
 
