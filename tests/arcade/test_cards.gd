@@ -33,6 +33,17 @@ func test_a_card_shows_its_medals_by_their_shape():
 	)
 
 
+func test_the_rings_saved_matches_of_version_1_are_continued():
+	make("BoxingCareer").save_to(CAREER)
+	for saved in [["ring_match", RING], ["ring_challenge", CHALLENGE]]:
+		await open(TITLE)
+		install(saved[0] + "_v1", "user://%s.json" % saved[0])
+		await open(TITLE)
+		Hands.poke(card_of("ring").get_node("%Continue"))
+		var boxing = (await arrive(saved[1])).get_node("Fight").boxing
+		check(boxing.seconds_fought > 1, saved[0])
+
+
 func test_continue_by_keys_pad_and_touch_opens_runs_saved_without_a_mode():
 	install_runs()
 	give_medals("garden", 3)

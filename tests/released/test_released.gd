@@ -3,6 +3,7 @@ extends TestCase
 
 const Interface := preload("interface.gd")
 const RELEASE := "res://tests/fixtures/0.1.0/"
+const LATEST := "res://tests/fixtures/0.2.0/"
 ## By replay: the winner, the method, the round, the clock and the points.
 const RESULTS := {
 	biscuit = ["player", "ko", 1, 129, 4810],
@@ -15,14 +16,41 @@ const RESULTS := {
 }
 
 
-func test_the_interface_of_0_1_0_is_all_there():
+func test_the_interface_of_each_release_is_all_there():
 	var interface = Interface.new()
 	interface.with_shorter_calls = true
 	var today = interface.describe()
-	var released = FileAccess.get_file_as_string(RELEASE + "interface.txt").split("\n", false)
-	check(released.size() > 1000, "the snapshot is missing")
-	for fact in released:
-		check(fact in today, "no longer true: " + fact)
+	for folder in [RELEASE, LATEST]:
+		var released = FileAccess.get_file_as_string(folder + "interface.txt").split("\n", false)
+		check(released.size() > 1000, "the snapshot is missing from " + folder)
+		for fact in released:
+			check(fact in today, "no longer true: " + fact)
+
+
+## Each sample is a Resource, and the plain values that it was saved with.
+func test_the_resources_of_0_2_0_keep_their_values():
+	var samples = load(LATEST + "resources.tres").get_meta("samples")
+	check(samples.size() >= 20)
+	for sample in samples:
+		for property in sample[1]:
+			var value = sample[0].get(property)
+			var stored = sample[1][property]
+			check(is_equal_approx(value, stored) if stored is float else value == stored, property)
+
+
+func test_a_seed_gives_the_duel_that_it_gave_in_0_1_0():
+	var duel = make("ArtilleryMatch", {random_seed = 3})
+	var crew = {duel = duel, meter = make("PowerMeter"), aim = make("BarrelAim"), random_seed = 3}
+	var gunner = make("ArtilleryGunner", crew)
+	var winds = listen(duel, ["wind_changed"])
+	var wounds = listen(duel, ["tank_damaged"])
+	duel.start()
+	for turn in 4:
+		gunner.take_turn()
+		gunner.advance(60.0)
+		duel.advance(60.0)
+	same(winds.map(func(wind): return wind[1]), [-30.0, -12.0, -54.0, 42.0, -54.0])
+	same(wounds.map(func(wound): return wound[2]), [31, 14])
 
 
 func test_the_replays_of_0_1_0_reach_their_results():

@@ -117,6 +117,13 @@ func test_the_states_of_version_1_open_whole():
 		check(holds_all(now, state) if has_grown else now == state, state["class"] + " changed")
 
 
+func test_the_states_of_0_2_0_open_whole():
+	var states = stored_states("0.2.0/states.json")
+	check(states.size() >= 30)
+	for state in states:
+		check(holds_all(reopened(state), state), state["class"] + " changed")
+
+
 func test_the_states_that_came_with_combat_open_whole():
 	var states = stored_states("states_combat.json")
 	same(states.size(), 4)

@@ -177,9 +177,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_command_of_0_1_0_is_still_understood() {
-        let released = include_str!("../../../tests/fixtures/0.1.0/commands.txt");
-        for line in released.lines() {
+    fn every_released_command_is_still_understood() {
+        let releases = [
+            include_str!("../../../tests/fixtures/0.1.0/commands.txt"),
+            include_str!("../../../tests/fixtures/0.2.0/commands.txt"),
+        ];
+        for line in releases.into_iter().flat_map(str::lines) {
             let words = std::iter::once("xtask").chain(line.split(' '));
             assert!(Cli::try_parse_from(words).is_ok(), "cargo xtask {line}");
         }
