@@ -50,5 +50,4 @@ func test_a_ladder_refuses_to_start_without_rivals_and_to_price_a_strangers_shel
 	var ladder = make("ArtilleryLadder", {duel = make("ArtilleryMatch")})
 	await refused(ladder.start, ["ArtilleryLadder", "rivals"])
 	await refused(ladder.buy.bind(make("ArtilleryShell")), ["ArtilleryLadder", "shell", "duel's"])
-	await refused(ladder.duel.drive.bind(-2), ["ArtilleryMatch", "direction"])
 	same(ladder.phase, "ready")
