@@ -10,6 +10,8 @@ enum State { CLOSED, OPEN, RESUMING }
 @export var pause_sound: AudioStream
 ## What the button that reloads the game says.
 @export var restart_caption := "Start over"
+## Whether that button asks first, since it would end a run.
+@export var guards_restart := false
 ## The game's controls, which are listed beside the buttons.
 @export var controls: Prompt
 
@@ -107,6 +109,9 @@ func _show_settings() -> void:
 
 
 func _restart() -> void:
+	var answers: Array[String] = [tr("Start over"), tr("Keep this run")]
+	if guards_restart and await Arcade.ask(tr("Starting over ends this run."), answers, self) != 0:
+		return
 	abandoned.emit()
 	Arcade.restart()
 

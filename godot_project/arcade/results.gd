@@ -76,7 +76,7 @@ func present(won: bool, headline: String, detail: String, score: int, label := "
 	(%Detail as Label).text = _terms.caption(detail) if _terms else detail
 	(%Trophy as Control).visible = won
 	(%Score as Label).text = (tr("New record: %d") if _place == 1 else tr("Score: %d")) % score
-	(%Scores as Control).visible = not game.is_empty()
+	(%Scores as Control).visible = not Arcade.scores.get_table(game).is_empty()
 	_fill_table(_place)
 	if tally:
 		_count_up()

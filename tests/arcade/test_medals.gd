@@ -19,11 +19,10 @@ func test_medals_are_announced_once_in_turn_with_the_modes_that_they_unlock():
 	var garden = game_of("garden")
 	Arcade.medals.report(garden, "score", 19_999)
 	same(toast(), [])
-	Arcade.medals.report(garden, "score", 50_000)
-	Arcade.medals.report(garden, "score", 60_000)
+	for score in [20_000, 50_000, 60_000]:
+		Arcade.medals.report(garden, "score", score)
 	var expected = [
 		["Medal earned: Bronze", "New mode: Wild weather"],
-		["Medal earned: Silver", "Score 36000 in one season."],
 		["Medal earned: Gold", "New mode: Stampede"],
 		[],
 	]

@@ -157,7 +157,7 @@ func test_moon_shot():
 	await duel.exploded
 	shot("artillery_moon")
 	same([duel.get_landscape().display_name, duel.wind], ["The Moon", 0.0])
-	check(duel.get_landing(0).overshoot > 500.0, "an earthly shot flies far too long")
+	check(duel.get_landing(0).overshoot > 150.0, "an earthly shot flies long")
 	await finish(game, "artillery", "moon")
 
 

@@ -19,6 +19,7 @@ func test_any_way_to_pause_or_resume_is_harmless_while_the_screen_changes():
 	var garden = await open(GARDEN)
 	for interruption in [Hands.type.bind(KEY_ESCAPE), Hands.back, Hands.unplug_pad]:
 		await press(KEY_P)
+		garden.get_node("PauseMenu").guards_restart = false
 		garden.get_node("PauseMenu/%Restart").pressed.emit()
 		garden.tree_exited.connect(interruption)
 		interruption.call()

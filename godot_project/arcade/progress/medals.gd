@@ -3,7 +3,7 @@ extends SettingsFile
 ##
 ## Medals are not stored but follow from the feats, so a goal can be retuned or a medal added.
 
-## [param unlocked] holds the modes that this medal has opened.
+## Of several medals at once, only the last. [param unlocked] holds the modes that they opened.
 signal earned(medal: ArcadeMedal, unlocked: Array[ArcadeMode])
 
 const PATH := "user://medals.json"
@@ -18,17 +18,18 @@ func open() -> void:
 	await Storage.open(self, PATH)
 
 
-## Keeps [param value] if it is the best so far, and announces each medal that it earns.
+## Keeps [param value] if it is the best so far, and announces what it earns.
 func report(game: ArcadeGame, feat: String, value: int) -> void:
 	var held := held_in(game)
 	note(game, feat, value)
 	if _is_unsaved:
 		save()
-	for medal: ArcadeMedal in held_in(game):
-		if medal not in held:
-			held.append(medal)
-			var opens := func(mode: ArcadeMode) -> bool: return mode.medals_needed == held.size()
-			earned.emit(medal, game.modes.filter(opens))
+	var is_new := func(medal: ArcadeMedal) -> bool: return medal not in held
+	var has_opened := func(mode: ArcadeMode) -> bool:
+		return mode.medals_needed > held.size() and has_unlocked(game, mode)
+	var new_medals := held_in(game).filter(is_new)
+	if new_medals:
+		earned.emit(new_medals.back(), game.modes.filter(has_opened))
 
 
 ## For a feat of the past: it is not announced, and waits for the next save.

@@ -104,6 +104,8 @@ func _meet(rival: ArtilleryRival) -> void:
 	_gunner.rival = rival
 	_tanks[1].wear(rival.frames)
 	_hud.right_name = rival.display_name
+	var standing := [_ladder.rivals_beaten + 1, _ladder.rivals.size(), _ladder.spares]
+	_hud.show_standing(_terms.caption(tr("Rival %d of %d. Spare tanks: %d") % standing))
 	Sound.play_music(rival.music if rival.music else music)
 
 
@@ -155,9 +157,18 @@ func _announce_winner(winner: int) -> void:
 	if winner < 0:
 		_banner.announce(tr("A draw"), "", round_pause, true)
 		return
-	var words := tr("%s wins the match") if _duel.phase == "ended" else tr("%s takes the round")
-	_banner.announce(words % _hud.name_of(winner), "", round_pause - 0.5, true)
+	var costs_a_spare := _rival and winner == 1 and _duel.phase == "ended" and _ladder.spares > 0
+	var detail := tr("A spare tank gives you a rematch.") if costs_a_spare else ""
+	_banner.announce(_describe_win(winner), detail, round_pause - 0.5, true)
 	_field.look_at_tank(1 - winner, round_pause)
+
+
+func _describe_win(winner: int) -> String:
+	var is_match := _duel.phase == "ended"
+	if _rival and winner == 0:
+		return tr("You win the match") if is_match else tr("You take the round")
+	var words := tr("%s wins the match") if is_match else tr("%s takes the round")
+	return words % _hud.name_of(winner)
 
 
 func _end_ladder_round(winner: int) -> void:
@@ -184,7 +195,7 @@ func _present_ladder() -> void:
 	var counts := [_ladder.rivals_beaten, _ladder.rivals.size()]
 	_results.tally = _ladder.get_tally()
 	_results.offer_other_difficulty(_ladder.difficulty, won)
-	_results.present(won, headline, tr("Rivals beaten: %d of %d.") % counts, _ladder.score)
+	_results.present(won, headline, tr("You beat %d of %d rivals.") % counts, _ladder.score)
 
 
 func _present_two_players(winner: int) -> void:

@@ -3,6 +3,7 @@ extends Node
 
 ## The tank in turn loaded a shell.
 signal shell_loaded
+signal stall_changed
 
 ## The index of a drag by the mouse, and of none.
 const MOUSE := -1
@@ -20,6 +21,14 @@ const GUARD_TICKS := 20
 
 ## On for two players.
 var is_right_tank_played := false
+## Whether the player is driving, and the tank does not move.
+var is_stalled := false:
+	set(value):
+		if value != is_stalled:
+			is_stalled = value
+			stall_changed.emit()
+## The fuel when it was last told to drive, or NAN if it was not in the last tick.
+var _driven_with := NAN
 var _pointer := NO_POINTER
 var _place := Vector2.ZERO
 var _guard_ticks := 0
@@ -27,13 +36,13 @@ var _guard_ticks := 0
 
 func _physics_process(_delta: float) -> void:
 	_guard_ticks = maxi(_guard_ticks - 1, 0)
+	_drive(_held(&"tank_drive_left", &"tank_drive_right") if is_players_turn() else 0)
 	if not is_players_turn():
 		return
 	var tank := tanks[duel.turn]
 	tank.meter.direction = _held(&"tank_down", &"tank_up")
 	tank.aim.direction = _held(&"tank_left", &"tank_right") * roundi(tank.facing())
 	tank.aim.precise = Input.is_action_pressed(&"tank_precise")
-	duel.drive(_held(&"tank_drive_left", &"tank_drive_right"))
 	if Input.is_action_just_pressed(&"tank_shell"):
 		var step := -1 if tank.aim.precise else 1
 		Sound.play(select_sound)
@@ -78,6 +87,13 @@ func load_shell(from: int, step := 1) -> void:
 
 func _held(negative: StringName, positive: StringName) -> int:
 	return roundi(signf(Input.get_axis(negative, positive)))
+
+
+func _drive(direction: int) -> void:
+	is_stalled = direction != 0 and duel.fuel == _driven_with
+	_driven_with = duel.fuel if direction != 0 else NAN
+	if is_players_turn():
+		duel.drive(direction)
 
 
 func _press(pointer: int, is_down: bool, place: Vector2) -> void:

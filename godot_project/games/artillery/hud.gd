@@ -6,6 +6,8 @@ const Controls := preload("controls.gd")
 
 @export var duel: ArtilleryMatch
 @export var controls: Controls
+## It wears the picture of the loaded shell.
+@export var shell_button: TouchButton
 ## The pull of a wind of 1.
 @export_range(1, 50, 0.1, "suffix:px/s²") var wind_unit := 6.0
 @export_range(1, 100, 1, "suffix:px") var pixels_per_metre := 10.0
@@ -27,6 +29,12 @@ func refresh() -> void:
 		(%Fuel as ProgressBar).value = duel.fuel / maxf(duel.fuel_per_turn, 1.0)
 	(%Rounds as Label).text = tr("Rounds %d - %d") % [duel.get_wins(0), duel.get_wins(1)]
 	(%Report as Label).text = _report(side)
+	(%Advice as Control).visible = (%Report as Label).text or (%ShellHint as Label).visible
+	(%Report as Label).visible = not (%Report as Label).text.is_empty()
+
+
+func show_standing(words: String) -> void:
+	(%Standing as Label).text = words
 
 
 func name_of(side: int) -> String:
@@ -41,6 +49,7 @@ func _show_shell(side: int) -> void:
 	if controls.is_right_tank_played:
 		words = "%s: %s" % [name_of(side), words]
 	(%ShellIcon as TextureRect).texture = shell.icon
+	shell_button.icon = shell.icon
 	(%Shell as Label).text = words
 	(%ShellHint as Label).text = shell.description
 	(%ShellHint as Label).visible = ammo >= 0 and controls.is_players_turn()
@@ -66,8 +75,10 @@ func _report(side: int) -> String:
 	if landing:
 		var tailwind: float = landing.wind * controls.tanks[side].facing()
 		lines.append("%s %s" % [_describe_miss(landing), _describe_wind(tailwind)])
-	if duel.is_in_fire(side):
-		lines.append(tr("You are in the fire. Drive out!"))
+	if controls.is_stalled:
+		lines.append(tr("No way through.") if duel.fuel > 0.0 else tr("Out of fuel for this turn."))
+	elif duel.is_in_fire(side):
+		lines.append(tr("You are in the fire. Drive out, or smother it with dirt."))
 	return "\n".join(lines)
 
 

@@ -4,7 +4,7 @@ extends MarginContainer
 signal chosen
 
 ## Of a card that cannot be bought now.
-const DIMMED := Color(1.0, 1.0, 1.0, 0.6)
+const DIMMED := Color(1.0, 1.0, 1.0, 0.7)
 
 var shell: ArtilleryShell
 

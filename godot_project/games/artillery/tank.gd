@@ -88,6 +88,7 @@ func _show_aim() -> void:
 	var tip := Vector2(SHORTEST_SIGHT + meter.power * SIGHT_PER_POWER, 0.0)
 	_barrel.rotation_degrees = aim.angle
 	(%Sight as Line2D).set_point_position(1, tip)
+	(%Core as Line2D).set_point_position(1, tip)
 	(%Tip as Node2D).position = tip
 	if _readings != _read():
 		_readings = _read()

@@ -61,8 +61,20 @@ func test_a_tank_drives_until_its_fuel_is_gone_and_leans_with_the_ground():
 	near(left.position.x - start, 100.0 * 800.0 / 1920.0, 0.1)
 	same(game.get_node("%ArtilleryHud/%Fuel").value, 0.0)
 	check(text("Range") != range_before)
+	same(text("Report"), "Out of fuel for this turn.")
 	check(absf(duel.get_tank_tilt(0)) > 0.02)
 	near(left.get_node("%Sprite").rotation, duel.get_tank_tilt(0), 0.01)
+
+
+func test_a_tank_that_can_go_no_further_says_so_while_it_is_driven():
+	await begin()
+	duel.fuel_per_turn = 1900.0
+	duel.start()
+	Hands.key(KEY_A, true)
+	await until(func(): return text("Report") == "No way through.")
+	Hands.let_go()
+	await frames(3)
+	same(text("Report"), "")
 
 
 func test_a_miss_says_why_and_plants_a_pennant():

@@ -1,8 +1,6 @@
 extends "duel_case.gd"
 ## The ladder: its rivals, its shop and its end.
 
-const QuickLadder := preload("quick_ladder.gd")
-
 
 func card(title):
 	return game.get_node("Shop/%Cards/" + title)
@@ -89,16 +87,3 @@ func test_lost_matches_spend_the_spare_tanks_and_then_end_the_run():
 	await end_round(left)
 	same(game.get_node("Results/%Headline").text, "Out of tanks")
 	same(game.get_node("Results/%Other").text, "Try Normal")
-
-
-## The long run tries every tenth degree with every fifth point of power.
-func test_no_fixed_shot_climbs_the_normal_ladder():
-	var quick = QuickLadder.new()
-	add_child(quick)
-	var seeds = 5 if long else 1
-	for angle in range(20, 71, 10) if long else [35, 55]:
-		for power in range(50, 101, 5) if long else [60, 72]:
-			var bot_name = "fixed_%d_%d" % [angle, power]
-			for seed_value in seeds:
-				check(not quick.play(bot_name, "normal", seed_value + 1), bot_name)
-	check(quick.play("skilled", "easy", 1), "no bot can win this way")

@@ -47,6 +47,17 @@ func test_a_ladder_left_in_the_shop_opens_there_with_what_was_bought():
 	same([duel.round_number, duel.get_wins(0), duel.get_ammo(0, shell_named("Dart"))], [2, 1, 2])
 
 
+func test_start_over_asks_first_in_each_game_with_a_run():
+	for id in ["garden", "weapon_master", "artillery"]:
+		var scene = await open(load("res://games/%s/game.tres" % id).game_scene)
+		scene.get_node("PauseMenu").open()
+		scene.get_node("PauseMenu/%Restart").pressed.emit()
+		await until(Arcade.is_asking, 1.0)
+		Hands.type(KEY_ESCAPE)
+		await frames(5)
+		check(is_instance_valid(scene) and get_tree().paused, id)
+
+
 func test_a_finished_ladder_cannot_be_continued():
 	await begin()
 	ladder.rivals = ladder.rivals.slice(0, 1)

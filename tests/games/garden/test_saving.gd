@@ -86,6 +86,7 @@ func test_start_over_keeps_the_map_and_does_not_resume():
 	clock.advance_to(12)
 	await continue_from(save_in_background())
 	game.get_node("PauseMenu/%Restart").pressed.emit()
+	Arcade.get_node("Dialog/%Answers").get_child(0).pressed.emit()
 	await get_tree().scene_changed
 	adopt(get_tree().current_scene)
 	same([game.map.name, season.difficulty, clock.hour], [&"Crater", "hard", 6])

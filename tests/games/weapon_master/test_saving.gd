@@ -74,6 +74,7 @@ func test_leaving_by_the_pause_menu_saves_and_start_over_does_not_resume():
 	await press_continue()
 	same(run.step, 1)
 	game.get_node("PauseMenu/%Restart").pressed.emit()
+	Arcade.get_node("Dialog/%Answers").get_child(0).pressed.emit()
 	await get_tree().scene_changed
 	same(get_tree().current_scene.get_node("Run").step, 0)
 

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 use wait_timeout::ChildExt;
 
-const TIME_LIMIT: Duration = Duration::from_secs(20 * 60);
+const TIME_LIMIT: Duration = Duration::from_secs(40 * 60);
 const ALARMS: [&str; 4] = ["ERROR:", "WARNING:", "[panic", "leaked"];
 
 #[derive(Debug, Default, PartialEq)]

@@ -1,14 +1,12 @@
 extends Node
-## The game's own ladder without its screen, played through in one call.
+## Artillery's own ladder without its screen, played through in one call.
 
-const Mind := preload("../../bots/tank_mind.gd")
+const Mind := preload("../bots/tank_mind.gd")
 const GAME := "res://games/artillery/artillery.tscn"
 
 var duel := ArtilleryMatch.new()
 var gunner := ArtilleryGunner.new()
 var ladder := ArtilleryLadder.new()
-## For each round, [rival's place, winner, the player's shots].
-var rounds = []
 var _aim
 
 
@@ -49,8 +47,9 @@ func _shop(mind):
 	for shell in duel.shells:
 		if ladder.get_price(shell) in range(ladder.coins + 1):
 			shells[shell.display_name] = shell
-	if shells.has(mind.choose_buy(shells.keys())):
-		ladder.buy(shells[mind.choose_buy(shells.keys())])
+	var choice = mind.choose_buy(shells.keys())
+	if choice:
+		ladder.buy(shells[choice])
 		_shop(mind)
 
 
@@ -58,10 +57,8 @@ func _play_round(mind):
 	gunner.rival = ladder.get_rival()
 	duel.right_stats.max_health = gunner.rival.health
 	ladder.begin_round()
-	var shots = 0
 	while duel.phase == "aiming":
 		if duel.turn == 0:
-			shots += 1
 			_take_turn(mind)
 		else:
 			gunner.take_turn()
@@ -69,7 +66,6 @@ func _play_round(mind):
 			duel.advance(2.0)
 			gunner.advance(60.0)
 		duel.advance(60.0)
-	rounds.append([ladder.rivals_beaten, int(duel.left_stats.is_dead()), shots])
 	ladder.end_round()
 
 
