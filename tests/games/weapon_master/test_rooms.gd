@@ -5,7 +5,8 @@ const Map := preload("../../bots/hero/map.gd")
 
 func listed_rooms():
 	var rooms = []
-	for path in files(FOLDER + "regions", ".tres"):
+	# Boss rush borrows its rooms from the other regions.
+	for path in files(FOLDER + "regions", ".tres").filter(func(file): return not "_rush" in file):
 		var region = load(path)
 		for kind in ["entrances", "fights", "trials", "rests", "bosses"]:
 			rooms += Array(region.get(kind)).map(ResourceUID.ensure_path)
