@@ -91,6 +91,12 @@ export class Phone {
     await this.frames(2);
   }
 
+  async slideTo(id, x, y) {
+    this.fingers.set(id, { id, x, y });
+    await this.tools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [...this.fingers.values()] });
+    await this.frames(2);
+  }
+
   async lift(finger) {
     await this.tools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [this.fingers.get(finger)] });
     this.fingers.delete(finger);

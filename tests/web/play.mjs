@@ -110,12 +110,16 @@ test("Weapon Master takes two fingers", async (phone) => {
   assert.ok((await phone.ask('node("Hero").position.x')) > start, "the hero ran");
 });
 
-test("Artillery takes two fingers", async (phone) => {
+test("Artillery takes a drag, and two fingers", async (phone) => {
   await phone.load();
   await phone.tap("Artillery");
   await phone.tap("TwoPlayers");
   await phone.reach("games/artillery/artillery.tscn");
   await phone.frames(30);
+  await phone.pressAt(0, 400, 250);
+  await phone.slideTo(0, 440, 210);
+  await phone.lift(0);
+  await phone.until('node("Field/LeftTank/PowerMeter").power > 65');
   await holdBoth(phone, "artillery", button("tank_drive_right"), button("tank_fire"));
   await phone.until('node("ArtilleryMatch").turn == 1');
 });
