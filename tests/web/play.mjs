@@ -119,7 +119,7 @@ test("Artillery takes a drag, and two fingers", async (phone) => {
   await phone.pressAt(0, 400, 250);
   await phone.slideTo(0, 440, 210);
   await phone.lift(0);
-  await phone.until('node("Field/LeftTank/PowerMeter").power > 65');
+  await phone.until('node("PowerMeter").power > 65');
   await holdBoth(phone, "artillery", button("tank_drive_right"), button("tank_fire"));
   await phone.until('node("ArtilleryMatch").turn == 1');
 });
