@@ -1,6 +1,10 @@
 extends Node
 ## The autoload Sound: music, and effects that outlast whatever made them.
 
+## The mixer has let go by its first turn this long after a stop. A busy computer gives it late.
+const RELEASE_MSEC := 120
+const LONGEST_EXIT_MSEC := 1000
+
 @export var move_sound: AudioStream
 @export var confirm_sound: AudioStream
 
@@ -24,7 +28,12 @@ func _process(_delta: float) -> void:
 ## The mixer lets go of a stream only on its next turn, and the engine would report it as leaked.
 func _exit_tree() -> void:
 	propagate_call(&"stop")
-	OS.delay_msec(150)
+	var stopped_at := Time.get_ticks_msec()
+	while Time.get_ticks_msec() - stopped_at < LONGEST_EXIT_MSEC:
+		OS.delay_msec(10)
+		var mixed_at := Time.get_ticks_msec() - AudioServer.get_time_since_last_mix() * 1000.0
+		if mixed_at > stopped_at + RELEASE_MSEC:
+			break
 
 
 ## [param variety] is how far the pitch may stray, as a share.
