@@ -135,7 +135,8 @@ func _on_round_started(round_number: int) -> void:
 func _on_turn_started(_side: int) -> void:
 	if _controls.is_players_turn():
 		Sound.play(turn_sound)
-		_save()
+		# After the controls have put a spent shell away.
+		_save.call_deferred()
 	else:
 		_gunner.take_turn()
 

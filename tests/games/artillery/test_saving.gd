@@ -47,6 +47,24 @@ func test_a_ladder_left_in_the_shop_opens_there_with_what_was_bought():
 	same([duel.round_number, duel.get_wins(0), duel.get_ammo(0, shell_named("Dart"))], [2, 1, 2])
 
 
+func test_a_ladder_killed_after_its_last_dart_continues_with_a_shell_that_fires():
+	await begin()
+	ladder.win_coins = 100
+	await win_rounds(1)
+	game.get_node("Shop/%Cards/Dart/Buy").pressed.emit()
+	await leave_shop()
+	for dart in 2:
+		await until(is_players_turn, 20.0)
+		duel.fire(-70.0, 30.0, shell_named("Dart"))
+	await until(is_players_turn, 20.0)
+	await frames(2)
+	var saved = FileAccess.get_file_as_string(SAVE)
+	await open(MENU)
+	write(SAVE, saved)
+	await continue_from_menu()
+	same(text("Shell"), "Plain shell")
+
+
 func test_start_over_asks_first_in_each_game_with_a_run():
 	for id in ["garden", "weapon_master", "artillery"]:
 		var scene = await open(load("res://games/%s/game.tres" % id).game_scene)
