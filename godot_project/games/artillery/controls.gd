@@ -46,7 +46,7 @@ func _physics_process(_delta: float) -> void:
 	if Input.is_action_just_pressed(&"tank_shell"):
 		var step := -1 if tank.aim.precise else 1
 		Sound.play(select_sound)
-		load_shell(tank.shell + step, step)
+		_load_shell(tank.shell + step, step)
 	if Input.is_action_just_pressed(&"tank_fire") and _guard_ticks == 0:
 		duel.fire(tank.aim.angle, tank.meter.power, tank.shell)
 
@@ -76,7 +76,7 @@ func is_players_turn() -> bool:
 
 
 ## Loads the first shell in stock from this one on, going the way of [param step].
-func load_shell(from: int, step := 1) -> void:
+func _load_shell(from: int, step := 1) -> void:
 	var tank := tanks[duel.turn]
 	for tried: int in duel.get_shell_count():
 		tank.shell = posmod(from + tried * step, duel.get_shell_count())
@@ -131,4 +131,4 @@ func _on_round_started() -> void:
 ## A spent shell gives way to the first, so that no other is fired by mistake.
 func _on_turn_started(side: int) -> void:
 	var is_spent := duel.get_ammo(side, tanks[side].shell) == 0
-	load_shell(0 if is_spent else tanks[side].shell)
+	_load_shell(0 if is_spent else tanks[side].shell)
