@@ -2,10 +2,10 @@
 //! `///` on a class or its members is the editor's F1 help.
 
 mod artillery;
-mod boxes;
 mod boxing;
 mod combat;
 mod files;
+mod games;
 mod garden;
 #[cfg(not(target_family = "wasm"))]
 mod help;
@@ -13,9 +13,6 @@ mod kit;
 #[cfg(all(target_os = "linux", debug_assertions, not(test)))]
 mod reload;
 mod scoring;
-mod season;
-mod stats;
-mod weapon_master;
 mod weapons;
 
 use godot::classes::{Engine, Os};
@@ -32,7 +29,7 @@ unsafe impl ExtensionLibrary for ArcadeKit {
             InitStage::Servers => godot::sys::set_editor_binary(true),
             InitStage::Scene => {
                 godot::sys::set_editor_binary(Os::singleton().has_feature("editor"));
-                stats::set_onlooker(&garden::Creatures);
+                combat::set_onlooker(&garden::Creatures);
             }
             #[cfg(not(target_family = "wasm"))]
             InitStage::Editor => help::mend_keywords(),

@@ -11,7 +11,8 @@ use syn::{Field, Ident, ItemImpl, ItemStruct, Token, parse_macro_input, parse_qu
 
 /// `#[kit_class(Node)]` makes a struct a tool class with that base. Fields marked
 /// `#[property(...)]` become Godot properties; `property.rs` lists the keys.
-/// `#[kit_class(Node, saved)]` adds `get_state`, `set_state` and `last_error`, for a class that is `Saved`.
+/// `#[kit_class(Node, saved)]` adds `get_state`, `set_state` and `last_error` to a class that is `Saved`,
+/// and lets `ArcadeSave.capture` find it.
 /// `#[kit_class(Area2D, lookout)]` takes notifications through a hidden child, which hears of no moves.
 /// Each one borrows the node, and an Area gets one whenever it moves.
 #[proc_macro_attribute]
@@ -74,7 +75,7 @@ fn expand(options: &Options, item: ItemStruct) -> syn::Result<TokenStream> {
     let names = properties.iter().map(Property::registered_names);
     let functions = format_ident!("__godot_{class}_Funcs");
     let callbacks = if base == "Resource" { resource(&class) } else { node(options, &class) };
-    let state_methods = is_saved.then(|| quote!(crate::kit::state_methods!(#class);));
+    let state_methods = is_saved.then(|| quote!(crate::files::state_methods!(#class);));
     let init_core = options.has_lookout.then(|| {
         quote!(#[init(val = crate::kit::Core::with_lookout::<#class>(base.to_init_gd().upcast()))])
     });

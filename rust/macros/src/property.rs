@@ -22,7 +22,7 @@ struct Keys {
     /// `hint = MULTILINE_TEXT`, `hint_string = "..."`.
     hint: Option<Ident>,
     hint_string: Option<LitStr>,
-    /// The type is a `Named` enum, shown as a drop-down.
+    /// The type is a `Named` enum. If it can be set, it is shown as a drop-down.
     choice: bool,
     /// For scripts only: neither shown in the inspector nor saved.
     runtime: bool,
@@ -75,13 +75,15 @@ impl Property {
         self.keys.at.is_some() || self.keys.get.is_some()
     }
 
+    /// Its type as a `Field`, which converts and checks its values.
+    fn as_field(&self) -> TokenStream {
+        let (ty, kind) = (&self.field.ty, self.keys.choice.then(|| quote!(crate::kit::Choice)));
+        quote!(<#ty as crate::kit::Field<#kind>>)
+    }
+
     fn declared_type(&self) -> TokenStream {
-        let ty = &self.field.ty;
-        if self.is_phantom() {
-            quote!(PhantomVar<<#ty as crate::kit::Field>::Shown>)
-        } else {
-            quote!(#ty)
-        }
+        let (ty, field) = (&self.field.ty, self.as_field());
+        if self.is_phantom() { quote!(PhantomVar<#field::Shown>) } else { quote!(#ty) }
     }
 
     fn range(&self) -> Option<TokenStream> {
@@ -102,7 +104,9 @@ impl Property {
         let unit_help = (!unit.is_empty()).then(|| format!(" Unit: {unit}.")).into_iter();
         let hint = match (self.range(), &keys.hint) {
             (Some(range), _) => quote!(hint = RANGE, hint_string = #range.hint(#unit)),
-            _ if keys.choice => quote!(hint = ENUM, hint_string = crate::kit::choices::<#ty>()),
+            _ if keys.choice && self.is_writable() => {
+                quote!(hint = ENUM, hint_string = crate::kit::choices::<#ty>())
+            }
             (_, Some(hint)) => {
                 let text = keys.hint_string.as_ref().map(LitStr::value).unwrap_or_default();
                 quote!(hint = #hint, hint_string = #text)
@@ -124,15 +128,15 @@ impl Property {
     }
 
     pub fn accessors(&self, class: &Ident) -> TokenStream {
-        let (ty, name, keys) = (&self.field.ty, &self.name, &self.keys);
+        let (field, name, keys) = (self.as_field(), &self.name, &self.keys);
         let place = keys.at.as_ref().map_or(quote!(#name), ToTokens::to_token_stream);
         let read = keys.get.as_ref().map_or(place.clone(), ToTokens::to_token_stream);
         let [get, set, reader, writer] =
             ["get", "set", "read", "write"].map(|verb| format_ident!("{verb}_{name}"));
         let getter = quote! {
             #[func(rename = #get)]
-            fn #reader(&self) -> <#ty as crate::kit::Field>::Shown {
-                <#ty as crate::kit::Field>::show(&self.#read)
+            fn #reader(&self) -> #field::Shown {
+                #field::show(&self.#read)
             }
         };
         if !self.is_writable() {
@@ -146,10 +150,10 @@ impl Property {
         quote! {
             #getter
             #[func(gd_self, rename = #set)]
-            fn #writer(this: Gd<#class>, value: <#ty as crate::kit::Field>::Given) {
-                let value = <#ty as crate::kit::Field>::accept(value) #admit;
+            fn #writer(this: Gd<#class>, value: #field::Given) {
+                let value = #field::accept(value) #admit;
                 crate::kit::assign(this, #label, value, |this, value| {
-                    let old = <#ty as crate::kit::Field>::HOLDS_OBJECTS.then(|| this.#reader());
+                    let old = #field::HOLDS_OBJECTS.then(|| this.#reader());
                     #write;
                     old
                 });

@@ -1,7 +1,8 @@
 use super::{ArtilleryMatch, ArtilleryRival, BarrelAim, PowerMeter};
+use crate::files::Saved;
 use crate::kit::{self, prelude::*};
-use arcade_rules::Difficulty;
 use arcade_rules::artillery::{Gunner, GunnerState, Phase, Turn};
+use arcade_rules::kit::Difficulty;
 use std::sync::Arc;
 
 /// A computer player for an `ArtilleryMatch`.

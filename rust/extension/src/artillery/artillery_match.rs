@@ -2,8 +2,9 @@ mod readings;
 
 use super::tanks::Tank;
 use super::{ArtilleryLandscape, ArtilleryShell};
+use crate::combat::CombatStats;
+use crate::files::Saved;
 use crate::kit::{self, Range, prelude::*};
-use crate::stats::CombatStats;
 use arcade_rules::artillery::{
     Barrel, Duel, DuelState, Event, MatchState, Meter, Phase, Point, Shot, WIDTH,
 };
@@ -88,7 +89,7 @@ pub struct ArtilleryMatch {
     #[property(at = duel.drive_speed, min = 10.0, max = 2000.0, unit = "px/s")]
     drive_speed: f64,
     /// `"ready"`, `"aiming"`, `"flying"`, `"settling"`, `"round_over"` or `"ended"`.
-    #[property(get = duel.state.phase)]
+    #[property(get = duel.state.phase, choice)]
     phase: Phase,
     /// From 1.
     #[property(get = duel.state.round)]
@@ -102,10 +103,10 @@ pub struct ArtilleryMatch {
     /// How far the tank in turn can still drive.
     #[property(get = duel.state.fuel, unit = "px")]
     fuel: f64,
-    pub(super) duel: Duel,
+    pub(crate) duel: Duel,
     /// The Resources behind the duel's shells, then the fallback.
     armed: Vec<Gd<ArtilleryShell>>,
-    pub(super) tanks: [Tank; 2],
+    pub(crate) tanks: [Tank; 2],
     told_phase: Watch<Phase>,
     told_wind: Watch<f64>,
     told_fuel: Watch<f64>,
@@ -232,12 +233,12 @@ impl ArtilleryMatch {
         self.duel.is_busy()
     }
 
-    pub(super) fn sites(&self) -> Vec<Gd<ArtilleryLandscape>> {
+    pub(crate) fn sites(&self) -> Vec<Gd<ArtilleryLandscape>> {
         kit::filled(&self.landscapes).collect()
     }
 
     /// The shells, then the fallback.
-    pub(super) fn arsenal(&self) -> Vec<Gd<ArtilleryShell>> {
+    pub(crate) fn arsenal(&self) -> Vec<Gd<ArtilleryShell>> {
         let fallback = self.fallback_shell.clone().unwrap_or_else(ArtilleryShell::new_gd);
         kit::filled(&self.shells).chain([fallback]).collect()
     }
@@ -251,7 +252,7 @@ impl ArtilleryMatch {
     }
 
     /// For a step that may begin a round.
-    pub(super) fn play_round(&mut self, step: impl FnOnce(&mut Duel), out: Outbox<Self>) {
+    pub(crate) fn play_round(&mut self, step: impl FnOnce(&mut Duel), out: Outbox<Self>) {
         let sites = self.sites();
         self.duel.landscapes = sites.iter().map(|site| site.bind().landscape.clone()).collect();
         self.play(step, out);

@@ -37,14 +37,14 @@ pub struct ArtilleryRival {
     health: i64,
     /// One of the match's shells. The shop sells it once he is reached.
     #[property]
-    pub(super) favourite_shell: Option<Gd<ArtilleryShell>>,
+    pub(crate) favourite_shell: Option<Gd<ArtilleryShell>>,
     /// How many of it he has in a round.
     #[property(max = Shell::MAX_AMMO, unit = "shells")]
     #[init(val = 2)]
-    pub(super) favourite_ammo: i64,
+    pub(crate) favourite_ammo: i64,
     /// One of the match's landscapes, on which his first round is played.
     #[property]
-    pub(super) home: Option<Gd<ArtilleryLandscape>>,
+    pub(crate) home: Option<Gd<ArtilleryLandscape>>,
     /// What he says before a match.
     #[property(group = "Words")]
     greeting: GString,

@@ -89,7 +89,7 @@ pub struct ArtilleryShell {
 }
 
 impl ArtilleryShell {
-    pub(super) fn pack(&self) -> Pack {
+    pub fn pack(&self) -> Pack {
         Pack { price: self.price, count: self.shell.ammo }
     }
 }

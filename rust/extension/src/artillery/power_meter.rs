@@ -1,3 +1,4 @@
+use crate::files::Saved;
 use crate::kit::{self, prelude::*};
 use arcade_rules::artillery::{EndMode, Meter, MeterState};
 use std::sync::Weak;

@@ -1,12 +1,12 @@
 use crate::combat::{Blow, DamageType, Source};
+use crate::combat::{CombatStats, Fighter};
 use crate::kit::{self, prelude::*};
-use crate::stats::{CombatStats, Fighter};
+use arcade_rules::combat::Vitals;
 use arcade_rules::combat::{Hit, PHYSICAL};
-use arcade_rules::stats::Vitals;
 
 /// Where a tank's health is: in its stats, or for lack of them here.
 #[derive(Default)]
-pub(super) struct Tank {
+pub struct Tank {
     pub stats: Link<CombatStats>,
     pub spare: Vitals,
 }

@@ -1,4 +1,5 @@
 use super::{BoxerProfile, BoxingRules, boxing_match};
+use crate::files::Saved;
 use crate::files::access;
 use crate::kit::{self, prelude::*};
 use arcade_rules::boxing::{Lab, Outcome, Skill, Tally};

@@ -19,7 +19,7 @@ pub struct BoxerProfile {
     /// The name that players read, and under which a `BoxingCareer` keeps his best time.
     #[property(group = "Record")]
     #[init(val = "Sparring Partner".into())]
-    pub(super) boxer_name: GString,
+    pub(crate) boxer_name: GString,
     /// Where he is from.
     #[property]
     origin: GString,
@@ -43,7 +43,7 @@ pub struct BoxerProfile {
     /// The rank that beating him gives. 0 is the champion.
     #[property(max = 999, unit = "rank")]
     #[init(val = 12)]
-    pub(super) rank: i64,
+    pub(crate) rank: i64,
     /// A win within this time on the clock, over all rounds, earns a silver medal.
     #[property(max = 9999, unit = "s")]
     #[init(val = 360)]

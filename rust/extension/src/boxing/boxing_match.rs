@@ -37,7 +37,7 @@ pub struct BoxingMatch {
     #[property(at = core.auto_advance)]
     auto_advance: bool,
     /// `"ready"`, `"fighting"`, `"count"`, `"interval"` or `"ended"`.
-    #[property(get = bout.board.phase)]
+    #[property(get = bout.board.phase, choice)]
     phase: Phase,
     /// From 1.
     #[property(get = bout.board.round)]
@@ -86,18 +86,18 @@ pub struct BoxingMatch {
     get_up_pace: f64,
     /// `"idle"`, `"dodge_left"`, `"dodge_right"`, `"block"`, `"duck"`, `"left_body"`, `"right_body"`,
     /// `"left_face"`, `"right_face"`, `"uppercut"`, `"hit"`, `"tired"`, `"down"`, `"rising"` or `"victory"`.
-    #[property(get = bout.board.player_pose)]
+    #[property(get = bout.board.player_pose, choice)]
     player_pose: PlayerPose,
     /// `"guard_high"`, `"guard_low"`, `"block_high"`, `"block_low"`, `"dodge"`, `"hit_high"`, `"hit_low"`,
     /// `"startled"`, `"tired"`, `"down"`, `"rising"`, `"victory"`, or a pose of the current attack.
     #[property(get = shown_pose())]
     opponent_pose: String,
-    pub(super) profile: Option<Gd<BoxerProfile>>,
+    pub(crate) profile: Option<Gd<BoxerProfile>>,
     rulebook: Option<Gd<BoxingRules>>,
     /// 0 for none. The dice are the bout's, and new for each match.
     chosen_seed: i64,
     #[init(val = Bout::new(Rules::default(), Profile::sparring_partner(), 0))]
-    pub(super) bout: Bout,
+    pub(crate) bout: Bout,
     /// The Resources behind the bout's attacks, for signals.
     pub(super) attacks: Vec<Gd<BoxerAttack>>,
     pub(super) pace: Pace,

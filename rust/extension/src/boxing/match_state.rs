@@ -1,4 +1,5 @@
 use super::{BoxerAttack, BoxingMatch};
+use crate::files::Saved;
 use crate::kit::{self, prelude::*};
 use arcade_rules::boxing::{Attack, SavedMatch};
 

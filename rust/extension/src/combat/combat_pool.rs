@@ -1,3 +1,4 @@
+use crate::files::Saved;
 use crate::kit::{self, Activity, Own, Shared, findable, prelude::*};
 use arcade_rules::combat::{Reserve, ReserveState};
 use godot::register::info::PropertyInfo;
@@ -103,7 +104,7 @@ impl Shared<PoolGauge> {
 impl CombatPool {
     #[func]
     fn _find_for(widget: Variant) -> Option<Gd<Self>> {
-        kit::creature::find(&kit::object::<Self, Node>("widget", &widget)?)
+        crate::combat::creature::find(&kit::object::<Self, Node>("widget", &widget)?)
     }
 }
 
@@ -123,7 +124,7 @@ impl CombatPool {
 
 impl Kit for CombatPool {
     fn notice(&mut self, notice: Notice, out: Outbox<Self>) {
-        kit::creature::note_part(&self.base(), notice, out);
+        crate::combat::creature::note_part(&self.base(), notice, out);
         if notice == Notice::EnterTree && !kit::in_editor() {
             self.gauge().reserve.state.pool.begin_play();
         }

@@ -1,5 +1,5 @@
-use super::{StoredFile, access, snapshot};
-use crate::kit::{self, json, prelude::*};
+use super::{StoredFile, access, json, snapshot};
+use crate::kit::{self, prelude::*};
 use arcade_rules::files::{Merged, SaveData, Sightings};
 
 /// A saved game: one Dictionary in one file, and the states of all kit nodes under a node.
@@ -73,7 +73,7 @@ impl StoredFile for ArcadeSave {
     }
 
     fn adopt(&mut self, stored: SaveData) {
-        self.data = json::untyped(&json::to_variant(&stored.data).to());
+        self.data = kit::untyped(&json::to_variant(&stored.data).to());
     }
 
     /// A mix of two games would be neither.

@@ -1,3 +1,4 @@
+use crate::files::Saved;
 use crate::files::StoredFile;
 use crate::kit::{self, prelude::*};
 use arcade_rules::files::{HighScores as Stored, Merged, ScoreEntry, Sightings};
@@ -24,7 +25,7 @@ pub struct HighScores {
 
 impl Kit for HighScores {}
 
-super::stored_file!(HighScores, stored);
+super::stored_file!(HighScores, stored, is_part_of_a_game: false);
 
 #[kit_api]
 impl HighScores {

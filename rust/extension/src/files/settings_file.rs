@@ -1,3 +1,4 @@
+use crate::files::Saved;
 use crate::files::StoredFile;
 use crate::kit::{self, prelude::*};
 use arcade_rules::files::{Merged, Setting, Settings as Stored, Sightings, plain_key};
@@ -30,7 +31,7 @@ impl Kit for SettingsFile {
     }
 }
 
-super::stored_file!(SettingsFile, stored);
+super::stored_file!(SettingsFile, stored, is_part_of_a_game: false);
 
 #[kit_api]
 impl SettingsFile {

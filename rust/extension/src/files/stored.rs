@@ -95,7 +95,7 @@ pub(crate) use file_methods;
 /// For a class whose file and state are both the `Stored` in one field. It also needs a field
 /// `sightings` and a method `merged`.
 macro_rules! stored_file {
-    ($class:ident, $field:ident) => {
+    ($class:ident, $field:ident, is_part_of_a_game: $is_part:literal) => {
         $crate::files::file_methods!($class);
 
         impl StoredFile for $class {
@@ -120,6 +120,8 @@ macro_rules! stored_file {
 
         impl Saved for $class {
             type State = Stored;
+
+            const IS_PART_OF_A_GAME: bool = $is_part;
 
             fn state(&self) -> Stored {
                 self.$field.clone()

@@ -1,10 +1,10 @@
 //! Keeps the garden told of every CombatStats under a Node2D.
 
 use super::{PlantAreaOfEffect, scan, wiring, world};
+use crate::combat::{CombatStats, Fighter, Onlooker};
 use crate::kit::{self, local, prelude::*};
-use crate::stats::{CombatStats, Fighter, Onlooker};
+use arcade_rules::combat::Presence;
 use arcade_rules::garden::Key;
-use arcade_rules::stats::Presence;
 use std::collections::{BTreeMap, HashMap};
 
 pub struct Creatures;

@@ -1,5 +1,6 @@
 use super::wiring::Landmark;
 use super::{PlantGrowth, minute};
+use crate::files::Saved;
 use crate::kit::{self, prelude::*};
 use arcade_rules::garden::{Clock, ClockState, Minute};
 

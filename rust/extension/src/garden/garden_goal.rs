@@ -1,6 +1,7 @@
 use super::{GameClock, NO_CLOCK, PlantGrowth, PlantSpecies, lacks_clock, wiring};
+use crate::combat::CombatStats;
+use crate::files::Saved;
 use crate::kit::{self, prelude::*};
-use crate::stats::CombatStats;
 use arcade_rules::garden::{Goal, GoalState, Outcome, Species, Timing};
 
 /// The aim of a gardening game: harvest enough before the last day ends.
@@ -56,7 +57,7 @@ pub struct GardenGoal {
     #[property(get = goal.state.score, unit = "points")]
     score: i64,
     /// `"playing"`, `"won"`, `"out_of_time"` or `"fainted"`.
-    #[property(get = goal.state.outcome)]
+    #[property(get = goal.state.outcome, choice)]
     outcome: Outcome,
     pub(super) goal: Goal,
     hook: Hook,

@@ -1,4 +1,5 @@
 use super::{GameClock, NO_CLOCK, PlantEffect, Weather, lacks_clock, scan, wiring, world};
+use crate::files::Saved;
 use crate::kit::{self, prelude::*};
 use arcade_rules::garden::{EffectType, Key, Plant, PlantState, Site, Stage};
 

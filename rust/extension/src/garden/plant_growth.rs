@@ -2,8 +2,9 @@ mod absence;
 mod ties;
 
 use super::{GameClock, NO_CLOCK, PlantAreaOfEffect, PlantSpecies, lacks_clock, wiring, world};
+use crate::combat::CombatStats;
+use crate::files::Saved;
 use crate::kit::{self, prelude::*};
-use crate::stats::CombatStats;
 use absence::Absence;
 use arcade_rules::garden::{Grower, Growth, GrowthState, Key, Species, Stage};
 use ties::Ties;

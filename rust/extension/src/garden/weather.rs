@@ -1,5 +1,6 @@
 use super::wiring::{self, Landmark};
 use super::{GameClock, NO_CLOCK, WeatherEvent, lacks_clock};
+use crate::files::Saved;
 use crate::kit::{self, prelude::*};
 use arcade_rules::garden;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};

@@ -5,8 +5,8 @@
 
 use super::position::PositionReader;
 use super::{PlantAreaOfEffect, PlantGrowth, Weather};
+use crate::combat::Fighter;
 use crate::kit::{NodeId, local, prelude::*};
-use crate::stats::Fighter;
 use arcade_rules::garden::{Garden, Id, Key, MAX_OVERLAPS, Point, Scene};
 use godot::classes::Viewport;
 use slab::Slab;

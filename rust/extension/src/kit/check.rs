@@ -1,7 +1,7 @@
 //! Argument checks. A refusal logs one error and gives `None`.
 
 use super::{is_in_reach, may_call};
-use arcade_rules::named::Named;
+use arcade_rules::kit::named::Named;
 use godot::prelude::*;
 use std::fmt::{Debug, Display};
 

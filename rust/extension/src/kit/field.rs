@@ -1,12 +1,12 @@
 use super::check::{named, optional_object};
 use super::{Link, Slots};
-use arcade_rules::{Difficulty, artillery, boxing, garden, season, stats, weapon_master, weapons};
+use arcade_rules::kit::named::Named;
 use godot::builtin::{AnyArray, AnyDictionary};
 use godot::meta::Element;
 use godot::prelude::*;
 
 /// A Rust type that a property can have.
-pub trait Field: Sized {
+pub trait Field<Kind = ()>: Sized {
     /// What scripts read.
     type Shown;
     /// What the setter takes.
@@ -46,14 +46,22 @@ fields!(Vec<String> as PackedStringArray:
 fields!(Vec<i64> as PackedInt32Array:
     |list| list.iter().map(|number| *number as i32).collect(),
     |list| list.as_slice().iter().map(|number| super::Range(0, 9999).admit(i64::from(*number))).collect());
-fields!(
-    stats::Kind, garden::EffectType, garden::Stage, garden::Outcome, garden::Regrowth, Difficulty,
-    artillery::Phase, artillery::EndMode, artillery::Habit, artillery::Shape,
-    artillery::LadderPhase, boxing::Phase, boxing::Interrupt, boxing::PlayerPose,
-    boxing::AttackKind, boxing::SecretPunch,
-    season::Phase, season::WareKind,
-    weapons::Occasion, weapon_master::Phase, weapon_master::RoomKind as GString:
-    |value| arcade_rules::named::Named::name(*value).into(), |text| named(&text));
+
+/// The kind of a field whose enum scripts spell as a string.
+pub struct Choice;
+
+impl<T: Named> Field<Choice> for T {
+    type Shown = GString;
+    type Given = GString;
+
+    fn show(&self) -> GString {
+        self.name().into()
+    }
+
+    fn accept(given: GString) -> Result<Self, String> {
+        named(&given)
+    }
+}
 
 impl Field for Callable {
     type Shown = Self;
@@ -79,8 +87,19 @@ impl Field for VarDictionary {
     }
 
     fn accept(given: AnyDictionary) -> Result<Self, String> {
-        Ok(super::json::untyped(&given))
+        Ok(untyped(&given))
     }
+}
+
+/// The Dictionary itself, or an untyped copy of a typed one.
+pub fn untyped(dictionary: &AnyDictionary) -> VarDictionary {
+    dictionary.to_variant().try_to().unwrap_or_else(|_| {
+        let mut copy = VarDictionary::new();
+        for (key, value) in dictionary.iter_shared() {
+            copy.set(&key, &value);
+        }
+        copy
+    })
 }
 
 /// Numbers by name. Like every Dictionary, it may be edited in place at any time.

@@ -2,12 +2,16 @@
 
 use super::pacer::Ticket;
 use super::seed::{SeedOrigin, leave_seed_unstored};
-use super::{Kit, Outbox, creature, edit_borrowed, flush, in_editor, lookout, queue, roster};
-use arcade_rules::Activity;
+use super::{Kit, Outbox, edit_borrowed, flush, in_editor, lookout, queue, roster};
+use arcade_rules::kit::Activity;
 use godot::classes::node::ProcessMode;
 use godot::classes::notify::CanvasItemNotification as Notification;
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
+
+/// A notification to all under a node that has gained or lost its stats or its pool.
+/// `source_link.gd` has it too.
+pub const CREATURE_CHANGED: i32 = 47_001;
 
 /// `#[kit_class]` puts one in every class, as the field `core`.
 pub struct Core {
@@ -107,7 +111,7 @@ impl Notice {
         Some(match Notification::from(notification) {
             Notification::ENTER_TREE | Notification::EXTENSION_RELOADED => Self::EnterTree,
             Notification::POST_ENTER_TREE => Self::PostEnterTree,
-            Notification::Unknown(creature::CREATURE_CHANGED) => Self::CreatureChanged,
+            Notification::Unknown(CREATURE_CHANGED) => Self::CreatureChanged,
             Notification::READY => Self::Ready,
             Notification::PAUSED | Notification::UNPAUSED => Self::ActivityChanged,
             Notification::DISABLED | Notification::ENABLED => Self::ActivityChanged,
@@ -138,7 +142,7 @@ pub fn notify<T: Kit + Inherits<Node>>(node: &mut T, notification: i32) {
 
 pub(super) fn take_notice<T: Kit + Inherits<Node>>(node: &mut T, notice: Notice) {
     if notice == Notice::Freed {
-        return say_farewell(node);
+        return emit_last_signals(node);
     }
     if matches!(notice, Notice::EnterTree | Notice::ActivityChanged | Notice::ExitTree) {
         update_core(node, notice);
@@ -172,7 +176,7 @@ fn update_core<T: Kit + Inherits<Node>>(node: &mut T, notice: Notice) {
     }
 }
 
-fn say_farewell<T: Kit>(node: &mut T) {
+fn emit_last_signals<T: Kit>(node: &mut T) {
     if let Some(id) = node.core().id {
         let _unborrowed = node.base_mut();
         queue::emit_last_signals(id);

@@ -1,6 +1,6 @@
 //! References from one class to another.
 
-use super::{Activity, Core, Kit, Outbox, creature, is_in_reach, roster};
+use super::{Activity, Core, Kit, Outbox, is_in_reach, roster};
 use godot::meta::ClassId;
 use godot::meta::shape::GodotShape;
 use godot::prelude::*;
@@ -90,16 +90,6 @@ impl<T: GodotClass> Link<T> {
 }
 
 impl<T: Kit + Inherits<Node>> Link<T> {
-    /// For `Kit::settle`. An empty link stands for the one `T` of the seeker's creature.
-    pub fn find_own(&mut self, seeker: &Core) {
-        self.fall_back(seeker, creature::find);
-    }
-
-    /// For a warning in the editor, where an empty link reads null.
-    pub fn is_set_or_found(&self, seeker: &Gd<Node>) -> bool {
-        self.get().or_else(|| creature::find::<T>(seeker)).is_some()
-    }
-
     /// The linked node, else the nearest to the seeker.
     pub fn or_nearest(&mut self, seeker: &Core) -> Option<InstanceId> {
         if let Some(linked) = self.id.filter(|id| id.lookup_validity()) {

@@ -7,12 +7,10 @@
 
 mod argument;
 mod check;
-pub mod creature;
 mod emit;
 mod engine_method;
 mod field;
 mod gauge;
-pub mod json;
 mod lifecycle;
 mod link;
 mod lookout;
@@ -24,19 +22,18 @@ mod roster;
 mod seed;
 mod sendable;
 mod shared;
-mod state;
 mod survivors;
 mod threads;
 
-pub use arcade_rules::Activity;
+pub use arcade_rules::kit::Activity;
 pub use argument::{Argument, Carries, NodeId};
 pub use check::{
     Optional, Range, amount, argument, choice, choices, is_freed, object, quantity, refuse, span,
 };
 pub use engine_method::engine_method;
-pub use field::{Field, Table};
+pub use field::{Choice, Field, Table, untyped};
 pub use gauge::store_unless_full;
-pub use lifecycle::{Core, HasCore, Notice, notify};
+pub use lifecycle::{CREATURE_CHANGED, Core, HasCore, Notice, notify};
 pub use link::{Hook, Link, Slots, filled};
 pub use lookout::disown_lookout;
 pub use outbox::Outbox;
@@ -48,22 +45,20 @@ pub use seed::{Seeded, leave_seed_unstored, new_seed};
 pub use sendable::Sendable;
 pub(crate) use shared::findable;
 pub use shared::{Directory, Findable, Own, Shared};
-pub(crate) use state::state_methods;
-pub use state::{Saved, get_state, read_state, restore_state, set_state};
 pub use survivors::{KitResource, release_survivors};
 pub use threads::{is_id_in_reach, is_in_reach, may_call};
 
-use arcade_rules::dice::Dice;
+use arcade_rules::kit::dice::Dice;
 use godot::obj::{Bounds, WithBaseField, bounds};
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 
 pub mod prelude {
-    pub use super::{Hook, Kit, Link, Notice, Outbox, Saved, Seeded, Slots, Watch, change};
+    pub use crate::kit::{Hook, Kit, Link, Notice, Outbox, Seeded, Slots, Watch, change};
     pub use arcade_macros::{kit_api, kit_class};
-    pub use arcade_rules::MAX_AMOUNT;
-    pub use arcade_rules::dice::Dice;
-    pub use arcade_rules::named::Named;
+    pub use arcade_rules::kit::MAX_AMOUNT;
+    pub use arcade_rules::kit::dice::Dice;
+    pub use arcade_rules::kit::named::Named;
     pub use godot::prelude::*;
 }
 
@@ -133,6 +128,16 @@ pub fn change<T: Kit, R>(mut this: Gd<T>, work: impl FnOnce(&mut T, Outbox<T>) -
 /// Changes a node and queues its signals. For use while another node is borrowed.
 pub fn edit<T: Kit, R>(this: &mut Gd<T>, work: impl FnOnce(&mut T, Outbox<T>) -> R) -> R {
     edit_borrowed(&mut *this.bind_mut(), work)
+}
+
+/// Like [`edit`], for going back to a saved moment. A span of time under way ends, and only the
+/// `*_changed` signals are emitted.
+pub fn rewind<T: Kit>(this: &mut Gd<T>, work: impl FnOnce(&mut T)) {
+    let node = &mut *this.bind_mut();
+    let out = lifecycle::outbox(node).changes_only();
+    queue::drop_steps(out.id);
+    work(node);
+    finish_edit(node, out);
 }
 
 fn edit_borrowed<T: Kit, R>(node: &mut T, work: impl FnOnce(&mut T, Outbox<T>) -> R) -> R {

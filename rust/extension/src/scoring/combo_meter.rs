@@ -1,5 +1,6 @@
+use crate::combat::CombatStats;
+use crate::files::Saved;
 use crate::kit::{self, prelude::*};
-use crate::stats::CombatStats;
 use arcade_rules::scoring::{Combo, ComboState};
 use godot::register::info::PropertyInfo;
 

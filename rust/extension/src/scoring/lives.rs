@@ -1,7 +1,9 @@
 use super::Scoreboard;
+use crate::combat::CombatStats;
+use crate::files::Saved;
 use crate::kit::{self, prelude::*};
-use crate::stats::CombatStats;
-use arcade_rules::{Difficulty, scoring};
+use arcade_rules::kit::Difficulty;
+use arcade_rules::scoring;
 use godot::register::info::PropertyInfo;
 
 /// The player's lives, and the ways to earn more.

@@ -2,8 +2,9 @@ mod strike;
 
 use super::{CombatUpgrade, WeaponRack};
 use crate::combat::CombatHit;
+use crate::combat::CombatStats;
+use crate::files::Saved;
 use crate::kit::{self, prelude::*};
-use crate::stats::CombatStats;
 use arcade_rules::weapons::{Loadout, LoadoutState, Upgrade};
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,3 +1,4 @@
+use crate::files::Saved;
 use crate::kit::{Table, prelude::*};
 use arcade_rules::weapons::{Drop, Loot, LootState};
 

@@ -1,10 +1,11 @@
 use super::Weapon;
 use crate::combat::{Blow, Source};
+use crate::combat::{CombatStats, Fighter};
+use crate::files::Saved;
 use crate::kit::{self, prelude::*};
 use crate::scoring::ComboMeter;
-use crate::stats::{CombatStats, Fighter};
-use arcade_rules::Difficulty;
 use arcade_rules::combat::Outcome;
+use arcade_rules::kit::Difficulty;
 use arcade_rules::weapons::{Bonus, Rack, RackState};
 use godot::register::info::PropertyInfo;
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -2,7 +2,7 @@
 
 use super::floor;
 use crate::files::{Fault, Format, check_range};
-use crate::time::MAX_SECONDS;
+use crate::kit::time::MAX_SECONDS;
 use serde::{Deserialize, Serialize};
 
 /// Angles are in degrees, and negative is up.

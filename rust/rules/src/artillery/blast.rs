@@ -1,8 +1,8 @@
 //! What a burst does to the ground and the tanks, and the fires that it leaves.
 
 use super::{Duel, Event, Point, Shell, Tricks};
-use crate::MAX_AMOUNT;
 use crate::files::{Fault, check_range};
+use crate::kit::MAX_AMOUNT;
 use serde::{Deserialize, Serialize};
 
 /// Burning ground. It hurts a tank that ends its own turn there.

@@ -1,5 +1,5 @@
 use super::{Ballistics, DuelState, Field, Landing, Landscape, Motion, Phase, Point, Shell, Shot};
-use crate::time::ticks;
+use crate::kit::time::ticks;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {

@@ -1,9 +1,9 @@
 use super::{Fire, Flight, Landing, Point, Progress, Shell, Terrain, Tricks, WIDTH, wind};
-use crate::dice::Dice;
+use crate::combat::HealthState;
 use crate::files::{Fault, Format, Migration, check_count, check_range, check_that};
-use crate::named::named_enum;
-use crate::stats::HealthState;
-use crate::time::Stepper;
+use crate::kit::dice::Dice;
+use crate::kit::named::named_enum;
+use crate::kit::time::Stepper;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
@@ -33,7 +33,7 @@ pub struct DuelState {
     pub traces: [Vec<Point>; 2],
     /// The shells that each side has fired this round.
     pub(super) fired: [Vec<usize>; 2],
-    pub(super) dealt: [i64; 2],
+    pub(crate) dealt: [i64; 2],
     pub(super) shots: [i64; 2],
     pub(super) loaded: Shell,
     pub(super) settle_ticks: i64,
@@ -49,7 +49,7 @@ pub struct DuelState {
     /// Where each side's last shot of this round first struck.
     pub landings: [Option<Landing>; 2],
     /// What each side brought to this round of each limited shell, in place of its `ammo`.
-    pub(super) stocks: Option<[Vec<i64>; 2]>,
+    pub(crate) stocks: Option<[Vec<i64>; 2]>,
 }
 
 impl Default for DuelState {

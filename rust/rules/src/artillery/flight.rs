@@ -1,6 +1,6 @@
 use super::{Barrel, Meter, Progress, Terrain};
 use crate::files::{Fault, check_range};
-use crate::time::TICK;
+use crate::kit::time::TICK;
 use serde::{Deserialize, Serialize};
 
 pub type Point = [f64; 2];

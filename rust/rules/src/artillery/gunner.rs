@@ -2,10 +2,10 @@
 
 use super::habit::Memory;
 use super::{Barrel, Duel, Meter, Shot, Style};
-use crate::Difficulty;
-use crate::dice::Dice;
 use crate::files::{Fault, Format, Migration, check_range};
-use crate::time::{Stepper, TICK, ticks};
+use crate::kit::Difficulty;
+use crate::kit::dice::Dice;
+use crate::kit::time::{Stepper, TICK, ticks};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 

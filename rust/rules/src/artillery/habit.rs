@@ -3,7 +3,7 @@
 use super::flight::facing;
 use super::{Barrel, Duel, Field, Gunner, Meter, Shot, Verdict};
 use crate::files::{Fault, check_count};
-use crate::named::named_enum;
+use crate::kit::named::named_enum;
 use serde::{Deserialize, Serialize};
 
 /// Each shot from and at the same places leaves this share of the error, down to the least.

@@ -2,8 +2,8 @@
 
 use super::terrain::{BEDROCK, PLAIN, ease};
 use super::{Duel, Field, Terrain, WIDTH, wind};
-use crate::dice::Dice;
-use crate::named::named_enum;
+use crate::kit::dice::Dice;
+use crate::kit::named::named_enum;
 use std::f64::consts::TAU;
 
 /// A tank stands no nearer to an edge.

@@ -2,8 +2,8 @@
 
 use super::{HAIR, floor};
 use crate::files::{Fault, Format, check_range};
-use crate::named::named_enum;
-use crate::time::MAX_SECONDS;
+use crate::kit::named::named_enum;
+use crate::kit::time::MAX_SECONDS;
 use serde::{Deserialize, Serialize};
 
 named_enum! { EndMode { Stop = "stop", Bounce = "bounce", Wrap = "wrap" } }

@@ -8,14 +8,12 @@ mod duel_state;
 mod flight;
 mod gunner;
 mod habit;
-mod ladder;
-mod ladder_state;
 mod landscape;
 mod meter;
 mod shell;
 mod terrain;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod travel;
 mod wind;
 
@@ -26,11 +24,9 @@ pub use duel_state::{DuelState, MatchState, Phase};
 pub use flight::{Aimed, Ballistics, Field, Flight, Point, Shot};
 pub use gunner::{Gunner, GunnerState, Turn};
 pub use habit::{Habit, Style};
-pub use ladder::{Ladder, Pack, Rung};
-pub use ladder_state::{LadderPhase, LadderState, Line};
 pub use landscape::{Landscape, Shape};
 pub use meter::{EndMode, Meter, MeterState};
-pub use shell::{Shell, Tricks};
+pub use shell::{Pack, Shell, Tricks};
 pub use terrain::{HEIGHT, Terrain, WIDTH};
 pub use travel::{Landing, Motion, Progress, Verdict};
 

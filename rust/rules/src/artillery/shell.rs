@@ -1,6 +1,14 @@
-use crate::MAX_AMOUNT;
 use crate::files::{Fault, check_range};
+use crate::kit::MAX_AMOUNT;
 use serde::{Deserialize, Serialize};
+
+/// A shell in a shop.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pack {
+    /// 0 is not for sale.
+    pub price: i64,
+    pub count: i64,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Shell {

@@ -1,7 +1,7 @@
 //! One move of an opponent, as data. `BoxerAttack` documents each field.
 
 use super::{AttackKind, Interrupt, PlayerPose, SecretPunch};
-use crate::time::ticks;
+use crate::kit::time::ticks;
 use serde::{Deserialize, Serialize};
 
 /// The names of an attack's animations.

@@ -6,8 +6,8 @@ use super::{
     Action, Attack, AttackKind, Board, Bout, Input, Interrupt, OpponentPose as Pose, Phase,
     PlayerPose, SecretPunch, Skill,
 };
-use crate::dice::Dice;
-use crate::time::ticks;
+use crate::kit::dice::Dice;
+use crate::kit::time::ticks;
 
 /// Longer than the slowest reaction.
 const MEMORY: usize = 32;

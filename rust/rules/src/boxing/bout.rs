@@ -6,7 +6,7 @@ use super::{
     Action, Boxer, Event, Input, Method, OpponentPose, Phase, PlayerPose, Profile, Rules,
     TimedInput, Verdict,
 };
-use crate::dice::Dice;
+use crate::kit::dice::Dice;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 

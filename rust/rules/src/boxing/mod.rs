@@ -1,10 +1,9 @@
-//! A boxing match as a deterministic state machine, with its replays, bots and career.
+//! A boxing match as a deterministic state machine, with its replays and bots.
 
 mod attack;
 mod blind_bot;
 mod bot;
 mod bout;
-mod career;
 mod habits;
 mod hands;
 mod lab;
@@ -25,7 +24,6 @@ mod wind_up;
 
 pub use attack::{Attack, Looks};
 pub use bout::{Board, Bout};
-pub use career::Career;
 pub use lab::{Lab, Outcome, Tally, fight};
 pub use profile::{BoxerPhase, Pattern, Profile};
 pub use replay::{Playback, Replay, TimedInput};

@@ -1,7 +1,7 @@
 //! An opponent as data. The Resources of the same names document each field.
 
 use super::Attack;
-use crate::time::ticks;
+use crate::kit::time::ticks;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

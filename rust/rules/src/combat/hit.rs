@@ -1,5 +1,5 @@
-use crate::MAX_AMOUNT;
-use crate::named::named_enum;
+use crate::kit::MAX_AMOUNT;
+use crate::kit::named::named_enum;
 use serde::{Deserialize, Serialize};
 
 /// The types of the kit's own hits.

@@ -3,8 +3,8 @@
 
 use super::hit::whole_points;
 use super::{Defence, Hit, Refusal, Reserve};
-use crate::MAX_AMOUNT;
-use crate::stats::{Vitals, Wound};
+use crate::combat::{Vitals, Wound};
+use crate::kit::MAX_AMOUNT;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Outcome {

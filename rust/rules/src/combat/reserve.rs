@@ -1,7 +1,7 @@
-use crate::MAX_AMOUNT;
+use crate::combat::Pool;
 use crate::files::{Fault, Format, check_count, check_range};
-use crate::stats::Pool;
-use crate::time::{Stepper, TICKS_PER_SECOND, ticks};
+use crate::kit::MAX_AMOUNT;
+use crate::kit::time::{Stepper, TICKS_PER_SECOND, ticks};
 use serde::{Deserialize, Serialize};
 
 /// Ten spendings of 0.1 must empty a reserve of 1, so this much is forgiven.

@@ -1,6 +1,6 @@
 use super::StoredHit;
 use crate::files::{Fault, check_count, check_range};
-use crate::time::ticks;
+use crate::kit::time::ticks;
 use serde::{Deserialize, Serialize};
 use std::mem::{replace, swap, take};
 

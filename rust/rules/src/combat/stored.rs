@@ -1,9 +1,9 @@
 //! A fighter's saved state. It holds each status's numbers, since a save never loads a Resource.
 
 use super::{Hit, Progress, Status};
-use crate::MAX_AMOUNT;
+use crate::combat::{HealthState, VitalsState};
 use crate::files::{Fault, Format, Migration, check_range};
-use crate::stats::{HealthState, VitalsState};
+use crate::kit::MAX_AMOUNT;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 

@@ -8,10 +8,9 @@ mod rename;
 mod save_data;
 mod settings;
 mod sightings;
+pub mod state;
 mod store;
 pub mod tagged;
-#[cfg(test)]
-mod tests;
 
 pub use high_scores::{HighScores, ScoreEntry};
 pub use journal::Journal;

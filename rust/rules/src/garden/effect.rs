@@ -1,5 +1,5 @@
-use crate::named::named_enum;
-use crate::stats::Kind;
+use crate::combat::Kind;
+use crate::kit::named::named_enum;
 
 named_enum! {
     EffectType {

@@ -1,7 +1,7 @@
 use super::{MINUTES_PER_DAY, MINUTES_PER_HOUR, Species};
-use crate::MAX_AMOUNT;
 use crate::files::{Fault, Format, check_range};
-use crate::named::named_enum;
+use crate::kit::MAX_AMOUNT;
+use crate::kit::named::named_enum;
 use serde::{Deserialize, Serialize};
 
 named_enum! {

@@ -1,8 +1,8 @@
 use super::Clock;
-use crate::MAX_AMOUNT;
 use crate::files::{Fault, Format, Migration, check_range};
-use crate::named::{Named, named_enum};
-use crate::time::Stepper;
+use crate::kit::MAX_AMOUNT;
+use crate::kit::named::{Named, named_enum};
+use crate::kit::time::Stepper;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 

@@ -2,7 +2,7 @@
 
 use super::pulse::{Due, PulseEvents};
 use super::{Garden, Goal, Id, Key, Scene, Weather, WeatherEvent};
-use crate::Activity;
+use crate::kit::Activity;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug)]

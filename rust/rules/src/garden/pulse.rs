@@ -4,8 +4,8 @@ use super::survey::{Sighting, Survey};
 use super::world::{Entity, Plot, Target};
 use super::{Appetite, Garden, Key, Minute, Point, Pulse, Scene};
 use crate::combat::{DECAY, POISON};
-use crate::named::Named;
-use crate::stats::{Kind, Presence};
+use crate::combat::{Kind, Presence};
+use crate::kit::named::Named;
 use std::ops::Range;
 
 const KINDS: usize = Kind::ALL.len();

@@ -6,7 +6,7 @@
 use super::survey::{Centre, Sighting, Survey, Worlds};
 use super::world::{Crowding, Entity, insert_sorted, remove_sorted};
 use super::{Garden, Key, Scene, within};
-use crate::Activity;
+use crate::kit::Activity;
 
 pub struct Scan {
     survey: Survey,

@@ -1,5 +1,5 @@
-use crate::dice::Dice;
 use crate::files::{Fault, Format, check_range};
+use crate::kit::dice::Dice;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq)]

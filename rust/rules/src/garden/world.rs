@@ -4,8 +4,8 @@ use super::Doses;
 use super::minute::Lull;
 use super::table::Table;
 use super::{Growth, Key, Minute, Plant, Point, Species};
-use crate::Activity;
-use crate::stats::Presence;
+use crate::combat::Presence;
+use crate::kit::Activity;
 use std::collections::HashMap;
 
 /// A node's own number, which no other ever has.

@@ -1,6 +1,6 @@
 use crate::files::{Fault, Format, check_count, check_range, check_that};
-use crate::share_of;
-use crate::time::{Stepper, ticks};
+use crate::kit::share_of;
+use crate::kit::time::{Stepper, ticks};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug)]

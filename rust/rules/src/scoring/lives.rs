@@ -1,5 +1,5 @@
-use crate::Difficulty;
 use crate::files::{Fault, Format, check_count, check_range};
+use crate::kit::Difficulty;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 use super::*;
-use crate::Difficulty;
-use crate::named::Named;
+use crate::kit::Difficulty;
+use crate::kit::named::Named;
 
 #[test]
 fn the_score_has_eight_digits_and_stops() {

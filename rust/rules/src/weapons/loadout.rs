@@ -1,10 +1,10 @@
 //! The upgrades that a player holds, and the choice of the next.
 
 use super::{Occasion, Upgrade};
-use crate::dice::Dice;
 use crate::files::{Fault, Format, check_range};
-use crate::named::named_enum;
-use crate::share_of;
+use crate::kit::dice::Dice;
+use crate::kit::named::named_enum;
+use crate::kit::share_of;
 use serde::{Deserialize, Serialize};
 
 named_enum! {

@@ -1,6 +1,6 @@
 use super::*;
-use crate::dice::Dice;
-use crate::named::Named;
+use crate::kit::dice::Dice;
+use crate::kit::named::Named;
 use std::collections::BTreeSet;
 
 fn upgrade(id: &str) -> Upgrade {

@@ -1,7 +1,7 @@
-use crate::MAX_AMOUNT;
-use crate::dice::Dice;
 use crate::files::Format;
-use crate::named::named_enum;
+use crate::kit::MAX_AMOUNT;
+use crate::kit::dice::Dice;
+use crate::kit::named::named_enum;
 use serde::{Deserialize, Serialize};
 
 named_enum! {

@@ -1,7 +1,7 @@
-use crate::Difficulty;
-use crate::dice::Dice;
 use crate::files::{Fault, Format, check_count, check_range};
-use crate::{MAX_AMOUNT, share_of};
+use crate::kit::Difficulty;
+use crate::kit::dice::Dice;
+use crate::kit::{MAX_AMOUNT, share_of};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 use super::*;
-use crate::Difficulty;
-use crate::dice::Dice;
+use crate::kit::Difficulty;
+use crate::kit::dice::Dice;
 
 #[test]
 fn rolls_stay_in_range_and_about_one_in_ten_is_critical() {

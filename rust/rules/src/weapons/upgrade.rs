@@ -1,6 +1,6 @@
 //! An upgrade is an occasion and a bonus. They combine because one's bonus makes another's occasion.
 
-use crate::named::named_enum;
+use crate::kit::named::named_enum;
 use std::iter::Sum;
 
 named_enum! {

@@ -1,6 +1,7 @@
 //! How a restored growth makes up the minutes that its clock has run since the state was taken.
 
 use super::PlantGrowth;
+use crate::files::Saved;
 use crate::garden::GameClock;
 use crate::kit::{self, prelude::*};
 use arcade_rules::garden::{Growth, GrowthState, Id};

@@ -1,9 +1,9 @@
 //! How a growth finds the area and the stats of its plant, and keeps in step with them.
 
 use super::PlantGrowth;
+use crate::combat::CombatStats;
 use crate::garden::world;
 use crate::kit::{self, prelude::*};
-use crate::stats::CombatStats;
 use arcade_rules::garden::Stage;
 
 /// When any of these changes, it joins its plant anew.

@@ -1,9 +1,9 @@
 //! A strike with the upgrades, top to bottom.
 
 use super::*;
+use crate::combat::Fighter;
 use crate::combat::{Blow, Source};
 use crate::kit::Range;
-use crate::stats::Fighter;
 use crate::weapons::Weapon;
 use crate::weapons::combat_upgrade::Effect;
 use arcade_rules::combat::Outcome;

@@ -1,7 +1,7 @@
 use crate::artillery::*;
-use crate::dice::Dice;
-use crate::named::Named;
-use crate::time::TICK;
+use crate::kit::dice::Dice;
+use crate::kit::named::Named;
+use crate::kit::time::TICK;
 
 fn held(seconds: f64, rate: f64) -> Meter {
     let mut meter = Meter::default();

@@ -1,6 +1,6 @@
-use crate::Difficulty;
 use crate::artillery::*;
-use crate::dice::Dice;
+use crate::kit::Difficulty;
+use crate::kit::dice::Dice;
 
 pub(super) fn started(seed: i64) -> Duel {
     let mut duel = Duel::default();
@@ -29,7 +29,7 @@ pub(super) fn damage(duel: &Duel) -> [i64; 2] {
     taken
 }
 
-pub(super) fn play_shot(duel: &mut Duel, shot: Shot) {
+pub fn play_shot(duel: &mut Duel, shot: Shot) {
     assert!(duel.fire(shot));
     while duel.is_busy() {
         duel.tick(damage(duel).map(|taken| taken >= 100));

@@ -1,6 +1,5 @@
 mod controls;
-mod duels;
+pub mod duels;
 mod grounds;
-mod ladders;
 mod rivals;
 mod tricks;

@@ -1,6 +1,6 @@
 use super::duels::{flat, play_shot};
 use crate::artillery::*;
-use crate::dice::Dice;
+use crate::kit::dice::Dice;
 
 const DUD: usize = 0;
 const DIRT: usize = 1;

@@ -128,18 +128,6 @@ fn an_iron_chin_falls_only_to_an_uppercut() {
 }
 
 #[test]
-fn a_career_counts_its_results() {
-    let (mut career, board) = (Career::default(), Board { points: 700, ..Board::default() });
-    career.record(Verdict { winner: Boxer::Opponent, method: Method::Knockout }, &board, 10);
-    assert_eq!((career.losses, career.rank, career.opponent), (1, 13, 0));
-    for (method, rank) in [(Method::Technical, 10), (Method::Decision, 12)] {
-        career.record(Verdict { winner: Boxer::Player, method }, &board, rank);
-    }
-    assert_eq!((career.wins, career.knockouts, career.rank, career.opponent), (2, 1, 10, 2));
-    assert_eq!(career.points, 1400);
-}
-
-#[test]
 fn a_press_in_a_rounds_last_ticks_does_not_reach_the_next() {
     for (late, first, pose) in [
         (Action::LeftPunch, Action::AimHigh, PlayerPose::Idle),

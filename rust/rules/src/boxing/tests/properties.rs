@@ -1,7 +1,7 @@
 use super::*;
-use crate::dice::Dice;
 use crate::files;
-use crate::named::Named;
+use crate::kit::dice::Dice;
+use crate::kit::named::Named;
 
 fn random_profile(dice: &mut Dice) -> Profile {
     let attack = Attack {
@@ -115,7 +115,7 @@ fn a_match_saved_at_any_moment_ends_as_the_original_does() {
         for _ in 0..Dice::new(seed).whole(0, whole.ticks) {
             rest.step(&mut original);
         }
-        let saved = crate::state::through_godot(&SavedMatch::of(&original, Pace::default()));
+        let saved = crate::files::state::through_godot(&SavedMatch::of(&original, Pace::default()));
         let mut restored = saved.bout();
         while rest.step(&mut restored) {}
         assert_eq!(restored.board, whole.board, "seed {seed}");

@@ -1,5 +1,5 @@
 use super::*;
-use crate::time::ticks;
+use crate::kit::time::ticks;
 use Action::*;
 
 fn steady() -> Attack {
@@ -235,7 +235,7 @@ fn a_forfeit_loses_and_replays() {
     bout.wait(40);
     bout.input(Input::Forfeit);
     assert_eq!(bout.verdict.map(|verdict| verdict.winner), Some(Boxer::Opponent));
-    let stored = crate::state::through_godot(&Replay::of(&bout, String::new()));
+    let stored = crate::files::state::through_godot(&Replay::of(&bout, String::new()));
     assert_eq!(stored.check_result(), Ok(()));
 }
 

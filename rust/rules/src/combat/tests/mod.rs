@@ -1,11 +1,12 @@
+mod gauges;
 mod hits;
 mod properties;
+mod replicas;
 mod reserves;
 mod statuses;
 mod strikes;
 
 use super::*;
-use crate::stats::Vitals;
 
 /// Its statuses' cause is the hit of their ticks.
 type Fighter = Vitals<Hit>;

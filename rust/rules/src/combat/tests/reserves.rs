@@ -1,7 +1,7 @@
 use super::*;
-use crate::dice::Dice;
-use crate::state::through_godot;
-use crate::time::TICK;
+use crate::files::state::through_godot;
+use crate::kit::dice::Dice;
+use crate::kit::time::TICK;
 
 #[test]
 fn a_cooldown_is_ready_on_its_very_tick() {

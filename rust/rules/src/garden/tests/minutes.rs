@@ -1,6 +1,6 @@
 use super::*;
-use crate::dice::Dice;
-use crate::named::Named;
+use crate::kit::dice::Dice;
+use crate::kit::named::Named;
 
 /// Each target whose health changes, and by how much.
 fn changes(events: &PulseEvents) -> Vec<(Key, i64)> {

@@ -3,8 +3,8 @@ mod parts;
 mod scans;
 
 use super::*;
-use crate::Activity;
-use crate::stats::{Kind, Presence};
+use crate::combat::{Kind, Presence};
+use crate::kit::Activity;
 
 const CLOCK: Id = 1;
 const WEATHER: Id = 2;

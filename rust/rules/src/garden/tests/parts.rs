@@ -1,7 +1,7 @@
-use crate::dice::Dice;
+use crate::combat::Kind;
 use crate::garden::*;
-use crate::named::Named;
-use crate::stats::Kind;
+use crate::kit::dice::Dice;
+use crate::kit::named::Named;
 
 fn plant(effect_type: EffectType, stage: Stage) -> Plant {
     let mut plant = Plant { effect_type, ..Plant::default() };

@@ -1,5 +1,5 @@
 use super::*;
-use crate::dice::Dice;
+use crate::kit::dice::Dice;
 use std::collections::BTreeSet;
 
 #[test]

@@ -1,0 +1,73 @@
+//! Whose a hitbox is.
+
+use crate::combat::creature;
+use crate::combat::{CombatStats, Fighter};
+use crate::kit::{Core, prelude::*};
+
+#[derive(Default)]
+pub(super) struct Attacker {
+    pub link: Link<Node>,
+    /// The node that `stats` and `team` were read from.
+    known: Option<InstanceId>,
+    stats: Option<Fighter>,
+    /// A bolt stays on its side when its shooter is freed.
+    team: i64,
+    /// The node that the stats describe.
+    body: Option<InstanceId>,
+}
+
+impl Attacker {
+    pub fn team(&self) -> i64 {
+        self.team
+    }
+
+    /// Returns whether it is another than before.
+    pub fn settle(&mut self, hitbox: &Core) -> bool {
+        self.link.fall_back(hitbox, bearer_of);
+        let is_new = self.known != self.link.id();
+        if is_new {
+            *self = Self { link: self.link.clone(), known: self.link.id(), ..Self::default() };
+        }
+        self.read_stats();
+        is_new
+    }
+
+    pub fn read_stats(&mut self) {
+        if !self.stats.as_ref().is_some_and(Fighter::is_alive) {
+            self.find_stats();
+        }
+        if let Some(stats) = self.stats.as_ref().filter(|stats| stats.is_alive()) {
+            self.team = stats.team();
+        }
+    }
+
+    /// Its stats, if they are dead or freed and the box is a part of their body.
+    pub fn fallen_bearer(&self, hitbox: InstanceId) -> Option<InstanceId> {
+        let stats = self.stats.as_ref().filter(|stats| !stats.is_alive() || stats.is_dead())?;
+        moves_with(hitbox, self.body?).then(|| stats.id())
+    }
+
+    fn find_stats(&mut self) {
+        let Some(node) = self.link.get() else { return };
+        let Some(stats) = Fighter::of_source(node.instance_id()) else { return };
+        let body = if stats.id() == node.instance_id() { node.get_parent() } else { Some(node) };
+        self.body = body.map(|body| body.instance_id());
+        self.stats = Some(stats);
+    }
+}
+
+/// The creature that a hitbox is a part of. Lava or a bolt that is a scene of its own is no part of
+/// the level that it is put in.
+pub(super) fn bearer_of(hitbox: &Gd<Node>) -> Option<Gd<Node>> {
+    let is_a_scene = !hitbox.get_scene_file_path().is_empty();
+    let scene = if is_a_scene { Some(hitbox.clone()) } else { hitbox.get_owner() };
+    creature::find_within::<CombatStats>(hitbox, scene)?.get_parent()
+}
+
+/// A bolt may be kept under its shooter, but then it is top level or under a plain Node.
+fn moves_with(hitbox: InstanceId, body: InstanceId) -> bool {
+    let follows_parent = |node: &Gd<Node>| node.get("top_level") == false.to_variant();
+    let hitbox = Gd::<Node>::try_from_instance_id(hitbox).ok();
+    let parent = |node: &Gd<Node>| node.get_parent().filter(|_| follows_parent(node));
+    std::iter::successors(hitbox, parent).any(|node| node.instance_id() == body)
+}

@@ -1,0 +1,245 @@
+//! What the twin hitboxes share: when an activation begins, and whom it may strike.
+
+use super::aim::{self, Aim};
+use super::area;
+use super::attacker::Attacker;
+use super::contacts::Contacts;
+use super::hurtbox::Exposure;
+use crate::combat::{Blow, CombatHit, Source};
+use crate::combat::{CombatStats, Fighter};
+use crate::kit::{self, Activity, Core, Sendable, findable, prelude::*};
+use arcade_rules::combat::{StoredMark, Strikes, StrikesState};
+use godot::classes::Engine;
+use godot::classes::object::ConnectFlags;
+use std::cell::LazyCell;
+
+#[derive(Default)]
+pub(super) struct Striker {
+    pub hit: Sendable<Option<Gd<CombatHit>>>,
+    pub strikes: Strikes<InstanceId>,
+    pub attacker: Attacker,
+    pub contacts: Contacts,
+    pub runs_by_itself: bool,
+    pub is_in_play: bool,
+    /// Its bearer is dead, and it waits for a revival.
+    is_disarmed: bool,
+    /// A hurtbox has left since it last looked.
+    has_lost_contact: bool,
+    /// The physics frame from which its overlaps are those of where it is now.
+    sees_from: Option<u64>,
+    left: Option<Departure>,
+    /// It has just been reparented, or else reused at once. Only whom it still touches will tell.
+    is_back: bool,
+    /// From a saved state. Their targets may be spawned after it.
+    sought: Vec<StoredMark>,
+}
+
+findable!(Striker);
+
+/// How it last left play. Of several times in one frame, the first counts.
+struct Departure {
+    process_frame: u64,
+    ancestors: Vec<InstanceId>,
+}
+
+impl Departure {
+    fn now(hitbox: InstanceId) -> Self {
+        let hitbox = Gd::<Node>::try_from_instance_id(hitbox).ok();
+        let lineage = std::iter::successors(hitbox, |node| node.get_parent());
+        Self {
+            process_frame: Engine::singleton().get_process_frames(),
+            ancestors: lineage.map(|node| node.instance_id()).collect(),
+        }
+    }
+}
+
+impl Striker {
+    pub fn set_active(&mut self, active: bool) {
+        if !active {
+            self.strikes.deactivate();
+        } else if !self.strikes.is_active() {
+            self.wake();
+            self.strikes.activate(self.is_in_play);
+            self.sought.clear();
+            self.wait_for_physics();
+        }
+    }
+
+    pub fn settle(&mut self, core: &Core, hitbox: InstanceId) {
+        self.runs_by_itself = core.runs_by_itself();
+        if self.attacker.settle(core) {
+            self.wake();
+            self.contacts.forget_attacker();
+        }
+        let was_in_play = self.is_in_play;
+        self.is_in_play = matches!(core.activity, Activity::Running | Activity::Paused);
+        if self.is_in_play && !was_in_play {
+            self.enter_play(hitbox);
+        } else if was_in_play && !self.is_in_play {
+            self.leave_play(hitbox);
+        }
+    }
+
+    pub fn touch(&mut self, area: &Variant) {
+        let Some(hurtbox) = Exposure::of(area) else { return };
+        self.strikes.note_open();
+        self.contacts.add(hurtbox);
+    }
+
+    pub fn let_go(&mut self, area: &Variant, hitbox: InstanceId) {
+        if area.object_id_unchecked().is_some_and(|area| self.contacts.remove(area)) {
+            self.has_lost_contact = true;
+            self.notice_if_shut(hitbox);
+        }
+    }
+
+    /// The engine says nothing as a shape is disabled, but for the contacts that end.
+    pub fn notice_if_shut(&mut self, hitbox: InstanceId) {
+        if self.contacts.is_empty() && area::is_shut(hitbox) {
+            self.strikes.shut();
+        }
+    }
+
+    /// Looks again at the dead, its bearer too.
+    pub fn wake(&mut self) {
+        self.is_disarmed = false;
+        self.contacts.wake_corpses(&mut self.strikes);
+    }
+
+    pub fn is_busy(&self) -> bool {
+        let may_find_work = || {
+            self.is_back
+                || self.has_lost_contact
+                || self.could_be_shut_unseen()
+                || (!self.is_disarmed && self.contacts.have_work(&self.strikes))
+        };
+        self.strikes.is_busy()
+            || (self.strikes.is_active() && self.hit.is_some() && may_find_work())
+    }
+
+    pub fn state(&self, hitbox: &Gd<Node>) -> StrikesState {
+        let path_to = |stats| kit::path_between(hitbox, &Gd::try_from_instance_id(stats).ok()?);
+        let mut state = self.strikes.state(path_to);
+        state.marks.extend(self.sought.iter().cloned());
+        state
+    }
+
+    pub fn restore(&mut self, state: StrikesState) {
+        self.wake();
+        self.strikes.restore(&state);
+        self.sought = state.marks;
+        self.left = None;
+        self.is_back = false;
+        self.has_lost_contact = !self.sought.is_empty();
+        self.wait_for_physics();
+    }
+
+    fn could_be_shut_unseen(&self) -> bool {
+        self.contacts.is_empty() && self.strikes.minds_being_shut()
+    }
+
+    fn leave_play(&mut self, hitbox: InstanceId) {
+        let now = Departure::now(hitbox);
+        self.left = self.left.take().filter(|left| left.process_frame == now.process_frame);
+        self.left.get_or_insert(now);
+        self.strikes.end_look();
+    }
+
+    /// A box out of a pool is a new activation. One that is at once under other nodes was reparented.
+    fn enter_play(&mut self, hitbox: InstanceId) {
+        if let Some(left) = &self.left {
+            let now = Departure::now(hitbox);
+            self.is_back =
+                left.process_frame == now.process_frame && left.ancestors != now.ancestors;
+            if !self.is_back {
+                self.strikes.start_afresh(|_| false);
+            }
+        }
+        self.is_disarmed = false;
+        self.wait_for_physics();
+    }
+
+    /// It may just have been moved, and must not hit what it touched before. Overlaps are brought up
+    /// to date by the step that ends each physics frame.
+    fn wait_for_physics(&mut self) {
+        self.sees_from = self.is_in_play.then(|| {
+            let engine = Engine::singleton();
+            engine.get_physics_frames() + if engine.is_in_physics_frame() { 1 } else { 2 }
+        });
+    }
+
+    pub fn can_see(&mut self) -> bool {
+        self.sees_from.take_if(|frame| *frame <= Engine::singleton().get_physics_frames());
+        self.sees_from.is_none()
+    }
+
+    /// Whom to strike now, the first last.
+    pub fn look(&mut self, hitbox: InstanceId) -> Vec<Aim> {
+        if !self.strikes.can_strike() {
+            return Vec::new();
+        }
+        self.strikes.end_look();
+        self.refresh_marks(hitbox);
+        let mut aims = self.contacts.choose(&self.strikes, self.attacker.link.id());
+        if aims.is_empty() {
+            return aims;
+        }
+        self.attacker.read_stats();
+        let Some(blow) = self.blow(hitbox) else { return Vec::new() };
+        aims.retain(|aim| {
+            !self.strikes.has_refused(aim.stats.id())
+                || aim.stats.refusal(&blow.hit, self.attacker.team()).is_none()
+        });
+        if !aims.is_empty() {
+            self.strikes.forget_freed(|stats| Fighter::find(stats).is_some());
+        }
+        if self.strikes.max_targets > 0 {
+            aim::sort_by_distance(&mut aims, hitbox);
+        }
+        aims.reverse();
+        aims
+    }
+
+    fn refresh_marks(&mut self, hitbox: InstanceId) {
+        for StoredMark { target, mark } in self.sought.drain(..) {
+            let stats = kit::node_at(hitbox, &NodePath::from(&target));
+            self.strikes.recall(stats.map(|stats| stats.instance_id()), mark);
+        }
+        if self.could_be_shut_unseen() {
+            self.notice_if_shut(hitbox);
+        }
+        for stats in self.contacts.set_corpses_aside(&mut self.strikes) {
+            wait_for_revival(stats, hitbox);
+        }
+        let touched = LazyCell::new(|| self.contacts.awake_stats());
+        if std::mem::take(&mut self.is_back) {
+            self.strikes.start_afresh(|stats| touched.contains(&stats));
+        }
+        self.strikes.note_contacts(|stats| touched.contains(&stats));
+        self.has_lost_contact = false;
+    }
+
+    /// None if it has nothing to deal, or is a part of the dead.
+    pub fn blow(&mut self, hitbox: InstanceId) -> Option<Blow> {
+        if let Some(bearer) = self.attacker.fallen_bearer(hitbox) {
+            self.is_disarmed = true;
+            wait_for_revival(bearer, hitbox);
+            return None;
+        }
+        let mut blow = Blow::of(self.hit.as_ref()?, Source::node(self.attacker.link.get()));
+        blow.source_team = Some(self.attacker.team());
+        Some(blow)
+    }
+}
+
+/// A loaded state revives with no `revived`, so this listens to the health.
+fn wait_for_revival(stats: InstanceId, hitbox: InstanceId) {
+    let [Ok(mut stats), Ok(hitbox)] = [stats, hitbox].map(Gd::<Object>::try_from_instance_id)
+    else {
+        return;
+    };
+    let wake = hitbox.callable("_on_health_changed");
+    if !stats.is_connected(CombatStats::HEALTH_CHANGED, &wake) {
+        stats.connect_flags(CombatStats::HEALTH_CHANGED, &wake, ConnectFlags::ONE_SHOT);
+    }
+}

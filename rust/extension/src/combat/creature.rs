@@ -1,0 +1,88 @@
+//! How an empty link finds the stats or the pool of the creature that its node is a part of.
+
+use crate::kit::{CREATURE_CHANGED, Core, in_editor, local, prelude::*};
+use std::any::TypeId;
+use std::collections::BTreeSet;
+
+// The class, the parent and the node of each that is in the tree. A level has too many children to search.
+local!(PARTS: BTreeSet<(TypeId, i64, i64)>);
+
+impl<T: Kit + Inherits<Node>> Link<T> {
+    /// For `Kit::settle`. An empty link stands for the one `T` of the seeker's creature.
+    pub fn find_own(&mut self, seeker: &Core) {
+        self.fall_back(seeker, find);
+    }
+
+    /// For a warning in the editor, where an empty link reads null.
+    pub fn is_set_or_found(&self, seeker: &Gd<Node>) -> bool {
+        self.get().or_else(|| find::<T>(seeker)).is_some()
+    }
+}
+
+/// For `Kit::notice` of a class that can be found.
+pub fn note_part<T: Kit + Inherits<Node>>(part: &Node, notice: Notice, out: Outbox<T>) {
+    let has_come = match notice {
+        Notice::EnterTree => true,
+        Notice::ExitTree => false,
+        _ => return,
+    };
+    let Some(parent) = part.get_parent() else { return };
+    let key = (TypeId::of::<T>(), parent.instance_id().to_i64(), out.id.to_i64());
+    PARTS.with(|parts| match has_come {
+        true => parts.borrow_mut().insert(key),
+        false => parts.borrow_mut().remove(&key),
+    });
+    // Those of a scene that is still entering search once all of it is there.
+    let count = children::<T>(&parent).len();
+    if (count == 1 || (count == 2 && has_come)) && parent.is_node_ready() && !in_editor() {
+        Outbox::of(&parent).then(|mut parent| {
+            parent.propagate_notification(CREATURE_CHANGED);
+        });
+    }
+}
+
+/// The one `T` that is a child of the seeker, or of its nearest ancestor that has any.
+pub fn find<T: Kit>(seeker: &Gd<Node>) -> Option<Gd<T>> {
+    find_within(seeker, seeker.get_owner())
+}
+
+/// Above `scene` only a creature counts, so that a sword finds its bearer and lava finds no level.
+pub fn find_within<T: Kit>(seeker: &Gd<Node>, scene: Option<Gd<Node>>) -> Option<Gd<T>> {
+    let mut is_in_scene = true;
+    let mut node = seeker.clone();
+    // The root window is left out, for its children are autoloads.
+    while let Some(parent) = node.get_parent() {
+        match children::<T>(&node)[..] {
+            [] => {}
+            [part] if is_in_scene || is_creature(&node) => {
+                return Gd::try_from_instance_id(part).ok();
+            }
+            _ => return None,
+        }
+        is_in_scene &= scene.as_ref() != Some(&node);
+        node = parent;
+    }
+    None
+}
+
+pub fn is_physics_body(node: &Gd<Node>) -> bool {
+    node.is_class("PhysicsBody2D") || node.is_class("PhysicsBody3D")
+}
+
+fn is_creature(node: &Gd<Node>) -> bool {
+    let is_hurtbox =
+        |node: Gd<Node>| node.is_class("CombatHurtbox2D") || node.is_class("CombatHurtbox3D");
+    is_physics_body(node)
+        || is_hurtbox(node.clone())
+        || node.get_children().iter_shared().any(is_hurtbox)
+}
+
+/// At most three, which is enough to tell one and two from more.
+fn children<T: 'static>(parent: &Gd<Node>) -> Vec<InstanceId> {
+    let key = |part| (TypeId::of::<T>(), parent.instance_id().to_i64(), part);
+    PARTS.with(|parts| {
+        let parts = parts.borrow();
+        let found = parts.range(key(i64::MIN)..=key(i64::MAX)).take(3);
+        found.map(|(_, _, part)| InstanceId::from_i64(*part)).collect()
+    })
+}

@@ -1,0 +1,71 @@
+//! Starting values, from the inspector or a config file.
+
+use super::*;
+use crate::files::access;
+use arcade_rules::combat::StatsConfig;
+
+#[kit_api(secondary)]
+impl CombatStats {
+    /// Sets the maxima and the current values from a JSON file. On failure it returns false,
+    /// changes nothing and sets `last_error`.
+    #[func(gd_self)]
+    fn load_config(this: Gd<Self>, path: GString) -> bool {
+        change(this, |this, _| {
+            let Some(config) = this.read_config(&path) else { return false };
+            config.apply(&mut this.gauges().vitals);
+            true
+        })
+    }
+}
+
+impl CombatStats {
+    pub(super) fn assign_health(&mut self, value: i64) {
+        let gauges = &mut *self.gauges();
+        match self.core.activity {
+            Activity::Edited => gauges.vitals.health.edit_pool(|pool| pool.design(value)),
+            _ => gauges.copied_change = gauges.vitals.set_health(value),
+        }
+    }
+
+    pub(super) fn assign_stamina(&mut self, value: i64) {
+        let vitals = &mut self.gauges().vitals;
+        match self.core.activity {
+            Activity::Edited => vitals.stamina.edit_pool(|pool| pool.design(value)),
+            _ => vitals.set_stamina(value),
+        }
+    }
+
+    pub(super) fn refill_health(&mut self, refilled: bool) {
+        self.gauges().vitals.health.edit_pool(|pool| pool.set_refilled(refilled));
+    }
+
+    pub(super) fn refill_stamina(&mut self, refilled: bool) {
+        self.gauges().vitals.stamina.edit_pool(|pool| pool.set_refilled(refilled));
+    }
+
+    fn read_config(&mut self, path: &GString) -> Option<StatsConfig> {
+        access::note(access::load(path), &mut self.core.last_error)
+    }
+
+    pub(super) fn use_config(&mut self, path: GString) {
+        self.config_file = path.clone();
+        // In the editor the file's values would end up saved in the scene.
+        if kit::in_editor() {
+            return;
+        }
+        let config =
+            if path.is_empty() { Some(StatsConfig::default()) } else { self.read_config(&path) };
+        match config {
+            Some(config) => config.overrule(&mut self.gauges().vitals),
+            None => kit::refuse::<Self>("config_path", &self.core.last_error),
+        }
+    }
+
+    pub(super) fn config_warning(&self) -> Option<String> {
+        if self.config_file.is_empty() {
+            return None;
+        }
+        let cause = access::load::<StatsConfig>(&self.config_file).err()?;
+        Some(format!("Mend or clear Config Path. {cause}"))
+    }
+}

@@ -1,0 +1,249 @@
+use crate::artillery::{ArtilleryMatch, ArtilleryRival, ArtilleryShell};
+use crate::files::Saved;
+use crate::kit::{self, prelude::*};
+use arcade_rules::games::ladder::{Ladder, LadderPhase, LadderState, Line, Rung};
+use arcade_rules::kit::Difficulty;
+
+/// A run of `ArtilleryMatch` matches against one rival after another, with a shop between rounds.
+///
+/// The player is side 0. Call `begin_round` to leave the shop, and `end_round` once the match has
+/// emitted `round_ended`. A lost match costs a spare tank, and is played again.
+///
+/// ```gdscript
+/// var ladder := ArtilleryLadder.new()
+/// ladder.duel = ArtilleryMatch.new()
+/// ladder.rivals = [ArtilleryRival.new()]
+/// add_child(ladder.duel)
+/// add_child(ladder)
+/// ladder.start()
+/// ladder.begin_round()
+/// print(ladder.duel.phase)  # aiming
+/// ```
+#[kit_class(Node, saved)]
+pub struct ArtilleryLadder {
+    /// The match that it plays, whose shells its shop sells.
+    #[property]
+    duel: Link<ArtilleryMatch>,
+    /// In the order of play.
+    #[property]
+    rivals: Slots<ArtilleryRival>,
+    /// `"easy"`, `"normal"` or `"hard"`. It sets the spare tanks, and what a rival scores.
+    #[property(at = ladder.difficulty, choice)]
+    difficulty: Difficulty,
+    /// The same seed gives the same grounds and winds, however each round goes. It seeds the match.
+    /// At 0 each `start` draws a new one.
+    #[property(get = ladder.state.dice.seed(), set = choose_seed)]
+    random_seed: i64,
+    /// What a round earns for each point of damage dealt.
+    #[property(at = ladder.coins_per_damage, max = 100.0, unit = "coins/hp", group = "Earnings")]
+    coins_per_damage: f64,
+    /// What a round earns for being won.
+    #[property(at = ladder.win_coins, max = 99_999, unit = "coins")]
+    win_coins: i64,
+    /// How many matches may be lost on easy.
+    #[property(at = ladder.starting_spares[0], max = 99, unit = "tanks", group = "Spare Tanks")]
+    easy_spares: i64,
+    /// The same on normal.
+    #[property(at = ladder.starting_spares[1], max = 99, unit = "tanks")]
+    normal_spares: i64,
+    /// The same on hard.
+    #[property(at = ladder.starting_spares[2], max = 99, unit = "tanks")]
+    hard_spares: i64,
+    /// `"ready"`, `"shop"`, `"round"`, `"won"` or `"lost"`.
+    #[property(get = ladder.state.phase, choice)]
+    phase: LadderPhase,
+    /// How many rivals are beaten.
+    #[property(get = ladder.state.rung, unit = "rivals")]
+    rivals_beaten: i64,
+    /// Whether the next round goes on with a match, rather than beginning one.
+    #[property(get = ladder.state.is_mid_match)]
+    is_mid_match: bool,
+    /// How many more matches may be lost.
+    #[property(get = ladder.state.spares, unit = "tanks")]
+    spares: i64,
+    /// The player's purse.
+    #[property(get = ladder.state.coins, unit = "coins")]
+    coins: i64,
+    /// What the last round added to it.
+    #[property(get = ladder.state.earned, unit = "coins")]
+    earned: i64,
+    /// The sum of `get_tally`.
+    #[property(get = ladder.score(), unit = "points")]
+    score: i64,
+    ladder: Ladder,
+    told_phase: Watch<LadderPhase>,
+    told_coins: Watch<i64>,
+}
+
+#[kit_api]
+impl ArtilleryLadder {
+    /// `phase` changed.
+    #[signal]
+    fn phase_changed(phase: GString);
+    /// `coins` changed.
+    #[signal]
+    fn coins_changed(coins: i64);
+
+    /// Begins in the shop, with no coins, before the first rival.
+    #[func(gd_self)]
+    fn start(this: Gd<Self>) {
+        if !this.bind().can_play() {
+            return kit::refuse::<Self>("duel and rivals", "must both be set before start");
+        }
+        change(this, |this, _| {
+            this.renew_seed();
+            this.ladder.start();
+        });
+    }
+
+    /// Leaves the shop for the next round or match, with the shells in stock.
+    #[func(gd_self)]
+    fn begin_round(this: Gd<Self>) {
+        change(this, |this, _| {
+            let Some(mut duel) = this.duel.get() else { return };
+            this.ladder = this.surveyed();
+            kit::edit(&mut duel, |duel, own| {
+                duel.play_round(|duel| this.ladder.begin_round(duel), own);
+                duel.keep_seed();
+            });
+        });
+    }
+
+    /// Pays for the round that is over and takes back the shells left. The shop opens, or the run ends.
+    #[func(gd_self)]
+    fn end_round(this: Gd<Self>) {
+        change(this, |this, _| {
+            let Some(duel) = this.duel.get() else { return };
+            this.ladder = this.surveyed();
+            let duel = duel.bind();
+            this.ladder.end_round(&duel.duel, duel.tanks[0].health_share());
+        });
+    }
+
+    /// Buys a shell's `ammo` of it. Returns false if the shop is shut or the coins are too few.
+    #[func(gd_self)]
+    fn buy(this: Gd<Self>, shell: Variant) -> bool {
+        let Some(shell) = this.bind().number_of(&shell) else { return false };
+        change(this, |this, _| {
+            this.ladder = this.surveyed();
+            this.ladder.buy(shell)
+        })
+    }
+
+    /// The rival in play or next to come; after the last, still he.
+    #[func]
+    fn get_rival(&self) -> Option<Gd<ArtilleryRival>> {
+        kit::filled(&self.rivals).nth(self.surveyed().rival())
+    }
+
+    /// What the shop asks for an `ArtilleryShell`; -1 when it does not sell it.
+    #[func]
+    fn get_price(&self, shell: Variant) -> i64 {
+        self.number_of(&shell).and_then(|shell| self.surveyed().price(shell)).unwrap_or(-1)
+    }
+
+    /// The rival who must be reached before the shop sells that shell, or null.
+    #[func]
+    fn get_keeper(&self, shell: Variant) -> Option<Gd<ArtilleryRival>> {
+        kit::filled(&self.rivals).nth(self.surveyed().keeper(self.number_of(&shell)?)?)
+    }
+
+    /// How many of that shell the player has between rounds.
+    #[func]
+    fn get_stock(&self, shell: Variant) -> i64 {
+        self.number_of(&shell).map_or(0, |shell| self.ladder.stock(shell))
+    }
+
+    /// The points for `"rivals"`, `"rounds"`, `"aim"`, `"health"` and `"spares"`.
+    #[func]
+    fn get_tally(&self) -> Dictionary<GString, i64> {
+        let mut tally = Dictionary::new();
+        for line in Line::ALL {
+            tally.set(line.name(), self.ladder.points(*line));
+        }
+        tally
+    }
+}
+
+impl ArtilleryLadder {
+    fn can_play(&self) -> bool {
+        self.duel.get().is_some() && kit::filled(&self.rivals).next().is_some()
+    }
+
+    fn arsenal(&self) -> Vec<Gd<ArtilleryShell>> {
+        self.duel.get().map(|duel| duel.bind().arsenal()).unwrap_or_default()
+    }
+
+    fn number_of(&self, shell: &Variant) -> Option<usize> {
+        let shell = kit::object::<Self, ArtilleryShell>("shell", shell)?;
+        let found = self.arsenal().iter().position(|each| *each == shell);
+        let complaint = || "must be one of the duel's shells".to_owned();
+        kit::argument::<Self, _>("shell", found.ok_or_else(complaint))
+    }
+
+    /// The rules, with the rivals and shells as their Resources now stand.
+    fn surveyed(&self) -> Ladder {
+        let shells = self.arsenal();
+        let sites = self.duel.get().map(|duel| duel.bind().sites()).unwrap_or_default();
+        let rung_of = |rival: Gd<ArtilleryRival>| {
+            let rival = rival.bind();
+            Rung {
+                favourite: place_of(&rival.favourite_shell, &shells),
+                ammo: rival.favourite_ammo,
+                home: place_of(&rival.home, &sites),
+            }
+        };
+        Ladder {
+            rungs: kit::filled(&self.rivals).map(rung_of).collect(),
+            packs: shells.iter().map(|shell| shell.bind().pack()).collect(),
+            ..self.ladder.clone()
+        }
+    }
+}
+
+fn place_of<T: GodotClass>(wanted: &Option<Gd<T>>, list: &[Gd<T>]) -> Option<usize> {
+    list.iter().position(|each| Some(each) == wanted.as_ref())
+}
+
+impl Kit for ArtilleryLadder {
+    fn report(&mut self, out: Outbox<Self>) {
+        if self.told_coins.changed(self.ladder.state.coins) {
+            out.coins_changed(self.ladder.state.coins);
+        }
+        if self.told_phase.changed(self.ladder.state.phase) {
+            out.phase_changed(self.ladder.state.phase.name());
+        }
+    }
+
+    fn dice(&mut self) -> Option<&mut Dice> {
+        Some(&mut self.ladder.state.dice)
+    }
+
+    fn warnings(&self) -> PackedStringArray {
+        let is_astray = |(rival, rung): (Gd<ArtilleryRival>, Rung)| {
+            let rival = rival.bind();
+            rival.favourite_shell.is_some() != rung.favourite.is_some()
+                || rival.home.is_some() != rung.home.is_some()
+        };
+        kit::warnings([
+            (!self.can_play(), "No run can start. Set Duel, and add an ArtilleryRival to Rivals."),
+            (
+                self.can_play()
+                    && kit::filled(&self.rivals).zip(self.surveyed().rungs).any(is_astray),
+                "A rival's Favourite Shell or Home is ignored. Add it to the duel's Shells or Landscapes.",
+            ),
+        ])
+    }
+}
+
+impl Saved for ArtilleryLadder {
+    type State = LadderState;
+
+    fn state(&self) -> LadderState {
+        self.ladder.state.clone()
+    }
+
+    fn restore(&mut self, state: LadderState) {
+        self.ladder.state = state;
+    }
+}

@@ -1,0 +1,84 @@
+use crate::kit::prelude::*;
+use arcade_rules::games::run::Region;
+use godot::classes::{ResourceLoader, ResourceUid};
+
+/// One region of a `CombatRun`: its rooms, their order and how strong its monsters are.
+///
+/// Rooms are listed by `uid://` or by path, so that only the one being played is in memory. The
+/// inspector writes a UID, which still finds a scene that was renamed or moved.
+///
+/// ```gdscript
+/// var marsh := CombatRegion.new()
+/// marsh.plan = ["fight", "fight or elite"]
+/// marsh.fights = ["res://bog.tscn", "res://reeds.tscn"]
+/// var run := CombatRun.new()
+/// run.regions = [marsh]
+/// add_child(run)
+/// run.start()
+/// print(run.get_doors().size())  # 2
+/// ```
+#[kit_class(Resource)]
+pub struct CombatRegion {
+    /// The name that players read.
+    #[property]
+    title: GString,
+    /// A line for each room on the way: one kind, or two to choose from, as in `fight or elite`. The
+    /// kinds are `entrance`, `fight`, `elite`, `trial`, `rest` and `boss`.
+    #[property(at = region.plan)]
+    plan: Vec<String>,
+    /// Multiplies the health of its monsters.
+    #[property(at = region.monster_health, min = 0.01, max = 1000.0, unit = "x")]
+    monster_health: f64,
+    /// Multiplies the damage of its monsters and traps.
+    #[property(at = region.monster_damage, max = 1000.0, unit = "x")]
+    monster_damage: f64,
+    /// The scenes for `entrance`.
+    #[property(at = region.entrances, group = "Rooms", hint = TYPE_STRING, hint_string = "4/13:*.tscn")]
+    entrances: Vec<String>,
+    /// The scenes for `fight` and `elite`.
+    #[property(at = region.fights, hint = TYPE_STRING, hint_string = "4/13:*.tscn")]
+    fights: Vec<String>,
+    /// The scenes for `trial`.
+    #[property(at = region.trials, hint = TYPE_STRING, hint_string = "4/13:*.tscn")]
+    trials: Vec<String>,
+    /// The scenes for `rest`.
+    #[property(at = region.rests, hint = TYPE_STRING, hint_string = "4/13:*.tscn")]
+    rests: Vec<String>,
+    /// The scenes for `boss`.
+    #[property(at = region.bosses, hint = TYPE_STRING, hint_string = "4/13:*.tscn")]
+    bosses: Vec<String>,
+    region: Region,
+}
+
+impl Kit for CombatRegion {}
+
+impl CombatRegion {
+    /// With each room known by its path, however it is listed.
+    pub(super) fn rules(&self) -> Region {
+        let mut region = self.region.clone();
+        for room in region.all_rooms_mut() {
+            if let Some(path) = path_of_uid(room) {
+                *room = path;
+            }
+        }
+        region
+    }
+
+    pub(super) fn missing_rooms(&self) -> Vec<String> {
+        let is_missing = |room: &String| {
+            !room.is_empty() && (room.starts_with(UID) || !ResourceLoader::singleton().exists(room))
+        };
+        self.rules().all_rooms_mut().map(std::mem::take).filter(is_missing).collect()
+    }
+}
+
+const UID: &str = "uid://";
+
+fn path_of_uid(room: &str) -> Option<String> {
+    if !room.starts_with(UID) {
+        return None;
+    }
+    let uids = ResourceUid::singleton();
+    let id = uids.text_to_id(room);
+    uids.has_id(id).then(|| uids.get_id_path(id).to_string())
+}

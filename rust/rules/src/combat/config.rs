@@ -1,0 +1,53 @@
+use super::{Pool, Vitals};
+use crate::files::{Fault, Format, check_range};
+use crate::kit::MAX_AMOUNT;
+use serde::{Deserialize, Deserializer};
+
+/// Starting values, as in `player.json`. A missing key leaves its stat alone.
+#[derive(Clone, Debug, Default, Deserialize, PartialEq)]
+pub struct StatsConfig {
+    #[serde(default, deserialize_with = "not_null")]
+    pub health: Option<i64>,
+    #[serde(default, deserialize_with = "not_null")]
+    pub stamina: Option<i64>,
+}
+
+fn not_null<'de, D: Deserializer<'de>>(json: D) -> Result<Option<i64>, D::Error> {
+    i64::deserialize(json).map(Some)
+}
+
+impl Format for StatsConfig {
+    const NEEDS_VERSION: bool = false;
+
+    fn check(&self) -> Result<(), Fault> {
+        check_range("health", self.health.unwrap_or(1), 1, MAX_AMOUNT)?;
+        check_range("stamina", self.stamina.unwrap_or(1), 1, MAX_AMOUNT)
+    }
+}
+
+impl StatsConfig {
+    pub fn apply<Cause>(&self, Vitals { health, stamina, .. }: &mut Vitals<Cause>) {
+        health.edit_pool(|pool| fill(pool, self.health));
+        stamina.edit_pool(|pool| fill(pool, self.stamina));
+    }
+
+    /// Like [`apply`](Self::apply), but it also wins over what the rest of a set-up assigns.
+    pub fn overrule<Cause>(&self, Vitals { health, stamina, .. }: &mut Vitals<Cause>) {
+        health.edit_pool(|pool| overrule(pool, self.health));
+        stamina.edit_pool(|pool| overrule(pool, self.stamina));
+    }
+}
+
+fn fill(pool: &mut Pool, full: Option<i64>) {
+    if let Some(full) = full {
+        pool.fill_to(full);
+    }
+}
+
+fn overrule(pool: &mut Pool, full: Option<i64>) {
+    if pool.is_in_setup() {
+        pool.set_from_file(full);
+    } else {
+        fill(pool, full);
+    }
+}

@@ -1,0 +1,206 @@
+use super::pool::Pool;
+use crate::files::{Fault, check_count, check_range};
+use crate::kit::time::ticks;
+use crate::kit::{MAX_AMOUNT, share_of};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Wound {
+    /// Leaves a regenable share and starts the invulnerability.
+    Hit,
+    /// Poison and decay: all of it is actual damage, and only `protect` stops it.
+    Lasting,
+}
+
+#[derive(Clone, Debug)]
+pub struct Health {
+    /// The most that one wound takes.
+    pub damage_cap: i64,
+    /// The share of a hit that life steal can win back.
+    pub regenable_share: f64,
+    /// Seconds without damage after a hit.
+    pub invulnerability: f64,
+    state: HealthState,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct HealthState {
+    pool: Pool,
+    /// As assigned; during the set-up it may not fit yet.
+    regenable: i64,
+    /// Left of `protect`.
+    invulnerable_ticks: i64,
+    /// Left of the invulnerability that follows a hit.
+    grace_ticks: i64,
+}
+
+impl HealthState {
+    /// For the migrations of the states that hold one.
+    pub(crate) fn add_grace(stored: &mut Value) {
+        if let Value::Object(health) = stored {
+            health.insert("grace_ticks".into(), 0.into());
+        }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Fault> {
+        self.pool.check("health")?;
+        let room = if self.pool.value() == 0 { 0 } else { self.pool.max() - self.pool.value() };
+        check_range("regenable", self.regenable, 0, room)?;
+        check_count("grace_ticks", self.grace_ticks)?;
+        check_count("invulnerable_ticks", self.invulnerable_ticks)
+    }
+}
+
+impl Default for Health {
+    fn default() -> Self {
+        Self {
+            damage_cap: MAX_AMOUNT,
+            regenable_share: 0.25,
+            invulnerability: 0.0,
+            state: HealthState {
+                pool: Pool::full(100),
+                regenable: 0,
+                invulnerable_ticks: 0,
+                grace_ticks: 0,
+            },
+        }
+    }
+}
+
+impl Health {
+    pub fn state(&self) -> HealthState {
+        HealthState { regenable: self.regenable(), ..self.state.clone() }
+    }
+
+    pub fn restore(&mut self, state: HealthState) {
+        self.state = state;
+    }
+
+    pub fn value(&self) -> i64 {
+        self.state.pool.value()
+    }
+
+    pub fn max(&self) -> i64 {
+        self.state.pool.max()
+    }
+
+    pub fn regenable(&self) -> i64 {
+        if self.is_dead() { 0 } else { self.state.regenable.min(self.max() - self.value()) }
+    }
+
+    pub fn is_dead(&self) -> bool {
+        self.value() == 0
+    }
+
+    pub fn is_invulnerable(&self) -> bool {
+        self.is_safe_from(Wound::Hit)
+    }
+
+    pub(crate) fn is_safe_from(&self, wound: Wound) -> bool {
+        self.state.invulnerable_ticks > 0 || (wound == Wound::Hit && self.state.grace_ticks > 0)
+    }
+
+    pub fn pool(&self) -> &Pool {
+        &self.state.pool
+    }
+
+    pub fn set(&mut self, value: i64) {
+        self.edit_pool(|pool| pool.set(value));
+    }
+
+    pub fn set_max(&mut self, max: i64) {
+        self.edit_pool(|pool| pool.set_max(max));
+    }
+
+    /// Once play has begun, no edit raises the dead.
+    pub fn edit_pool(&mut self, edit: impl FnOnce(&mut Pool)) {
+        let was_dead = self.is_dead();
+        edit(&mut self.state.pool);
+        if was_dead && !self.state.pool.is_in_setup() {
+            self.state.pool.set(0);
+        }
+        self.fit_regenable();
+    }
+
+    /// A replica's edit, which may raise the dead.
+    pub(super) fn overwrite_pool(&mut self, edit: impl FnOnce(&mut Pool)) {
+        edit(&mut self.state.pool);
+        self.fit_regenable();
+    }
+
+    pub fn set_regenable(&mut self, value: i64) {
+        self.state.regenable = value.max(0);
+        self.fit_regenable();
+    }
+
+    /// The last step of `Vitals::take`. A hit that a shield took whole still starts the invulnerability.
+    pub(crate) fn damage(&mut self, amount: i64, wound: Wound) {
+        self.add(-amount);
+        if wound == Wound::Hit {
+            self.set_regenable(self.state.regenable + share_of(amount, self.regenable_share));
+            if self.invulnerability > 0.0 && !self.is_dead() {
+                self.state.grace_ticks = ticks(self.invulnerability);
+            }
+        }
+    }
+
+    /// Death that neither the cap nor invulnerability stops.
+    pub fn kill(&mut self) {
+        self.add(-self.value());
+    }
+
+    /// Life steal. Returns the health regained.
+    pub(crate) fn regenerate(&mut self, amount: i64) -> i64 {
+        if self.is_dead() {
+            return 0;
+        }
+        let moved = amount.min(self.regenable());
+        self.state.regenable = self.regenable() - moved;
+        self.add(moved)
+    }
+
+    /// Cures actual damage first, then the regenable part. Returns the health regained.
+    pub(crate) fn heal(&mut self, amount: i64) -> i64 {
+        if self.is_dead() { 0 } else { self.add(amount) }
+    }
+
+    /// Brings the dead back with this much health, or as much as fits.
+    pub fn revive(&mut self, health: i64) {
+        if self.is_dead() {
+            self.add(health);
+        }
+    }
+
+    /// Full health, dead or alive, and whatever its defence.
+    pub fn refill(&mut self) {
+        self.add(self.max());
+    }
+
+    pub fn protect(&mut self, seconds: f64) {
+        self.state.invulnerable_ticks = self.state.invulnerable_ticks.max(ticks(seconds));
+    }
+
+    pub fn end_protection(&mut self) {
+        self.state.invulnerable_ticks = 0;
+        self.state.grace_ticks = 0;
+    }
+
+    pub fn advance(&mut self, ticks: i64) {
+        self.state.invulnerable_ticks = (self.state.invulnerable_ticks - ticks).max(0);
+        self.state.grace_ticks = (self.state.grace_ticks - ticks).max(0);
+    }
+
+    fn add(&mut self, delta: i64) -> i64 {
+        self.state.regenable = self.regenable();
+        let added = self.state.pool.add(delta);
+        self.fit_regenable();
+        added
+    }
+
+    fn fit_regenable(&mut self) {
+        if !self.state.pool.is_in_setup() {
+            self.state.regenable = self.regenable();
+        }
+    }
+}

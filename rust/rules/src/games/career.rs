@@ -1,0 +1,168 @@
+use crate::boxing::{Board, Bout, Boxer, Method, Verdict};
+use crate::files::{Fault, Format, Merged, Migration, Shared, check_range, merge_keys};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Career {
+    pub player_name: String,
+    pub location: String,
+    pub age: i64,
+    pub weight: i64,
+    pub wins: i64,
+    pub losses: i64,
+    pub knockouts: i64,
+    /// 0 is the champion.
+    pub rank: i64,
+    /// These three are as the last match ended.
+    pub hearts: i64,
+    pub stars: i64,
+    pub stamina: i64,
+    /// The next one to fight.
+    pub opponent: i64,
+    /// Of all matches won.
+    #[serde(default)]
+    pub points: i64,
+    pub fights: Vec<FightRecord>,
+}
+
+/// What the player has seen of one opponent, and done against him.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct FightRecord {
+    pub boxer_name: String,
+    /// On the clock, of the quickest win.
+    pub best_seconds: Option<i64>,
+    pub attacks_met: Vec<String>,
+}
+
+impl Default for Career {
+    fn default() -> Self {
+        Self {
+            player_name: "Lil Mac".into(),
+            location: "Bronx, NY".into(),
+            age: 13,
+            weight: 107,
+            wins: 0,
+            losses: 0,
+            knockouts: 0,
+            rank: 13,
+            hearts: 0,
+            stars: 0,
+            stamina: 100,
+            opponent: 0,
+            points: 0,
+            fights: Vec::new(),
+        }
+    }
+}
+
+/// Version 1 kept nothing about single fights.
+fn add_fights(career: &mut Map<String, Value>) {
+    career.insert("fights".into(), Value::Array(Vec::new()));
+}
+
+impl Format for Career {
+    const MIGRATIONS: &[Migration] = &[add_fights];
+
+    fn check(&self) -> Result<(), Fault> {
+        for seconds in self.fights.iter().filter_map(|fight| fight.best_seconds) {
+            check_range("best_seconds", seconds, 0, crate::kit::MAX_AMOUNT)?;
+        }
+        [
+            ("age", self.age),
+            ("weight", self.weight),
+            ("wins", self.wins),
+            ("losses", self.losses),
+            ("knockouts", self.knockouts),
+            ("rank", self.rank),
+            ("hearts", self.hearts),
+            ("stars", self.stars),
+            ("stamina", self.stamina),
+            ("opponent", self.opponent),
+            ("points", self.points),
+        ]
+        .into_iter()
+        .try_for_each(|(field, value)| check_range(field, value, 0, crate::kit::MAX_AMOUNT))
+    }
+}
+
+impl Shared for Career {
+    const ADDS_UP: bool = false;
+
+    type Memo = Self;
+
+    fn memo(&self) -> Self {
+        self.clone()
+    }
+}
+
+impl Career {
+    /// Takes in their changes, unless one clashes with ours: a mix of two records would be neither's.
+    pub fn merge(&self, seen: &Self, theirs: &Self) -> Merged<Self> {
+        let merged = merge_keys(&self.fields(), &seen.fields(), &theirs.fields());
+        match serde_json::from_value(Value::from_iter(merged.value)) {
+            Ok(career) if !merged.conflicts => Merged::clean(career),
+            _ => Merged { value: self.clone(), conflicts: true },
+        }
+    }
+
+    fn fields(&self) -> BTreeMap<String, Value> {
+        serde_json::to_value(self).and_then(serde_json::from_value).unwrap_or_default()
+    }
+
+    pub fn fight(&self, boxer_name: &str) -> Option<&FightRecord> {
+        self.fights.iter().find(|fight| fight.boxer_name == boxer_name)
+    }
+
+    /// Keeps the attacks that a match showed, and its time if it is the quickest win.
+    pub fn record_fight(&mut self, boxer_name: &str, bout: &Bout) {
+        let known = self.fights.iter().position(|fight| fight.boxer_name == boxer_name);
+        let index = known.unwrap_or(self.fights.len());
+        if known.is_none() {
+            self.fights.push(FightRecord { boxer_name: boxer_name.into(), ..Default::default() });
+        }
+        let fight = &mut self.fights[index];
+        for &attack in &bout.attacks_met {
+            let name = &bout.profile.attacks[attack].name;
+            if !fight.attacks_met.contains(name) {
+                fight.attacks_met.push(name.clone());
+            }
+        }
+        if bout.verdict.is_some_and(|verdict| verdict.winner == Boxer::Player) {
+            let seconds = bout.seconds_fought().min(crate::kit::MAX_AMOUNT);
+            fight.best_seconds = Some(fight.best_seconds.map_or(seconds, |best| best.min(seconds)));
+        }
+    }
+
+    /// A win takes the opponent's rank and moves on; a loss keeps both for the rematch.
+    pub fn record(&mut self, verdict: Verdict, board: &Board, opponent_rank: i64) {
+        let add = |total: &mut i64, more: i64| *total = (*total + more).min(crate::kit::MAX_AMOUNT);
+        (self.hearts, self.stars, self.stamina) = (board.hearts, board.stars, board.player_stamina);
+        if verdict.winner == Boxer::Opponent {
+            return add(&mut self.losses, 1);
+        }
+        add(&mut self.wins, 1);
+        add(&mut self.knockouts, (verdict.method != Method::Decision).into());
+        add(&mut self.opponent, 1);
+        add(&mut self.points, board.points);
+        self.rank = self.rank.min(opponent_rank);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_career_counts_its_results() {
+        let (mut career, board) = (Career::default(), Board { points: 700, ..Board::default() });
+        career.record(Verdict { winner: Boxer::Opponent, method: Method::Knockout }, &board, 10);
+        assert_eq!((career.losses, career.rank, career.opponent), (1, 13, 0));
+        for (method, rank) in [(Method::Technical, 10), (Method::Decision, 12)] {
+            career.record(Verdict { winner: Boxer::Player, method }, &board, rank);
+        }
+        assert_eq!((career.wins, career.knockouts, career.rank, career.opponent), (2, 1, 10, 2));
+        assert_eq!(career.points, 1400);
+    }
+}

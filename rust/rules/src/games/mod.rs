@@ -1,0 +1,6 @@
+//! The campaigns of the arcade's games.
+
+pub mod career;
+pub mod ladder;
+pub mod run;
+pub mod season;

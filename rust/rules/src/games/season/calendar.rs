@@ -1,0 +1,218 @@
+//! Day, night and market, until the season is won or lost.
+
+use super::{Outlook, Points, Purse, Raid, Raider, Record, Sky, Threat};
+use crate::files::{Fault, Format, check_range};
+use crate::garden::{MINUTES_PER_DAY, MINUTES_PER_HOUR};
+use crate::kit::dice::Dice;
+use crate::kit::named::named_enum;
+use crate::kit::{Difficulty, MAX_AMOUNT, share_of};
+use serde::{Deserialize, Serialize};
+
+const DAWN: i64 = 6 * MINUTES_PER_HOUR;
+const DUSK: i64 = 19 * MINUTES_PER_HOUR;
+const NIGHT_MINUTES: i64 = MINUTES_PER_DAY - DUSK + DAWN;
+
+named_enum! {
+    Phase {
+        Ready = "ready", Day = "day", Night = "night", Market = "market", Won = "won", Lost = "lost",
+    }
+}
+
+/// What a season draws its days from.
+#[derive(Clone, Debug, Default)]
+pub struct Almanac {
+    pub raiders: Vec<Raider>,
+    pub outlooks: Vec<Outlook>,
+    pub sides: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    RaidNears {
+        raider: String,
+        side: String,
+    },
+    /// `lane` is its place across the gate, from -1 to 1.
+    RaiderArrives {
+        raider: String,
+        side: String,
+        lane: f64,
+    },
+    /// The last minute before the last market.
+    LastCall,
+    /// A new day has its weather and its raids.
+    Dawn,
+}
+
+#[derive(Clone, Debug)]
+pub struct Season {
+    pub difficulty: Difficulty,
+    pub days: i64,
+    /// The sales that win on easy, normal and hard.
+    pub goals: [i64; 3],
+    pub goal_factor: f64,
+    pub starting_coins: i64,
+    /// A market tops the purse up to this, so that one bad night does not end a season.
+    pub least_coins: i64,
+    pub beds_for_sale: i64,
+    /// What a seed costs outside the market, against its price there.
+    pub pedlar_factor: f64,
+    pub shoo_stamina: i64,
+    pub drink_stamina: i64,
+    /// What each day after the season adds to the rent.
+    pub rent_step: i64,
+    pub threat: Threat,
+    pub points: Points,
+    pub state: SeasonState,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct SeasonState {
+    pub phase: Phase,
+    /// From 1.
+    pub day: i64,
+    pub is_endless: bool,
+    pub purse: Purse,
+    /// As it was when the market opened.
+    pub(super) opening_purse: Purse,
+    pub last_sale: i64,
+    pub today: Sky,
+    pub tomorrow: Sky,
+    /// Tonight's, in order.
+    pub raids: Vec<Raid>,
+    /// The raiders of earlier nights.
+    pub(super) met: Vec<String>,
+    pub bosses_left: i64,
+    pub record: Record,
+    pub dice: Dice,
+}
+
+impl Format for SeasonState {
+    fn check(&self) -> Result<(), Fault> {
+        check_range("day", self.day, 0, MAX_AMOUNT)?;
+        check_range("last_sale", self.last_sale, 0, MAX_AMOUNT)?;
+        check_range("bosses_left", self.bosses_left, 0, MAX_AMOUNT)?;
+        self.purse.check()?;
+        self.opening_purse.check()?;
+        self.raids.iter().try_for_each(Raid::check)?;
+        self.record.check()
+    }
+}
+
+impl Default for Season {
+    fn default() -> Self {
+        Self {
+            difficulty: Difficulty::Normal,
+            days: 7,
+            goals: [600, 1200, 1500],
+            goal_factor: 1.0,
+            starting_coins: 20,
+            least_coins: 0,
+            beds_for_sale: 4,
+            pedlar_factor: 1.5,
+            shoo_stamina: 60,
+            drink_stamina: 100,
+            rent_step: 100,
+            threat: Threat::default(),
+            points: Points::default(),
+            state: SeasonState::default(),
+        }
+    }
+}
+
+impl Season {
+    pub fn goal(&self) -> i64 {
+        share_of(self.goals[self.difficulty as usize], self.goal_factor)
+    }
+
+    /// What the next market takes.
+    pub fn rent(&self) -> i64 {
+        let days_over = (self.state.day - self.days).max(0);
+        (days_over * self.rent_step).min(MAX_AMOUNT)
+    }
+
+    pub fn is_outdoors(&self) -> bool {
+        matches!(self.state.phase, Phase::Day | Phase::Night)
+    }
+
+    /// The first day has no market, and the first of the outlooks.
+    pub fn start(&mut self, almanac: &Almanac) {
+        let dice = Dice::new(self.state.dice.seed());
+        let purse = Purse::with(self.starting_coins);
+        self.state = SeasonState { dice, purse, ..SeasonState::default() };
+        self.begin_day(almanac);
+        self.state.phase = Phase::Day;
+    }
+
+    pub fn leave_market(&mut self) {
+        if self.state.phase == Phase::Market {
+            self.state.phase = Phase::Day;
+        }
+    }
+
+    /// Goes on after a win, for as long as the rent is paid. Returns whether it did.
+    pub fn go_on(&mut self, almanac: &Almanac) -> bool {
+        let has_won = self.state.phase == Phase::Won;
+        if has_won {
+            self.state.is_endless = true;
+            self.open_market(almanac);
+        }
+        has_won
+    }
+
+    /// `now` counts from any midnight.
+    pub fn pass_minute(&mut self, now: i64, almanac: impl FnOnce() -> Almanac) -> Vec<Event> {
+        let since_dusk = (now - DUSK).rem_euclid(MINUTES_PER_DAY);
+        match (self.state.phase, since_dusk < NIGHT_MINUTES) {
+            (Phase::Day | Phase::Night, true) => self.pass_night_minute(since_dusk),
+            (Phase::Night, false) => self.end_night(&almanac()),
+            _ => Vec::new(),
+        }
+    }
+
+    fn pass_night_minute(&mut self, since_dusk: i64) -> Vec<Event> {
+        self.state.phase = Phase::Night;
+        let mut events = Vec::new();
+        for raid in &mut self.state.raids {
+            events.extend(raid.pass_minute(since_dusk, &mut self.state.dice));
+        }
+        if self.is_last_day() && since_dusk == NIGHT_MINUTES - 1 {
+            events.push(Event::LastCall);
+        }
+        events
+    }
+
+    fn is_last_day(&self) -> bool {
+        self.state.day >= self.days && !self.state.is_endless
+    }
+
+    fn end_night(&mut self, almanac: &Almanac) -> Vec<Event> {
+        self.state.last_sale = self.state.purse.sell_basket();
+        self.state.record.sold = (self.state.record.sold + self.state.last_sale).min(MAX_AMOUNT);
+        if self.is_last_day() {
+            let has_won = self.state.record.sold >= self.goal() && self.state.bosses_left == 0;
+            self.state.phase = if has_won { Phase::Won } else { Phase::Lost };
+            return Vec::new();
+        }
+        if !self.state.purse.pay(self.rent()) {
+            self.state.phase = Phase::Lost;
+            return Vec::new();
+        }
+        self.open_market(almanac);
+        vec![Event::Dawn]
+    }
+
+    fn open_market(&mut self, almanac: &Almanac) {
+        self.begin_day(almanac);
+        self.state.purse.coins = self.state.purse.coins.max(self.least_coins);
+        self.state.opening_purse = self.state.purse.clone();
+        self.state.phase = Phase::Market;
+    }
+
+    fn begin_day(&mut self, almanac: &Almanac) {
+        self.state.day = (self.state.day + 1).min(MAX_AMOUNT);
+        self.state.today = self.state.tomorrow;
+        self.state.tomorrow = self.state.today.next(&almanac.outlooks, &mut self.state.dice);
+        self.plan_raids(almanac);
+    }
+}

@@ -1,0 +1,202 @@
+//! What the gardener owns, and what the market asks for more.
+
+use super::{Phase, Season};
+use crate::files::{Fault, check_range};
+use crate::garden::Species;
+use crate::kit::MAX_AMOUNT;
+use crate::kit::named::named_enum;
+use serde::{Deserialize, Serialize};
+
+/// Crops come in packets, and guards one by one.
+const CROP_PACKET: i64 = 4;
+
+/// Begins the name that stands in for an empty one.
+pub const UNNAMED: &str = "unnamed ";
+
+/// In an older state, all that had no name shared the empty one. The first to be used takes it over.
+pub fn is_stored_as(name: &str, stored: &str) -> bool {
+    name == stored || (stored.is_empty() && name.starts_with(UNNAMED))
+}
+
+named_enum! {
+    /// The last three are tools, named after what they multiply.
+    WareKind { Drink = "drink", Bed = "bed", Speed = "speed", Shout = "shout", Effort = "effort" }
+}
+
+#[derive(Clone, Debug)]
+pub struct Ware {
+    pub name: String,
+    pub kind: WareKind,
+    pub price: i64,
+    /// Added for each one owned.
+    pub price_rise: i64,
+    pub packet: i64,
+    pub most: i64,
+    pub factor: f64,
+}
+
+impl Default for Ware {
+    fn default() -> Self {
+        let (name, kind) = (String::new(), WareKind::Drink);
+        Self { name, kind, price: 10, price_rise: 0, packet: 1, most: 1, factor: 1.0 }
+    }
+}
+
+impl Ware {
+    pub const MAX_FACTOR: f64 = 10.0;
+}
+
+#[derive(Clone, Debug)]
+pub struct Seed {
+    pub name: String,
+    pub species: Species,
+}
+
+#[derive(Clone, Debug)]
+pub enum Item {
+    Seed(Seed),
+    Ware(Ware),
+}
+
+impl Item {
+    /// How many one purchase gives.
+    pub fn packet(&self) -> i64 {
+        match self {
+            Self::Seed(seed) if seed.species.harvest_yield > 0 => CROP_PACKET,
+            Self::Seed(_) => 1,
+            Self::Ware(ware) => ware.packet,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Seeds {
+    name: String,
+    count: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Tool {
+    name: String,
+    kind: WareKind,
+    factor: f64,
+    count: i64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Purse {
+    pub coins: i64,
+    /// What the next market pays.
+    pub basket: i64,
+    pub beds: i64,
+    pub drinks: i64,
+    /// Lists, since reading a state would respell a name that was a key.
+    seeds: Vec<Seeds>,
+    tools: Vec<Tool>,
+}
+
+impl Purse {
+    pub(super) fn with(coins: i64) -> Self {
+        Self { coins, ..Self::default() }
+    }
+
+    pub(super) fn check(&self) -> Result<(), Fault> {
+        let counts = [self.coins, self.basket, self.beds, self.drinks];
+        for (field, count) in ["coins", "basket", "beds", "drinks"].into_iter().zip(counts) {
+            check_range(field, count, 0, MAX_AMOUNT)?;
+        }
+        for tool in &self.tools {
+            check_range("factor", tool.factor, 0.0, Ware::MAX_FACTOR)?;
+            check_range("count", tool.count, 0, MAX_AMOUNT)?;
+        }
+        self.seeds.iter().try_for_each(|seeds| check_range("count", seeds.count, 0, MAX_AMOUNT))
+    }
+
+    pub fn stock(&self, item: &Item) -> i64 {
+        match item {
+            Item::Seed(seed) => self
+                .seeds
+                .iter()
+                .find(|seeds| is_stored_as(&seed.name, &seeds.name))
+                .map_or(0, |seeds| seeds.count),
+            Item::Ware(ware) if ware.kind == WareKind::Drink => self.drinks,
+            Item::Ware(ware) if ware.kind == WareKind::Bed => self.beds,
+            Item::Ware(ware) => self
+                .tools
+                .iter()
+                .find(|tool| is_stored_as(&ware.name, &tool.name))
+                .map_or(0, |tool| tool.count),
+        }
+    }
+
+    /// What all the tools of one kind multiply by.
+    pub fn factor(&self, kind: WareKind) -> f64 {
+        let tools = self.tools.iter().filter(|tool| tool.kind == kind);
+        let factors = tools.map(|tool| tool.factor.powi(tool.count as i32).min(Ware::MAX_FACTOR));
+        factors.product::<f64>().min(Ware::MAX_FACTOR)
+    }
+
+    pub fn add(&mut self, item: &Item, amount: i64) {
+        let count = self.stock(item).saturating_add(amount).min(MAX_AMOUNT);
+        match item {
+            Item::Seed(seed) => {
+                self.seeds.retain(|seeds| !is_stored_as(&seed.name, &seeds.name));
+                self.seeds.push(Seeds { name: seed.name.clone(), count });
+            }
+            Item::Ware(ware) if ware.kind == WareKind::Drink => self.drinks = count,
+            Item::Ware(ware) if ware.kind == WareKind::Bed => self.beds = count,
+            Item::Ware(ware) => {
+                let Ware { name, kind, factor, .. } = ware.clone();
+                self.tools.retain(|tool| !is_stored_as(&name, &tool.name));
+                self.tools.push(Tool { name, kind, factor, count });
+            }
+        }
+    }
+
+    pub(super) fn pay(&mut self, price: i64) -> bool {
+        let can_pay = price <= self.coins;
+        if can_pay {
+            self.coins -= price;
+        }
+        can_pay
+    }
+
+    pub(super) fn fill_basket(&mut self, worth: i64) {
+        self.basket = (self.basket + worth).min(MAX_AMOUNT);
+    }
+
+    pub(super) fn sell_basket(&mut self) -> i64 {
+        let sale = std::mem::take(&mut self.basket);
+        self.coins = (self.coins + sale).min(MAX_AMOUNT);
+        sale
+    }
+}
+
+impl Season {
+    /// Of a packet; None when it is sold out.
+    pub fn price(&self, item: &Item) -> Option<i64> {
+        let ware = match item {
+            Item::Seed(seed) => return Some(seed.species.seed_price * item.packet()),
+            Item::Ware(ware) => ware,
+        };
+        let owned = self.state.purse.stock(item);
+        let most = if ware.kind == WareKind::Bed { self.beds_for_sale } else { ware.most };
+        (owned + ware.packet <= most).then(|| ware.price + owned * ware.price_rise)
+    }
+
+    pub fn buy(&mut self, item: &Item) -> bool {
+        let price = self.price(item).filter(|_| self.state.phase == Phase::Market);
+        let is_paid = price.is_some_and(|price| self.state.purse.pay(price));
+        if is_paid {
+            self.state.purse.add(item, item.packet());
+        }
+        is_paid
+    }
+
+    /// Undoes all that was bought at this market.
+    pub fn put_back(&mut self) {
+        if self.state.phase == Phase::Market {
+            self.state.purse = self.state.opening_purse.clone();
+        }
+    }
+}

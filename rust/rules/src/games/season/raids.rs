@@ -1,0 +1,162 @@
+//! Who comes in the night, how many, from where and when. All of it is settled at dawn.
+
+use super::{Almanac, Event, Outlook, Season};
+use crate::files::{Fault, check_range};
+use crate::garden::MINUTES_PER_DAY;
+use crate::kit::dice::Dice;
+use crate::kit::{MAX_AMOUNT, share_of};
+use serde::{Deserialize, Serialize};
+
+/// In minutes after dusk.
+const FIRST_RAID: i64 = 70;
+const BOSS_RAID: i64 = 200;
+/// The raids of a night set out within this many minutes.
+const RAIDING_MINUTES: i64 = 320;
+const WARNING_MINUTES: i64 = 40;
+const MINUTES_BETWEEN_RAIDERS: i64 = 4;
+const MOST_RAIDS: i64 = 4;
+const MOST_IN_A_RAID: i64 = 20;
+/// A kind that has not come yet is this much likelier, so that a season shows them all.
+const NOVELTY: f64 = 20.0;
+
+#[derive(Clone, Debug)]
+pub struct Raider {
+    pub name: String,
+    /// What one takes of a night's threat.
+    pub threat: f64,
+    pub first_night: i64,
+    pub flies: bool,
+    /// It comes alone, on the last night, and has to be beaten.
+    pub is_boss: bool,
+    /// The coins for beating one.
+    pub bounty: i64,
+}
+
+impl Default for Raider {
+    fn default() -> Self {
+        let name = String::new();
+        Self { name, threat: 1.0, first_night: 1, flies: false, is_boss: false, bounty: 0 }
+    }
+}
+
+impl Raider {
+    fn turnout(&self, outlook: Outlook) -> f64 {
+        if self.flies { outlook.fliers } else { outlook.walkers }
+    }
+}
+
+/// What the raids of a night add up to.
+#[derive(Clone, Copy, Debug)]
+pub struct Threat {
+    pub first_night: f64,
+    pub nightly_rise: f64,
+    /// Multiplies it, and a boss's health, on easy, normal and hard.
+    pub strength: [f64; 3],
+}
+
+impl Default for Threat {
+    fn default() -> Self {
+        Self { first_night: 4.0, nightly_rise: 4.0, strength: [0.5, 1.0, 1.4] }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Raid {
+    pub raider: String,
+    pub side: String,
+    pub count: i64,
+    pub arrived: i64,
+    /// After dusk.
+    minute: i64,
+    pub is_near: bool,
+}
+
+impl Raid {
+    pub(super) fn check(&self) -> Result<(), Fault> {
+        check_range("count", self.count, 1, MOST_IN_A_RAID)?;
+        check_range("arrived", self.arrived, 0, self.count)?;
+        check_range("minute", self.minute, 0, MINUTES_PER_DAY)
+    }
+
+    pub(super) fn pass_minute(&mut self, since_dusk: i64, dice: &mut Dice) -> Option<Event> {
+        if !self.is_near && since_dusk >= self.minute - WARNING_MINUTES {
+            self.is_near = true;
+            return Some(Event::RaidNears { raider: self.raider.clone(), side: self.side.clone() });
+        }
+        let next_arrival = self.minute + self.arrived * MINUTES_BETWEEN_RAIDERS;
+        if self.arrived == self.count || since_dusk < next_arrival {
+            return None;
+        }
+        self.arrived += 1;
+        let lane = dice.between(-1.0, 1.0);
+        Some(Event::RaiderArrives { raider: self.raider.clone(), side: self.side.clone(), lane })
+    }
+}
+
+impl Season {
+    fn strength(&self) -> f64 {
+        self.threat.strength[self.difficulty as usize]
+    }
+
+    /// A boss that comes back after the season is tougher each time.
+    pub fn raider_health(&self, base: i64, raider: &Raider) -> i64 {
+        let visits = (self.state.day / self.days).max(1);
+        let factor = if raider.is_boss { self.strength() * visits as f64 } else { 1.0 };
+        share_of(base, factor).clamp(1, MAX_AMOUNT)
+    }
+
+    pub(super) fn plan_raids(&mut self, almanac: &Almanac) {
+        self.state.raids.clear();
+        self.state.bosses_left = 0;
+        if almanac.sides.is_empty() {
+            return;
+        }
+        let outlook = self.state.today.of(&almanac.outlooks);
+        let kinds = self.draw_kinds(&almanac.raiders, outlook);
+        let rise = (self.state.day - 1) as f64 * self.threat.nightly_rise;
+        let threat_each = (self.threat.first_night + rise) * self.strength() / kinds.len() as f64;
+        for (place, raider) in (0..).zip(&kinds) {
+            let count = (threat_each * raider.turnout(outlook) / raider.threat).round() as i64;
+            let minute = FIRST_RAID + place * RAIDING_MINUTES / kinds.len() as i64;
+            self.add_raid(raider, count.clamp(1, MOST_IN_A_RAID), minute, &almanac.sides);
+        }
+        if self.state.day % self.days == 0 {
+            for boss in almanac.raiders.iter().filter(|raider| raider.is_boss) {
+                self.add_raid(boss, 1, BOSS_RAID, &almanac.sides);
+                self.state.bosses_left += 1;
+            }
+        }
+        self.state.raids.sort_by_key(|raid| raid.minute);
+    }
+
+    /// No kind twice. Every second night has one raid more.
+    fn draw_kinds<'a>(&mut self, raiders: &'a [Raider], outlook: Outlook) -> Vec<&'a Raider> {
+        let night = self.state.day;
+        let mut willing = Vec::from_iter(raiders.iter().filter(|raider| {
+            !raider.is_boss && raider.first_night <= night && raider.turnout(outlook) > 0.0
+        }));
+        let mut kinds = Vec::new();
+        for _ in 0..(1 + night / 2).min(MOST_RAIDS) {
+            let met = &self.state.met;
+            let weight = |raider: &&Raider| if met.contains(&raider.name) { 1.0 } else { NOVELTY };
+            let Some(drawn) = self.state.dice.weighted(willing.iter().map(weight)) else { break };
+            let raider = willing.remove(drawn);
+            if !met.contains(&raider.name) {
+                self.state.met.push(raider.name.clone());
+            }
+            kinds.push(raider);
+        }
+        kinds
+    }
+
+    /// From one of the sides with the fewest raids, so that nobody can stand at every gate.
+    fn add_raid(&mut self, raider: &Raider, count: i64, minute: i64, sides: &[String]) {
+        let raids = &self.state.raids;
+        let uses = |side: &&String| raids.iter().filter(|raid| raid.side == **side).count();
+        let fewest = sides.iter().map(|side| uses(&side)).min();
+        let quietest = Vec::from_iter(sides.iter().filter(|side| Some(uses(side)) == fewest));
+        let side = self.state.dice.pick(&quietest).clone();
+        let raider = raider.name.clone();
+        self.state.raids.push(Raid { raider, side, count, arrived: 0, minute, is_near: false });
+    }
+}
