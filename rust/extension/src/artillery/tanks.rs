@@ -1,14 +1,14 @@
 use crate::combat::{Blow, DamageType, Source};
 use crate::combat::{CombatStats, Fighter};
 use crate::kit::{self, prelude::*};
-use arcade_rules::combat::Vitals;
+use arcade_rules::combat::Stats;
 use arcade_rules::combat::{Hit, PHYSICAL};
 
 /// Where a tank's health is: in its stats, or for lack of them here.
 #[derive(Default)]
 pub struct Tank {
     pub stats: Link<CombatStats>,
-    pub spare: Vitals,
+    pub spare: Stats,
 }
 
 impl Tank {
@@ -51,7 +51,7 @@ impl Tank {
     }
 
     pub fn repair(&mut self) {
-        self.spare = Vitals::default();
+        self.spare = Stats::default();
         if let Some(mut stats) = self.stats.get() {
             kit::edit(&mut stats, |stats, _| stats.gauges().vitals.health.refill());
         }

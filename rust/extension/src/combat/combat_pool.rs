@@ -1,6 +1,6 @@
 use crate::files::Saved;
 use crate::kit::{self, Activity, Own, Shared, findable, prelude::*};
-use arcade_rules::combat::{Reserve, ReserveState};
+use arcade_rules::combat::{Pool, PoolState};
 use godot::register::info::PropertyInfo;
 use std::sync::MutexGuard;
 
@@ -21,27 +21,27 @@ use std::sync::MutexGuard;
 #[kit_class(Node, saved)]
 pub struct CombatPool {
     /// The most that it holds. A full pool follows it; any other keeps its value.
-    #[property(get = gauge().reserve.max(), set = gauge().reserve.set_max, max = Reserve::MAX, unit = "points")]
+    #[property(get = gauge().pool.max(), set = gauge().pool.set_max, max = Pool::MAX, unit = "points")]
     max_value: f64,
     /// Starts full, and clamps at both ends.
-    #[property(get = gauge().reserve.value(), set = assign_value, gauge, max = Reserve::MAX, unit = "points")]
+    #[property(get = gauge().pool.value(), set = assign_value, gauge, max = Pool::MAX, unit = "points")]
     value: f64,
     /// Saved by the editor, so that a scene can be full where the one it inherits is not.
-    #[property(get = gauge().reserve.state.pool.is_refilled(), set = gauge().reserve.state.pool.set_refilled)]
+    #[property(get = gauge().pool.gauge.is_refilled(), set = gauge().pool.gauge.set_refilled)]
     value_refilled: bool,
     /// What comes back by itself. Below 0 it drains, as rage does.
-    #[property(at = gauge().reserve.per_second, min = -Reserve::MAX, max = Reserve::MAX, unit = "points/s")]
+    #[property(at = gauge().pool.per_second, min = -Pool::MAX, max = Pool::MAX, unit = "points/s")]
     per_second: f64,
     /// The wait from a loss until it comes back or, if it drains, from a gain. Every hit on a shield
     /// starts the wait anew.
-    #[property(at = gauge().reserve.delay, max = 3600.0, unit = "s")]
+    #[property(at = gauge().pool.delay, max = 3600.0, unit = "s")]
     delay: f64,
     /// Off, time passes only through `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
     /// For a client behind a MultiplayerSynchronizer. No time passes for it, and it takes `value` and
     /// `max_value` in either order.
-    #[property(at = gauge().reserve.is_replica)]
+    #[property(at = gauge().pool.is_replica)]
     replica: bool,
     own: Own<PoolGauge>,
 }
@@ -56,7 +56,7 @@ impl CombatPool {
     #[func(gd_self)]
     fn try_spend(this: Gd<Self>, cost: f64) -> bool {
         let cost = kit::quantity::<Self>("cost", cost);
-        cost.is_some_and(|cost| change(this, |this, _| this.gauge().reserve.try_spend(cost)))
+        cost.is_some_and(|cost| change(this, |this, _| this.gauge().pool.try_spend(cost)))
     }
 
     /// Lets time pass, in ticks of 1/60 s.
@@ -68,7 +68,7 @@ impl CombatPool {
 
 #[derive(Default)]
 pub struct PoolGauge {
-    pub reserve: Reserve,
+    pub pool: Pool,
     runs_by_itself: bool,
     told: Watch<[f64; 2]>,
 }
@@ -77,7 +77,7 @@ findable!(PoolGauge);
 
 impl PoolGauge {
     fn report(&mut self, out: Outbox<CombatPool>) {
-        let [value, max] = [self.reserve.value(), self.reserve.max()];
+        let [value, max] = [self.pool.value(), self.pool.max()];
         if self.told.changed([value, max]) {
             out.value_changed(value, max);
         }
@@ -86,12 +86,12 @@ impl PoolGauge {
 
 impl Shared<PoolGauge> {
     /// Its signal waits for the next `flush`.
-    pub fn change<R>(&self, work: impl FnOnce(&mut Reserve) -> R) -> R {
+    pub fn change<R>(&self, work: impl FnOnce(&mut Pool) -> R) -> R {
         let mut gauge = self.lock();
-        let was_busy = gauge.reserve.is_busy();
-        let result = work(&mut gauge.reserve);
+        let was_busy = gauge.pool.is_busy();
+        let result = work(&mut gauge.pool);
         gauge.report(Outbox::to(self.id()));
-        let needs_time = gauge.reserve.is_busy() && !was_busy;
+        let needs_time = gauge.pool.is_busy() && !was_busy;
         drop(gauge);
         if needs_time {
             self.wake::<CombatPool>();
@@ -114,10 +114,10 @@ impl CombatPool {
     }
 
     fn assign_value(&mut self, value: f64) {
-        let reserve = &mut self.gauge().reserve;
+        let pool = &mut self.gauge().pool;
         match self.core.activity {
-            Activity::Edited => reserve.state.pool.design(value),
-            _ => reserve.set(value),
+            Activity::Edited => pool.gauge.design(value),
+            _ => pool.set(value),
         }
     }
 }
@@ -126,7 +126,7 @@ impl Kit for CombatPool {
     fn notice(&mut self, notice: Notice, out: Outbox<Self>) {
         crate::combat::creature::note_part(&self.base(), notice, out);
         if notice == Notice::EnterTree && !kit::in_editor() {
-            self.gauge().reserve.state.pool.begin_play();
+            self.gauge().pool.gauge.begin_play();
         }
     }
 
@@ -140,20 +140,20 @@ impl Kit for CombatPool {
     }
 
     fn is_busy(&self) -> bool {
-        self.gauge().reserve.is_busy()
+        self.gauge().pool.is_busy()
     }
 
     fn pass(&mut self, seconds: f64, _: Outbox<Self>) {
-        self.gauge().reserve.pass(seconds);
+        self.gauge().pool.pass(seconds);
     }
 
     fn shortcut(&self, out: Outbox<Self>) -> impl FnMut(f64) -> bool + use<> + 'static {
         let shared = self.own.share(out.id);
         move |seconds| {
             let mut gauge = shared.lock();
-            let wants_time = gauge.runs_by_itself && gauge.reserve.is_busy();
+            let wants_time = gauge.runs_by_itself && gauge.pool.is_busy();
             if wants_time {
-                gauge.reserve.pass(seconds);
+                gauge.pool.pass(seconds);
                 gauge.report(out);
             }
             wants_time
@@ -161,19 +161,19 @@ impl Kit for CombatPool {
     }
 
     fn adjust_property(&self, property: &mut PropertyInfo) {
-        let is_full = || self.gauge().reserve.state.pool.is_full();
+        let is_full = || self.gauge().pool.gauge.is_full();
         kit::store_unless_full(&self.base(), property, "value", is_full);
     }
 }
 
 impl Saved for CombatPool {
-    type State = ReserveState;
+    type State = PoolState;
 
-    fn state(&self) -> ReserveState {
-        self.gauge().reserve.state.clone()
+    fn state(&self) -> PoolState {
+        self.gauge().pool.state()
     }
 
-    fn restore(&mut self, state: ReserveState) {
-        self.gauge().reserve.state = state;
+    fn restore(&mut self, state: PoolState) {
+        self.gauge().pool.restore(state);
     }
 }

@@ -218,7 +218,7 @@ impl WeaponRack {
         let mut regained = 0;
         if let Some(mut wielder) = self.wielder.get() {
             regained = kit::edit(&mut wielder, |stats, out| {
-                stats.gauges().recover(|vitals| vitals.regenerate(stolen), out)
+                stats.gauges().recover(|vitals| vitals.win_back(stolen), out)
             });
         }
         if let Some(mut meter) = self.combo_meter.get() {

@@ -1,4 +1,4 @@
-use super::{Pool, Vitals};
+use super::{Gauge, Stats};
 use crate::files::{Fault, Format, check_range};
 use crate::kit::MAX_AMOUNT;
 use serde::{Deserialize, Deserializer};
@@ -26,28 +26,28 @@ impl Format for StatsConfig {
 }
 
 impl StatsConfig {
-    pub fn apply<Cause>(&self, Vitals { health, stamina, .. }: &mut Vitals<Cause>) {
-        health.edit_pool(|pool| fill(pool, self.health));
-        stamina.edit_pool(|pool| fill(pool, self.stamina));
+    pub fn apply<Cause>(&self, Stats { health, stamina, .. }: &mut Stats<Cause>) {
+        health.edit_gauge(|gauge| fill(gauge, self.health));
+        stamina.edit_gauge(|gauge| fill(gauge, self.stamina));
     }
 
     /// Like [`apply`](Self::apply), but it also wins over what the rest of a set-up assigns.
-    pub fn overrule<Cause>(&self, Vitals { health, stamina, .. }: &mut Vitals<Cause>) {
-        health.edit_pool(|pool| overrule(pool, self.health));
-        stamina.edit_pool(|pool| overrule(pool, self.stamina));
+    pub fn overrule<Cause>(&self, Stats { health, stamina, .. }: &mut Stats<Cause>) {
+        health.edit_gauge(|gauge| overrule(gauge, self.health));
+        stamina.edit_gauge(|gauge| overrule(gauge, self.stamina));
     }
 }
 
-fn fill(pool: &mut Pool, full: Option<i64>) {
+fn fill(gauge: &mut Gauge, full: Option<i64>) {
     if let Some(full) = full {
-        pool.fill_to(full);
+        gauge.fill_to(full);
     }
 }
 
-fn overrule(pool: &mut Pool, full: Option<i64>) {
-    if pool.is_in_setup() {
-        pool.set_from_file(full);
+fn overrule(gauge: &mut Gauge, full: Option<i64>) {
+    if gauge.is_in_setup() {
+        gauge.set_from_file(full);
     } else {
-        fill(pool, full);
+        fill(gauge, full);
     }
 }

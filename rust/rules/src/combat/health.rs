@@ -1,4 +1,4 @@
-use super::pool::Pool;
+use super::Gauge;
 use crate::files::{Fault, check_count, check_range};
 use crate::kit::time::ticks;
 use crate::kit::{MAX_AMOUNT, share_of};
@@ -26,7 +26,7 @@ pub struct Health {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct HealthState {
-    pool: Pool,
+    pool: Gauge,
     /// As assigned; during the set-up it may not fit yet.
     regenable: i64,
     /// Left of `protect`.
@@ -59,7 +59,7 @@ impl Default for Health {
             regenable_share: 0.25,
             invulnerability: 0.0,
             state: HealthState {
-                pool: Pool::full(100),
+                pool: Gauge::full(100),
                 regenable: 0,
                 invulnerable_ticks: 0,
                 grace_ticks: 0,
@@ -89,6 +89,11 @@ impl Health {
         if self.is_dead() { 0 } else { self.state.regenable.min(self.max() - self.value()) }
     }
 
+    /// From 0 to 1.
+    pub fn ratio(&self) -> f64 {
+        self.value() as f64 / self.max() as f64
+    }
+
     pub fn is_dead(&self) -> bool {
         self.value() == 0
     }
@@ -101,20 +106,20 @@ impl Health {
         self.state.invulnerable_ticks > 0 || (wound == Wound::Hit && self.state.grace_ticks > 0)
     }
 
-    pub fn pool(&self) -> &Pool {
+    pub fn gauge(&self) -> &Gauge {
         &self.state.pool
     }
 
     pub fn set(&mut self, value: i64) {
-        self.edit_pool(|pool| pool.set(value));
+        self.edit_gauge(|gauge| gauge.set(value));
     }
 
     pub fn set_max(&mut self, max: i64) {
-        self.edit_pool(|pool| pool.set_max(max));
+        self.edit_gauge(|gauge| gauge.set_max(max));
     }
 
     /// Once play has begun, no edit raises the dead.
-    pub fn edit_pool(&mut self, edit: impl FnOnce(&mut Pool)) {
+    pub fn edit_gauge(&mut self, edit: impl FnOnce(&mut Gauge)) {
         let was_dead = self.is_dead();
         edit(&mut self.state.pool);
         if was_dead && !self.state.pool.is_in_setup() {
@@ -123,10 +128,14 @@ impl Health {
         self.fit_regenable();
     }
 
-    /// A replica's edit, which may raise the dead.
-    pub(super) fn overwrite_pool(&mut self, edit: impl FnOnce(&mut Pool)) {
+    /// Unlike `edit_gauge`, it may raise the dead.
+    pub(super) fn overwrite_gauge(&mut self, edit: impl FnOnce(&mut Gauge)) {
         edit(&mut self.state.pool);
         self.fit_regenable();
+    }
+
+    pub(super) fn gauge_mut(&mut self) -> &mut Gauge {
+        &mut self.state.pool
     }
 
     pub fn set_regenable(&mut self, value: i64) {
@@ -134,7 +143,7 @@ impl Health {
         self.fit_regenable();
     }
 
-    /// The last step of `Vitals::take`. A hit that a shield took whole still starts the invulnerability.
+    /// The last step of `Stats::take`. A hit that a shield took whole still starts the invulnerability.
     pub(crate) fn damage(&mut self, amount: i64, wound: Wound) {
         self.add(-amount);
         if wound == Wound::Hit {
@@ -151,7 +160,7 @@ impl Health {
     }
 
     /// Life steal. Returns the health regained.
-    pub(crate) fn regenerate(&mut self, amount: i64) -> i64 {
+    pub(crate) fn win_back(&mut self, amount: i64) -> i64 {
         if self.is_dead() {
             return 0;
         }
@@ -163,6 +172,13 @@ impl Health {
     /// Cures actual damage first, then the regenable part. Returns the health regained.
     pub(crate) fn heal(&mut self, amount: i64) -> i64 {
         if self.is_dead() { 0 } else { self.add(amount) }
+    }
+
+    /// Returns the health regained.
+    pub(super) fn regenerate(&mut self, per_second: f64, ticks: i64) -> i64 {
+        let before = self.value();
+        self.overwrite_gauge(|gauge| gauge.regenerate(per_second, ticks));
+        self.value() - before
     }
 
     /// Brings the dead back with this much health, or as much as fits.

@@ -2,8 +2,8 @@
 //! the hit, calls `take`, and then applies the hit's statuses.
 
 use super::hit::whole_points;
-use super::{Defence, Hit, Refusal, Reserve};
-use crate::combat::{Vitals, Wound};
+use super::{Defence, Hit, Pool, Refusal};
+use crate::combat::{Stats, Wound};
 use crate::kit::MAX_AMOUNT;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -21,7 +21,7 @@ impl Hit {
     }
 }
 
-impl<Cause> Vitals<Cause> {
+impl<Cause> Stats<Cause> {
     /// Neither invulnerability nor a team keeps healing away.
     pub fn refusal(&self, hit: &Hit, source_team: i64) -> Option<Refusal> {
         if self.health.is_dead() {
@@ -38,7 +38,7 @@ impl<Cause> Vitals<Cause> {
     }
 
     /// For a hit that was not refused. `resistance` is that to its type.
-    pub fn take(&mut self, hit: &Hit, resistance: f64, shield: Option<&mut Reserve>) -> Outcome {
+    pub fn take(&mut self, hit: &Hit, resistance: f64, shield: Option<&mut Pool>) -> Outcome {
         if hit.heals {
             let healed = self.heal(hit.amount);
             self.settle();
@@ -68,7 +68,7 @@ impl<Cause> Vitals<Cause> {
         if gain < 0.0 {
             return Some(Hit { relief, ..Hit::lasting(harm) });
         }
-        let heals = gain > 0.0 && !self.health.pool().is_full();
+        let heals = gain > 0.0 && !self.health.gauge().is_full();
         heals.then(|| Hit { heals, amount: gain, ..Hit::lasting(0) })
     }
 
@@ -79,9 +79,9 @@ impl<Cause> Vitals<Cause> {
     }
 
     /// Life steal. Fractions add up. Returns the health regained.
-    pub fn regenerate(&mut self, amount: f64) -> i64 {
+    pub fn win_back(&mut self, amount: f64) -> i64 {
         let points = self.points_of_healing(amount.min(self.health.regenable() as f64));
-        self.health.regenerate(points)
+        self.health.win_back(points)
     }
 
     fn points_of_healing(&mut self, amount: f64) -> i64 {

@@ -1,154 +1,125 @@
-use crate::files::{Fault, check_range};
+use super::Gauge;
+use super::regeneration::{Drift, ROUNDING};
+use crate::files::{Fault, Format, check_count, check_range};
 use crate::kit::MAX_AMOUNT;
+use crate::kit::time::Stepper;
 use serde::{Deserialize, Serialize};
 
-pub trait Amount: Copy + Default + PartialOrd {
-    const HIGHEST: Self;
-
-    /// Clamped to `0..=max`.
-    fn fitted(self, max: Self) -> Self;
+/// Mana, a shield or a cooldown: an amount that is spent, and comes back by itself.
+#[derive(Clone, Debug)]
+pub struct Pool {
+    /// Below 0 it drains.
+    pub per_second: f64,
+    /// Seconds from a change the other way until it goes on.
+    pub delay: f64,
+    /// It copies another machine's values, and has no time of its own.
+    pub is_replica: bool,
+    pub gauge: Gauge<f64>,
+    pub(super) part_tick: Stepper,
 }
 
-impl Amount for i64 {
-    const HIGHEST: Self = Self::MAX;
-
-    fn fitted(self, max: Self) -> Self {
-        self.clamp(0, max)
-    }
+#[derive(Serialize, Deserialize)]
+pub struct PoolState {
+    pool: Gauge<f64>,
+    drift: Option<Drift>,
+    delay_left: i64,
+    part_tick: Stepper,
+    early: Option<f64>,
 }
 
-impl Amount for f64 {
-    const HIGHEST: Self = Self::MAX;
-
-    fn fitted(self, max: Self) -> Self {
-        self.clamp(0.0, max)
-    }
-}
-
-/// A number in `0..=max` that starts full. A full pool follows its maximum.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Pool<N = i64> {
-    value: N,
-    max: N,
-    /// Kept until play begins, so that a scene may store these in any order.
-    #[serde(skip, default = "Option::default")]
-    setup: Option<Setup<N>>,
-    /// Whether a scene gave it a starting value, which one that inherits it has to overrule.
-    #[serde(skip)]
-    has_start: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Setup<N> {
-    max: N,
-    value: N,
-    /// Full, whatever `value` says.
-    refilled: bool,
-    /// A config file's maximum and value, which win over the rest.
-    from_file: Option<N>,
-}
-
-impl<N: Amount> Setup<N> {
-    fn full(max: N) -> Self {
-        Self { max, value: N::HIGHEST, refilled: false, from_file: None }
+impl Format for PoolState {
+    fn check(&self) -> Result<(), Fault> {
+        check_range("pool.max", self.pool.max(), 0.0, Pool::MAX)?;
+        check_range("pool.value", self.pool.value(), 0.0, self.pool.max())?;
+        check_count("drift.ticks", self.drift.map_or(0, |drift| drift.ticks))?;
+        check_count("delay_left", self.delay_left)
     }
 }
 
-impl<N: Amount> Pool<N> {
-    pub fn full(max: N) -> Self {
-        Self { value: max, max, setup: Some(Setup::full(max)), has_start: false }
-    }
-
-    pub fn value(&self) -> N {
-        self.value
-    }
-
-    pub fn max(&self) -> N {
-        self.max
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.value == self.max
-    }
-
-    pub fn is_in_setup(&self) -> bool {
-        self.setup.is_some()
-    }
-
-    /// Whether it is full in spite of a starting value.
-    pub fn is_refilled(&self) -> bool {
-        self.has_start && self.is_full()
-    }
-
-    pub fn set(&mut self, value: N) {
-        self.value = value.fitted(self.max);
-        self.has_start |= self.is_in_setup();
-        self.set_up(|setup| {
-            setup.value = value;
-            setup.refilled = false;
-        });
-    }
-
-    pub fn set_max(&mut self, max: N) {
-        self.value = if self.is_full() { max } else { self.value.fitted(max) };
-        self.max = max;
-        self.set_up(|setup| setup.max = max);
-    }
-
-    /// Off, the starting value holds again. After the set-up it does nothing.
-    pub fn set_refilled(&mut self, refilled: bool) {
-        self.has_start |= refilled;
-        self.set_up(|setup| setup.refilled = refilled);
-    }
-
-    /// An edit in the inspector, where the maximum is known and play never begins.
-    pub fn design(&mut self, value: N) {
-        self.setup.get_or_insert(Setup::full(self.max));
-        if value >= self.max {
-            self.set_up(|setup| setup.refilled = true);
-        } else {
-            self.set(value);
-        }
-    }
-
-    /// Makes `full` the maximum and the value.
-    pub fn fill_to(&mut self, full: N) {
-        self.value = full;
-        self.max = full;
-        self.set_up(|setup| *setup = Setup::full(full));
-    }
-
-    /// During the set-up, this maximum and value win over those before and after it.
-    pub fn set_from_file(&mut self, full: Option<N>) {
-        self.set_up(|setup| setup.from_file = full);
-    }
-
-    pub fn begin_play(&mut self) {
-        self.setup = None;
-    }
-
-    fn set_up(&mut self, edit: impl FnOnce(&mut Setup<N>)) {
-        let Some(setup) = &mut self.setup else { return };
-        edit(setup);
-        self.max = setup.from_file.unwrap_or(setup.max);
-        let is_full = setup.refilled || setup.from_file.is_some();
-        self.value = if is_full { self.max } else { setup.value.fitted(self.max) };
+impl Default for Pool {
+    fn default() -> Self {
+        let (gauge, part_tick) = (Gauge::full(100.0), Stepper::default());
+        Self { per_second: 0.0, delay: 0.0, is_replica: false, gauge, part_tick }
     }
 }
 
 impl Pool {
-    /// Returns the change that fitted.
-    pub fn add(&mut self, delta: i64) -> i64 {
-        let before = self.value;
-        self.value = before.saturating_add(delta).clamp(0, self.max);
-        if self.value != before {
-            self.begin_play();
-        }
-        self.value - before
+    pub const MAX: f64 = MAX_AMOUNT as f64;
+
+    pub fn state(&self) -> PoolState {
+        let Gauge { progress: drift, delay_left, early, .. } = self.gauge;
+        PoolState { pool: self.gauge.clone(), drift, delay_left, part_tick: self.part_tick, early }
     }
 
-    pub(super) fn check(&self, name: &str) -> Result<(), Fault> {
-        check_range(&format!("{name}.pool.max"), self.max, 1, MAX_AMOUNT)?;
-        check_range(&format!("{name}.pool.value"), self.value, 0, self.max)
+    pub fn restore(&mut self, state: PoolState) {
+        self.gauge = state.pool;
+        self.gauge.progress = state.drift;
+        self.gauge.delay_left = state.delay_left;
+        self.gauge.early = state.early;
+        self.part_tick = state.part_tick;
+    }
+
+    pub fn value(&self) -> f64 {
+        self.gauge.value()
+    }
+
+    pub fn max(&self) -> f64 {
+        self.gauge.max()
+    }
+
+    pub fn set(&mut self, value: f64) {
+        let before = self.value();
+        self.gauge.assign(value, self.is_replica);
+        if self.value() == before {
+            return;
+        }
+        self.gauge.progress = None;
+        let is_against_drift = (value - before) * self.per_second < 0.0;
+        if is_against_drift && !self.gauge.is_in_setup() {
+            self.start_delay();
+        }
+    }
+
+    pub fn set_max(&mut self, max: f64) {
+        let before = self.value();
+        self.gauge.assign_max(max, self.is_replica);
+        if self.value() != before {
+            self.gauge.progress = None;
+        }
+    }
+
+    pub fn try_spend(&mut self, cost: f64) -> bool {
+        let left = self.value() - cost;
+        if left < -ROUNDING {
+            return false;
+        }
+        self.gauge.begin_play();
+        self.set(if left < ROUNDING { 0.0 } else { left });
+        true
+    }
+
+    /// Takes whole points of a hit, and returns how many. Even an empty shield then waits anew.
+    pub(super) fn absorb(&mut self, amount: i64) -> i64 {
+        let absorbed = amount.min((self.value() + ROUNDING) as i64);
+        self.try_spend(absorbed as f64);
+        if self.per_second > 0.0 {
+            self.start_delay();
+        }
+        absorbed
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !self.is_replica
+            && (self.gauge.delay_left > 0 || self.gauge.is_regenerating(self.per_second))
+    }
+
+    pub fn pass(&mut self, seconds: f64) {
+        if !self.is_replica {
+            self.gauge.regenerate(self.per_second, self.part_tick.ticks(seconds));
+        }
+    }
+
+    fn start_delay(&mut self) {
+        self.gauge.delay_regeneration(if self.is_replica { 0.0 } else { self.delay });
     }
 }

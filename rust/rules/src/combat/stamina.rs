@@ -1,6 +1,6 @@
-use super::pool::Pool;
+use super::Gauge;
 use crate::files::{Fault, check_count};
-use crate::kit::time::ticks;
+use crate::kit::time::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug)]
@@ -19,16 +19,17 @@ pub struct Stamina {
     pub display_divisor: i64,
     /// The speed of a sprint, as a multiple of walking.
     pub sprint_speed: f64,
-    pub state: StaminaState,
+    pub sprint_held: bool,
+    pub(super) gauge: Gauge,
+    /// From exhaustion until the recovery level.
+    pub(super) winded: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct StaminaState {
-    pool: Pool,
-    pub sprint_held: bool,
-    /// From exhaustion until the recovery level.
+pub(super) struct StaminaState {
+    pool: Gauge,
+    sprint_held: bool,
     winded: bool,
-    /// In ticks.
     delay_left: i64,
 }
 
@@ -49,23 +50,37 @@ impl Default for Stamina {
             recovery_level: 0,
             display_divisor: 5,
             sprint_speed: 2.0,
-            state: StaminaState {
-                pool: Pool::full(500),
-                sprint_held: false,
-                winded: false,
-                delay_left: 0,
-            },
+            sprint_held: false,
+            gauge: Gauge::full(500),
+            winded: false,
         }
     }
 }
 
 impl Stamina {
+    pub(super) fn state(&self) -> StaminaState {
+        let Self { sprint_held, winded, .. } = *self;
+        StaminaState {
+            pool: self.gauge.clone(),
+            sprint_held,
+            winded,
+            delay_left: self.gauge.delay_left,
+        }
+    }
+
+    pub(super) fn restore(&mut self, state: StaminaState) {
+        self.gauge = state.pool;
+        self.gauge.delay_left = state.delay_left;
+        self.sprint_held = state.sprint_held;
+        self.winded = state.winded;
+    }
+
     pub fn value(&self) -> i64 {
-        self.state.pool.value()
+        self.gauge.value()
     }
 
     pub fn max(&self) -> i64 {
-        self.state.pool.max()
+        self.gauge.max()
     }
 
     pub fn display(&self) -> i64 {
@@ -89,23 +104,23 @@ impl Stamina {
         !pinned && self.regeneration > 0 && self.value() < self.max()
     }
 
-    pub fn pool(&self) -> &Pool {
-        &self.state.pool
+    pub fn gauge(&self) -> &Gauge {
+        &self.gauge
     }
 
     pub fn set_max(&mut self, max: i64) {
-        self.edit_pool(|pool| pool.set_max(max));
+        self.edit_gauge(|gauge| gauge.set_max(max));
     }
 
-    pub fn edit_pool(&mut self, edit: impl FnOnce(&mut Pool)) {
-        edit(&mut self.state.pool);
-        self.state.winded &= !self.state.pool.is_in_setup();
+    pub fn edit_gauge(&mut self, edit: impl FnOnce(&mut Gauge)) {
+        edit(&mut self.gauge);
+        self.winded &= !self.gauge.is_in_setup();
         self.note_exhaustion();
     }
 
     pub fn change(&mut self, delta: i64) {
-        if self.state.pool.add(delta) < 0 && self.regeneration_delay > 0.0 {
-            self.state.delay_left = ticks(self.regeneration_delay);
+        if self.gauge.add(delta) < 0 && self.regeneration_delay > 0.0 {
+            self.gauge.delay_regeneration(self.regeneration_delay);
         }
         self.note_exhaustion();
     }
@@ -131,21 +146,17 @@ impl Stamina {
     }
 
     fn rest(&mut self, ticks_left: i64) -> i64 {
-        if self.state.delay_left > 0 {
-            let waited = self.state.delay_left.min(ticks_left);
-            self.state.delay_left -= waited;
-            return waited;
-        }
         // A held sprint resumes on the tick that reaches the recovery level.
         let goal = if self.tries_to_sprint() { self.level_to_recover() } else { self.max() };
         let needed = (goal - self.value() + self.regeneration - 1) / self.regeneration;
-        let rested = needed.clamp(1, ticks_left);
-        self.change(rested * self.regeneration);
+        let rested = ticks_left.min(self.gauge.delay_left + needed.max(1));
+        self.gauge.regenerate(self.regeneration as f64 * TICKS_PER_SECOND, rested);
+        self.note_exhaustion();
         rested
     }
 
     fn tries_to_sprint(&self) -> bool {
-        self.state.sprint_held && !self.owner_is_dead
+        self.sprint_held && !self.owner_is_dead
     }
 
     fn level_to_recover(&self) -> i64 {
@@ -153,10 +164,10 @@ impl Stamina {
     }
 
     fn is_winded(&self) -> bool {
-        self.state.winded && self.value() < self.level_to_recover()
+        self.winded && self.value() < self.level_to_recover()
     }
 
     fn note_exhaustion(&mut self) {
-        self.state.winded = self.value() == 0 || self.is_winded();
+        self.winded = self.value() == 0 || self.is_winded();
     }
 }

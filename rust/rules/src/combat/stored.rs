@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct FighterState {
+pub struct StatsState {
     pub vitals: VitalsState,
     pub statuses: Vec<StoredAffliction>,
 }
@@ -37,7 +37,7 @@ pub enum Source {
     Number(i64),
 }
 
-impl Format for FighterState {
+impl Format for StatsState {
     const MIGRATIONS: &[Migration] = &[add_statuses, add_fractions];
 
     fn check(&self) -> Result<(), Fault> {

@@ -9,7 +9,7 @@ use super::{Fighter, Gauges};
 use crate::combat::{CombatDefence, CombatPool};
 use crate::files::Saved;
 use crate::kit::{self, Activity, Own, Table, prelude::*};
-use arcade_rules::combat::FighterState;
+use arcade_rules::combat::StatsState;
 use arcade_rules::combat::{Kind, Presence};
 use godot::register::info::PropertyInfo;
 use std::sync::MutexGuard;
@@ -72,7 +72,7 @@ pub struct CombatStats {
     #[property(get = gauges().vitals.health.value(), set = assign_health, gauge, max = MAX_AMOUNT, unit = "hp")]
     health: i64,
     /// Saved by the editor, so that a scene can have full health where the one it inherits has less.
-    #[property(get = gauges().vitals.health.pool().is_refilled(), set = refill_health)]
+    #[property(get = gauges().vitals.health.gauge().is_refilled(), set = refill_health)]
     health_refilled: bool,
     /// Lost health that `regenerate` can win back. With `health` it never passes the maximum. The dead have none.
     #[property(get = gauges().vitals.health.regenable(), set = gauges().vitals.set_regenable, gauge, max = MAX_AMOUNT, unit = "hp")]
@@ -94,7 +94,7 @@ pub struct CombatStats {
     #[property(get = gauges().vitals.stamina.value(), set = assign_stamina, gauge, max = MAX_AMOUNT, unit = "sp")]
     stamina: i64,
     /// Like `health_refilled`.
-    #[property(get = gauges().vitals.stamina.pool().is_refilled(), set = refill_stamina)]
+    #[property(get = gauges().vitals.stamina.gauge().is_refilled(), set = refill_stamina)]
     stamina_refilled: bool,
     /// What a sprint spends in each tick of 1/60 s.
     #[property(at = gauges().vitals.stamina.sprint_cost, max = 9999, unit = "sp/tick")]
@@ -115,7 +115,7 @@ pub struct CombatStats {
     #[property(at = gauges().vitals.stamina.display_divisor, min = 1, max = 9999, unit = "sp")]
     display_divisor: i64,
     /// Set this while the sprint key is down and the owner moves.
-    #[property(at = gauges().vitals.stamina.state.sprint_held, runtime)]
+    #[property(at = gauges().vitals.stamina.sprint_held, runtime)]
     sprint_held: bool,
 
     own: Own<Gauges>,
@@ -169,15 +169,15 @@ impl CombatStats {
 }
 
 impl Saved for CombatStats {
-    type State = FighterState;
+    type State = StatsState;
 
-    fn state(&self) -> FighterState {
+    fn state(&self) -> StatsState {
         let gauges = self.gauges();
         let statuses = gauges.stored_statuses(&self.base());
-        FighterState { vitals: gauges.vitals.state(), statuses }
+        StatsState { vitals: gauges.vitals.state(), statuses }
     }
 
-    fn restore(&mut self, state: FighterState) {
+    fn restore(&mut self, state: StatsState) {
         let mut gauges = self.gauges();
         gauges.vitals.restore(state.vitals);
         gauges.restore_statuses(state.statuses, self.base().instance_id_unchecked());
@@ -234,8 +234,8 @@ impl Kit for CombatStats {
     }
 
     fn adjust_property(&self, property: &mut PropertyInfo) {
-        let has_full_health = || self.gauges().vitals.health.pool().is_full();
-        let has_full_stamina = || self.gauges().vitals.stamina.pool().is_full();
+        let has_full_health = || self.gauges().vitals.health.gauge().is_full();
+        let has_full_stamina = || self.gauges().vitals.stamina.gauge().is_full();
         kit::store_unless_full(&self.base(), property, "health", has_full_health);
         kit::store_unless_full(&self.base(), property, "stamina", has_full_stamina);
     }

@@ -7,13 +7,13 @@ use super::guard::Guard;
 use crate::combat::{Blow, CombatHit};
 use crate::kit::{self, findable, prelude::*};
 use arcade_rules::combat::Outcome;
-use arcade_rules::combat::Vitals;
+use arcade_rules::combat::Stats;
 
 pub(super) type Out = Outbox<CombatStats>;
 
 #[derive(Default)]
 pub struct Gauges {
-    pub vitals: Vitals<Cause>,
+    pub vitals: Stats<Cause>,
     pub(super) guard: Guard,
     pub(super) runs_by_itself: bool,
     pub(super) told_statuses: ToldStatuses,
@@ -42,7 +42,7 @@ struct StaminaReading {
 
 impl Gauges {
     /// Returns the health regained.
-    pub fn recover(&mut self, cure: impl FnOnce(&mut Vitals<Cause>) -> i64, out: Out) -> i64 {
+    pub fn recover(&mut self, cure: impl FnOnce(&mut Stats<Cause>) -> i64, out: Out) -> i64 {
         let healed = cure(&mut self.vitals);
         if healed > 0 {
             self.report_health(out);

@@ -2,9 +2,7 @@ use super::*;
 use crate::kit::dice::Dice;
 
 fn sprinting() -> Stamina {
-    let mut stamina = Stamina::default();
-    stamina.state.sprint_held = true;
-    stamina
+    Stamina { sprint_held: true, ..Stamina::default() }
 }
 
 #[test]
@@ -16,7 +14,7 @@ fn a_sprint_empties_in_250_ticks_and_rest_refills_in_500() {
     assert_eq!((stamina.value(), stamina.is_sprinting()), (0, false));
     stamina.advance(1000);
     assert_eq!((stamina.value(), stamina.is_busy()), (0, false));
-    stamina.state.sprint_held = false;
+    stamina.sprint_held = false;
     stamina.advance(499);
     assert_eq!((stamina.value(), stamina.display()), (499, 99));
     stamina.advance(1);
@@ -54,7 +52,7 @@ fn stamina_is_the_same_however_time_is_cut() {
         for _ in 0..30 {
             let (held, delta, span) = (dice.chance(0.6), dice.whole(-90, 60), dice.whole(0, 300));
             for stamina in [&mut whole, &mut cut] {
-                stamina.state.sprint_held = held;
+                stamina.sprint_held = held;
                 stamina.change(delta);
             }
             whole.advance(span);
@@ -70,7 +68,7 @@ fn a_quarter_of_a_hit_is_regenable() {
     let mut health = Health::default();
     health.damage(40, Wound::Hit);
     assert_eq!((health.value(), health.regenable()), (60, 10));
-    assert_eq!(health.regenerate(25), 10);
+    assert_eq!(health.win_back(25), 10);
     assert_eq!((health.value(), health.regenable()), (70, 0));
     health.damage(7, Wound::Hit);
     health.damage(8, Wound::Lasting);
@@ -92,7 +90,7 @@ fn the_dead_have_nothing_regenable_and_only_revive_undoes_death() {
     let mut health = Health::default();
     health.damage(100, Wound::Hit);
     assert!(health.is_dead() && health.regenable() == 0);
-    assert_eq!((health.heal(5), health.regenerate(5)), (0, 0));
+    assert_eq!((health.heal(5), health.win_back(5)), (0, 0));
     health.set(50);
     health.set_max(200);
     assert!(health.is_dead());
@@ -119,7 +117,7 @@ fn health_and_its_regenable_part_never_pass_the_maximum() {
             match dice.whole(0, 6) {
                 0 => health.damage(amount, Wound::Hit),
                 1 => _ = health.heal(amount),
-                2 => _ = health.regenerate(amount),
+                2 => _ = health.win_back(amount),
                 3 => health.set_max(amount.max(1)),
                 4 => health.set_regenable(amount),
                 5 => health.set(amount),
@@ -131,47 +129,47 @@ fn health_and_its_regenable_part_never_pass_the_maximum() {
     }
 }
 
-fn in_play(value: i64) -> Pool {
-    let mut pool = Pool::full(100);
-    pool.begin_play();
-    pool.set(value);
-    pool
+fn in_play(value: i64) -> Gauge {
+    let mut gauge = Gauge::full(100);
+    gauge.begin_play();
+    gauge.set(value);
+    gauge
 }
 
 #[test]
-fn a_full_pool_follows_its_maximum_and_any_other_keeps_its_value() {
+fn a_full_gauge_follows_its_maximum_and_any_other_keeps_its_value() {
     let mut healed = in_play(60);
     healed.add(40);
-    let pools = [Pool::full(100), in_play(100), in_play(190), healed, in_play(99), in_play(-50)];
-    let raised = pools.map(|mut pool| {
-        pool.set_max(300);
-        pool.value()
+    let gauges = [Gauge::full(100), in_play(100), in_play(190), healed, in_play(99), in_play(-50)];
+    let raised = gauges.map(|mut gauge| {
+        gauge.set_max(300);
+        gauge.value()
     });
     assert_eq!(raised, [300, 300, 300, 300, 99, 0]);
 }
 
 #[test]
 fn a_refill_overrules_a_starting_value_until_it_is_taken_back() {
-    let mut pool = Pool::full(100);
-    assert!(!pool.is_refilled());
-    pool.set(40);
-    pool.design(500);
-    pool.set_max(900);
-    assert_eq!((pool.value(), pool.is_refilled()), (900, true));
-    pool.set_refilled(false);
-    assert_eq!((pool.value(), pool.is_refilled()), (40, false));
+    let mut gauge = Gauge::full(100);
+    assert!(!gauge.is_refilled());
+    gauge.set(40);
+    gauge.design(500);
+    gauge.set_max(900);
+    assert_eq!((gauge.value(), gauge.is_refilled()), (900, true));
+    gauge.set_refilled(false);
+    assert_eq!((gauge.value(), gauge.is_refilled()), (40, false));
 }
 
 #[test]
 fn a_file_wins_over_a_set_up_in_any_order_until_it_is_cleared() {
-    let steps: [fn(&mut Pool); 3] =
-        [|p| p.set_from_file(Some(250)), |p| p.set(50), |p| p.set_max(80)];
+    let steps: [fn(&mut Gauge); 3] =
+        [|gauge| gauge.set_from_file(Some(250)), |gauge| gauge.set(50), |gauge| gauge.set_max(80)];
     for order in [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]] {
-        let mut pool = Pool::full(100);
-        order.iter().for_each(|&step| steps[step](&mut pool));
-        assert_eq!((pool.value(), pool.max()), (250, 250));
-        pool.set_from_file(None);
-        assert_eq!((pool.value(), pool.max()), (50, 80));
+        let mut gauge = Gauge::full(100);
+        order.iter().for_each(|&step| steps[step](&mut gauge));
+        assert_eq!((gauge.value(), gauge.max()), (250, 250));
+        gauge.set_from_file(None);
+        assert_eq!((gauge.value(), gauge.max()), (50, 80));
     }
 }
 

@@ -8,7 +8,7 @@ fn armoured(armour: i64) -> Fighter {
 
 #[test]
 fn fifty_through_half_resistance_armour_five_and_a_shield_of_eight_takes_twelve() {
-    let mut shield = reserve(8.0);
+    let mut shield = pool(8.0);
     let outcome = armoured(5).take(&Hit::of(50), 0.5, Some(&mut shield));
     assert_eq!((outcome.lost, shield.value()), (12, 0.0));
 }
@@ -33,7 +33,7 @@ fn armour_leaves_one_of_a_hit_that_had_any_and_does_not_stop_a_lasting_one() {
 fn the_cap_comes_after_armour_and_before_the_shield() {
     let mut fighter = armoured(5);
     fighter.health.damage_cap = 20;
-    assert_eq!(fighter.take(&Hit::of(100), 0.0, Some(&mut reserve(8.0))).lost, 12);
+    assert_eq!(fighter.take(&Hit::of(100), 0.0, Some(&mut pool(8.0))).lost, 12);
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn only_a_hit_that_is_not_lasting_starts_invulnerability_also_on_a_shield() {
     fighter.take(&Hit::lasting(40), 0.0, None);
     fighter.take(&Hit::of(40), 1.0, None);
     assert_eq!((fighter.refusal(&Hit::of(1), 0), fighter.health.regenable()), (None, 0));
-    assert_eq!(fighter.take(&Hit::of(40), 0.0, Some(&mut reserve(50.0))).lost, 0);
+    assert_eq!(fighter.take(&Hit::of(40), 0.0, Some(&mut pool(50.0))).lost, 0);
     fighter.advance(29);
     assert_eq!(fighter.refusal(&Hit::of(1), 0), Some(Refusal::Invulnerable));
     assert_eq!(fighter.refusal(&Hit::lasting(1), 0), None);
@@ -70,7 +70,7 @@ fn the_unkillable_keep_one_health_and_the_unhealable_gain_none() {
         Defence { killable: false, healable: false, health_per_second: 9.0, armour: 0 };
     let outcome = fighter.take(&Hit::of(500), 0.0, None);
     assert_eq!((outcome.lost, outcome.killed), (99, false));
-    assert_eq!([fighter.heal(5.0), fighter.regenerate(5.0), fighter.advance(600).healed], [0; 3]);
+    assert_eq!([fighter.heal(5.0), fighter.win_back(5.0), fighter.advance(600).healed], [0; 3]);
 }
 
 #[test]

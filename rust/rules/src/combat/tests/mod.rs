@@ -1,15 +1,15 @@
 mod gauges;
 mod hits;
+mod pools;
 mod properties;
 mod replicas;
-mod reserves;
 mod statuses;
 mod strikes;
 
 use super::*;
 
 /// Its statuses' cause is the hit of their ticks.
-type Fighter = Vitals<Hit>;
+type Fighter = Stats<Hit>;
 
 impl Credited for Hit {
     fn trade_sources(&mut self, _: &mut Self) {}
@@ -30,11 +30,11 @@ fn afflict(fighter: &mut Fighter, status: Status, tick: Option<Hit>) {
     fighter.statuses.apply(Status { tick: stored, ..status }, tick.unwrap_or_default());
 }
 
-fn reserve(value: f64) -> Reserve {
-    let mut reserve = Reserve::default();
-    reserve.set(value);
-    reserve.state.pool.begin_play();
-    reserve
+fn pool(value: f64) -> Pool {
+    let mut pool = Pool::default();
+    pool.set(value);
+    pool.gauge.begin_play();
+    pool
 }
 
 /// Passes time as a node does, and returns what each tick of a status came to.

@@ -40,7 +40,7 @@ fn health_changes_by_what_is_returned_dies_once_and_stays_in_range() {
         let mut dice = Dice::new(seed);
         let mut fighter = any_fighter(&mut dice);
         fighter.defence.health_per_second = 0.0;
-        let mut shield = reserve(dice.between(0.0, 100.0));
+        let mut shield = pool(dice.between(0.0, 100.0));
         let mut outcomes = Vec::new();
         for _ in 0..60 {
             let hit = any_hit(&mut dice);

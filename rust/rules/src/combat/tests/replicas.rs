@@ -1,23 +1,23 @@
 use super::*;
 use crate::kit::dice::Dice;
 
-fn in_play(is_replica: bool) -> Vitals {
-    let mut vitals = Vitals::default();
+fn in_play(is_replica: bool) -> Stats {
+    let mut vitals = Stats::default();
     vitals.is_replica = is_replica;
     vitals.begin_play();
     vitals
 }
 
-const SETTERS: [fn(&mut Vitals, i64); 5] = [
+const SETTERS: [fn(&mut Stats, i64); 5] = [
     |vitals, health| _ = vitals.set_health(health),
-    Vitals::set_regenable,
-    Vitals::set_max_health,
-    Vitals::set_stamina,
-    Vitals::set_max_stamina,
+    Stats::set_regenable,
+    Stats::set_max_health,
+    Stats::set_stamina,
+    Stats::set_max_stamina,
 ];
 
 /// In the order of `SETTERS`.
-fn values(Vitals { health, stamina, .. }: &Vitals) -> [i64; 5] {
+fn values(Stats { health, stamina, .. }: &Stats) -> [i64; 5] {
     [health.value(), health.regenable(), health.max(), stamina.value(), stamina.max()]
 }
 

@@ -40,9 +40,7 @@ impl CombatStats {
     #[func(gd_self)]
     fn regenerate(this: Gd<Self>, amount: f64) {
         if let Some(amount) = kit::quantity::<Self>("amount", amount) {
-            change(this, |this, out| {
-                this.gauges().recover(|vitals| vitals.regenerate(amount), out)
-            });
+            change(this, |this, out| this.gauges().recover(|vitals| vitals.win_back(amount), out));
         }
     }
 

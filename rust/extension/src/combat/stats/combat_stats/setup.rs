@@ -22,7 +22,7 @@ impl CombatStats {
     pub(super) fn assign_health(&mut self, value: i64) {
         let gauges = &mut *self.gauges();
         match self.core.activity {
-            Activity::Edited => gauges.vitals.health.edit_pool(|pool| pool.design(value)),
+            Activity::Edited => gauges.vitals.health.edit_gauge(|gauge| gauge.design(value)),
             _ => gauges.copied_change = gauges.vitals.set_health(value),
         }
     }
@@ -30,17 +30,17 @@ impl CombatStats {
     pub(super) fn assign_stamina(&mut self, value: i64) {
         let vitals = &mut self.gauges().vitals;
         match self.core.activity {
-            Activity::Edited => vitals.stamina.edit_pool(|pool| pool.design(value)),
+            Activity::Edited => vitals.stamina.edit_gauge(|gauge| gauge.design(value)),
             _ => vitals.set_stamina(value),
         }
     }
 
     pub(super) fn refill_health(&mut self, refilled: bool) {
-        self.gauges().vitals.health.edit_pool(|pool| pool.set_refilled(refilled));
+        self.gauges().vitals.health.edit_gauge(|gauge| gauge.set_refilled(refilled));
     }
 
     pub(super) fn refill_stamina(&mut self, refilled: bool) {
-        self.gauges().vitals.stamina.edit_pool(|pool| pool.set_refilled(refilled));
+        self.gauges().vitals.stamina.edit_gauge(|gauge| gauge.set_refilled(refilled));
     }
 
     fn read_config(&mut self, path: &GString) -> Option<StatsConfig> {

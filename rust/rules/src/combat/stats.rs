@@ -1,17 +1,14 @@
-use super::{Health, HealthState, Kind, Pool, Stamina, StaminaState};
-use crate::combat::{Defence, Statuses};
+use super::regeneration::PARTS_A_POINT;
+use super::stamina::StaminaState;
+use super::{Defence, Gauge, Health, HealthState, Kind, Stamina, Statuses};
 use crate::files::{Fault, check_range};
-use crate::kit::time::{Stepper, TICKS_PER_SECOND};
+use crate::kit::time::Stepper;
 use crate::kit::{Activity, Carry, MAX_AMOUNT};
 use serde::{Deserialize, Serialize};
 
-/// Regeneration is counted in whole parts, so that it adds up the same however time is cut.
-const PARTS_A_TICK: i64 = 1_000_000;
-const PARTS_A_POINT: i64 = PARTS_A_TICK * TICKS_PER_SECOND as i64;
-
 /// One creature's health, stamina and statuses together. `Cause` is that of its `Statuses`.
 #[derive(Clone, Debug)]
-pub struct Vitals<Cause = ()> {
+pub struct Stats<Cause = ()> {
     pub kind: Kind,
     /// 0 is none.
     pub team: i64,
@@ -22,12 +19,14 @@ pub struct Vitals<Cause = ()> {
     /// It copies another machine's values. Time only counts its statuses down.
     pub is_replica: bool,
     pub(crate) fractions: Fractions,
-    early: Early,
+    /// A replica's regenable health as it was assigned, for which there may be no room yet.
+    early_regenable: Option<i64>,
+    /// A replica's maximum rose over full health. So the original's health rose, and that is yet to come.
+    health_follows: bool,
     part_tick: Stepper,
-    part_health: i64,
 }
 
-impl<Cause> Default for Vitals<Cause> {
+impl<Cause> Default for Stats<Cause> {
     fn default() -> Self {
         Self {
             kind: Kind::default(),
@@ -38,14 +37,14 @@ impl<Cause> Default for Vitals<Cause> {
             statuses: Statuses::default(),
             is_replica: false,
             fractions: Fractions::default(),
-            early: Early::default(),
+            early_regenable: None,
+            health_follows: false,
             part_tick: Stepper::default(),
-            part_health: 0,
         }
     }
 }
 
-/// What [`Vitals::advance`] got through.
+/// What [`Stats::advance`] got through.
 pub struct Stretch {
     pub ticks: i64,
     pub healed: i64,
@@ -65,7 +64,6 @@ struct Early {
     health: Option<i64>,
     regenable: Option<i64>,
     stamina: Option<i64>,
-    /// The maximum rose over full health, so the original's rose with it, and that is yet to come.
     health_follows: bool,
 }
 
@@ -97,25 +95,37 @@ impl VitalsState {
     }
 }
 
-impl<Cause> Vitals<Cause> {
+impl<Cause> Stats<Cause> {
     pub fn state(&self) -> VitalsState {
         VitalsState {
             health: self.health.state(),
-            stamina: self.stamina.state.clone(),
+            stamina: self.stamina.state(),
             part_tick: self.part_tick,
-            early: self.early.clone(),
-            part_health: self.part_health,
+            early: Early {
+                health: self.health.gauge().early,
+                regenable: self.early_regenable,
+                stamina: self.stamina.gauge.early,
+                health_follows: self.health_follows,
+            },
+            part_health: self.health.gauge().progress,
             fractions: self.fractions,
         }
     }
 
     pub fn restore(&mut self, state: VitalsState) {
         self.health.restore(state.health);
-        self.stamina.state = state.stamina;
+        self.health.gauge_mut().progress = state.part_health;
+        self.stamina.restore(state.stamina);
         self.part_tick = state.part_tick;
-        self.early = state.early;
-        self.part_health = state.part_health;
+        self.set_early(state.early);
         self.fractions = state.fractions;
+    }
+
+    fn set_early(&mut self, early: Early) {
+        self.health.gauge_mut().early = early.health;
+        self.early_regenable = early.regenable;
+        self.stamina.gauge.early = early.stamina;
+        self.health_follows = early.health_follows;
     }
 
     pub fn presence(&self, activity: Activity) -> Presence {
@@ -129,26 +139,26 @@ impl<Cause> Vitals<Cause> {
     }
 
     pub fn begin_play(&mut self) {
-        self.health.edit_pool(Pool::begin_play);
-        self.stamina.edit_pool(Pool::begin_play);
+        self.health.edit_gauge(Gauge::begin_play);
+        self.stamina.edit_gauge(Gauge::begin_play);
     }
 
     /// After any change.
     pub fn settle(&mut self) {
         self.stamina.owner_is_dead = self.health.is_dead();
-        if !self.is_mending() {
-            self.part_health = 0;
+        if !self.is_regenerating() {
+            self.health.gauge_mut().progress = 0;
         }
         if self.health.is_dead() {
             self.fractions = Fractions::default();
-        } else if self.health.pool().is_full() {
+        } else if self.health.gauge().is_full() {
             self.fractions.healing.clear();
         }
         if self.is_replica {
             // Its statuses may come before the health of a revival, so death leaves them.
             return self.health.end_protection();
         }
-        self.early = Early::default();
+        self.set_early(Early::default());
         if self.health.is_dead() {
             self.statuses.retain(|_| false);
         }
@@ -165,7 +175,7 @@ impl<Cause> Vitals<Cause> {
         self.statuses.next_due().is_some()
             || self.stamina.is_busy()
             || self.health.is_invulnerable()
-            || self.is_mending()
+            || self.is_regenerating()
     }
 
     pub fn count_ticks(&mut self, seconds: f64) -> i64 {
@@ -182,26 +192,16 @@ impl<Cause> Vitals<Cause> {
         self.stamina.advance(ticks);
         self.health.advance(ticks);
         self.statuses.advance(ticks);
-        Stretch { ticks, healed: self.mend(ticks) }
+        Stretch { ticks, healed: self.health.regenerate(self.health_per_second(), ticks) }
     }
 
-    fn is_mending(&self) -> bool {
-        let Defence { health_per_second, healable, .. } = self.defence;
-        health_per_second > 0.0
-            && healable
-            && !self.health.is_dead()
-            && !self.health.pool().is_full()
+    fn health_per_second(&self) -> f64 {
+        let may_heal = self.defence.healable && !self.health.is_dead();
+        if may_heal { self.defence.health_per_second } else { 0.0 }
     }
 
-    fn mend(&mut self, ticks: i64) -> i64 {
-        if !self.is_mending() {
-            return 0;
-        }
-        let parts_a_tick = (self.defence.health_per_second * PARTS_A_TICK as f64).round() as i64;
-        let parts = self.part_health.saturating_add(parts_a_tick.saturating_mul(ticks));
-        let healed = self.health.heal(parts / PARTS_A_POINT);
-        self.part_health = if self.is_mending() { parts % PARTS_A_POINT } else { 0 };
-        healed
+    fn is_regenerating(&self) -> bool {
+        self.health.gauge().is_regenerating(self.health_per_second())
     }
 
     /// For a replica, returns the healing that this stands for, or below 0 the damage.
@@ -210,28 +210,26 @@ impl<Cause> Vitals<Cause> {
             self.health.set(value);
             return 0;
         }
-        let has_followed = std::mem::take(&mut self.early.health_follows);
+        let has_followed = std::mem::take(&mut self.health_follows);
         let before = if has_followed { self.health.max() } else { self.health.value() };
-        self.copy_health(value);
+        self.copy_health(|gauge| gauge.assign(value, true));
         if before == 0 { 0 } else { self.health.value() - before }
     }
 
-    fn copy_health(&mut self, value: i64) {
-        self.health.overwrite_pool(|pool| pool.set(value));
-        self.early.health = (value > self.health.max()).then_some(value);
-        if let Some(regenable) = self.early.regenable {
-            self.set_regenable(regenable);
+    pub fn set_max_health(&mut self, max: i64) {
+        let gauge = self.health.gauge();
+        if !self.is_replica || gauge.is_in_setup() {
+            return self.health.set_max(max);
         }
+        let was_full = gauge.is_full() || self.health_follows;
+        self.health_follows = was_full && gauge.early.is_none() && max > gauge.value();
+        self.copy_health(|gauge| gauge.assign_max(max, true));
     }
 
-    pub fn set_max_health(&mut self, max: i64) {
-        let value = self.early.health.unwrap_or(self.health.value());
-        let was_full = self.health.pool().is_full() || self.early.health_follows;
-        let has_come = self.early.health.is_some();
-        self.health.set_max(max);
-        if self.keeps_its_value(self.health.pool()) {
-            self.copy_health(value);
-            self.early.health_follows = was_full && !has_come && max > value;
+    fn copy_health(&mut self, edit: impl FnOnce(&mut Gauge)) {
+        self.health.overwrite_gauge(edit);
+        if let Some(regenable) = self.early_regenable {
+            self.set_regenable(regenable);
         }
     }
 
@@ -247,7 +245,7 @@ impl<Cause> Vitals<Cause> {
     /// leaves no room.
     pub fn set_regenable(&mut self, value: i64) {
         self.health.set_regenable(value);
-        self.early.regenable = self.is_replica.then_some(value);
+        self.early_regenable = self.is_replica.then_some(value);
     }
 
     /// Fractions add up.
@@ -272,20 +270,10 @@ impl<Cause> Vitals<Cause> {
     }
 
     pub fn set_stamina(&mut self, value: i64) {
-        self.stamina.edit_pool(|pool| pool.set(value));
-        self.early.stamina = (self.is_replica && value > self.stamina.max()).then_some(value);
+        self.stamina.edit_gauge(|gauge| gauge.assign(value, self.is_replica));
     }
 
     pub fn set_max_stamina(&mut self, max: i64) {
-        let value = self.early.stamina.unwrap_or(self.stamina.value());
-        self.stamina.set_max(max);
-        if self.keeps_its_value(self.stamina.pool()) {
-            self.set_stamina(value);
-        }
-    }
-
-    /// A replica's full pool does not follow its maximum: if the original's did, that comes too.
-    fn keeps_its_value(&self, pool: &Pool) -> bool {
-        self.is_replica && !pool.is_in_setup()
+        self.stamina.edit_gauge(|gauge| gauge.assign_max(max, self.is_replica));
     }
 }
