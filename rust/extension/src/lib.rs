@@ -29,7 +29,7 @@ unsafe impl ExtensionLibrary for ArcadeKit {
             InitStage::Servers => godot::sys::set_editor_binary(true),
             InitStage::Scene => {
                 godot::sys::set_editor_binary(Os::singleton().has_feature("editor"));
-                combat::set_onlooker(&garden::Creatures);
+                combat::set_observer(&garden::Creatures);
             }
             #[cfg(not(target_family = "wasm"))]
             InitStage::Editor => help::mend_keywords(),

@@ -13,6 +13,7 @@ use syn::{Field, Ident, ItemImpl, ItemStruct, Token, parse_macro_input, parse_qu
 /// `#[property(...)]` become Godot properties; `property.rs` lists the keys.
 /// `#[kit_class(Node, saved)]` adds `get_state`, `set_state` and `last_error` to a class that is `Saved`,
 /// and lets `ArcadeSave.capture` find it.
+/// `#[kit_class(Node, data = PoolData)]` adds the field `data`, which holds that `SharedData`.
 /// `#[kit_class(Area2D, lookout)]` takes notifications through a hidden child, which hears of no moves.
 /// Each one borrows the node, and an Area gets one whenever it moves.
 #[proc_macro_attribute]
@@ -25,25 +26,28 @@ pub fn kit_class(
     expand(&options, item).unwrap_or_else(syn::Error::into_compile_error).into()
 }
 
-mod keyword {
-    syn::custom_keyword!(saved);
-    syn::custom_keyword!(lookout);
-}
-
 struct Options {
     base: Ident,
     is_saved: bool,
     has_lookout: bool,
+    data: Option<Ident>,
 }
 
 impl Parse for Options {
     fn parse(input: ParseStream) -> syn::Result<Self> {
-        let base = input.parse()?;
-        input.parse::<Option<Token![,]>>()?;
-        let is_saved = input.parse::<Option<keyword::saved>>()?.is_some();
-        input.parse::<Option<Token![,]>>()?;
-        let has_lookout = input.parse::<Option<keyword::lookout>>()?.is_some();
-        Ok(Self { base, is_saved, has_lookout })
+        let mut options =
+            Self { base: input.parse()?, is_saved: false, has_lookout: false, data: None };
+        while input.parse::<Option<Token![,]>>()?.is_some() {
+            match input.parse::<Ident>()?.to_string().as_str() {
+                "saved" => options.is_saved = true,
+                "lookout" => options.has_lookout = true,
+                "data" => {
+                    options.data = Some(input.parse::<Token![=]>().and_then(|_| input.parse())?)
+                }
+                _ => return Err(input.error("unknown option")),
+            }
+        }
+        Ok(options)
     }
 }
 
@@ -79,6 +83,13 @@ fn expand(options: &Options, item: ItemStruct) -> syn::Result<TokenStream> {
     let init_core = options.has_lookout.then(|| {
         quote!(#[init(val = crate::kit::Core::with_lookout::<#class>(base.to_init_gd().upcast()))])
     });
+    let (data_type, data) = match &options.data {
+        Some(data_type) => {
+            declared.push(quote!(pub(crate) data: crate::kit::Own<#data_type>));
+            (quote!(#data_type), quote!(Some(&self.data)))
+        }
+        None => (quote!(()), quote!(None)),
+    };
     Ok(quote! {
         #(#attrs)*
         #[derive(GodotClass)]
@@ -91,8 +102,14 @@ fn expand(options: &Options, item: ItemStruct) -> syn::Result<TokenStream> {
         }
 
         impl crate::kit::HasCore for #class {
+            type Data = #data_type;
+
             fn core(&mut self) -> &mut crate::kit::Core {
                 &mut self.core
+            }
+
+            fn data(&self) -> Option<&crate::kit::Own<#data_type>> {
+                #data
             }
         }
 

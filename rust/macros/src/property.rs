@@ -4,6 +4,7 @@ use syn::ext::IdentExt;
 use syn::{Expr, Field, Ident, LitStr, Meta};
 
 /// The keys of `#[property(...)]`. With neither `at` nor `get`, the field holds the value itself.
+/// A path that begins with `data` leads into the class's shared data.
 #[derive(Default)]
 struct Keys {
     /// `at = rules.damage`: the value lives at that place in `self`.
@@ -133,17 +134,24 @@ impl Property {
         let read = keys.get.as_ref().map_or(place.clone(), ToTokens::to_token_stream);
         let [get, set, reader, writer] =
             ["get", "set", "read", "write"].map(|verb| format_ident!("{verb}_{name}"));
+        let read = match is_shared(&read) {
+            true => quote!(self.data.with(|data| Clone::clone(&#read))),
+            false => quote!(self.#read),
+        };
         let getter = quote! {
             #[func(rename = #get)]
             fn #reader(&self) -> #field::Shown {
-                #field::show(&self.#read)
+                #field::show(&#read)
             }
         };
         if !self.is_writable() {
             return getter;
         }
-        let write =
-            keys.set.as_ref().map_or(quote!(this.#place = value), |set| quote!(this.#set(value)));
+        let write = keys.set.as_ref().map_or(quote!(#place = value), |set| quote!(#set(value)));
+        let write = match is_shared(&write) {
+            true => quote!(this.data.with(|data| #write)),
+            false => quote!(this.#write),
+        };
         let check = if keys.gauge { quote!(clamp) } else { quote!(admit) };
         let admit = self.range().map(|range| quote!(.and_then(|value| #range.#check(value))));
         let label = name.to_string();
@@ -183,4 +191,9 @@ impl Property {
         };
         verbs.map(constant).collect()
     }
+}
+
+fn is_shared(path: &TokenStream) -> bool {
+    let start = path.clone().into_iter().take(2).map(|token| token.to_string());
+    start.eq(["data", "."])
 }

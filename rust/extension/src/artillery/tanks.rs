@@ -1,8 +1,6 @@
-use crate::combat::{Blow, DamageType, Source};
-use crate::combat::{CombatStats, Fighter};
-use crate::kit::{self, prelude::*};
-use arcade_rules::combat::Stats;
-use arcade_rules::combat::{Hit, PHYSICAL};
+use crate::combat::{CombatStats, DamageType, PendingHit, Source, Stats, StatsHandle};
+use crate::kit::prelude::*;
+use arcade_rules::combat::{Health, HitNumbers, PHYSICAL};
 
 /// Where a tank's health is: in its stats, or for lack of them here.
 #[derive(Default)]
@@ -13,18 +11,14 @@ pub struct Tank {
 
 impl Tank {
     pub fn is_wrecked(&self) -> bool {
-        match self.stats.get() {
-            Some(stats) => stats.bind().gauges().vitals.health.is_dead(),
-            None => self.spare.health.is_dead(),
-        }
+        self.health().is_dead()
     }
 
-    pub fn health_share(&self) -> f64 {
-        let health = match self.stats.get() {
-            Some(stats) => stats.bind().gauges().vitals.health.clone(),
+    pub fn health(&self) -> Health {
+        match self.stats.get() {
+            Some(stats) => stats.bind().read(|stats| stats.health.clone()),
             None => self.spare.health.clone(),
-        };
-        health.value() as f64 / health.max() as f64
+        }
     }
 
     /// The node with its stats, as the source of its shells.
@@ -33,13 +27,14 @@ impl Tank {
     }
 
     pub fn hurt(&mut self, amount: i64, direct: bool, shooter: Source) {
-        let hit = Hit { critical: direct, ..Hit::lasting(amount) };
+        let numbers = HitNumbers { critical: direct, ..HitNumbers::lasting(amount) };
+        let hit = PendingHit::new(numbers, DamageType::Kit(PHYSICAL), shooter);
         match self.stats.get() {
             Some(stats) => {
-                Fighter::of(&stats).take_soon(Blow::new(hit, DamageType::Kit(PHYSICAL), shooter));
+                StatsHandle::of(&stats).take_hit_soon(hit);
                 self.note_wreck();
             }
-            None => _ = self.spare.take(&hit, 0.0, None),
+            None => _ = self.spare.resolve(&hit, |_| 0.0, None),
         }
     }
 
@@ -53,7 +48,7 @@ impl Tank {
     pub fn repair(&mut self) {
         self.spare = Stats::default();
         if let Some(mut stats) = self.stats.get() {
-            kit::edit(&mut stats, |stats, _| stats.gauges().vitals.health.refill());
+            CombatStats::edit(&mut stats, |stats| stats.health.refill());
         }
     }
 }

@@ -47,7 +47,7 @@ impl BalanceLab {
     #[func]
     fn start(&mut self) {
         let rules = BoxingRules::or_default(self.rules.as_ref());
-        self.lab = Lab::new(rules, BoxerProfile::fighter(self.opponent.as_ref()), self.matches);
+        self.lab = Lab::new(rules, BoxerProfile::handle(self.opponent.as_ref()), self.matches);
     }
 
     /// Lets each bot fight up to `matches` more. Returns true when the run is done. To cancel, stop calling it.
@@ -102,7 +102,7 @@ impl BalanceLab {
     fn get_flags(&self) -> PackedStringArray {
         let mut flags = BoxerProfile::mistakes(self.opponent.as_ref());
         flags.extend(BoxingRules::or_default(self.rules.as_ref()).mistake().map(String::from));
-        flags.extend(Lab::speed_flags(&BoxerProfile::fighter(self.opponent.as_ref())));
+        flags.extend(Lab::speed_flags(&BoxerProfile::handle(self.opponent.as_ref())));
         if !self.is_teacher() {
             flags.extend(self.lab.lazy_flags().into_iter().map(String::from));
         }

@@ -151,7 +151,7 @@ impl Kit for BoxerProfile {}
 
 impl BoxerProfile {
     /// What a match runs on: a copy, since a Resource is shared and holds no state of play.
-    pub(super) fn fighter(profile: Option<&Gd<Self>>) -> Profile {
+    pub(super) fn handle(profile: Option<&Gd<Self>>) -> Profile {
         let Some(profile) = profile.map(Gd::bind) else { return Profile::sparring_partner() };
         Profile {
             attacks: kit::filled(&profile.attacks)
@@ -166,10 +166,10 @@ impl BoxerProfile {
     }
 
     pub(super) fn mistakes(profile: Option<&Gd<Self>>) -> Vec<String> {
-        let fighter = Self::fighter(profile);
-        let mut mistakes = fighter.mistakes();
+        let handle = Self::handle(profile);
+        let mut mistakes = handle.mistakes();
         if let Some(frames) = profile.and_then(|profile| profile.bind().frames.clone()) {
-            let poses = fighter.attacks.iter().flat_map(Attack::poses);
+            let poses = handle.attacks.iter().flat_map(Attack::poses);
             mistakes.extend(poses.filter(|pose| !frames.has_animation(*pose)).map(|pose| {
                 format!("An attack uses the pose \"{pose}\", which Frames lacks. Add that animation, or change the pose.")
             }));

@@ -299,18 +299,18 @@ impl BoxingMatch {
     #[func(gd_self)]
     fn play_replay(this: Gd<Self>, path: GString) -> bool {
         change(this, |this, _| {
-            let fighter = BoxerProfile::fighter(this.profile.as_ref());
+            let handle = BoxerProfile::handle(this.profile.as_ref());
             let replay = access::load::<Replay>(&path).and_then(|replay| {
                 let own_path = path_of(this.profile.as_ref());
                 let is_his = !own_path.is_empty() && own_path == replay.opponent_path;
                 let checked =
-                    if is_his { replay.check_result() } else { replay.check_against(&fighter) };
+                    if is_his { replay.check_result() } else { replay.check_against(&handle) };
                 checked.map(|()| replay).map_err(|fault| format!("{path}: {fault}"))
             });
             let Some(replay) = access::note(replay, &mut this.core.last_error) else {
                 return false;
             };
-            let (bout, playback) = replay.play(replay.opponent.clone().dressed_like(&fighter));
+            let (bout, playback) = replay.play(replay.opponent.clone().dressed_like(&handle));
             this.set_up(bout, Some(playback));
             true
         })
@@ -364,7 +364,7 @@ impl BoxingMatch {
 
     fn new_bout(&self, seed: i64) -> Bout {
         let rules = BoxingRules::or_default(self.rulebook.as_ref());
-        Bout::new(rules, BoxerProfile::fighter(self.profile.as_ref()), seed)
+        Bout::new(rules, BoxerProfile::handle(self.profile.as_ref()), seed)
     }
 
     fn set_up(&mut self, bout: Bout, playback: Option<Playback>) {

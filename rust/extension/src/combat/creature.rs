@@ -1,6 +1,8 @@
-//! How an empty link finds the stats or the pool of the creature that its node is a part of.
+//! Which nodes make one creature: how an empty link finds its stats or its pool, and which stats a
+//! hit's source has.
 
-use crate::kit::{CREATURE_CHANGED, Core, in_editor, local, prelude::*};
+use super::StatsHandle;
+use crate::kit::{self, CREATURE_CHANGED, Core, in_editor, local, prelude::*};
 use std::any::TypeId;
 use std::collections::BTreeSet;
 
@@ -85,4 +87,35 @@ fn children<T: 'static>(parent: &Gd<Node>) -> Vec<InstanceId> {
         let found = parts.range(key(i64::MIN)..=key(i64::MAX)).take(3);
         found.map(|(_, _, part)| InstanceId::from_i64(*part)).collect()
     })
+}
+
+/// Whether the part is the owner itself, or belongs to it as its stats would.
+pub fn belongs(part: InstanceId, owner: InstanceId) -> bool {
+    let [Ok(part), Ok(owner)] = [part, owner].map(Gd::<Node>::try_from_instance_id) else {
+        return false;
+    };
+    let is_near = part == owner || part.get_parent().as_ref() == Some(&owner);
+    is_near || (owner.is_ancestor_of(&part) && is_physics_body(&owner))
+}
+
+impl StatsHandle {
+    /// The stats that are this node, its child or, for a physics body, any under it. Deeper stats do
+    /// not count for other nodes, since a level would then be on the team of its first enemy.
+    pub fn of_source(source: InstanceId) -> Option<Self> {
+        Self::find(source).or_else(|| {
+            let node = Gd::<Node>::try_from_instance_id(source).ok().filter(kit::is_in_reach)?;
+            Self::among_children(&node).or_else(|| Self::inside_body(&node))
+        })
+    }
+
+    fn among_children(node: &Gd<Node>) -> Option<Self> {
+        let mut children = (0..node.get_child_count()).filter_map(|index| node.get_child(index));
+        children.find_map(|child| Self::find(child.instance_id_unchecked()))
+    }
+
+    fn inside_body(node: &Gd<Node>) -> Option<Self> {
+        let body = Some(node).filter(|node| is_physics_body(node))?;
+        let stats = body.find_children_ex("*").type_("CombatStats").owned(false).done().front()?;
+        Self::find(stats.instance_id())
+    }
 }

@@ -1,24 +1,15 @@
-//! What a fight is made of, apart from the stats that take part in it.
+//! Stats, hits, statuses, pools, boxes and their bars. Every hit goes through `stats/handle.rs`.
 
-mod blow;
+mod bars;
 mod boxes;
-mod catalogue;
-mod combat_defence;
-mod combat_hit;
 mod combat_pool;
-mod combat_status;
-pub mod creature;
-pub mod cycles;
-mod parts;
-mod source;
+mod creature;
+mod hits;
+mod host;
 mod stats;
-mod status_edits;
+mod statuses;
 
-pub use blow::{Blow, DamageType};
-pub use combat_defence::{CombatDefence, DefenceSheet};
-pub use combat_hit::CombatHit;
-pub use combat_pool::{CombatPool, PoolGauge};
-pub use combat_status::{CombatStatus, StatusSheet};
-pub use source::Source;
-pub use stats::{CombatStats, Fighter, Onlooker, belongs, set_onlooker};
-pub use status_edits::StatusEdits;
+pub use hits::{CombatHit, DamageType, Source};
+pub use host::{PendingHit, Stats};
+pub use stats::{CombatStats, StatsHandle, StatsObserver, set_observer};
+pub use statuses::{CombatStatus, cycles};

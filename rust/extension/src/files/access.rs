@@ -1,7 +1,9 @@
 //! Godot paths to the files of `arcade_rules`. An error begins with the path.
 
 use super::browser;
-use arcade_rules::files::{self, Fault, Format, Merged, Parsed, Serialize, Shared, Sightings};
+use arcade_rules::files::{
+    self, Fault, Format, LastSeenFiles, Merged, Parsed, Serialize, SharedFile,
+};
 use godot::classes::file_access::ModeFlags;
 use godot::classes::{FileAccess, ProjectSettings};
 use godot::global::error_string;
@@ -26,9 +28,12 @@ pub fn save<T: Format + Serialize + Clone>(path: &GString, value: &T) -> Result<
 }
 
 /// Loads a file that `save_shared` will save.
-pub fn load_shared<T: Shared>(path: &GString, sightings: &mut Sightings<T>) -> Result<T, String> {
+pub fn load_shared<T: SharedFile>(
+    path: &GString,
+    last_seen: &mut LastSeenFiles<T>,
+) -> Result<T, String> {
     let loaded = load(path);
-    sightings.note(&full_path(path), loaded.as_ref().ok());
+    last_seen.note(&full_path(path), loaded.as_ref().ok());
     loaded.map_err(|cause| match has_backup::<T>(path) {
         true => format!("{cause}. Its last good copy can be restored."),
         false => cause,
@@ -36,13 +41,13 @@ pub fn load_shared<T: Shared>(path: &GString, sightings: &mut Sightings<T>) -> R
 }
 
 /// Returns what the file now holds.
-pub fn save_shared<T: Shared>(
+pub fn save_shared<T: SharedFile>(
     path: &GString,
     value: &T,
-    sightings: &mut Sightings<T>,
+    last_seen: &mut LastSeenFiles<T>,
     merge: impl FnOnce(&T::Memo, &T) -> Merged<T>,
 ) -> Result<T, String> {
-    let saved = write(path, |file| sightings.save(file, value, merge))?;
+    let saved = write(path, |file| last_seen.save(file, value, merge))?;
     if saved.conflicts {
         let kept = files::conflict_path(&full_path(path));
         godot_warn!("{path} was also changed elsewhere. That version is now {}.", kept.display());
@@ -50,12 +55,12 @@ pub fn save_shared<T: Shared>(
     Ok(saved.value)
 }
 
-pub fn restore_backup<T: Shared>(
+pub fn restore_backup<T: SharedFile>(
     path: &GString,
-    sightings: &mut Sightings<T>,
+    last_seen: &mut LastSeenFiles<T>,
 ) -> Result<T, String> {
     let restored = warn_of_unknown_keys(path, write(path, files::restore_backup)?);
-    sightings.note(&full_path(path), Some(&restored));
+    last_seen.note(&full_path(path), Some(&restored));
     Ok(restored)
 }
 

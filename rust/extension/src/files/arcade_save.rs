@@ -1,6 +1,6 @@
 use super::{StoredFile, access, json, snapshot};
 use crate::kit::{self, prelude::*};
-use arcade_rules::files::{Merged, SaveData, Sightings};
+use arcade_rules::files::{LastSeenFiles, Merged, SaveData};
 
 /// A saved game: one Dictionary in one file, and the states of all kit nodes under a node.
 ///
@@ -29,7 +29,7 @@ pub struct ArcadeSave {
     /// Why `restore`, or a method that uses a file, last failed; empty after a success.
     #[property(get = core.last_error)]
     last_error: String,
-    sightings: Sightings<SaveData>,
+    last_seen: LastSeenFiles<SaveData>,
 }
 
 impl Kit for ArcadeSave {}
@@ -63,8 +63,8 @@ impl ArcadeSave {
 impl StoredFile for ArcadeSave {
     type Stored = SaveData;
 
-    fn sightings(&mut self) -> &mut Sightings<SaveData> {
-        &mut self.sightings
+    fn last_seen(&mut self) -> &mut LastSeenFiles<SaveData> {
+        &mut self.last_seen
     }
 
     fn to_stored(&self) -> Result<SaveData, String> {

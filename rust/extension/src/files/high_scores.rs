@@ -1,7 +1,7 @@
 use crate::files::Saved;
 use crate::files::StoredFile;
 use crate::kit::{self, prelude::*};
-use arcade_rules::files::{HighScores as Stored, Merged, ScoreEntry, Sightings};
+use arcade_rules::files::{HighScores as Stored, LastSeenFiles, Merged, ScoreEntry};
 
 /// The best scores of any number of games, kept in one file.
 ///
@@ -19,7 +19,7 @@ pub struct HighScores {
     #[property(min = 1, max = 100, unit = "scores")]
     #[init(val = 5)]
     table_size: i64,
-    sightings: Sightings<Stored>,
+    last_seen: LastSeenFiles<Stored>,
     stored: Stored,
 }
 

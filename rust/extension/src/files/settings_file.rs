@@ -1,7 +1,7 @@
 use crate::files::Saved;
 use crate::files::StoredFile;
 use crate::kit::{self, prelude::*};
-use arcade_rules::files::{Merged, Setting, Settings as Stored, Sightings, plain_key};
+use arcade_rules::files::{LastSeenFiles, Merged, Setting, Settings as Stored, plain_key};
 use std::collections::BTreeSet;
 
 /// Named switches, numbers and strings, stored as safely as a career.
@@ -16,7 +16,7 @@ use std::collections::BTreeSet;
 /// ```
 #[kit_class(Node, saved)]
 pub struct SettingsFile {
-    sightings: Sightings<Stored>,
+    last_seen: LastSeenFiles<Stored>,
     /// The keys that have had their one warning.
     warned: BTreeSet<String>,
     stored: Stored,

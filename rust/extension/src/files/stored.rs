@@ -1,12 +1,12 @@
 use super::access;
 use crate::kit::prelude::*;
-use arcade_rules::files::{Merged, Shared, Sightings};
+use arcade_rules::files::{LastSeenFiles, Merged, SharedFile};
 
 /// A class that is saved to a file of its own. [`file_methods`] gives it the methods.
 pub trait StoredFile: Kit {
-    type Stored: Shared;
+    type Stored: SharedFile;
 
-    fn sightings(&mut self) -> &mut Sightings<Self::Stored>;
+    fn last_seen(&mut self) -> &mut LastSeenFiles<Self::Stored>;
 
     fn to_stored(&self) -> Result<Self::Stored, String>;
 
@@ -16,16 +16,16 @@ pub trait StoredFile: Kit {
     fn merge(
         &self,
         ours: &Self::Stored,
-        seen: &<Self::Stored as Shared>::Memo,
+        seen: &<Self::Stored as SharedFile>::Memo,
         theirs: &Self::Stored,
     ) -> Merged<Self::Stored>;
 
     fn save(&mut self, path: &GString) -> Result<(), String> {
         let ours = self.to_stored().map_err(|cause| format!("{path}: {cause}"))?;
-        let mut sightings = std::mem::take(self.sightings());
+        let mut last_seen = std::mem::take(self.last_seen());
         let merge = |seen: &_, theirs: &_| self.merge(&ours, seen, theirs);
-        let saved = access::save_shared(path, &ours, &mut sightings, merge);
-        *self.sightings() = sightings;
+        let saved = access::save_shared(path, &ours, &mut last_seen, merge);
+        *self.last_seen() = last_seen;
         let saved = saved?;
         if saved != ours {
             self.adopt(saved);
@@ -59,7 +59,7 @@ macro_rules! file_methods {
             #[func(gd_self)]
             fn load_from(this: Gd<Self>, path: GString) -> bool {
                 Self::attempt(this, |this| {
-                    let loaded = $crate::files::access::load_shared(&path, this.sightings())?;
+                    let loaded = $crate::files::access::load_shared(&path, this.last_seen())?;
                     this.adopt(loaded);
                     Ok(())
                 })
@@ -69,7 +69,7 @@ macro_rules! file_methods {
             #[func(gd_self)]
             fn restore_backup(this: Gd<Self>, path: GString) -> bool {
                 Self::attempt(this, |this| {
-                    let restored = $crate::files::access::restore_backup(&path, this.sightings())?;
+                    let restored = $crate::files::access::restore_backup(&path, this.last_seen())?;
                     this.adopt(restored);
                     Ok(())
                 })
@@ -93,7 +93,7 @@ macro_rules! file_methods {
 pub(crate) use file_methods;
 
 /// For a class whose file and state are both the `Stored` in one field. It also needs a field
-/// `sightings` and a method `merged`.
+/// `last_seen` and a method `merged`.
 macro_rules! stored_file {
     ($class:ident, $field:ident, is_part_of_a_game: $is_part:literal) => {
         $crate::files::file_methods!($class);
@@ -101,8 +101,8 @@ macro_rules! stored_file {
         impl StoredFile for $class {
             type Stored = Stored;
 
-            fn sightings(&mut self) -> &mut Sightings<Stored> {
-                &mut self.sightings
+            fn last_seen(&mut self) -> &mut LastSeenFiles<Stored> {
+                &mut self.last_seen
             }
 
             fn to_stored(&self) -> Result<Stored, String> {

@@ -116,7 +116,7 @@ impl ArtilleryLadder {
             let Some(duel) = this.duel.get() else { return };
             this.ladder = this.surveyed();
             let duel = duel.bind();
-            this.ladder.end_round(&duel.duel, duel.tanks[0].health_share());
+            this.ladder.end_round(&duel.duel, duel.tanks[0].health().ratio());
         });
     }
 

@@ -2,7 +2,7 @@ use crate::boxing::BoxingMatch;
 use crate::files::Saved;
 use crate::files::StoredFile;
 use crate::kit::{self, prelude::*};
-use arcade_rules::files::{Merged, Sightings};
+use arcade_rules::files::{LastSeenFiles, Merged};
 use arcade_rules::games::career::Career as Stored;
 
 /// The player's record and rank, and the file that keeps them.
@@ -59,7 +59,7 @@ pub struct BoxingCareer {
     /// As the last match ended.
     #[property(at = career.stamina, gauge, max = MAX_AMOUNT, unit = "sp")]
     stamina: i64,
-    sightings: Sightings<Stored>,
+    last_seen: LastSeenFiles<Stored>,
     career: Stored,
     told: Watch<Stored>,
 }

@@ -1,7 +1,7 @@
 //! Keeps the garden told of every CombatStats under a Node2D.
 
 use super::{PlantAreaOfEffect, scan, wiring, world};
-use crate::combat::{CombatStats, Fighter, Onlooker};
+use crate::combat::{CombatStats, StatsHandle, StatsObserver};
 use crate::kit::{self, local, prelude::*};
 use arcade_rules::combat::Presence;
 use arcade_rules::garden::Key;
@@ -22,21 +22,21 @@ fn with_bodies<R>(work: impl FnOnce(&mut HashMap<InstanceId, Body>) -> R) -> R {
     BODIES.with(|bodies| work(&mut bodies.borrow_mut()))
 }
 
-impl Onlooker for Creatures {
-    fn see(&self, stats: &Gd<CombatStats>, fighter: Fighter, presence: Presence) {
+impl StatsObserver for Creatures {
+    fn update(&self, stats: &Gd<CombatStats>, handle: StatsHandle, presence: Presence) {
         wiring::note_neighbour(stats.upcast_ref());
         let Some(Ok(node)) = stats.get_parent().map(Gd::try_cast::<Node2D>) else { return };
         with_bodies(|bodies| {
             let body = bodies.entry(node.instance_id()).or_insert_with(|| add_body(&node));
             let place = body.targets.entry(stats.instance_id());
             let key =
-                place.or_insert_with(|| world::with_nodes(|nodes| nodes.targets.insert(fighter)));
+                place.or_insert_with(|| world::with_nodes(|nodes| nodes.targets.insert(handle)));
             world::garden().set_target(body.entity, *key, presence);
         });
         scan::keep_scanning(&node);
     }
 
-    fn lose(&self, stats: &Gd<Node>) {
+    fn remove(&self, stats: &Gd<Node>) {
         wiring::note_neighbour(stats);
         let Some(node) = stats.get_parent().map(|parent| parent.instance_id()) else { return };
         let was_last = with_bodies(|bodies| {

@@ -136,16 +136,14 @@ impl GardenGoal {
 
     fn pay_for(&mut self, species: &Species, out: Outbox<Self>) -> bool {
         let gardener = self.gardener.get();
-        let stamina_of = |stats: &Gd<CombatStats>| stats.bind().gauges().vitals.stamina.value();
+        let stamina_of = |stats: &Gd<CombatStats>| stats.bind().read(|stats| stats.stamina.value());
         if let Err(lack) = self.goal.plant(species, gardener.as_ref().map_or(i64::MAX, stamina_of))
         {
             out.planting_refused(lack);
             return false;
         }
         if let Some(mut gardener) = gardener {
-            kit::edit(&mut gardener, |stats, _| {
-                stats.gauges().vitals.stamina.change(-species.stamina_cost)
-            });
+            CombatStats::edit(&mut gardener, |stats| stats.stamina.change(-species.stamina_cost));
         }
         true
     }

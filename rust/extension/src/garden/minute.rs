@@ -2,8 +2,9 @@
 
 use super::world::{self, garden, with_nodes};
 use super::{GameClock, GardenGoal, PlantAreaOfEffect, Weather, creatures, weather, wiring};
+use crate::combat::{DamageType, PendingHit, Source, StatsHandle};
 use crate::kit::{self, NodeId, prelude::*};
-use arcade_rules::garden::{Deed, Fate, Key, Meal, Minute, MinuteEvents, Share, Sky};
+use arcade_rules::garden::{Deed, Doses, Fate, Key, Meal, Minute, MinuteEvents, Share, Sky};
 
 /// With more shares than this, each plant's signals are made only in its turn, and only if heard.
 const QUEUED_AT_ONCE: usize = 256;
@@ -56,11 +57,19 @@ fn simulate(
 }
 
 fn carry_out(fate: Fate) {
-    let fighter = |target| with_nodes(|nodes| nodes.targets[target].clone());
-    let id = |plant| with_nodes(|nodes| nodes.plant(plant).id);
+    let stats = |target| with_nodes(|nodes| nodes.targets[target].clone());
+    let source = |plant| Source::Node(with_nodes(|nodes| nodes.plant(plant).id));
     match fate {
-        Fate::Dosed { target, doses } => fighter(target).take_doses(doses, id(doses.plant)),
-        Fate::Eaten { target, plant } => fighter(target).be_eaten(id(plant)),
+        Fate::Dosed { target, doses } => dose(&stats(target), doses, source(doses.plant)),
+        Fate::Eaten { target, plant } => stats(target).kill(&source(plant)),
+    }
+}
+
+fn dose(target: &StatsHandle, doses: Doses, plant: Source) {
+    let damage_type = DamageType::Kit(Doses::damage_type(target.read(|stats| stats.kind)));
+    let resistance = target.resistance(&damage_type);
+    if let Some(numbers) = target.read(|stats| doses.hit(stats, resistance)) {
+        target.take_hit_soon(PendingHit::new(numbers, damage_type, plant));
     }
 }
 

@@ -130,9 +130,8 @@ impl PlantGrowth {
 
     /// From 0 to 1; 1 without stats.
     pub fn health_share(&self) -> f64 {
-        let Some(stats) = self.linked_or_beside(&self.stats) else { return 1.0 };
-        let health = stats.bind().gauges().vitals.health.clone();
-        health.value() as f64 / health.max() as f64
+        let stats = self.linked_or_beside(&self.stats);
+        stats.map_or(1.0, |stats| stats.bind().read(|stats| stats.health.ratio()))
     }
 
     pub fn traits(&self) -> Species {

@@ -5,7 +5,7 @@
 
 use super::position::PositionReader;
 use super::{PlantAreaOfEffect, PlantGrowth, Weather};
-use crate::combat::Fighter;
+use crate::combat::StatsHandle;
 use crate::kit::{NodeId, local, prelude::*};
 use arcade_rules::garden::{Garden, Id, Key, MAX_OVERLAPS, Point, Scene};
 use godot::classes::Viewport;
@@ -28,7 +28,7 @@ pub(super) struct Nodes {
     pub growths: Keyed<Gd<PlantGrowth>>,
     /// The Node2Ds with stats under them.
     pub entities: Keyed<Gd<Node2D>>,
-    pub targets: Keyed<Fighter>,
+    pub targets: Keyed<StatsHandle>,
     positions: PositionReader,
 }
 

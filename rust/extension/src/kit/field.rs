@@ -1,5 +1,6 @@
 use super::check::{named, optional_object};
-use super::{Link, Slots};
+use super::sealed::EngineValue;
+use super::{Link, Sealed, Slots};
 use arcade_rules::kit::named::Named;
 use godot::builtin::{AnyArray, AnyDictionary};
 use godot::meta::Element;
@@ -63,17 +64,42 @@ impl<T: Named> Field<Choice> for T {
     }
 }
 
-impl Field for Callable {
-    type Shown = Self;
-    type Given = Self;
-    const HOLDS_OBJECTS: bool = true;
+impl<V: Field + EngineValue> Field for Sealed<V> {
+    type Shown = V::Shown;
+    type Given = V::Given;
 
-    fn show(&self) -> Self {
-        self.clone()
+    fn show(&self) -> V::Shown {
+        self.open().show()
     }
 
-    fn accept(given: Self) -> Result<Self, String> {
-        Ok(given)
+    fn accept(given: V::Given) -> Result<Self, String> {
+        V::accept(given).map(Self::new)
+    }
+}
+
+impl<T: Inherits<Resource>> Field for Option<Sealed<Gd<T>>> {
+    type Shown = Option<Gd<T>>;
+    type Given = Variant;
+
+    fn show(&self) -> Self::Shown {
+        self.as_ref().map(|sealed| sealed.open().clone())
+    }
+
+    fn accept(given: Variant) -> Result<Self, String> {
+        Ok(optional_object(&given)?.map(Sealed::new))
+    }
+}
+
+impl Field for Option<Sealed<Callable>> {
+    type Shown = Callable;
+    type Given = Callable;
+
+    fn show(&self) -> Callable {
+        self.as_ref().map_or_else(Callable::invalid, |sealed| sealed.open().clone())
+    }
+
+    fn accept(given: Callable) -> Result<Self, String> {
+        Ok((!given.is_null()).then(|| Sealed::new(given)))
     }
 }
 
@@ -120,31 +146,23 @@ where
     Ok(table)
 }
 
-impl Field for Table<f64> {
-    type Shown = Self;
-    type Given = Variant;
+macro_rules! tables {
+    ($($number:ty),+) => {$(
+        impl Field for Table<$number> {
+            type Shown = Self;
+            type Given = Variant;
 
-    fn show(&self) -> Self {
-        self.clone()
-    }
+            fn show(&self) -> Self {
+                self.clone()
+            }
 
-    fn accept(given: Variant) -> Result<Self, String> {
-        accept_table(&given, |value| value)
-    }
+            fn accept(given: Variant) -> Result<Self, String> {
+                accept_table(&given, |value| value as $number)
+            }
+        }
+    )+};
 }
-
-impl Field for Table<i64> {
-    type Shown = Self;
-    type Given = Variant;
-
-    fn show(&self) -> Self {
-        self.clone()
-    }
-
-    fn accept(given: Variant) -> Result<Self, String> {
-        accept_table(&given, |value| value as i64)
-    }
-}
+tables!(f64, i64);
 
 impl<T: GodotClass> Field for Option<Gd<T>> {
     type Shown = Self;

@@ -2,7 +2,9 @@
 
 use super::pacer::Ticket;
 use super::seed::{SeedOrigin, leave_seed_unstored};
-use super::{Kit, Outbox, edit_borrowed, flush, in_editor, lookout, queue, roster};
+use super::{
+    Kit, Outbox, Own, SharedData, edit_borrowed, flush, in_editor, lookout, queue, roster,
+};
 use arcade_rules::kit::Activity;
 use godot::classes::node::ProcessMode;
 use godot::classes::notify::CanvasItemNotification as Notification;
@@ -67,8 +69,13 @@ impl Core {
     }
 }
 
+/// `#[kit_class]` implements it.
 pub trait HasCore {
+    type Data: SharedData;
+
     fn core(&mut self) -> &mut Core;
+
+    fn data(&self) -> Option<&Own<Self::Data>>;
 }
 
 fn activity_of(node: &Gd<Node>) -> Activity {
@@ -130,6 +137,9 @@ pub(super) fn outbox<T: Kit>(node: &mut T) -> Outbox<T> {
     let out = Outbox::to(node.base().instance_id_unchecked());
     node.core().id = Some(out.id);
     node.report(out);
+    if let Some(data) = node.data() {
+        data.list(out.id);
+    }
     out
 }
 

@@ -19,8 +19,8 @@ mod pacer;
 mod paths;
 mod queue;
 mod roster;
+mod sealed;
 mod seed;
-mod sendable;
 mod shared;
 mod survivors;
 mod threads;
@@ -41,10 +41,9 @@ pub use pacer::{advance, every_frame, in_steps, play_out, stepwise};
 pub use paths::{node_at, path_between};
 pub use queue::flush;
 pub use roster::{each, members, nearest};
+pub use sealed::Sealed;
 pub use seed::{Seeded, leave_seed_unstored, new_seed};
-pub use sendable::Sendable;
-pub(crate) use shared::findable;
-pub use shared::{Directory, Findable, Own, Shared};
+pub use shared::{Own, Shared, SharedData};
 pub use survivors::{KitResource, release_survivors};
 pub use threads::{is_id_in_reach, is_in_reach, may_call};
 
@@ -94,12 +93,10 @@ pub trait Kit:
     }
 
     /// Lets time pass: in `advance`, and in each physics frame while busy.
-    fn pass(&mut self, _seconds: f64, _out: Outbox<Self>) {}
-
-    /// For a class that comes in crowds, since a borrow costs more than a tick. It may pass a
-    /// frame's seconds and report with no borrow, or return false and leave that to `pass`.
-    fn shortcut(&self, _out: Outbox<Self>) -> impl FnMut(f64) -> bool + use<Self> + 'static {
-        |_| false
+    fn pass(&mut self, seconds: f64, out: Outbox<Self>) {
+        if let Some(data) = self.data() {
+            data.with(|data| data.pass(seconds, out.cast()));
+        }
     }
 
     fn notice(&mut self, _notice: Notice, _out: Outbox<Self>) {}
@@ -152,6 +149,10 @@ fn finish_edit<T: Kit>(node: &mut T, out: Outbox<T>) {
     node.settle(out);
     node.report(out);
     pacer::keep_pace(node, out);
+    let runs_by_itself = node.core().runs_by_itself();
+    if let Some(data) = node.data() {
+        data.follow_owner(runs_by_itself, out.cast());
+    }
 }
 
 /// The body of every property's setter. `write` returns the old value if that may hold an object,

@@ -9,7 +9,7 @@ pub struct Outbox<T> {
     pub id: InstanceId,
     urgent: bool,
     changes_only: bool,
-    class: PhantomData<T>,
+    class: PhantomData<fn() -> T>,
 }
 
 impl<T> Clone for Outbox<T> {
@@ -27,6 +27,11 @@ impl<T: GodotClass> Outbox<T> {
 
     pub fn to(id: InstanceId) -> Self {
         Self { id, urgent: false, changes_only: false, class: PhantomData }
+    }
+
+    pub(super) fn cast<U>(self) -> Outbox<U> {
+        let Self { id, urgent, changes_only, .. } = self;
+        Outbox { id, urgent, changes_only, class: PhantomData }
     }
 
     /// Its signals pass the queue at the next `flush`. For those about a node that may be gone

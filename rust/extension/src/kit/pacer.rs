@@ -42,16 +42,11 @@ pub(super) fn keep_pace<T: Kit>(node: &mut T, out: Outbox<T>) {
     if is_listed || !wants_time(node) {
         return;
     }
-    // `out` may be one that drops signals.
-    let out = Outbox::to(out.id);
     let ticket = Arc::downgrade(&node.core().ticket.0);
     let mut this = Gd::<T>::from_instance_id(out.id);
-    let mut shortcut = node.shortcut(out);
     every_frame(move |seconds| {
         if ticket.strong_count() > 0 {
-            if !shortcut(seconds) {
-                edit(&mut this, |node, out| tick(node, seconds, out));
-            }
+            edit(&mut this, |node, out| tick(node, seconds, out));
             queue::flush();
         }
         ticket.strong_count() > 0

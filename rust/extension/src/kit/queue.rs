@@ -2,7 +2,7 @@
 //! heard the signal before it, so the last value that each hears is the current one.
 
 use super::emit::Signal;
-use super::{local, threads};
+use super::{local, shared, threads};
 use godot::prelude::*;
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -119,6 +119,12 @@ pub(super) fn push(job: Job) {
     });
 }
 
+/// Holds the value until a script may run.
+pub(super) fn drop_later(value: impl Sized + 'static) {
+    let nobody = InstanceId::from_i64(-1);
+    push(Job::Call(nobody, Box::new(move || drop(value))));
+}
+
 pub(super) fn push_step(job: Job) {
     with(|queue| {
         let depth = queue.depth;
@@ -160,6 +166,7 @@ pub fn flush() {
         if state.current.len() + state.urgent.len() == 0 {
             return;
         }
+        shared::assert_unlocked();
         let urgent = take(&mut state.urgent);
         let is_outermost = !replace(&mut state.draining, true);
         drop(state);

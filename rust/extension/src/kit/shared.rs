@@ -1,47 +1,85 @@
-//! The part of an object that others use without borrowing it. A borrow ends with system calls, and
-//! one hit reads four objects.
+//! The values of an object that others use without borrowing it. A borrow ends with system calls,
+//! and one hit reads four objects.
+//!
+//! No script may run under their lock. So the lock is held only for a closure, and the closure, its
+//! result and the data are all `Send`, which no engine value is until it is [`Sealed`](super::Sealed).
 
-use super::{Kit, edit};
+use super::{Kit, Outbox, edit, every_frame, flush};
 use godot::prelude::*;
+use std::any::Any;
+use std::cell::Cell;
 use std::collections::BTreeMap;
+use std::ops::Deref;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-/// Use `findable!`.
-pub trait Findable: Default + Send + 'static {
-    fn directory() -> &'static Directory<Self>;
-}
+/// What `#[kit_class(Node, data = ...)]` names. These three take the place of those in [`Kit`].
+pub trait SharedData: Default + Send + 'static {
+    /// Whose signals it emits.
+    type Owner: GodotClass;
 
-macro_rules! findable {
-    ($type:ty) => {
-        impl $crate::kit::Findable for $type {
-            fn directory() -> &'static $crate::kit::Directory<Self> {
-                static DIRECTORY: $crate::kit::Directory<$type> = $crate::kit::Directory::new();
-                &DIRECTORY
-            }
-        }
-    };
-}
-pub(crate) use findable;
+    fn report(&mut self, _out: Outbox<Self::Owner>) {}
 
-/// The living parts of one kind, by their owners.
-pub struct Directory<T>(Mutex<BTreeMap<InstanceId, Shared<T>>>);
-
-impl<T> Directory<T> {
-    pub const fn new() -> Self {
-        Self(Mutex::new(BTreeMap::new()))
+    fn is_busy(&self) -> bool {
+        false
     }
 
-    fn entries(&self) -> MutexGuard<'_, BTreeMap<InstanceId, Shared<T>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    fn pass(&mut self, _seconds: f64, _out: Outbox<Self::Owner>) {}
+}
+
+/// For the classes that have none.
+impl SharedData for () {
+    type Owner = Object;
+}
+
+/// The data of every living object that has been changed, by its owner.
+static DIRECTORY: Mutex<BTreeMap<InstanceId, Arc<dyn Any + Send + Sync>>> =
+    Mutex::new(BTreeMap::new());
+
+thread_local! {
+    static LOCKS_HELD: Cell<u32> = const { Cell::new(0) };
+}
+
+pub(super) fn is_locked() -> bool {
+    LOCKS_HELD.get() > 0
+}
+
+pub(super) fn assert_unlocked() {
+    assert!(!is_locked(), "a script could run here, but shared data is locked");
+}
+
+/// Counts a lock as released, also in a panic.
+struct Release;
+
+impl Drop for Release {
+    fn drop(&mut self) {
+        LOCKS_HELD.set(LOCKS_HELD.get() - 1);
     }
+}
+
+/// A panic in one call must not stop all later ones.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[derive(Default)]
 struct Part<T> {
-    value: Mutex<T>,
+    slot: Mutex<Slot<T>>,
     owner: OnceLock<InstanceId>,
     is_freed: AtomicBool,
+}
+
+#[derive(Default)]
+struct Slot<T> {
+    data: T,
+    runs_by_itself: bool,
+    is_ticking: bool,
+}
+
+impl<T: SharedData> Slot<T> {
+    fn wants_time(&self) -> bool {
+        self.runs_by_itself && self.data.is_busy()
+    }
 }
 
 /// It may outlive the owner, and then holds default values.
@@ -53,72 +91,120 @@ impl<T> Clone for Shared<T> {
     }
 }
 
-impl<T> Shared<T> {
-    /// Never twice at once, and no script may run meanwhile.
-    pub fn lock(&self) -> MutexGuard<'_, T> {
-        self.0.value.lock().unwrap_or_else(PoisonError::into_inner)
+impl<T: SharedData> Shared<T> {
+    /// It misses an owner that was never changed and never in the tree.
+    pub fn find(owner: InstanceId) -> Option<Self> {
+        let part = lock(&DIRECTORY).get(&owner)?.clone();
+        part.downcast().ok().map(Self)
+    }
+
+    pub fn of<Owner: Kit<Data = T>>(owner: &Gd<Owner>) -> Self {
+        let id = owner.instance_id_unchecked();
+        Self::find(id).unwrap_or_else(|| {
+            edit(&mut owner.clone(), |_, _| {});
+            Self::find(id).expect("the first edit lists the data")
+        })
     }
 
     pub fn id(&self) -> InstanceId {
-        *self.0.owner.get().expect("only a listed part is shared")
+        *self.0.owner.get().expect("only listed data is shared")
+    }
+
+    pub fn out(&self) -> Outbox<T::Owner> {
+        Outbox::to(self.id())
     }
 
     pub fn is_alive(&self) -> bool {
         !self.0.is_freed.load(Ordering::Relaxed)
     }
 
-    /// Lets the owner settle, and so take up time if it has become busy. It must not be borrowed.
-    pub fn wake<Owner: Kit>(&self) {
-        if let Ok(mut owner) = Gd::<Owner>::try_from_instance_id(self.id()) {
-            edit(&mut owner, |_, _| {});
-        }
-    }
-}
-
-impl<T: Findable> Shared<T> {
-    /// It misses an owner that was never changed and never in the tree.
-    pub fn find(owner: InstanceId) -> Option<Self> {
-        T::directory().entries().get(&owner).cloned()
+    /// For reading, or for a change that its owner goes on to report. Never twice at once.
+    pub fn with<R: Send>(&self, work: impl FnOnce(&mut T) -> R + Send) -> R {
+        self.with_slot(|slot| work(&mut slot.data))
     }
 
-    pub fn of<Owner: Kit>(owner: &Gd<Owner>) -> Self {
-        let id = owner.instance_id_unchecked();
-        Self::find(id).unwrap_or_else(|| {
-            edit(&mut owner.clone(), |_, _| {});
-            Self::find(id).expect("the owner lists its part as it settles")
+    /// Changes the data and queues its signals.
+    pub fn edit<R: Send>(&self, work: impl FnOnce(&mut T, Outbox<T::Owner>) -> R + Send) -> R {
+        self.with_slot(|slot| {
+            let result = work(&mut slot.data, self.out());
+            self.finish_edit(slot, self.out());
+            result
         })
     }
-}
 
-/// The owner's field.
-#[derive(Default)]
-pub struct Own<T: Findable>(Arc<Part<T>>);
-
-impl<T: Findable> Own<T> {
-    pub fn lock(&self) -> MutexGuard<'_, T> {
-        self.0.value.lock().unwrap_or_else(PoisonError::into_inner)
+    /// After the owner has changed.
+    pub(super) fn follow_owner(&self, runs_by_itself: bool, out: Outbox<T::Owner>) {
+        self.with_slot(|slot| {
+            slot.runs_by_itself = runs_by_itself;
+            self.finish_edit(slot, out);
+        });
     }
 
-    /// For `Kit::settle`.
-    pub fn list(&self, owner: InstanceId) {
-        if self.0.owner.set(owner).is_ok() {
-            T::directory().entries().insert(owner, Shared(self.0.clone()));
+    fn finish_edit(&self, slot: &mut Slot<T>, out: Outbox<T::Owner>) {
+        slot.data.report(out);
+        if !slot.is_ticking && slot.wants_time() {
+            slot.is_ticking = true;
+            let this = self.clone();
+            every_frame(move |seconds| this.tick(seconds));
         }
     }
 
-    pub fn share(&self, owner: InstanceId) -> Shared<T> {
-        self.list(owner);
-        Shared(self.0.clone())
+    fn tick(&self, seconds: f64) -> bool {
+        let is_ticking = self.with_slot(|slot| {
+            slot.is_ticking = slot.wants_time();
+            if slot.is_ticking {
+                slot.data.pass(seconds, self.out());
+                slot.data.report(self.out());
+            }
+            slot.is_ticking
+        });
+        flush();
+        is_ticking
+    }
+
+    fn with_slot<R>(&self, work: impl FnOnce(&mut Slot<T>) -> R) -> R {
+        LOCKS_HELD.set(LOCKS_HELD.get() + 1);
+        let _release = Release;
+        work(&mut lock(&self.0.slot))
     }
 }
 
-impl<T: Findable> Drop for Own<T> {
+/// The owner's field `data`.
+pub struct Own<T: SharedData>(Shared<T>);
+
+impl<T: SharedData> Default for Own<T> {
+    fn default() -> Self {
+        Self(Shared(Arc::default()))
+    }
+}
+
+impl<T: SharedData> Deref for Own<T> {
+    type Target = Shared<T>;
+
+    fn deref(&self) -> &Shared<T> {
+        &self.0
+    }
+}
+
+impl<T: SharedData> Own<T> {
+    /// Lets others find it. The first report only notes the starting values.
+    pub(super) fn list(&self, owner: InstanceId) {
+        let Shared(part) = &self.0;
+        if part.owner.set(owner).is_ok() {
+            self.edit(|_, _| {});
+            lock(&DIRECTORY).insert(owner, part.clone());
+        }
+    }
+}
+
+impl<T: SharedData> Drop for Own<T> {
     fn drop(&mut self) {
-        self.0.is_freed.store(true, Ordering::Relaxed);
-        if let Some(owner) = self.0.owner.get() {
-            T::directory().entries().remove(owner);
+        let Shared(part) = &self.0;
+        part.is_freed.store(true, Ordering::Relaxed);
+        if let Some(owner) = part.owner.get() {
+            lock(&DIRECTORY).remove(owner);
         }
-        // Its Resources go now, outside the lock, and not whenever the last handle does.
-        let _emptied = std::mem::take(&mut *self.lock());
+        // Its Resources go now, and not whenever the last handle does.
+        let _emptied = self.with_slot(std::mem::take);
     }
 }

@@ -151,7 +151,9 @@ impl CombatLoadout {
 
     #[func(gd_self)]
     fn _on_wielder_hit(this: Gd<Self>, hit: Variant, lost: i64, _source: Variant) {
-        let hit = hit.try_to::<Gd<CombatHit>>().map(|hit| CombatHit::stored(&hit).hit);
+        let hit = hit
+            .try_to::<Gd<CombatHit>>()
+            .map(|hit| kit::Shared::of(&hit).with(|data| data.numbers));
         if lost > 0 && hit.is_ok_and(|hit| !hit.lasting) {
             change(this, |this, _| this.bind_wound(lost));
         }
@@ -184,18 +186,15 @@ impl CombatLoadout {
 
     fn raise_health(&self, gain: i64) {
         let Some(mut wielder) = self.wielder().filter(|_| gain > 0) else { return };
-        kit::edit(&mut wielder, |stats, out| {
-            stats.gauges().recover(|vitals| vitals.raise_max_health(gain), out);
-        });
+        CombatStats::cure(&mut wielder, |stats| stats.raise_max_health(gain));
     }
 
     fn bind_wound(&self, lost: i64) {
         let Some(mut wielder) = self.wielder() else { return };
-        let pool = self.pool_rules();
-        kit::edit(&mut wielder, |stats, _| {
-            let vitals = &mut stats.gauges().vitals;
-            let extra = self.loadout.extra_regenable(lost, vitals.health.regenable_share, &pool);
-            vitals.set_regenable(vitals.health.regenable().saturating_add(extra));
+        let (loadout, pool) = (&self.loadout, self.pool_rules());
+        CombatStats::edit(&mut wielder, |stats| {
+            let extra = loadout.extra_regenable(lost, stats.health.regenable_share, &pool);
+            stats.set_regenable(stats.health.regenable().saturating_add(extra));
         });
     }
 }

@@ -1,6 +1,6 @@
-use crate::combat::{Blow, CombatStatus, DamageType, Source};
-use crate::kit::{self, prelude::*};
-use arcade_rules::combat::{Hit, PHYSICAL};
+use crate::combat::{CombatStatus, DamageType, PendingHit, Source};
+use crate::kit::{self, Sealed, prelude::*};
+use arcade_rules::combat::{HitNumbers, PHYSICAL};
 use arcade_rules::weapons::Roll;
 use godot::classes::{AudioStream, Texture2D};
 
@@ -76,11 +76,12 @@ impl Weapon {
         DamageType::Named(self.damage_type.clone())
     }
 
-    pub(super) fn blow(&self, Roll { damage, critical }: Roll, source: Source) -> Blow {
-        let hit = Hit { critical, knock_back: self.knock_back, ..Hit::of(damage) };
-        let mut blow = Blow::new(hit, self.damage_type(), source);
-        blow.statuses.extend(kit::filled(&self.statuses));
-        blow
+    pub(super) fn hit(&self, Roll { damage, critical }: Roll, source: Source) -> PendingHit {
+        let numbers =
+            HitNumbers { critical, knock_back: self.knock_back, ..HitNumbers::of(damage) };
+        let mut hit = PendingHit::new(numbers, self.damage_type(), source);
+        hit.statuses.extend(kit::filled(&self.statuses).map(Sealed::new));
+        hit
     }
 }
 

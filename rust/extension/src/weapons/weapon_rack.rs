@@ -1,10 +1,10 @@
 use super::Weapon;
-use crate::combat::{Blow, Source};
-use crate::combat::{CombatStats, Fighter};
+use crate::combat::{CombatStats, StatsHandle};
+use crate::combat::{PendingHit, Source};
 use crate::files::Saved;
 use crate::kit::{self, prelude::*};
 use crate::scoring::ComboMeter;
-use arcade_rules::combat::Outcome;
+use arcade_rules::combat::HitResult;
 use arcade_rules::kit::Difficulty;
 use arcade_rules::weapons::{Bonus, Rack, RackState};
 use godot::register::info::PropertyInfo;
@@ -119,17 +119,17 @@ impl WeaponRack {
             kit::refuse::<Self>("weapons", "must hold a Weapon before a strike");
             return 0;
         };
-        let blow = kit::edit(&mut this, |this, _| this.swing(&weapon, 0.0));
-        let critical = blow.hit.critical;
-        let outcome = Fighter::of(&target).take(blow).unwrap_or_default();
+        let hit = kit::edit(&mut this, |this, _| this.swing(&weapon, 0.0));
+        let critical = hit.numbers.critical;
+        let result = StatsHandle::of(&target).take_hit(hit).unwrap_or_default();
         // The target's filter may have freed the rack.
-        if outcome.damage > 0 && this.is_instance_valid() {
+        if result.damage > 0 && this.is_instance_valid() {
             kit::edit(&mut this, |this, out| {
-                this.land(&target, critical, outcome, Bonus::default(), out)
+                this.land(&target, critical, result, Bonus::default(), out)
             });
         }
         kit::flush();
-        outcome.damage
+        result.damage
     }
 
     /// The weapon at a place from 0, or null.
@@ -190,7 +190,7 @@ impl WeaponRack {
     }
 
     /// `extra_chance` is added to that of a critical hit.
-    pub(super) fn swing(&mut self, weapon: &Gd<Weapon>, extra_chance: f64) -> Blow {
+    pub(super) fn swing(&mut self, weapon: &Gd<Weapon>, extra_chance: f64) -> PendingHit {
         self.need_seed();
         let weapon = weapon.bind();
         let factor = self.combo_meter.get().map_or(1.0, |meter| meter.bind().run.factor());
@@ -199,9 +199,9 @@ impl WeaponRack {
         let roll = self.rack.roll(&numbers, factor);
         let wielder = self.wielder.get();
         let body = wielder.as_ref().and_then(|stats| stats.get_parent());
-        let mut blow = weapon.blow(roll, Source::node(body));
-        blow.source_team = wielder.map(|stats| Fighter::of(&stats).team());
-        blow
+        let mut hit = weapon.hit(roll, Source::node(body));
+        hit.source_team = wielder.map(|stats| stats.bind().read(|stats| stats.team));
+        hit
     }
 
     /// Returns the health won back.
@@ -209,17 +209,15 @@ impl WeaponRack {
         &self,
         target: &Gd<CombatStats>,
         critical: bool,
-        outcome: Outcome,
+        result: HitResult,
         bonus: Bonus,
         out: Outbox<Self>,
     ) -> i64 {
-        let by_aura = self.rack.stolen(outcome.damage, outcome.killed, self.get_weapon_count());
-        let stolen = by_aura + outcome.damage as f64 * bonus.life_steal;
+        let by_aura = self.rack.stolen(result.damage, result.killed, self.get_weapon_count());
+        let stolen = by_aura + result.damage as f64 * bonus.life_steal;
         let mut regained = 0;
         if let Some(mut wielder) = self.wielder.get() {
-            regained = kit::edit(&mut wielder, |stats, out| {
-                stats.gauges().recover(|vitals| vitals.win_back(stolen), out)
-            });
+            regained = CombatStats::cure(&mut wielder, |stats| stats.win_back(stolen));
         }
         if let Some(mut meter) = self.combo_meter.get() {
             kit::edit(&mut meter, |meter, _| {
@@ -227,7 +225,7 @@ impl WeaponRack {
                 meter.run.fan(bonus.heat, bonus.combo_seconds);
             });
         }
-        out.hit_landed(target, outcome.damage, critical);
+        out.hit_landed(target, result.damage, critical);
         regained
     }
 }

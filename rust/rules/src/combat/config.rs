@@ -1,4 +1,4 @@
-use super::{Gauge, Stats};
+use super::{Gauge, Host, Stats};
 use crate::files::{Fault, Format, check_range};
 use crate::kit::MAX_AMOUNT;
 use serde::{Deserialize, Deserializer};
@@ -26,13 +26,13 @@ impl Format for StatsConfig {
 }
 
 impl StatsConfig {
-    pub fn apply<Cause>(&self, Stats { health, stamina, .. }: &mut Stats<Cause>) {
+    pub fn apply<H: Host>(&self, Stats { health, stamina, .. }: &mut Stats<H>) {
         health.edit_gauge(|gauge| fill(gauge, self.health));
         stamina.edit_gauge(|gauge| fill(gauge, self.stamina));
     }
 
     /// Like [`apply`](Self::apply), but it also wins over what the rest of a set-up assigns.
-    pub fn overrule<Cause>(&self, Stats { health, stamina, .. }: &mut Stats<Cause>) {
+    pub fn overrule<H: Host>(&self, Stats { health, stamina, .. }: &mut Stats<H>) {
         health.edit_gauge(|gauge| overrule(gauge, self.health));
         stamina.edit_gauge(|gauge| overrule(gauge, self.stamina));
     }

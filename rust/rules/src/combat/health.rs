@@ -143,7 +143,7 @@ impl Health {
         self.fit_regenable();
     }
 
-    /// The last step of `Stats::take`. A hit that a shield took whole still starts the invulnerability.
+    /// A step of `Stats::resolve`. A hit that a shield took whole still starts the invulnerability.
     pub(crate) fn damage(&mut self, amount: i64, wound: Wound) {
         self.add(-amount);
         if wound == Wound::Hit {

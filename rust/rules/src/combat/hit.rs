@@ -1,15 +1,48 @@
+use super::Host;
 use crate::kit::MAX_AMOUNT;
 use crate::kit::named::named_enum;
 use serde::{Deserialize, Serialize};
 
-/// The types of the kit's own hits.
+/// The type of a hit that names no other.
 pub const PHYSICAL: &str = "physical";
-pub const POISON: &str = "poison";
-pub const DECAY: &str = "decay";
 
-/// The numbers of a hit. Its type and source are the game's own values, and travel beside it.
+/// A hit on its way to one target.
+#[derive(Clone)]
+pub struct PendingHit<H: Host> {
+    pub numbers: HitNumbers,
+    pub damage_type: H::DamageType,
+    pub statuses: Vec<H::StatusResource>,
+    pub source: H::Source,
+    /// None until it has been looked up.
+    pub source_team: Option<i64>,
+    /// The host's id of the Resource that it was read from.
+    pub origin: Option<i64>,
+}
+
+impl<H: Host> PendingHit<H> {
+    pub fn new(numbers: HitNumbers, damage_type: H::DamageType, source: H::Source) -> Self {
+        Self { numbers, damage_type, statuses: Vec::new(), source, source_team: None, origin: None }
+    }
+
+    /// By a hurtbox's multiplier, or a status's stacks.
+    pub fn scale(&mut self, factor: f64) {
+        self.numbers.amount = (self.numbers.amount * factor).min(MAX_AMOUNT as f64);
+    }
+}
+
+/// What a hit that was not refused came to.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct HitResult {
+    /// What got past the shield. It may be more than there was to lose.
+    pub damage: i64,
+    pub lost: i64,
+    pub healed: i64,
+    pub killed: bool,
+}
+
+/// The part of a hit that can be saved and compared.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Hit {
+pub struct HitNumbers {
     /// Exact, so that it is rounded only once, as it lands.
     pub amount: f64,
     pub critical: bool,
@@ -22,19 +55,19 @@ pub struct Hit {
     pub knock_back: f64,
     /// Healing in the same pulse of plants, which cancels part of it after the resistance.
     #[serde(skip)]
-    pub relief: i64,
+    pub healing_offset: i64,
     /// It was given with a fraction, as damage for one frame is.
     #[serde(skip)]
     pub is_fractional: bool,
 }
 
-impl Default for Hit {
+impl Default for HitNumbers {
     fn default() -> Self {
         Self::of(10)
     }
 }
 
-impl Hit {
+impl HitNumbers {
     pub const MAX_KNOCK_BACK: f64 = 100_000.0;
 
     pub fn of(amount: i64) -> Self {
@@ -45,7 +78,7 @@ impl Hit {
             friendly_fire: false,
             lasting: false,
             knock_back: 0.0,
-            relief: 0,
+            healing_offset: 0,
             is_fractional: false,
         }
     }
@@ -58,11 +91,6 @@ impl Hit {
     pub fn exactly(amount: f64) -> Self {
         let amount = amount.min(MAX_AMOUNT as f64);
         Self { amount, is_fractional: amount.fract() != 0.0, ..Self::default() }
-    }
-
-    /// By a hurtbox's multiplier, or a status's stacks.
-    pub fn scaled(self, factor: f64) -> Self {
-        Self { amount: (self.amount * factor).min(MAX_AMOUNT as f64), ..self }
     }
 
     /// What a script sees.
@@ -79,7 +107,12 @@ impl Hit {
         } else {
             changed.amount
         };
-        Self { amount, relief: self.relief, is_fractional: self.is_fractional, ..changed }
+        Self {
+            amount,
+            healing_offset: self.healing_offset,
+            is_fractional: self.is_fractional,
+            ..changed
+        }
     }
 
     /// Any other hit is rounded, and takes at least 1.

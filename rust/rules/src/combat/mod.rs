@@ -1,32 +1,33 @@
-//! Hits, and what stands between them and health.
+//! Hits, and what stands between them and health. `resolve.rs` is the place to start.
 
 mod config;
 mod gauge;
 mod health;
 mod hit;
-mod path;
+mod host;
 mod pool;
 mod regeneration;
+mod resolve;
 mod stamina;
 mod stats;
 mod status;
 mod stored;
 mod strikes;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub use config::StatsConfig;
 pub use gauge::Gauge;
 use health::Wound;
 pub use health::{Health, HealthState};
-pub use hit::{DECAY, Defence, Hit, PHYSICAL, POISON, Refusal};
-pub use path::Outcome;
+pub use hit::{Defence, HitNumbers, HitResult, PHYSICAL, PendingHit, Refusal};
+pub use host::Host;
 pub use pool::{Pool, PoolState};
 pub use stamina::Stamina;
 use stats::VitalsState;
 pub use stats::{Presence, Stats};
-pub use status::{Affliction, Credited, Due, Progress, Status, Statuses};
-pub use stored::{Source, StatsState, StoredAffliction, StoredHit};
+pub use status::{ActiveStatus, Due, Progress, Status, Statuses};
+pub use stored::{Source, StatsState, StoredHit, StoredStatus};
 pub use strikes::{Mark, StoredMark, Strikes, StrikesState};
 
 crate::kit::named::named_enum! {

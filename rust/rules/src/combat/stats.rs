@@ -1,21 +1,21 @@
 use super::regeneration::PARTS_A_POINT;
 use super::stamina::StaminaState;
-use super::{Defence, Gauge, Health, HealthState, Kind, Stamina, Statuses};
+use super::{ActiveStatus, Defence, Gauge, Health, HealthState, Host, Kind, Stamina, Statuses};
 use crate::files::{Fault, check_range};
 use crate::kit::time::Stepper;
 use crate::kit::{Activity, Carry, MAX_AMOUNT};
 use serde::{Deserialize, Serialize};
 
-/// One creature's health, stamina and statuses together. `Cause` is that of its `Statuses`.
-#[derive(Clone, Debug)]
-pub struct Stats<Cause = ()> {
+/// One creature's health, stamina and statuses together.
+#[derive(Clone, Default)]
+pub struct Stats<H: Host> {
     pub kind: Kind,
     /// 0 is none.
     pub team: i64,
     pub defence: Defence,
     pub health: Health,
     pub stamina: Stamina,
-    pub statuses: Statuses<Cause>,
+    pub statuses: Statuses<H>,
     /// It copies another machine's values. Time only counts its statuses down.
     pub is_replica: bool,
     pub(crate) fractions: Fractions,
@@ -24,24 +24,6 @@ pub struct Stats<Cause = ()> {
     /// A replica's maximum rose over full health. So the original's health rose, and that is yet to come.
     health_follows: bool,
     part_tick: Stepper,
-}
-
-impl<Cause> Default for Stats<Cause> {
-    fn default() -> Self {
-        Self {
-            kind: Kind::default(),
-            team: 0,
-            defence: Defence::default(),
-            health: Health::default(),
-            stamina: Stamina::default(),
-            statuses: Statuses::default(),
-            is_replica: false,
-            fractions: Fractions::default(),
-            early_regenable: None,
-            health_follows: false,
-            part_tick: Stepper::default(),
-        }
-    }
 }
 
 /// What [`Stats::advance`] got through.
@@ -95,7 +77,7 @@ impl VitalsState {
     }
 }
 
-impl<Cause> Stats<Cause> {
+impl<H: Host> Stats<H> {
     pub fn state(&self) -> VitalsState {
         VitalsState {
             health: self.health.state(),
@@ -161,6 +143,13 @@ impl<Cause> Stats<Cause> {
         self.set_early(Early::default());
         if self.health.is_dead() {
             self.statuses.retain(|_| false);
+        }
+    }
+
+    /// On the living, whatever their team, invulnerability or resistance.
+    pub fn apply_status(&mut self, status: H::StatusResource, source: H::Source) {
+        if !self.health.is_dead() {
+            self.statuses.apply(ActiveStatus::new(status, source));
         }
     }
 

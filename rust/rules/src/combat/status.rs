@@ -1,8 +1,7 @@
-use super::StoredHit;
+use super::{Host, PendingHit, StoredHit};
 use crate::files::{Fault, check_count, check_range};
 use crate::kit::time::ticks;
 use serde::{Deserialize, Serialize};
-use std::mem::{replace, swap, take};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Status {
@@ -48,20 +47,20 @@ impl Status {
         self.speed_factor == 1.0 && self.damage_taken_factor == 1.0
     }
 
-    /// In ticks of the clock.
-    fn beat(&self) -> Option<i64> {
+    /// Between its ticks, in ticks of the clock.
+    fn interval(&self) -> Option<i64> {
         timer(self.tick_seconds).filter(|_| self.tick.is_some())
     }
 
     /// What its ticks deal in each tick of the clock, below 0 if they heal.
     fn tick_rate(&self) -> Option<f64> {
         let hit = self.tick.as_ref()?.hit;
-        let rate = hit.amount / self.beat()? as f64;
+        let rate = hit.amount / self.interval()? as f64;
         Some(if hit.heals { -rate } else { rate })
     }
 
     /// Whether it takes the place of the one that is there: by its tick, or else by its factors.
-    fn outdoes(&self, old: &Self) -> bool {
+    fn is_stronger_than(&self, old: &Self) -> bool {
         match (old.tick_rate(), self.tick_rate()) {
             (None, Some(_)) => true,
             (Some(_), None) => false,
@@ -109,165 +108,157 @@ impl Progress {
     }
 }
 
-/// A status on someone. `Cause` is what the game keeps of who applied it, and of its tick's hit.
-#[derive(Clone, Debug)]
-pub struct Affliction<Cause> {
+/// A status on someone.
+#[derive(Clone)]
+pub struct ActiveStatus<H: Host> {
     pub status: Status,
     pub progress: Progress,
-    pub cause: Cause,
+    pub resource: H::StatusResource,
+    pub tick_hit: Option<H::HitResource>,
+    /// Whoever applied it last, also if his was the weaker.
+    pub source: H::Source,
 }
 
-/// A cause that says who gets the credit. That is whoever applied it last, also if his was the weaker.
-pub trait Credited {
-    fn trade_sources(&mut self, other: &mut Self);
-}
+impl<H: Host> ActiveStatus<H> {
+    pub fn new(resource: H::StatusResource, source: H::Source) -> Self {
+        let (status, tick_hit) = H::read_status(&resource);
+        let progress =
+            Progress { stacks: 1, ends_in: timer(status.seconds), ticks_in: status.interval() };
+        Self { status, progress, resource, tick_hit, source }
+    }
 
-impl<Cause: Credited> Affliction<Cause> {
-    /// Never weakens or shortens it, and does not put its next tick off. Returns the cause that lost.
-    fn refresh(&mut self, mut status: Status, mut cause: Cause) -> Cause {
+    pub(super) fn tick(&self) -> Option<PendingHit<H>> {
+        let mut hit = H::read_hit(self.tick_hit.as_ref()?, self.source.clone());
+        hit.scale(self.progress.stacks as f64);
+        hit.numbers.lasting = true;
+        // Teams were checked as the status was applied.
+        hit.source_team = Some(0);
+        Some(hit)
+    }
+
+    /// Never weakens or shortens it, and does not reset the tick timer.
+    fn refresh(&mut self, new: Self) {
         let old = &self.status;
-        let speed_factor = stronger(old.speed_factor, status.speed_factor, 1.0);
-        let damage_factor = stronger(old.damage_taken_factor, status.damage_taken_factor, 1.0);
-        let max_stacks = old.max_stacks.max(status.max_stacks);
+        let speed_factor = stronger(old.speed_factor, new.status.speed_factor, 1.0);
+        let damage_factor = stronger(old.damage_taken_factor, new.status.damage_taken_factor, 1.0);
+        let max_stacks = old.max_stacks.max(new.status.max_stacks);
         let Progress { stacks, ends_in, ticks_in } = self.progress;
-        let ends_in = ends_in.zip(timer(status.seconds)).map(|(old, new)| old.max(new));
-        if status.outdoes(old) {
-            swap(&mut self.status, &mut status);
-            swap(&mut self.cause, &mut cause);
+        let ends_in = ends_in.zip(new.progress.ends_in).map(|(old, new)| old.max(new));
+        if new.status.is_stronger_than(old) {
+            *self = new;
         } else {
-            self.cause.trade_sources(&mut cause);
+            self.source = new.source;
         }
         self.status.speed_factor = speed_factor;
         self.status.damage_taken_factor = damage_factor;
         self.status.max_stacks = max_stacks;
-        let ticks_in = self.status.beat().map(|beat| ticks_in.unwrap_or(beat).min(beat));
+        let ticks_in = self.status.interval().map(|most| ticks_in.unwrap_or(most).min(most));
         self.progress = Progress { stacks: (stacks + 1).min(max_stacks), ends_in, ticks_in };
-        cause
     }
 }
 
-pub enum Due<'a, Cause> {
-    Tick(&'a Affliction<Cause>),
+pub enum Due<H: Host> {
+    Tick(Option<PendingHit<H>>),
     End,
 }
 
 /// Oldest first.
-#[derive(Clone, Debug)]
-pub struct Statuses<Cause> {
-    afflictions: Vec<Affliction<Cause>>,
-    /// Dropping a cause may run the game's code, so the game picks the moment.
-    ended: Vec<Cause>,
+#[derive(Clone, Default)]
+pub struct Statuses<H: Host> {
+    active: Vec<ActiveStatus<H>>,
     /// Rises whenever one may have come, gone or changed its stacks.
     revision: u64,
 }
 
-impl<Cause> Default for Statuses<Cause> {
-    fn default() -> Self {
-        Self { afflictions: Vec::new(), ended: Vec::new(), revision: 0 }
-    }
-}
-
-impl<Cause> Statuses<Cause> {
-    pub fn all(&self) -> &[Affliction<Cause>] {
-        &self.afflictions
+impl<H: Host> Statuses<H> {
+    pub fn all(&self) -> &[ActiveStatus<H>] {
+        &self.active
     }
 
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
-    pub fn find(&self, id: &str) -> Option<&Affliction<Cause>> {
-        self.afflictions.iter().find(|affliction| affliction.status.id == id)
+    pub fn find(&self, id: &str) -> Option<&ActiveStatus<H>> {
+        self.active.iter().find(|each| each.status.id == id)
     }
 
     pub fn speed_factor(&self) -> f64 {
-        self.afflictions.iter().map(|affliction| affliction.status.speed_factor).product()
+        self.active.iter().map(|each| each.status.speed_factor).product()
     }
 
     pub fn damage_taken_factor(&self) -> f64 {
-        self.afflictions.iter().map(|affliction| affliction.status.damage_taken_factor).product()
+        self.active.iter().map(|each| each.status.damage_taken_factor).product()
     }
 
-    pub fn apply(&mut self, status: Status, cause: Cause)
-    where
-        Cause: Credited,
-    {
+    pub fn apply(&mut self, new: ActiveStatus<H>) {
         self.revision += 1;
-        if let Some(old) = self.afflictions.iter_mut().find(|old| old.status.is_like(&status)) {
-            return self.ended.push(old.refresh(status, cause));
+        match self.active.iter_mut().find(|old| old.status.is_like(&new.status)) {
+            Some(old) => old.refresh(new),
+            None => self.active.push(new),
         }
-        let ends_in = timer(status.seconds);
-        let progress = Progress { stacks: 1, ends_in, ticks_in: status.beat() };
-        self.afflictions.push(Affliction { status, progress, cause });
-    }
-
-    /// The causes that have been replaced or removed since the last call.
-    pub fn take_ended(&mut self) -> Vec<Cause> {
-        take(&mut self.ended)
     }
 
     pub fn set_stacks(&mut self, id: &str, stacks: i64) {
         self.revision += 1;
-        for affliction in self.afflictions.iter_mut().filter(|each| each.status.id == id) {
-            affliction.progress.stacks = stacks.clamp(1, affliction.status.max_stacks);
+        for each in self.active.iter_mut().filter(|each| each.status.id == id) {
+            each.progress.stacks = stacks.clamp(1, each.status.max_stacks);
         }
     }
 
-    pub fn retain(&mut self, stays: impl Fn(&Affliction<Cause>) -> bool) {
-        let before = self.afflictions.len();
-        let gone = self.afflictions.extract_if(.., |each| !stays(each));
-        self.ended.extend(gone.map(|each| each.cause));
-        self.revision += u64::from(self.afflictions.len() != before);
+    pub fn retain(&mut self, stays: impl Fn(&ActiveStatus<H>) -> bool) {
+        let before = self.active.len();
+        self.active.retain(stays);
+        self.revision += u64::from(self.active.len() != before);
     }
 
-    pub fn restore(&mut self, afflictions: Vec<Affliction<Cause>>) {
+    pub fn restore(&mut self, active: Vec<ActiveStatus<H>>) {
         self.revision += 1;
-        let gone = replace(&mut self.afflictions, afflictions);
-        self.ended.extend(gone.into_iter().map(|each| each.cause));
+        self.active = active;
     }
 
     /// The clock's ticks until one ticks or ends.
     pub fn next_due(&self) -> Option<i64> {
-        let timers = |each: &Affliction<Cause>| [each.progress.ends_in, each.progress.ticks_in];
-        self.afflictions.iter().flat_map(timers).flatten().min()
+        let timers = |each: &ActiveStatus<H>| [each.progress.ends_in, each.progress.ticks_in];
+        self.active.iter().flat_map(timers).flatten().min()
     }
 
     /// About how many ticks they deal in this many of the clock. One with an end may be renewed.
     pub fn ticks_within(&self, span: i64) -> i64 {
         let longest = ticks(Status::MAX_SECONDS);
-        let ticks_of = |each: &Affliction<Cause>| {
+        let ticks_of = |each: &ActiveStatus<H>| {
             let span = if each.progress.ends_in.is_some() { span.min(longest) } else { span };
-            Some(span / each.status.beat()?)
+            Some(span / each.status.interval()?)
         };
-        self.afflictions.iter().filter_map(ticks_of).sum()
+        self.active.iter().filter_map(ticks_of).sum()
     }
 
     pub(crate) fn is_counting_down(&self) -> bool {
-        self.afflictions.iter().any(|each| each.progress.ends_in.is_some_and(|left| left > 0))
+        self.active.iter().any(|each| each.progress.ends_in.is_some_and(|left| left > 0))
     }
 
     /// For a replica, whose original says when they end.
     pub(crate) fn count_down(&mut self, ticks: i64) {
-        for Affliction { progress, .. } in &mut self.afflictions {
+        for ActiveStatus { progress, .. } in &mut self.active {
             progress.ends_in = progress.ends_in.map(|left| (left - ticks).max(0));
         }
     }
 
     /// No further than `next_due`.
     pub(crate) fn advance(&mut self, ticks: i64) {
-        for Affliction { progress, .. } in &mut self.afflictions {
+        for ActiveStatus { progress, .. } in &mut self.active {
             progress.ends_in = progress.ends_in.map(|left| left - ticks);
             progress.ticks_in = progress.ticks_in.map(|left| left - ticks);
         }
     }
 
     /// The next thing to happen at this moment. All ticks come before any end, so 3 s gives three.
-    pub fn take_due(&mut self) -> Option<Due<'_, Cause>> {
-        let ticking = self.afflictions.iter().position(|each| each.progress.ticks_in == Some(0));
+    pub fn take_due(&mut self) -> Option<Due<H>> {
+        let ticking = self.active.iter().position(|each| each.progress.ticks_in == Some(0));
         if let Some(index) = ticking {
-            let affliction = &mut self.afflictions[index];
-            affliction.progress.ticks_in = timer(affliction.status.tick_seconds);
-            return Some(Due::Tick(affliction));
+            let each = &mut self.active[index];
+            each.progress.ticks_in = timer(each.status.tick_seconds);
+            return Some(Due::Tick(each.tick()));
         }
         let before = self.revision;
         self.retain(|each| each.progress.ends_in != Some(0));

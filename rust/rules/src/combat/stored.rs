@@ -1,6 +1,6 @@
-//! A fighter's saved state. It holds each status's numbers, since a save never loads a Resource.
+//! A creature's saved state. It holds each status's numbers, since a save never loads a Resource.
 
-use super::{Hit, Progress, Status};
+use super::{HitNumbers, Progress, Status};
 use crate::combat::{HealthState, VitalsState};
 use crate::files::{Fault, Format, Migration, check_range};
 use crate::kit::MAX_AMOUNT;
@@ -10,11 +10,11 @@ use serde_json::{Map, Value, json};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct StatsState {
     pub vitals: VitalsState,
-    pub statuses: Vec<StoredAffliction>,
+    pub statuses: Vec<StoredStatus>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct StoredAffliction {
+pub struct StoredStatus {
     pub status: Status,
     pub tick_hit: Option<StoredHit>,
     pub progress: Progress,
@@ -24,7 +24,7 @@ pub struct StoredAffliction {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredHit {
     pub r#type: String,
-    pub hit: Hit,
+    pub hit: HitNumbers,
 }
 
 /// Who applied a status.
@@ -42,12 +42,17 @@ impl Format for StatsState {
 
     fn check(&self) -> Result<(), Fault> {
         self.vitals.check()?;
-        for StoredAffliction { status, tick_hit, progress, .. } in &self.statuses {
+        for StoredStatus { status, tick_hit, progress, .. } in &self.statuses {
             status.check()?;
             progress.check(status)?;
             if let Some(StoredHit { hit, .. }) = tick_hit {
                 check_range("tick_hit.amount", hit.amount, 0.0, MAX_AMOUNT as f64)?;
-                check_range("tick_hit.knock_back", hit.knock_back, 0.0, Hit::MAX_KNOCK_BACK)?;
+                check_range(
+                    "tick_hit.knock_back",
+                    hit.knock_back,
+                    0.0,
+                    HitNumbers::MAX_KNOCK_BACK,
+                )?;
             }
         }
         Ok(())

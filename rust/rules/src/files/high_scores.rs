@@ -1,4 +1,4 @@
-use super::{Fault, Format, Merged, Shared, check_range};
+use super::{Fault, Format, Merged, SharedFile, check_range};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -25,7 +25,7 @@ impl Format for HighScores {
     }
 }
 
-impl Shared for HighScores {
+impl SharedFile for HighScores {
     const ADDS_UP: bool = true;
 
     type Memo = Self;

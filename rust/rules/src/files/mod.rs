@@ -3,17 +3,18 @@
 mod advice;
 mod high_scores;
 mod journal;
+mod last_seen;
 mod read;
 mod rename;
 mod save_data;
 mod settings;
-mod sightings;
 pub mod state;
 mod store;
 pub mod tagged;
 
 pub use high_scores::{HighScores, ScoreEntry};
 pub use journal::Journal;
+pub use last_seen::{LastSeenFiles, SharedFile, merge_keys};
 pub use read::{
     Fault, Format, MAX_BYTES, MAX_SAVE_BYTES, Migration, Parsed, check_count, check_range,
     check_that, from_json, newest_version, parse, plain_key,
@@ -21,7 +22,6 @@ pub use read::{
 pub use save_data::SaveData;
 pub use serde::Serialize;
 pub use settings::{Setting, Settings};
-pub use sightings::{Shared, Sightings, merge_keys};
 pub use store::{
     Merged, backup_path, conflict_path, read, restore_backup, save, set_aside, update,
 };

@@ -1,4 +1,4 @@
-use super::{Fault, Format, MAX_SAVE_BYTES, Migration, Shared, check_that, tagged};
+use super::{Fault, Format, MAX_SAVE_BYTES, Migration, SharedFile, check_that, tagged};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -32,7 +32,7 @@ impl Format for SaveData {
     }
 }
 
-impl Shared for SaveData {
+impl SharedFile for SaveData {
     const ADDS_UP: bool = false;
 
     /// A hash, since two games are never merged, and a game may save to many large files.

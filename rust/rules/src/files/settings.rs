@@ -1,4 +1,4 @@
-use super::{Format, Merged, Shared, merge_keys};
+use super::{Format, Merged, SharedFile, merge_keys};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -76,7 +76,7 @@ impl Format for Settings {
     const FREELY_NAMED: &str = "values";
 }
 
-impl Shared for Settings {
+impl SharedFile for Settings {
     const ADDS_UP: bool = true;
 
     type Memo = Self;

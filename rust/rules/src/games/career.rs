@@ -1,5 +1,5 @@
 use crate::boxing::{Board, Bout, Boxer, Method, Verdict};
-use crate::files::{Fault, Format, Merged, Migration, Shared, check_range, merge_keys};
+use crate::files::{Fault, Format, Merged, Migration, SharedFile, check_range, merge_keys};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
@@ -87,7 +87,7 @@ impl Format for Career {
     }
 }
 
-impl Shared for Career {
+impl SharedFile for Career {
     const ADDS_UP: bool = false;
 
     type Memo = Self;

@@ -3,8 +3,7 @@
 use super::survey::{Sighting, Survey};
 use super::world::{Entity, Plot, Target};
 use super::{Appetite, Garden, Key, Minute, Point, Pulse, Scene};
-use crate::combat::{DECAY, POISON};
-use crate::combat::{Kind, Presence};
+use crate::combat::{HitNumbers, Host, Kind, Presence, Stats};
 use crate::kit::named::Named;
 use std::ops::Range;
 
@@ -38,7 +37,18 @@ pub struct Doses {
 impl Doses {
     /// Harm to plants is decay, and to all else poison.
     pub fn damage_type(kind: Kind) -> &'static str {
-        if kind == Kind::Plant { DECAY } else { POISON }
+        if kind == Kind::Plant { "decay" } else { "poison" }
+    }
+
+    /// They are one hit, which harms or heals. Healing the unhurt is none.
+    pub fn hit<H: Host>(&self, stats: &Stats<H>, resistance: f64) -> Option<HitNumbers> {
+        let healing = if stats.defence.healable { self.healing } else { 0 };
+        let gain = healing as f64 - stats.after_resistance(self.harm as f64, resistance);
+        if gain < 0.0 {
+            return Some(HitNumbers { healing_offset: healing, ..HitNumbers::lasting(self.harm) });
+        }
+        let heals = gain > 0.0 && !stats.health.gauge().is_full();
+        heals.then(|| HitNumbers { heals, amount: gain, ..HitNumbers::lasting(0) })
     }
 
     pub(super) fn add(&mut self, plant: Key, amount: i32) {
@@ -123,7 +133,7 @@ impl Garden {
             return events;
         }
         let mut survey = self.survey_targets(due, minute, scene);
-        if survey.sightings.is_empty() {
+        if survey.last_seen.is_empty() {
             return events;
         }
         let mut near = Vec::new();
@@ -137,7 +147,7 @@ impl Garden {
         if survey.is_crowded() {
             self.note_crowding();
         }
-        self.decide_fates(&survey.sightings, &mut events);
+        self.decide_fates(&survey.last_seen, &mut events);
         events
     }
 
@@ -205,17 +215,17 @@ impl Garden {
     /// Of two as near, the one that came first.
     fn nearest<'a>(
         &self,
-        sightings: impl Iterator<Item = &'a Sighting>,
+        last_seen: impl Iterator<Item = &'a Sighting>,
         [x, y]: Point,
     ) -> Option<&'a Sighting> {
         let distance = |sighting: &Sighting| (sighting.point[0] - x).hypot(sighting.point[1] - y);
         let arrival = |sighting: &Sighting| self.entities[sighting.entity].arrival;
-        sightings
+        last_seen
             .min_by(|a, b| distance(a).total_cmp(&distance(b)).then(arrival(a).cmp(&arrival(b))))
     }
 
-    fn decide_fates(&mut self, sightings: &[Sighting], events: &mut PulseEvents) {
-        for sighting in sightings {
+    fn decide_fates(&mut self, last_seen: &[Sighting], events: &mut PulseEvents) {
+        for sighting in last_seen {
             for target in &mut self.entities[sighting.entity].targets {
                 let doses = std::mem::take(&mut target.doses);
                 if let Some(plant) = target.eaten_by.take() {

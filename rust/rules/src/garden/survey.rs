@@ -8,7 +8,7 @@ const LONGEST_USUAL_REACH: f64 = 1000.0;
 /// Where some of the entities stood at one moment.
 pub(super) struct Survey {
     /// By rising key.
-    pub sightings: Vec<Sighting>,
+    pub last_seen: Vec<Sighting>,
     grid: Grid,
     worlds: Worlds,
     overlaps: usize,
@@ -42,15 +42,15 @@ impl Worlds {
 
 impl Survey {
     pub fn of(garden: &Garden, scene: &impl Scene, is_wanted: impl Fn(&Entity) -> bool) -> Self {
-        let mut sightings = Vec::with_capacity(garden.entities.key_count());
+        let mut last_seen = Vec::with_capacity(garden.entities.key_count());
         let mut worlds = Worlds::default();
         for (key, entity) in garden.entities.iter().filter(|(_, entity)| is_wanted(entity)) {
             let point = scene.entity_position(key);
             let world = worlds.of(entity.viewport, scene);
-            sightings.push(Sighting { entity: key, point, node: entity.node, world });
+            last_seen.push(Sighting { entity: key, point, node: entity.node, world });
         }
-        let grid = Grid::new(sightings.iter().map(|sighting| sighting.point), usual_reach(garden));
-        Self { sightings, grid, worlds, overlaps: 0, found: Vec::new() }
+        let grid = Grid::new(last_seen.iter().map(|sighting| sighting.point), usual_reach(garden));
+        Self { last_seen, grid, worlds, overlaps: 0, found: Vec::new() }
     }
 
     pub fn centre(&mut self, plant: Key, site: &Site, scene: &impl Scene) -> Centre {
@@ -68,7 +68,7 @@ impl Survey {
             return;
         }
         self.grid.search(centre.point, site.plant.reach(), &mut self.found);
-        let in_reach = self.found.iter().map(|&index| self.sightings[index as usize]);
+        let in_reach = self.found.iter().map(|&index| self.last_seen[index as usize]);
         let in_world = in_reach.filter(|sighting| sighting.world == centre.world);
         near.extend(in_world.filter(|sighting| !site.is_part_of(sighting.node)));
         self.overlaps += near.len();

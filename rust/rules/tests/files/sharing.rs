@@ -3,22 +3,22 @@ use std::path::Path;
 
 /// One game that holds a file.
 #[derive(Default)]
-struct Window<T: Shared> {
+struct Window<T: SharedFile> {
     value: T,
-    sightings: Sightings<T>,
+    last_seen: LastSeenFiles<T>,
 }
 
-impl<T: Shared> Window<T> {
+impl<T: SharedFile> Window<T> {
     fn open(path: &Path) -> Self {
         let loaded = read::<T>(path).ok().map(|parsed| parsed.value);
-        let mut sightings = Sightings::default();
-        sightings.note(path, loaded.as_ref());
-        Self { value: loaded.unwrap_or_default(), sightings }
+        let mut last_seen = LastSeenFiles::default();
+        last_seen.note(path, loaded.as_ref());
+        Self { value: loaded.unwrap_or_default(), last_seen }
     }
 
     fn save(&mut self, path: &Path, merge: fn(&T, &T::Memo, &T) -> Merged<T>) {
         let ours = &self.value;
-        let saved = self.sightings.save(path, ours, |seen, theirs| merge(ours, seen, theirs));
+        let saved = self.last_seen.save(path, ours, |seen, theirs| merge(ours, seen, theirs));
         self.value = saved.unwrap().value;
     }
 }
@@ -111,8 +111,8 @@ fn a_career_takes_in_an_edit_and_keeps_a_clashing_one_beside_it() {
 fn a_saved_game_is_not_kept_in_memory_for_each_path() {
     let (_folder, path) = new_file();
     let game = SaveData { data: serde_json::json!({"gold": 5}).into() };
-    let mut sightings = Sightings::default();
-    sightings.note(&path.with_extension("loaded"), Some(&game));
-    sightings.save(&path, &game, |_, _| unreachable!()).unwrap();
+    let mut last_seen = LastSeenFiles::default();
+    last_seen.note(&path.with_extension("loaded"), Some(&game));
+    last_seen.save(&path, &game, |_, _| unreachable!()).unwrap();
     assert_eq!(std::sync::Arc::strong_count(&game.data), 1);
 }

@@ -23,3 +23,12 @@ pub(super) fn is_shut(area: InstanceId) -> bool {
     let is_off = |owner: &i32| area.call("is_shape_owner_disabled", &[owner.to_variant()]).to();
     !owners.is_empty() && owners.as_slice().iter().all(is_off)
 }
+
+pub(super) fn position(area: InstanceId) -> Vector3 {
+    if let Ok(area) = Gd::<Node2D>::try_from_instance_id(area) {
+        let Vector2 { x, y } = area.get_global_position();
+        return Vector3::new(x, y, 0.0);
+    }
+    Gd::<Node3D>::try_from_instance_id(area)
+        .map_or(Vector3::ZERO, |area| area.get_global_position())
+}

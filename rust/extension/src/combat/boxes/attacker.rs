@@ -1,7 +1,7 @@
 //! Whose a hitbox is.
 
 use crate::combat::creature;
-use crate::combat::{CombatStats, Fighter};
+use crate::combat::{CombatStats, StatsHandle};
 use crate::kit::{Core, prelude::*};
 
 #[derive(Default)]
@@ -9,7 +9,7 @@ pub(super) struct Attacker {
     pub link: Link<Node>,
     /// The node that `stats` and `team` were read from.
     known: Option<InstanceId>,
-    stats: Option<Fighter>,
+    stats: Option<StatsHandle>,
     /// A bolt stays on its side when its shooter is freed.
     team: i64,
     /// The node that the stats describe.
@@ -33,23 +33,26 @@ impl Attacker {
     }
 
     pub fn read_stats(&mut self) {
-        if !self.stats.as_ref().is_some_and(Fighter::is_alive) {
+        if !self.stats.as_ref().is_some_and(StatsHandle::is_alive) {
             self.find_stats();
         }
         if let Some(stats) = self.stats.as_ref().filter(|stats| stats.is_alive()) {
-            self.team = stats.team();
+            self.team = stats.read(|stats| stats.team);
         }
     }
 
     /// Its stats, if they are dead or freed and the box is a part of their body.
-    pub fn fallen_bearer(&self, hitbox: InstanceId) -> Option<InstanceId> {
-        let stats = self.stats.as_ref().filter(|stats| !stats.is_alive() || stats.is_dead())?;
+    pub fn dead_bearer(&self, hitbox: InstanceId) -> Option<InstanceId> {
+        let stats = self
+            .stats
+            .as_ref()
+            .filter(|stats| !stats.is_alive() || stats.read(|stats| stats.health.is_dead()))?;
         moves_with(hitbox, self.body?).then(|| stats.id())
     }
 
     fn find_stats(&mut self) {
         let Some(node) = self.link.get() else { return };
-        let Some(stats) = Fighter::of_source(node.instance_id()) else { return };
+        let Some(stats) = StatsHandle::of_source(node.instance_id()) else { return };
         let body = if stats.id() == node.instance_id() { node.get_parent() } else { Some(node) };
         self.body = body.map(|body| body.instance_id());
         self.stats = Some(stats);

@@ -1,11 +1,18 @@
 //! The hurtboxes that a hitbox touches, and from those the stats that it may strike.
 
-use super::aim::Aim;
-use super::hurtbox::Exposure;
-use crate::combat::{Fighter, belongs};
+use super::hurtbox::HurtboxData;
+use crate::combat::StatsHandle;
+use crate::combat::creature::belongs;
 use crate::kit::{Shared, prelude::*};
 use arcade_rules::combat::Strikes;
 use std::collections::{BTreeMap, BTreeSet};
+
+/// Whom a hitbox is about to strike, and where.
+pub(super) struct Target {
+    pub stats: StatsHandle,
+    pub multiplier: f64,
+    pub hurtbox: InstanceId,
+}
 
 /// By hurtbox.
 #[derive(Default)]
@@ -16,14 +23,14 @@ pub(super) struct Contacts {
 }
 
 struct Contact {
-    hurtbox: Shared<Exposure>,
+    hurtbox: Shared<HurtboxData>,
     /// The stats that it had when it was found to be the attacker's own.
     attackers_stats: Option<InstanceId>,
 }
 
 impl Contact {
     fn stats(&self) -> Option<InstanceId> {
-        self.hurtbox.lock().stats.id()
+        self.hurtbox.with(|data| data.stats)
     }
 
     fn is_open(&self, stats: InstanceId, strikes: &Strikes<InstanceId>) -> bool {
@@ -32,7 +39,7 @@ impl Contact {
 }
 
 impl Contacts {
-    pub fn add(&mut self, hurtbox: Shared<Exposure>) {
+    pub fn add(&mut self, hurtbox: Shared<HurtboxData>) {
         self.remove(hurtbox.id());
         self.awake.insert(hurtbox.id(), Contact { hurtbox, attackers_stats: None });
     }
@@ -70,7 +77,9 @@ impl Contacts {
     /// Sets aside the dead who have refused the hit. Returns their stats.
     pub fn set_corpses_aside(&mut self, strikes: &mut Strikes<InstanceId>) -> Vec<InstanceId> {
         let is_corpse = |stats: &InstanceId| {
-            strikes.has_refused(*stats) && Fighter::find(*stats).is_some_and(|own| own.is_dead())
+            strikes.has_refused(*stats)
+                && StatsHandle::find(*stats)
+                    .is_some_and(|own| own.read(|stats| stats.health.is_dead()))
         };
         let mut dead = Vec::new();
         self.corpses.extend(self.awake.extract_if(.., |_, contact| {
@@ -94,8 +103,8 @@ impl Contacts {
         &mut self,
         strikes: &Strikes<InstanceId>,
         attacker: Option<InstanceId>,
-    ) -> Vec<Aim> {
-        let mut aims = Vec::new();
+    ) -> Vec<Target> {
+        let mut targets = Vec::new();
         for (&hurtbox, contact) in &mut self.awake {
             let Some(id) = contact.stats().filter(|id| contact.is_open(*id, strikes)) else {
                 continue;
@@ -105,17 +114,20 @@ impl Contacts {
                 contact.attackers_stats = Some(id);
                 continue;
             }
-            if let Some(stats) = Fighter::find(id).filter(|stats| !stats.lock().vitals.is_replica) {
-                aims.push(Aim { stats, exposure: contact.hurtbox.lock().clone(), hurtbox });
+            if let Some(stats) =
+                StatsHandle::find(id).filter(|stats| !stats.read(|stats| stats.is_replica))
+            {
+                let multiplier = contact.hurtbox.with(|data| data.multiplier);
+                targets.push(Target { stats, multiplier, hurtbox });
             }
         }
-        if aims.len() > 1 {
-            aims.sort_by(|a, b| b.exposure.multiplier.total_cmp(&a.exposure.multiplier));
+        if targets.len() > 1 {
+            targets.sort_by(|a, b| b.multiplier.total_cmp(&a.multiplier));
             let mut chosen = BTreeSet::new();
-            aims.retain(|aim| chosen.insert(aim.stats.id()));
+            targets.retain(|target| chosen.insert(target.stats.id()));
             // The order must not depend on the multipliers.
-            aims.sort_by_key(|aim| aim.stats.id());
+            targets.sort_by_key(|target| target.stats.id());
         }
-        aims
+        targets
     }
 }

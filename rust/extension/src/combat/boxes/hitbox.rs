@@ -1,14 +1,12 @@
-use super::span::Hitbox;
-use super::striker::Striker;
+use super::hitbox_data::HitboxData;
+use super::strike::Hitbox;
 use super::{area, warnings};
-use crate::combat::CombatHit;
-use crate::combat::CombatStats;
+use crate::combat::{CombatHit, CombatStats};
 use crate::files::Saved;
-use crate::kit::{self, Own, prelude::*};
+use crate::kit::{self, prelude::*};
 use arcade_rules::combat::StrikesState;
 use godot::classes::{Area2D, Area3D};
 use godot::register::info::PropertyInfo;
-use std::sync::MutexGuard;
 
 macro_rules! hitbox {
     ($(#[doc = $help:tt])* pub struct $class:ident extends $base:ident;) => {
@@ -16,28 +14,28 @@ macro_rules! hitbox {
         #[kit_class($base, saved, lookout)]
         pub struct $class {
             /// What it deals.
-            #[property(at = striker().hit.0)]
+            #[property(at = hitbox.hit)]
             hit: Option<Gd<CombatHit>>,
             /// The source of its hits: a `CombatStats`, its parent, a physics body around it, or any other node.
             /// When empty, the creature that it is a part of. It never hits its attacker, and keeps the attacker's
             /// team when that is freed. While it is a part of a dead attacker, it hits nobody.
-            #[property(at = striker().attacker.link)]
+            #[property(at = hitbox.attacker.link)]
             attacker: Link<Node>,
             /// Switching it on begins an activation, however short, and so does coming back into the tree,
             /// being enabled again, or switching its shape or `monitoring` on. The first hits land after the next physics step.
-            #[property(get = striker().strikes.is_active(), set = striker().set_active)]
+            #[property(get = hitbox.strikes.is_active(), set = hitbox.set_active)]
             active: bool,
             /// How many it hits in one activation or, if it repeats, at a time. The nearest come first.
             /// 0 is any number.
-            #[property(at = striker().strikes.max_targets, max = 9999, unit = "targets")]
+            #[property(at = hitbox.strikes.max_targets, max = 9999, unit = "targets")]
             max_targets: i64,
             /// Above 0, it hits each target again at this pace for as long as they touch.
-            #[property(at = striker().strikes.repeat_seconds, max = 3600.0, unit = "s")]
+            #[property(at = hitbox.strikes.repeat_seconds, max = 3600.0, unit = "s")]
             repeat_seconds: f64,
             /// Off, it strikes and time passes only through `advance`.
             #[property(at = core.auto_advance)]
             auto_advance: bool,
-            own: Own<Striker>,
+            hitbox: HitboxData,
             entry_hook: Hook,
             exit_hook: Hook,
         }
@@ -51,33 +49,33 @@ macro_rules! hitbox {
             /// Lets time pass, in ticks of 1/60 s, with the overlaps of the last physics step.
             #[func(gd_self)]
             fn advance(this: Gd<Self>, seconds: f64) {
-                kit::advance(this, seconds);
+                if let Some(seconds) = kit::span::<Self>(seconds) {
+                    kit::play_out(this, |this, out| this.hitbox.pass(seconds, out));
+                }
             }
 
             #[func(gd_self)]
             fn _on_hurtbox_entered(this: Gd<Self>, area: Variant) {
-                change(this, |this, _| this.striker().touch(&area));
+                change(this, |this, _| this.hitbox.touch(&area));
             }
 
             #[func(gd_self)]
             fn _on_hurtbox_exited(this: Gd<Self>, area: Variant) {
-                change(this, |this, out| this.striker().let_go(&area, out.id));
+                change(this, |this, out| this.hitbox.let_go(&area, out.id));
             }
 
             #[func(gd_self)]
             fn _on_health_changed(this: Gd<Self>, _health: i64, _regenable: i64, _max: i64) {
-                change(this, |this, _| this.striker().wake());
-            }
-        }
-
-        impl $class {
-            fn striker(&self) -> MutexGuard<'_, Striker> {
-                self.own.lock()
+                change(this, |this, _| this.hitbox.wake());
             }
         }
 
         impl Hitbox for $class {
-            fn tell_of_landing(out: Outbox<Self>, stats: &Gd<CombatStats>, lost: i64) {
+            fn hitbox(&mut self) -> &mut HitboxData {
+                &mut self.hitbox
+            }
+
+            fn report_landing(out: Outbox<Self>, stats: &Gd<CombatStats>, lost: i64) {
                 out.landed(stats, lost);
             }
         }
@@ -89,42 +87,29 @@ macro_rules! hitbox {
                     self.exit_hook.follow(Some(out.id), "area_exited", out, "_on_hurtbox_exited");
                 }
                 if notice == Notice::PostEnterTree {
-                    self.striker().notice_if_shut(out.id);
+                    self.hitbox.notice_if_shut(out.id);
                 }
                 area::find_overlaps_again(notice, out);
             }
 
             fn settle(&mut self, out: Outbox<Self>) {
-                self.striker().settle(&self.core, out.id);
+                self.hitbox.settle(&self.core, out.id);
             }
 
             fn is_busy(&self) -> bool {
-                self.striker().is_busy()
+                self.hitbox.is_busy()
             }
 
             fn pass(&mut self, seconds: f64, out: Outbox<Self>) {
-                self.own.share(out.id).pass::<Self>(&mut self.striker(), seconds, false);
-            }
-
-            fn shortcut(&self, out: Outbox<Self>) -> impl FnMut(f64) -> bool + use<> + 'static {
-                let shared = self.own.share(out.id);
-                move |seconds| {
-                    let mut striker = shared.lock();
-                    let wants_time = striker.runs_by_itself && striker.is_busy();
-                    if wants_time {
-                        shared.pass::<Self>(&mut striker, seconds, true);
-                    }
-                    wants_time
-                }
+                self.hitbox.pass_frame(seconds, out);
             }
 
             fn adjust_property(&self, property: &mut PropertyInfo) {
-                self.striker().attacker.link.store_only_if_set(property, "attacker");
+                self.hitbox.attacker.link.store_only_if_set(property, "attacker");
             }
 
             fn warnings(&self) -> PackedStringArray {
-                let striker = self.striker();
-                warnings::of_hitbox(&self.to_gd().upcast(), &striker)
+                warnings::of_hitbox(&self.to_gd().upcast(), &self.hitbox)
             }
         }
 
@@ -132,11 +117,11 @@ macro_rules! hitbox {
             type State = StrikesState;
 
             fn state(&self) -> StrikesState {
-                self.striker().state(&self.to_gd().upcast())
+                self.hitbox.state(&self.to_gd().upcast())
             }
 
             fn restore(&mut self, state: StrikesState) {
-                self.striker().restore(state);
+                self.hitbox.restore(state);
             }
         }
     };

@@ -1,63 +1,45 @@
 use super::{area, warnings};
-use crate::combat::{Blow, Source};
-use crate::combat::{CombatStats, Fighter};
-use crate::kit::{self, Optional, Own, Shared, findable, prelude::*};
+use crate::combat::{CombatHit, CombatStats, PendingHit};
+use crate::kit::{self, Optional, Shared, SharedData, prelude::*};
 use godot::classes::{Area2D, Area3D};
 use godot::register::info::PropertyInfo;
-use std::sync::MutexGuard;
 
-/// What the twins share.
-#[derive(Clone)]
-pub(super) struct Exposure {
-    pub stats: Link<CombatStats>,
+/// What a hitbox reads of either twin.
+pub struct HurtboxData {
+    pub stats: Option<InstanceId>,
     pub multiplier: f64,
 }
 
-findable!(Exposure);
-
-impl Default for Exposure {
+impl Default for HurtboxData {
     fn default() -> Self {
-        Self { stats: Link::default(), multiplier: 1.0 }
+        Self { stats: None, multiplier: 1.0 }
     }
 }
 
-impl Exposure {
-    /// None for an area that is no hurtbox.
-    pub fn of(area: &Variant) -> Option<Shared<Self>> {
-        let in_2d = || Some(Shared::of(&area.try_to::<Gd<CombatHurtbox2D>>().ok()?));
-        let in_3d = || Some(Shared::of(&area.try_to::<Gd<CombatHurtbox3D>>().ok()?));
-        Shared::find(area.object_id_unchecked()?).or_else(in_2d).or_else(in_3d)
-    }
+impl SharedData for HurtboxData {
+    type Owner = Node;
+}
 
-    pub fn deal(&self, mut blow: Blow) -> Blow {
-        if !blow.hit.heals {
-            blow.scale(self.multiplier);
-        }
-        blow
+/// The hit as it comes through a hurtbox. Healing is not scaled.
+pub(super) fn multiplied(mut hit: PendingHit, multiplier: f64) -> PendingHit {
+    if !hit.numbers.heals {
+        hit.scale(multiplier);
     }
-
-    fn take_hit<T: GodotClass>(self, hit: &Variant, source: Optional) -> Option<i64> {
-        let blow = Blow::argument::<T>(hit, Source::argument::<T>(source)?)?;
-        if self.stats.id().is_none() {
-            kit::refuse::<T>("stats", "must be set before a hit");
-        }
-        Some(Fighter::of(&self.stats.get()?).take_and_tell(self.deal(blow)))
-    }
+    hit
 }
 
 macro_rules! hurtbox {
     ($(#[doc = $help:tt])* pub struct $class:ident extends $base:ident;) => {
         $(#[doc = $help])*
-        #[kit_class($base, lookout)]
+        #[kit_class($base, lookout, data = HurtboxData)]
         pub struct $class {
             /// The stats that its hits go to. Several hurtboxes may share them. When empty, those of the
             /// creature that it is a part of.
-            #[property(at = exposure().stats)]
+            #[property]
             stats: Link<CombatStats>,
             /// Scales harm before anything else: 2 for a head, 0.5 for a tail.
-            #[property(at = exposure().multiplier, max = 100.0, unit = "x")]
+            #[property(at = data.multiplier, max = 100.0, unit = "x")]
             multiplier: f64,
-            own: Own<Exposure>,
         }
 
         #[kit_api]
@@ -69,14 +51,13 @@ macro_rules! hurtbox {
                 hit: Variant,
                 #[opt(default = Optional::default())] source: Optional,
             ) -> i64 {
-                let exposure = this.bind().exposure().clone();
-                exposure.take_hit::<Self>(&hit, source).unwrap_or(0)
-            }
-        }
-
-        impl $class {
-            fn exposure(&self) -> MutexGuard<'_, Exposure> {
-                self.own.lock()
+                let Some(hit) = CombatHit::argument::<Self>(&hit, source) else { return 0 };
+                let stats = this.bind().stats.clone();
+                if stats.id().is_none() {
+                    kit::refuse::<Self>("stats", "must be set before a hit");
+                }
+                let hit = multiplied(hit, Shared::of(&this).with(|data| data.multiplier));
+                stats.get().map_or(0, |stats| Shared::of(&stats).take_hit_and_flush(hit))
             }
         }
 
@@ -85,18 +66,18 @@ macro_rules! hurtbox {
                 area::find_overlaps_again(notice, out);
             }
 
-            fn settle(&mut self, out: Outbox<Self>) {
-                self.own.list(out.id);
-                self.exposure().stats.find_own(&self.core);
+            fn settle(&mut self, _: Outbox<Self>) {
+                self.stats.find_own(&self.core);
+                self.data.with(|data| data.stats = self.stats.id());
             }
 
             fn adjust_property(&self, property: &mut PropertyInfo) {
-                self.exposure().stats.store_only_if_set(property, "stats");
+                self.stats.store_only_if_set(property, "stats");
             }
 
             fn warnings(&self) -> PackedStringArray {
                 let hurtbox = self.to_gd().upcast();
-                let has_stats = self.exposure().stats.is_set_or_found(&hurtbox);
+                let has_stats = self.stats.is_set_or_found(&hurtbox);
                 warnings::of_hurtbox(&hurtbox, has_stats)
             }
         }

@@ -1,11 +1,10 @@
 //! The yellow triangles of the boxes. They go by property names, which 2D and 3D have in common.
 
 use super::attacker::bearer_of;
-use super::striker::Striker;
-use crate::combat::CombatHit;
-use crate::combat::creature::{self, is_physics_body};
-use crate::combat::{CombatStats, Fighter, belongs};
-use crate::kit::{self, prelude::*};
+use super::hitbox_data::HitboxData;
+use crate::combat::creature::{self, belongs, is_physics_body};
+use crate::combat::{CombatStats, StatsHandle};
+use crate::kit::{self, Shared, prelude::*};
 use godot::classes::Engine;
 
 const NO_SHAPE: &str =
@@ -26,16 +25,16 @@ pub(super) fn of_hurtbox(hurtbox: &Gd<Node>, has_stats: bool) -> PackedStringArr
     ])
 }
 
-pub(super) fn of_hitbox(hitbox: &Gd<Node>, striker: &Striker) -> PackedStringArray {
+pub(super) fn of_hitbox(hitbox: &Gd<Node>, data: &HitboxData) -> PackedStringArray {
     recheck_after_edits(hitbox);
     let is_placed = hitbox.get_owner().is_some();
     let mask = bits(hitbox, "collision_mask");
-    let attacker = striker.attacker.link.get().or_else(|| bearer_of(hitbox));
+    let attacker = data.attacker.link.get().or_else(|| bearer_of(hitbox));
     let attacker = attacker.map(|attacker| attacker.instance_id());
-    let harms = striker.hit.as_ref().is_some_and(|hit| !CombatHit::stored(hit).hit.heals);
+    let harms = data.hit.as_ref().is_some_and(|hit| !Shared::of(hit).stored().hit.heals);
     let layers = layers_of_targets(hitbox, attacker);
     kit::warnings([
-        (striker.hit.is_none() && is_placed, "It deals nothing. Set Hit to a CombatHit."),
+        (data.hit.is_none() && is_placed, "It deals nothing. Set Hit to a CombatHit."),
         (!has_shape(hitbox), NO_SHAPE),
         (
             mask == 0,
@@ -81,7 +80,8 @@ fn layers_of_targets(hitbox: &Gd<Node>, attacker: Option<InstanceId>) -> i64 {
 
 fn is_carried(hitbox: &Gd<Node>) -> bool {
     let mut ancestors = std::iter::successors(hitbox.get_parent(), |node| node.get_parent());
-    ancestors.any(|node| is_physics_body(&node) && Fighter::of_source(node.instance_id()).is_some())
+    ancestors
+        .any(|node| is_physics_body(&node) && StatsHandle::of_source(node.instance_id()).is_some())
 }
 
 /// The engine tells an Area nothing when a layer or a shape is edited.

@@ -1,17 +1,11 @@
-mod afflictions;
-mod bar;
-mod body;
-mod combat_stats;
-mod fighter;
-mod filter;
-mod gauges;
-mod guard;
-mod player_stamina_bar;
-mod presence;
-mod split_health_bar;
+//! `CombatStats`: the class, its values, and the handle by which hits reach them.
 
-pub use body::belongs;
+mod combat_stats;
+mod data;
+mod handle;
+mod observer;
+
 pub use combat_stats::CombatStats;
-pub use fighter::Fighter;
-use gauges::Gauges;
-pub use presence::{Onlooker, set_onlooker};
+use data::StatsData;
+pub use handle::StatsHandle;
+pub use observer::{StatsObserver, set_observer};

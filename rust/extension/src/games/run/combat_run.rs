@@ -233,11 +233,11 @@ impl Kit for CombatRun {
             return;
         }
         let hero = self.hero.get();
-        let health = hero.as_ref().map(|stats| stats.bind().gauges().vitals.health.clone());
+        let health = hero.as_ref().map(|stats| stats.bind().read(|stats| stats.health.clone()));
         let (regenable, max) = health.map_or((0, 0), |health| (health.regenable(), health.max()));
         let left = self.run.pass(seconds, regenable, max);
         if let Some(mut hero) = hero.filter(|_| left < regenable) {
-            kit::edit(&mut hero, |stats, _| stats.gauges().vitals.set_regenable(left));
+            CombatStats::edit(&mut hero, |stats| stats.set_regenable(left));
         }
     }
 

@@ -19,7 +19,7 @@ impl PlantGrowth {
     pub(super) fn has_dead_stats(&self) -> bool {
         let stats = self.linked_or_beside(&self.stats);
         !kit::in_editor()
-            && stats.is_some_and(|stats| stats.bind().gauges().vitals.health.is_dead())
+            && stats.is_some_and(|stats| stats.bind().read(|stats| stats.health.is_dead()))
     }
 
     pub(super) fn linked_or_beside<T: Inherits<Node>>(&self, link: &Link<T>) -> Option<Gd<T>> {

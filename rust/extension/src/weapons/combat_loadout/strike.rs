@@ -1,12 +1,12 @@
 //! A strike with the upgrades, top to bottom.
 
 use super::*;
-use crate::combat::Fighter;
-use crate::combat::{Blow, Source};
-use crate::kit::Range;
+use crate::combat::StatsHandle;
+use crate::combat::{PendingHit, Source};
+use crate::kit::{Range, Sealed};
 use crate::weapons::Weapon;
 use crate::weapons::combat_upgrade::Effect;
-use arcade_rules::combat::Outcome;
+use arcade_rules::combat::HitResult;
 use arcade_rules::weapons::{Bonus, Fit, Moment, Move};
 
 const MAX_FACTOR: f64 = 1000.0;
@@ -43,17 +43,17 @@ impl CombatLoadout {
             return 0;
         };
         let Some(mut strike) = this.bind().aim(&target, &made_as) else { return 0 };
-        let blow = kit::edit(&mut this, |this, _| this.swing(&mut strike, factor));
-        let outcome = Fighter::of(&strike.target).take(blow);
+        let hit = kit::edit(&mut this, |this, _| this.swing(&mut strike, factor));
+        let result = StatsHandle::of(&strike.target).take_hit(hit);
         // The target's filter may have freed any of them.
         let all_remain = this.is_instance_valid()
             && strike.rack.is_instance_valid()
             && strike.target.is_instance_valid();
-        if let Some(outcome) = outcome.filter(|_| all_remain) {
-            kit::edit(&mut this, |this, out| this.land(strike, outcome, out));
+        if let Some(result) = result.filter(|_| all_remain) {
+            kit::edit(&mut this, |this, out| this.land(strike, result, out));
         }
         kit::flush();
-        outcome.map_or(0, |outcome| outcome.damage)
+        result.map_or(0, |result| result.damage)
     }
 }
 
@@ -68,52 +68,57 @@ impl CombatLoadout {
         let unarmed = || "must be a WeaponRack that holds a Weapon before a strike".to_owned();
         let (rack, weapon) = kit::argument::<Self, _>("rack", armed.ok_or_else(unarmed))?;
         let is_wounded =
-            |stats: Gd<CombatStats>| stats.bind().gauges().vitals.health.regenable() > 0;
+            |stats: Gd<CombatStats>| stats.bind().read(|stats| stats.health.regenable() > 0);
         let moment = Moment {
             made_as,
             heat: rack.bind().heat(),
             wounded: self.wielder().is_some_and(is_wounded),
-            afflicted: !target.bind().gauges().vitals.statuses.all().is_empty(),
+            afflicted: !target.bind().read(|stats| stats.statuses.all().is_empty()),
             ..Moment::default()
         };
-        let fit = self.loadout.fit(Fighter::of(&target).resistance(&weapon.bind().damage_type()));
+        let fit =
+            self.loadout.fit(StatsHandle::of(&target).resistance(&weapon.bind().damage_type()));
         let held = if fit == Fit::Glancing { &[][..] } else { &self.loadout.state.held };
         let effect_of = |upgrade: &Gd<CombatUpgrade>| upgrade.bind().effect_with(&weapon);
         let effects = self.named(held).iter().filter_map(effect_of).collect();
         Some(Strike { rack, weapon, target, moment, fit, effects })
     }
 
-    fn swing(&mut self, strike: &mut Strike, factor: f64) -> Blow {
+    fn swing(&mut self, strike: &mut Strike, factor: f64) -> PendingHit {
         strike.moment.after_swap = self.loadout.note_weapon(strike.rack.bind().in_hand());
         let glances = strike.fit == Fit::Glancing;
         let extra_chance = if glances { -1.0 } else { strike.bonus().critical_chance };
-        let mut blow =
+        let mut hit =
             kit::edit(&mut strike.rack, |rack, _| rack.swing(&strike.weapon, extra_chance));
-        strike.moment.critical = blow.hit.critical;
-        blow.scale(factor * self.loadout.growth_factor() * (1.0 + strike.bonus().damage));
+        strike.moment.critical = hit.numbers.critical;
+        hit.scale(factor * self.loadout.growth_factor() * (1.0 + strike.bonus().damage));
         if glances {
-            blow.statuses.clear();
+            hit.statuses.clear();
         }
-        blow.statuses.extend(strike.effects().filter_map(|effect| effect.target_status.clone()));
-        blow
+        hit.statuses.extend(
+            strike.effects().filter_map(|effect| effect.target_status.clone()).map(Sealed::new),
+        );
+        hit
     }
 
-    fn land(&self, mut strike: Strike, outcome: Outcome, out: Outbox<Self>) {
-        out.struck(&strike.target, outcome.damage, strike.fit.name());
-        if outcome.damage == 0 || strike.fit == Fit::Glancing {
+    fn land(&self, mut strike: Strike, result: HitResult, out: Outbox<Self>) {
+        out.struck(&strike.target, result.damage, strike.fit.name());
+        if result.damage == 0 || strike.fit == Fit::Glancing {
             return;
         }
-        strike.moment.kill = outcome.killed;
+        strike.moment.kill = result.killed;
         let bonus = strike.bonus();
         let stolen = kit::edit(&mut strike.rack, |rack, rack_out| {
-            rack.land(&strike.target, strike.moment.critical, outcome, bonus, rack_out)
+            rack.land(&strike.target, strike.moment.critical, result, bonus, rack_out)
         });
         if stolen > 0 {
             out.life_stolen(&strike.target, stolen);
         }
         let Some(mut wielder) = self.wielder() else { return };
-        for status in strike.effects().filter_map(|effect| effect.wielder_status.as_ref()) {
-            kit::edit(&mut wielder, |stats, _| stats.afflict(status, Source::node(None)));
+        for status in
+            strike.effects().filter_map(|effect| effect.wielder_status.clone()).map(Sealed::new)
+        {
+            CombatStats::edit(&mut wielder, |stats| stats.apply_status(status, Source::Nobody));
         }
     }
 }

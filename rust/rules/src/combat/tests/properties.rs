@@ -2,9 +2,9 @@ use super::*;
 use crate::kit::MAX_AMOUNT;
 use crate::kit::dice::Dice;
 
-fn any_hit(dice: &mut Dice) -> Hit {
+fn any_hit(dice: &mut Dice) -> HitNumbers {
     let amount = dice.pick(&[0, 1, 2, 7, 13, 40, MAX_AMOUNT]);
-    Hit { heals: dice.chance(0.2), lasting: dice.chance(0.4), ..Hit::of(amount) }
+    HitNumbers { heals: dice.chance(0.2), lasting: dice.chance(0.4), ..HitNumbers::of(amount) }
 }
 
 fn any_status(dice: &mut Dice) -> Status {
@@ -41,7 +41,7 @@ fn health_changes_by_what_is_returned_dies_once_and_stays_in_range() {
         let mut fighter = any_fighter(&mut dice);
         fighter.defence.health_per_second = 0.0;
         let mut shield = pool(dice.between(0.0, 100.0));
-        let mut outcomes = Vec::new();
+        let mut results = Vec::new();
         for _ in 0..60 {
             let hit = any_hit(&mut dice);
             let resistance = dice.pick(&[0.0, 0.3, 1.0, 5.0, -1.0, -1e300]);
@@ -49,12 +49,12 @@ fn health_changes_by_what_is_returned_dies_once_and_stays_in_range() {
                 0 if !fighter.health.is_dead() => {
                     afflict(&mut fighter, any_status(&mut dice), Some(hit))
                 }
-                1 => outcomes.extend(live(&mut fighter, dice.whole(0, 90))),
-                _ if fighter.refusal(&hit, 0).is_some() => {}
-                _ => outcomes.push(fighter.take(&hit, resistance, Some(&mut shield))),
+                1 => results.extend(live(&mut fighter, dice.whole(0, 90))),
+                _ if fighter.refuses(&hit, 0).is_some() => {}
+                _ => results.push(fighter.take(&hit, resistance, Some(&mut shield))),
             }
             let health = &fighter.health;
-            let change: i64 = outcomes.iter().map(|each| each.healed - each.lost).sum();
+            let change: i64 = results.iter().map(|each| each.healed - each.lost).sum();
             assert_eq!(health.value(), health.max() + change, "seed {seed}");
             assert!(health.value() >= i64::from(!fighter.defence.killable), "seed {seed}");
             assert!(
@@ -63,9 +63,9 @@ fn health_changes_by_what_is_returned_dies_once_and_stays_in_range() {
             );
             assert!(shield.value() >= 0.0, "seed {seed}");
         }
-        let kills = outcomes.iter().filter(|each| each.killed).count();
+        let kills = results.iter().filter(|each| each.killed).count();
         assert_eq!(kills, usize::from(fighter.health.is_dead()), "seed {seed}");
-        assert!(outcomes.iter().all(|each| (0..=each.damage).contains(&each.lost)), "seed {seed}");
+        assert!(results.iter().all(|each| (0..=each.damage).contains(&each.lost)), "seed {seed}");
         deaths += kills;
     }
     assert!((50..450).contains(&deaths), "{deaths} deaths say little");
@@ -86,8 +86,11 @@ fn statuses_and_regeneration_are_the_same_however_time_is_cut() {
             }
             let by_ticks = Vec::from_iter((0..ticks).flat_map(|_| live(&mut cut, 1)));
             assert_eq!(live(&mut whole, ticks), by_ticks, "seed {seed}");
-            let summary =
-                |fighter: &Fighter| format!("{:?} {:?}", fighter.state(), fighter.statuses.all());
+            let summary = |fighter: &Fighter| {
+                let statuses =
+                    fighter.statuses.all().iter().map(|each| (&each.status, each.progress));
+                format!("{:?} {:?}", fighter.state(), Vec::from_iter(statuses))
+            };
             assert_eq!(summary(&whole), summary(&cut), "seed {seed}");
         }
     }
@@ -96,9 +99,9 @@ fn statuses_and_regeneration_are_the_same_however_time_is_cut() {
 #[test]
 fn applying_a_status_never_weakens_or_shortens_what_is_there() {
     let strength = |fighter: &Fighter| {
-        let Affliction { status, progress, cause } = fighter.statuses.find("a").unwrap();
+        let ActiveStatus { status, progress, tick_hit, .. } = fighter.statuses.find("a").unwrap();
         let beat = crate::kit::time::ticks(status.tick_seconds).max(1) as f64;
-        let rate = if status.tick_seconds > 0.0 { cause.amount / beat } else { 0.0 };
+        let rate = if status.tick_seconds > 0.0 { tick_hit.unwrap().amount / beat } else { 0.0 };
         let ends_in = progress.ends_in.map_or(f64::INFINITY, |left| left as f64);
         let exposure = (status.damage_taken_factor - 1.0).abs();
         [rate, ends_in, progress.stacks as f64, -status.speed_factor, exposure]
@@ -108,7 +111,7 @@ fn applying_a_status_never_weakens_or_shortens_what_is_there() {
         let mut before = [f64::MIN; 5];
         for _ in 0..8 {
             let status = Status { id: "a".into(), ..any_status(&mut dice) };
-            afflict(&mut fighter, status, Some(Hit::lasting(dice.whole(0, 9))));
+            afflict(&mut fighter, status, Some(HitNumbers::lasting(dice.whole(0, 9))));
             let now = strength(&fighter);
             assert!(now.iter().zip(before).all(|(now, before)| *now >= before), "seed {seed}");
             before = now;
@@ -122,7 +125,7 @@ fn damage_over_time_and_healing_add_up_to_within_a_point_however_they_are_cut() 
         let (mut dice, mut fighter) = (Dice::new(seed), fighter());
         let (total, pieces) = (dice.whole(1, 99) as f64, dice.whole(1, 500));
         let resistance = dice.between(0.0, 0.99);
-        let piece = Hit { lasting: true, ..Hit::exactly(total / pieces as f64) };
+        let piece = HitNumbers { lasting: true, ..HitNumbers::exactly(total / pieces as f64) };
         let lost: i64 = (0..pieces).map(|_| fighter.take(&piece, resistance, None).lost).sum();
         assert_eq!(lost, (total * (1.0 - resistance)) as i64, "seed {seed}");
         let healed: i64 = (0..pieces).map(|_| fighter.heal(lost as f64 / pieces as f64)).sum();

@@ -1,23 +1,23 @@
 use super::*;
 use crate::kit::dice::Dice;
 
-fn in_play(is_replica: bool) -> Stats {
-    let mut vitals = Stats::default();
-    vitals.is_replica = is_replica;
-    vitals.begin_play();
-    vitals
+fn in_play(is_replica: bool) -> Fighter {
+    let mut stats = Fighter::default();
+    stats.is_replica = is_replica;
+    stats.begin_play();
+    stats
 }
 
-const SETTERS: [fn(&mut Stats, i64); 5] = [
-    |vitals, health| _ = vitals.set_health(health),
-    Stats::set_regenable,
-    Stats::set_max_health,
-    Stats::set_stamina,
-    Stats::set_max_stamina,
+const SETTERS: [fn(&mut Fighter, i64); 5] = [
+    |stats, health| _ = stats.set_health(health),
+    Fighter::set_regenable,
+    Fighter::set_max_health,
+    Fighter::set_stamina,
+    Fighter::set_max_stamina,
 ];
 
 /// In the order of `SETTERS`.
-fn values(Stats { health, stamina, .. }: &Stats) -> [i64; 5] {
+fn values(Fighter { health, stamina, .. }: &Fighter) -> [i64; 5] {
     [health.value(), health.regenable(), health.max(), stamina.value(), stamina.max()]
 }
 

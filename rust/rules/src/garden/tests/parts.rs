@@ -201,3 +201,19 @@ fn a_harvest_takes_a_plant_or_sends_it_back() {
         assert_eq!(((growth.stage(), growth.taken), growth.rate), (expected, 2.0));
     }
 }
+
+#[test]
+fn healing_plants_cancel_what_the_resistance_leaves_of_poison() {
+    let change = |harm: i32, healing, resistance| {
+        let (mut fighter, mut doses) = (crate::combat::tests::fighter(), Doses::default());
+        fighter.set_health(50);
+        doses.add(0, -harm);
+        doses.add(1, healing);
+        if let Some(hit) = doses.hit(&fighter, resistance) {
+            fighter.take(&hit, resistance, None);
+        }
+        fighter.health.value() - 50
+    };
+    assert_eq!([change(10, 4, 0.0), change(10, 4, 0.5), change(10, 4, 1.0)], [-6, -1, 4]);
+    assert_eq!(change(4, 4, 0.0), 0);
+}

@@ -1,7 +1,7 @@
 use super::*;
-use crate::combat::{Blow, DamageType, Source};
+use crate::combat::{CombatHit, DamageType, PendingHit, Source};
 use crate::kit::Optional;
-use arcade_rules::combat::{Hit, PHYSICAL};
+use arcade_rules::combat::{HitNumbers, PHYSICAL};
 
 #[kit_api(secondary)]
 impl CombatStats {
@@ -16,9 +16,8 @@ impl CombatStats {
         hit: Variant,
         #[opt(default = Optional::default())] source: Optional,
     ) -> i64 {
-        let source = Source::argument::<Self>(source);
-        let blow = source.and_then(|source| Blow::argument::<Self>(&hit, source));
-        blow.map_or(0, |blow| Fighter::of(&this).take_and_tell(blow))
+        let hit = CombatHit::argument::<Self>(&hit, source);
+        hit.map_or(0, |hit| Shared::of(&this).take_hit_and_flush(hit))
     }
 
     /// Takes a physical hit of this amount, as `take_hit` does. Fractions add up, so `30 * delta` in each
@@ -32,23 +31,29 @@ impl CombatStats {
     ) {
         let Some(source) = Source::argument::<Self>(source) else { return };
         let Some(amount) = kit::quantity::<Self>("amount", amount) else { return };
-        let hit = Hit { critical, ..Hit::exactly(amount) };
-        Fighter::of(&this).take_and_tell(Blow::new(hit, DamageType::Kit(PHYSICAL), source));
+        let numbers = HitNumbers { critical, ..HitNumbers::exactly(amount) };
+        Shared::of(&this).take_hit_and_flush(PendingHit::new(
+            numbers,
+            DamageType::Kit(PHYSICAL),
+            source,
+        ));
     }
 
     /// Life steal: moves up to `amount` from `regenable_health` back to `health`. Fractions add up.
     #[func(gd_self)]
-    fn regenerate(this: Gd<Self>, amount: f64) {
+    fn regenerate(mut this: Gd<Self>, amount: f64) {
         if let Some(amount) = kit::quantity::<Self>("amount", amount) {
-            change(this, |this, out| this.gauges().recover(|vitals| vitals.win_back(amount), out));
+            Self::cure(&mut this, |stats| stats.win_back(amount));
+            kit::flush();
         }
     }
 
     /// Cures actual damage first, then the regenable part. Fractions add up. The dead are not healed.
     #[func(gd_self)]
-    fn heal(this: Gd<Self>, amount: f64) {
+    fn heal(mut this: Gd<Self>, amount: f64) {
         if let Some(amount) = kit::quantity::<Self>("amount", amount) {
-            change(this, |this, out| this.gauges().recover(|vitals| vitals.heal(amount), out));
+            Self::cure(&mut this, |stats| stats.heal(amount));
+            kit::flush();
         }
     }
 
@@ -57,7 +62,7 @@ impl CombatStats {
     fn revive(this: Gd<Self>, #[opt(default = 0)] health: i64) {
         if let Some(health) = kit::amount::<Self>("health", health) {
             let health = if health == 0 { MAX_AMOUNT } else { health };
-            change(this, |this, _| this.gauges().vitals.health.revive(health));
+            Self::change(this, |stats| stats.health.revive(health));
         }
     }
 
@@ -65,32 +70,31 @@ impl CombatStats {
     #[func(gd_self)]
     fn make_invulnerable(this: Gd<Self>, seconds: f64) {
         if let Some(seconds) = kit::span::<Self>(seconds) {
-            change(this, |this, _| this.gauges().vitals.health.protect(seconds));
+            Self::change(this, |stats| stats.health.protect(seconds));
         }
     }
 
     /// Ends any invulnerability now.
     #[func(gd_self)]
     fn end_invulnerability(this: Gd<Self>) {
-        change(this, |this, _| this.gauges().vitals.health.end_protection());
+        Self::change(this, |stats| stats.health.end_protection());
     }
 
     /// Whether health is 0.
     #[func]
     fn is_dead(&self) -> bool {
-        self.gauges().vitals.health.is_dead()
+        self.read(|stats| stats.health.is_dead())
     }
 
     /// Whether a hit that is not `lasting` would be ignored now.
     #[func]
     fn is_invulnerable(&self) -> bool {
-        self.gauges().vitals.health.is_invulnerable()
+        self.read(|stats| stats.health.is_invulnerable())
     }
 
     /// Health over its maximum, from 0 to 1.
     #[func]
     fn get_health_ratio(&self) -> f64 {
-        let health = &self.gauges().vitals.health;
-        health.value() as f64 / health.max() as f64
+        self.read(|stats| stats.health.ratio())
     }
 }

@@ -12,7 +12,7 @@ impl CombatStats {
     fn load_config(this: Gd<Self>, path: GString) -> bool {
         change(this, |this, _| {
             let Some(config) = this.read_config(&path) else { return false };
-            config.apply(&mut this.gauges().vitals);
+            this.data.with(|data| config.apply(&mut data.stats));
             true
         })
     }
@@ -20,27 +20,25 @@ impl CombatStats {
 
 impl CombatStats {
     pub(super) fn assign_health(&mut self, value: i64) {
-        let gauges = &mut *self.gauges();
-        match self.core.activity {
-            Activity::Edited => gauges.vitals.health.edit_gauge(|gauge| gauge.design(value)),
-            _ => gauges.copied_change = gauges.vitals.set_health(value),
-        }
+        self.data.with(|data| match self.core.activity {
+            Activity::Edited => data.stats.health.edit_gauge(|gauge| gauge.design(value)),
+            _ => data.copied_change = data.stats.set_health(value),
+        });
     }
 
     pub(super) fn assign_stamina(&mut self, value: i64) {
-        let vitals = &mut self.gauges().vitals;
-        match self.core.activity {
-            Activity::Edited => vitals.stamina.edit_gauge(|gauge| gauge.design(value)),
-            _ => vitals.set_stamina(value),
-        }
+        self.data.with(|data| match self.core.activity {
+            Activity::Edited => data.stats.stamina.edit_gauge(|gauge| gauge.design(value)),
+            _ => data.stats.set_stamina(value),
+        });
     }
 
     pub(super) fn refill_health(&mut self, refilled: bool) {
-        self.gauges().vitals.health.edit_gauge(|gauge| gauge.set_refilled(refilled));
+        self.data.with(|data| data.stats.health.edit_gauge(|gauge| gauge.set_refilled(refilled)));
     }
 
     pub(super) fn refill_stamina(&mut self, refilled: bool) {
-        self.gauges().vitals.stamina.edit_gauge(|gauge| gauge.set_refilled(refilled));
+        self.data.with(|data| data.stats.stamina.edit_gauge(|gauge| gauge.set_refilled(refilled)));
     }
 
     fn read_config(&mut self, path: &GString) -> Option<StatsConfig> {
@@ -56,7 +54,7 @@ impl CombatStats {
         let config =
             if path.is_empty() { Some(StatsConfig::default()) } else { self.read_config(&path) };
         match config {
-            Some(config) => config.overrule(&mut self.gauges().vitals),
+            Some(config) => self.data.with(|data| config.overrule(&mut data.stats)),
             None => kit::refuse::<Self>("config_path", &self.core.last_error),
         }
     }

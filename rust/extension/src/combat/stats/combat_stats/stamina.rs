@@ -7,7 +7,7 @@ impl CombatStats {
     fn change_stamina(this: Gd<Self>, delta: f64) {
         let delta = kit::argument::<Self, _>("delta", kit::Range(f64::MIN, f64::MAX).admit(delta));
         if let Some(delta) = delta {
-            change(this, |this, _| this.gauges().vitals.change_stamina(delta));
+            Self::change(this, |stats| stats.change_stamina(delta));
         }
     }
 
@@ -15,24 +15,24 @@ impl CombatStats {
     #[func(gd_self)]
     fn try_spend_stamina(this: Gd<Self>, cost: f64) -> bool {
         let Some(cost) = kit::quantity::<Self>("cost", cost) else { return false };
-        change(this, |this, _| this.gauges().vitals.try_spend_stamina(cost))
+        Self::change(this, |stats| stats.try_spend_stamina(cost))
     }
 
     /// Whether the sprint is held, there is stamina for it and the owner lives.
     #[func]
     fn is_sprinting(&self) -> bool {
-        self.gauges().vitals.stamina.is_sprinting()
+        self.read(|stats| stats.stamina.is_sprinting())
     }
 
     /// `sprint_speed` during a sprint, else 1, times the `speed_factor` of each status.
     #[func]
     fn get_speed_factor(&self) -> f64 {
-        self.gauges().vitals.speed_factor()
+        self.read(|stats| stats.speed_factor())
     }
 
     /// Stamina over `display_divisor`, rounded down: 499 shows as 99.
     #[func]
     fn get_display_stamina(&self) -> i64 {
-        self.gauges().vitals.stamina.display()
+        self.read(|stats| stats.stamina.display())
     }
 }

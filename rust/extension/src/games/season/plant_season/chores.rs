@@ -1,6 +1,7 @@
 //! The gardener's work. None of it counts but by day or by night.
 
 use super::PlantSeason;
+use crate::combat::CombatStats;
 use crate::games::season::PlantRaider;
 use crate::garden::{PlantGrowth, PlantSpecies};
 use crate::kit::{self, prelude::*};
@@ -16,7 +17,7 @@ impl PlantSeason {
             return false;
         };
         let seed = this.bind_mut().stock_names.seed(&species);
-        Self::toil(this, |season, stamina| season.plant(seed, stamina))
+        Self::spend_stamina(this, |season, stamina| season.plant(seed, stamina))
     }
 
     /// Puts a ripe `PlantGrowth` in the basket, once. Returns false for any other. A crop with next to
@@ -52,7 +53,7 @@ impl PlantSeason {
     /// Pays the stamina to scare one animal. Returns false if it cannot.
     #[func(gd_self)]
     fn try_shoo(this: Gd<Self>) -> bool {
-        Self::toil(this, Season::shoo)
+        Self::spend_stamina(this, Season::shoo)
     }
 
     /// Takes a drink, if there is one. Planting and shooing do so by themselves when they must.
@@ -87,9 +88,9 @@ impl PlantSeason {
         self.season.harvest(&species, crop, outlook);
     }
 
-    fn toil(
+    fn spend_stamina(
         this: Gd<Self>,
-        work: impl FnOnce(&mut Season, &mut Stamina) -> Result<(), Lack>,
+        work: impl FnOnce(&mut Season, &mut Stamina) -> Result<(), Lack> + Send,
     ) -> bool {
         change(this, |this, out| {
             if !this.season.is_outdoors() {
@@ -99,16 +100,17 @@ impl PlantSeason {
         })
     }
 
-    fn with_stamina<R>(&mut self, work: impl FnOnce(&mut Season, &mut Stamina) -> R) -> R {
+    fn with_stamina<R: Send>(
+        &mut self,
+        work: impl FnOnce(&mut Season, &mut Stamina) -> R + Send,
+    ) -> R {
         let Some(mut gardener) = self.gardener.get() else {
             let mut boundless = Stamina::default();
             boundless.set_max(MAX_AMOUNT);
             boundless.change(MAX_AMOUNT);
             return work(&mut self.season, &mut boundless);
         };
-        kit::edit(&mut gardener, |stats, _| {
-            work(&mut self.season, &mut stats.gauges().vitals.stamina)
-        })
+        CombatStats::edit(&mut gardener, |stats| work(&mut self.season, &mut stats.stamina))
     }
 
     fn take(

@@ -1,20 +1,22 @@
 //! A hit holds statuses, and a status holds the hit of its tick, to any depth.
 
-use super::{CombatHit, CombatStatus};
-use crate::kit::{self, prelude::*};
+use crate::combat::{CombatHit, CombatStatus};
+use crate::kit::{Sealed, Shared, prelude::*};
 use godot::register::info::PropertyUsageFlags;
 use std::collections::BTreeMap;
+use std::mem::replace;
 
 pub(super) type Parts = BTreeMap<InstanceId, Gd<Resource>>;
 
 /// Those that it holds itself, once for each reference.
 pub(super) fn held_by(holder: &Gd<Resource>) -> Vec<Gd<Resource>> {
     if let Ok(hit) = holder.clone().try_cast::<CombatHit>() {
-        return kit::filled(&hit.bind().sheet().statuses).map(Gd::upcast).collect();
+        let statuses = Shared::of(&hit).with(|data| data.statuses.filled());
+        return statuses.iter().map(|status| status.open().clone().upcast()).collect();
     }
     let status = holder.clone().try_cast::<CombatStatus>().ok();
-    let tick_hit = status.and_then(|status| status.bind().sheet().tick_hit.0.clone());
-    Vec::from_iter(tick_hit.map(Gd::upcast))
+    let tick_hit = status.and_then(|status| Shared::of(&status).with(|data| data.tick_hit.clone()));
+    Vec::from_iter(tick_hit.map(|hit| hit.open().clone().upcast()))
 }
 
 /// Those that it holds at any depth. It is among them itself only in a circle.
@@ -31,22 +33,23 @@ pub(super) fn all_under(holder: &Gd<Resource>) -> Parts {
 
 /// Makes it hold each copy in place of the part with that id.
 pub(super) fn swap_in(holder: &Gd<Resource>, copies: &Parts) {
-    fn swapped<T: Inherits<Resource>>(part: Option<Gd<T>>, copies: &Parts) -> Option<Gd<T>> {
-        part.map(|part| copies.get(&part.instance_id()).map_or(part, |copy| copy.clone().cast()))
+    fn swapped<T: Inherits<Resource>>(part: &Gd<T>, copies: &Parts) -> Gd<T> {
+        copies.get(&part.instance_id()).map_or(part.clone(), |copy| copy.clone().cast())
     }
     if let Ok(hit) = holder.clone().try_cast::<CombatHit>() {
-        let hit = hit.bind();
-        let statuses = &mut hit.sheet().statuses.0;
-        *statuses = statuses.iter_shared().map(|status| swapped(status, copies)).collect();
+        let old = Shared::of(&hit).with(|data| data.statuses.clone());
+        let new = old.open().iter_shared().map(|status| Some(swapped(&status?, copies)));
+        let new = Sealed::new(new.collect());
+        Shared::of(&hit).with(|data| replace(&mut data.statuses, new));
     } else if let Ok(status) = holder.clone().try_cast::<CombatStatus>() {
-        let status = status.bind();
-        let tick_hit = &mut status.sheet().tick_hit.0;
-        *tick_hit = swapped(tick_hit.take(), copies);
+        let old = Shared::of(&status).with(|data| data.tick_hit.take());
+        let new = old.map(|hit| Sealed::new(swapped(hit.open(), copies)));
+        Shared::of(&status).with(|data| data.tick_hit = new);
     }
 }
 
 /// Like `duplicate()`, but also with the variables that a script does not export. It may run scripts.
-pub(super) fn copy(original: &Gd<Resource>) -> Gd<Resource> {
+pub fn copy(original: &Gd<Resource>) -> Gd<Resource> {
     let mut copy = original.duplicate_resource();
     if original.get_script().is_some() {
         for (name, value) in values(original, PropertyUsageFlags::SCRIPT_VARIABLE) {

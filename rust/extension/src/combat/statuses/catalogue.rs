@@ -1,7 +1,8 @@
 //! The statuses in memory, by id and by their numbers, so that a state finds its own at once
 //! among thousands. A change only marks one as stale, and the next search reads it again.
 
-use super::{CombatStatus, StatusSheet};
+use super::{CombatStatus, StatusData};
+use crate::kit::Shared;
 use arcade_rules::combat::Status;
 use godot::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
@@ -79,12 +80,13 @@ impl Drop for Entry {
 }
 
 /// A hit has changed, which may be the tick of some.
-pub(super) fn note_hit(hit: InstanceId) {
+pub fn note_hit(hit: InstanceId) {
     let Catalogue { statuses, stale, .. } = &mut *catalogue();
     stale.extend(statuses.get(&Heading::Tick(hit)).into_iter().flatten());
 }
 
-pub(super) fn named(id: &str) -> Option<Gd<CombatStatus>> {
+/// The oldest with this id, but rather one with an icon. Nothing is loaded to find one.
+pub fn named(id: &str) -> Option<Gd<CombatStatus>> {
     let find = |has_icon| oldest(&Heading::Id { id: id.into(), has_icon });
     find(true).or_else(|| find(false))
 }
@@ -102,11 +104,14 @@ fn oldest(heading: &Heading) -> Option<Gd<CombatStatus>> {
 /// Reading a status may note a change, so the catalogue is not locked meanwhile.
 fn refresh() {
     let stale = std::mem::take(&mut catalogue().stale);
-    for resource in stale.into_iter().filter_map(|id| Gd::try_from_instance_id(id).ok()) {
-        let StatusSheet { status, tick_hit, icon } = StatusSheet::of(&resource);
+    for resource in
+        stale.into_iter().filter_map(|id| Gd::<CombatStatus>::try_from_instance_id(id).ok())
+    {
+        let StatusData { status, tick_hit } = Shared::of(&resource).read();
+        let has_icon = resource.bind().icon.is_some();
         let numbers = Heading::numbers(&status);
-        let mut headings = vec![numbers, Heading::Id { id: status.id, has_icon: icon.is_some() }];
-        headings.extend(tick_hit.as_ref().map(|hit| Heading::Tick(hit.instance_id())));
+        let mut headings = vec![numbers, Heading::Id { id: status.id, has_icon }];
+        headings.extend(tick_hit.as_ref().map(|hit| Heading::Tick(hit.open().instance_id())));
         catalogue().file(resource.instance_id(), headings);
     }
 }

@@ -1,4 +1,4 @@
-use super::{CombatStats, bar};
+use crate::combat::CombatStats;
 use crate::kit::prelude::*;
 use godot::classes::ProgressBar;
 use godot::register::info::PropertyInfo;
@@ -41,9 +41,9 @@ impl PlayerStaminaBar {
 impl PlayerStaminaBar {
     fn refresh(&mut self, out: Outbox<Self>) {
         let Some(stats) = self.stats.get() else { return };
-        let stamina = stats.bind().gauges().vitals.stamina.clone();
+        let stamina = stats.bind().read(|stats| stats.stamina.clone());
         let scale = stamina.display_divisor as f64;
-        bar::show(out, stamina.value() as f64 / scale, stamina.max() as f64 / scale);
+        super::show(out, stamina.value() as f64 / scale, stamina.max() as f64 / scale);
         if self.told.replace(stamina.display()) != Some(stamina.display()) {
             out.text_changed(stamina.display().to_string().as_str());
         }
@@ -76,11 +76,11 @@ impl Kit for PlayerStaminaBar {
     fn adjust_property(&self, property: &mut PropertyInfo) {
         self.stats.store_only_if_set(property, "stats");
         if self.stats.id().is_some() {
-            bar::lock_followed(property);
+            super::lock_followed(property);
         }
     }
 
     fn warnings(&self) -> PackedStringArray {
-        bar::warnings(&self.base(), self.stats.is_set_or_found(&self.to_gd().upcast()))
+        super::warnings(&self.base(), self.stats.is_set_or_found(&self.to_gd().upcast()))
     }
 }

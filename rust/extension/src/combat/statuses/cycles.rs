@@ -2,7 +2,7 @@
 //! such a circle, and opens it once nothing else holds it.
 
 use super::{CombatStatus, catalogue, parts};
-use crate::kit::{self, local, prelude::*};
+use crate::kit::{self, Shared, local, prelude::*};
 use std::collections::{BTreeMap, BTreeSet};
 
 local!(WATCHED: BTreeSet<InstanceId>);
@@ -55,5 +55,5 @@ fn is_held(status: InstanceId) -> Option<bool> {
 }
 
 fn open(status: Gd<CombatStatus>) {
-    let _tick_hit = status.bind().sheet().tick_hit.0.take();
+    let _tick_hit = Shared::of(&status).with(|data| data.tick_hit.take());
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// A format that another window, or the player, may change while a game holds it.
-pub trait Shared: Format + Serialize + Clone + Default + PartialEq {
+pub trait SharedFile: Format + Serialize + Clone + Default + PartialEq {
     /// Whether a value that came from no file adds to the one on disk, rather than replaces it.
     const ADDS_UP: bool;
 
@@ -15,18 +15,18 @@ pub trait Shared: Format + Serialize + Clone + Default + PartialEq {
 }
 
 /// Each file as its keeper last saw it, so that a save can tell what others have changed since.
-pub struct Sightings<T: Shared> {
+pub struct LastSeenFiles<T: SharedFile> {
     seen: BTreeMap<PathBuf, T::Memo>,
     has_loaded: bool,
 }
 
-impl<T: Shared> Default for Sightings<T> {
+impl<T: SharedFile> Default for LastSeenFiles<T> {
     fn default() -> Self {
         Self { seen: BTreeMap::new(), has_loaded: false }
     }
 }
 
-impl<T: Shared> Sightings<T> {
+impl<T: SharedFile> LastSeenFiles<T> {
     /// Notes an attempt to load. Of a file that was missing or damaged, all that comes later is new.
     pub fn note(&mut self, path: &Path, loaded: Option<&T>) {
         let seen = self.seen.entry(path.to_owned()).or_insert_with(|| T::default().memo());

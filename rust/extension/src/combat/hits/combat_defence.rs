@@ -1,7 +1,6 @@
 use super::DamageType;
-use crate::kit::{Own, Sendable, Table, findable, prelude::*};
+use crate::kit::{Sealed, SharedData, Table, prelude::*};
 use arcade_rules::combat::Defence;
-use std::sync::MutexGuard;
 
 /// Armour, resistances and regeneration, which any number of `CombatStats` may share.
 ///
@@ -17,35 +16,36 @@ use std::sync::MutexGuard;
 /// stats.take_damage(50)
 /// print(stats.health)  # 80
 /// ```
-#[kit_class(Resource)]
+#[kit_class(Resource, data = DefenceData)]
 pub struct CombatDefence {
     /// Taken off each hit that is not lasting, after the resistance. At least 1 gets through.
-    #[property(at = sheet().defence.armour, max = MAX_AMOUNT, unit = "hp")]
+    #[property(at = data.defence.armour, max = MAX_AMOUNT, unit = "hp")]
     armour: i64,
     /// The share of a hit that is removed, by its type: 1 is immune, 0.5 halves and -1 doubles.
-    #[property(at = sheet().resistances.0)]
-    resistances: Table<f64>,
+    #[property(at = data.resistances)]
+    resistances: Sealed<Table<f64>>,
     /// Regained while alive. Fractions add up, so 0.5 is a point every two seconds.
-    #[property(at = sheet().defence.health_per_second, max = MAX_AMOUNT as f64, unit = "hp/s")]
+    #[property(at = data.defence.health_per_second, max = MAX_AMOUNT as f64, unit = "hp/s")]
     health_per_second: f64,
     /// Off, harm always leaves 1 health, and no plant eats it. Assigning to `health` still kills.
-    #[property(at = sheet().defence.killable)]
+    #[property(at = data.defence.killable)]
     killable: bool,
     /// Off, nothing heals it but `revive` and assigning to `health`.
-    #[property(at = sheet().defence.healable)]
+    #[property(at = data.defence.healable)]
     healable: bool,
-    own: Own<DefenceSheet>,
 }
 
 #[derive(Default)]
-pub struct DefenceSheet {
+pub struct DefenceData {
     pub defence: Defence,
-    resistances: Sendable<Table<f64>>,
+    resistances: Sealed<Table<f64>>,
 }
 
-findable!(DefenceSheet);
+impl SharedData for DefenceData {
+    type Owner = CombatDefence;
+}
 
-impl DefenceSheet {
+impl DefenceData {
     pub fn resistance(&self, damage_type: &DamageType) -> f64 {
         let found = match damage_type {
             DamageType::Named(name) => self.resistances.get(name),
@@ -57,14 +57,4 @@ impl DefenceSheet {
     }
 }
 
-impl CombatDefence {
-    fn sheet(&self) -> MutexGuard<'_, DefenceSheet> {
-        self.own.lock()
-    }
-}
-
-impl Kit for CombatDefence {
-    fn settle(&mut self, out: Outbox<Self>) {
-        self.own.list(out.id);
-    }
-}
+impl Kit for CombatDefence {}

@@ -1,25 +1,21 @@
 //! What the twin hitboxes share: when an activation begins, and whom it may strike.
 
-use super::aim::{self, Aim};
 use super::area;
 use super::attacker::Attacker;
-use super::contacts::Contacts;
-use super::hurtbox::Exposure;
-use crate::combat::{Blow, CombatHit, Source};
-use crate::combat::{CombatStats, Fighter};
-use crate::kit::{self, Activity, Core, Sendable, findable, prelude::*};
+use super::contacts::{Contacts, Target};
+use crate::combat::{CombatHit, CombatStats, PendingHit, Source, StatsHandle};
+use crate::kit::{self, Activity, Core, Shared, prelude::*};
 use arcade_rules::combat::{StoredMark, Strikes, StrikesState};
 use godot::classes::Engine;
 use godot::classes::object::ConnectFlags;
 use std::cell::LazyCell;
 
 #[derive(Default)]
-pub(super) struct Striker {
-    pub hit: Sendable<Option<Gd<CombatHit>>>,
+pub(super) struct HitboxData {
+    pub hit: Option<Gd<CombatHit>>,
     pub strikes: Strikes<InstanceId>,
     pub attacker: Attacker,
     pub contacts: Contacts,
-    pub runs_by_itself: bool,
     pub is_in_play: bool,
     /// Its bearer is dead, and it waits for a revival.
     is_disarmed: bool,
@@ -30,11 +26,9 @@ pub(super) struct Striker {
     left: Option<Departure>,
     /// It has just been reparented, or else reused at once. Only whom it still touches will tell.
     is_back: bool,
-    /// From a saved state. Their targets may be spawned after it.
-    sought: Vec<StoredMark>,
+    /// Their targets may be spawned after it.
+    loaded_marks: Vec<StoredMark>,
 }
-
-findable!(Striker);
 
 /// How it last left play. Of several times in one frame, the first counts.
 struct Departure {
@@ -53,20 +47,19 @@ impl Departure {
     }
 }
 
-impl Striker {
+impl HitboxData {
     pub fn set_active(&mut self, active: bool) {
         if !active {
             self.strikes.deactivate();
         } else if !self.strikes.is_active() {
             self.wake();
             self.strikes.activate(self.is_in_play);
-            self.sought.clear();
+            self.loaded_marks.clear();
             self.wait_for_physics();
         }
     }
 
     pub fn settle(&mut self, core: &Core, hitbox: InstanceId) {
-        self.runs_by_itself = core.runs_by_itself();
         if self.attacker.settle(core) {
             self.wake();
             self.contacts.forget_attacker();
@@ -81,7 +74,7 @@ impl Striker {
     }
 
     pub fn touch(&mut self, area: &Variant) {
-        let Some(hurtbox) = Exposure::of(area) else { return };
+        let Some(hurtbox) = area.object_id_unchecked().and_then(Shared::find) else { return };
         self.strikes.note_open();
         self.contacts.add(hurtbox);
     }
@@ -120,17 +113,17 @@ impl Striker {
     pub fn state(&self, hitbox: &Gd<Node>) -> StrikesState {
         let path_to = |stats| kit::path_between(hitbox, &Gd::try_from_instance_id(stats).ok()?);
         let mut state = self.strikes.state(path_to);
-        state.marks.extend(self.sought.iter().cloned());
+        state.marks.extend(self.loaded_marks.iter().cloned());
         state
     }
 
     pub fn restore(&mut self, state: StrikesState) {
         self.wake();
         self.strikes.restore(&state);
-        self.sought = state.marks;
+        self.loaded_marks = state.marks;
         self.left = None;
         self.is_back = false;
-        self.has_lost_contact = !self.sought.is_empty();
+        self.has_lost_contact = !self.loaded_marks.is_empty();
         self.wait_for_physics();
     }
 
@@ -174,34 +167,37 @@ impl Striker {
     }
 
     /// Whom to strike now, the first last.
-    pub fn look(&mut self, hitbox: InstanceId) -> Vec<Aim> {
+    pub fn find_targets(&mut self, hitbox: InstanceId) -> Vec<Target> {
         if !self.strikes.can_strike() {
             return Vec::new();
         }
         self.strikes.end_look();
         self.refresh_marks(hitbox);
-        let mut aims = self.contacts.choose(&self.strikes, self.attacker.link.id());
-        if aims.is_empty() {
-            return aims;
+        let mut targets = self.contacts.choose(&self.strikes, self.attacker.link.id());
+        if targets.is_empty() {
+            return targets;
         }
         self.attacker.read_stats();
-        let Some(blow) = self.blow(hitbox) else { return Vec::new() };
-        aims.retain(|aim| {
-            !self.strikes.has_refused(aim.stats.id())
-                || aim.stats.refusal(&blow.hit, self.attacker.team()).is_none()
+        let Some(hit) = self.next_hit(hitbox) else { return Vec::new() };
+        targets.retain(|target| {
+            !self.strikes.has_refused(target.stats.id()) || target.stats.refusal(&hit).is_none()
         });
-        if !aims.is_empty() {
-            self.strikes.forget_freed(|stats| Fighter::find(stats).is_some());
+        if !targets.is_empty() {
+            self.strikes.forget_freed(|stats| StatsHandle::find(stats).is_some());
         }
         if self.strikes.max_targets > 0 {
-            aim::sort_by_distance(&mut aims, hitbox);
+            let centre = area::position(hitbox);
+            // The bits of a positive float sort as it does.
+            targets.sort_by_cached_key(|target| {
+                area::position(target.hurtbox).distance_squared_to(centre).to_bits()
+            });
         }
-        aims.reverse();
-        aims
+        targets.reverse();
+        targets
     }
 
     fn refresh_marks(&mut self, hitbox: InstanceId) {
-        for StoredMark { target, mark } in self.sought.drain(..) {
+        for StoredMark { target, mark } in self.loaded_marks.drain(..) {
             let stats = kit::node_at(hitbox, &NodePath::from(&target));
             self.strikes.recall(stats.map(|stats| stats.instance_id()), mark);
         }
@@ -220,15 +216,14 @@ impl Striker {
     }
 
     /// None if it has nothing to deal, or is a part of the dead.
-    pub fn blow(&mut self, hitbox: InstanceId) -> Option<Blow> {
-        if let Some(bearer) = self.attacker.fallen_bearer(hitbox) {
+    pub fn next_hit(&mut self, hitbox: InstanceId) -> Option<PendingHit> {
+        if let Some(bearer) = self.attacker.dead_bearer(hitbox) {
             self.is_disarmed = true;
             wait_for_revival(bearer, hitbox);
             return None;
         }
-        let mut blow = Blow::of(self.hit.as_ref()?, Source::node(self.attacker.link.get()));
-        blow.source_team = Some(self.attacker.team());
-        Some(blow)
+        let hit = Shared::of(self.hit.as_ref()?).read(Source::node(self.attacker.link.get()));
+        Some(PendingHit { source_team: Some(self.attacker.team()), ..hit })
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::kit::{self, Argument, Carries, Optional, Sendable, prelude::*};
+use crate::kit::{self, Argument, Carries, Optional, Sealed, prelude::*};
 use arcade_rules::combat as rules;
 
 /// Who dealt a hit.
@@ -7,11 +7,11 @@ pub enum Source {
     #[default]
     Nobody,
     /// Whatever a script gave.
-    Given(Sendable<Variant>),
+    Given(Sealed<Variant>),
     /// One that the kit names itself, such as a hitbox's attacker.
     Node(InstanceId),
     /// From a saved state, by its path from the stats. The node may be spawned later.
-    Sought(String),
+    Path(String),
 }
 
 impl Source {
@@ -21,7 +21,7 @@ impl Source {
             kit::refuse::<T>("source", "must be a living object or null, not a freed object");
             return None;
         }
-        Some(given.0.map_or(Self::Nobody, |value| Self::Given(Sendable(value))))
+        Some(given.0.map_or(Self::Nobody, |value| Self::Given(Sealed::new(value))))
     }
 
     pub fn node(node: Option<Gd<Node>>) -> Self {
@@ -30,34 +30,36 @@ impl Source {
 
     pub fn object_id(&self) -> Option<InstanceId> {
         match self {
-            Self::Given(value) => value.object_id_unchecked(),
+            Self::Given(value) => value.open().object_id_unchecked(),
             Self::Node(id) => Some(*id),
-            Self::Nobody | Self::Sought(_) => None,
+            Self::Nobody | Self::Path(_) => None,
         }
     }
 
     /// Null for one that has been freed.
     pub fn value(&self) -> Variant {
         match self {
-            Self::Given(value) if !kit::is_freed(value) => value.0.clone(),
+            Self::Given(value) if !kit::is_freed(value.open()) => value.open().clone(),
             _ => self.living_node().to_variant(),
         }
     }
 
-    /// Looks for one that is sought.
+    /// Looks for one that is known only by its path.
     pub fn found_from(self, stats: InstanceId) -> Self {
-        let Self::Sought(path) = &self else { return self };
+        let Self::Path(path) = &self else { return self };
         kit::node_at(stats, &NodePath::from(path)).map_or(self, |node| Self::node(Some(node)))
     }
 
     /// Any other kind of value is not saved.
     pub fn stored(&self, stats: &Gd<Node>) -> Option<rules::Source> {
         match self {
-            Self::Sought(path) => Some(rules::Source::Node(path.clone())),
-            Self::Given(value) if value.get_type() == VariantType::INT => {
-                Some(rules::Source::Number(value.to()))
+            Self::Path(path) => Some(rules::Source::Node(path.clone())),
+            Self::Given(value) if value.open().get_type() == VariantType::INT => {
+                Some(rules::Source::Number(value.open().to()))
             }
-            Self::Given(value) if is_text(value) => Some(rules::Source::Text(value.to_string())),
+            Self::Given(value) if is_text(value.open()) => {
+                Some(rules::Source::Text(value.open().to_string()))
+            }
             _ => kit::path_between(stats, &self.living_node()?).map(rules::Source::Node),
         }
     }
@@ -65,9 +67,9 @@ impl Source {
     pub fn restored(stored: Option<rules::Source>) -> Self {
         match stored {
             None => Self::Nobody,
-            Some(rules::Source::Node(path)) => Self::Sought(path),
-            Some(rules::Source::Text(text)) => Self::Given(Sendable(text.to_variant())),
-            Some(rules::Source::Number(number)) => Self::Given(Sendable(number.to_variant())),
+            Some(rules::Source::Node(path)) => Self::Path(path),
+            Some(rules::Source::Text(text)) => Self::Given(Sealed::new(text.to_variant())),
+            Some(rules::Source::Number(number)) => Self::Given(Sealed::new(number.to_variant())),
         }
     }
 
@@ -83,9 +85,9 @@ fn is_text(value: &Variant) -> bool {
 impl Carries<Variant> for &Source {
     fn into_argument(self) -> Argument {
         match self {
-            Source::Given(value) => Argument::Other(Box::new(value.0.clone())),
+            Source::Given(value) => value.into_argument(),
             Source::Node(id) => Argument::Node(*id),
-            Source::Nobody | Source::Sought(_) => Argument::Null,
+            Source::Nobody | Source::Path(_) => Argument::Null,
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Calls a game's `hit_filter`.
 
-use super::CombatStats;
-use crate::combat::{CombatHit, Source};
-use crate::kit::{self, prelude::*};
+use super::CombatHit;
+use crate::combat::statuses::StatusEdits;
+use crate::combat::{CombatStats, PendingHit, Source};
+use crate::kit::{self, Shared, prelude::*};
 use godot::sys;
 use std::cell::Cell;
 use std::mem::MaybeUninit;
@@ -15,8 +16,22 @@ thread_local! {
     static DEPTH: Cell<u32> = const { Cell::new(0) };
 }
 
+/// Lets the filter change the hit. Returns the copy that it worked on, or None if the hit is dropped.
+pub fn apply(filter: &Callable, hit: &mut PendingHit) -> Option<Gd<CombatHit>> {
+    let copy = CombatHit::copy_of(hit);
+    let edits = StatusEdits::watch(&copy);
+    if !run(filter, &copy, &hit.source) {
+        return None;
+    }
+    edits.confine_to(&copy);
+    let changed = Shared::of(&copy).read(hit.source.clone());
+    let numbers = hit.numbers.filtered(changed.numbers);
+    *hit = PendingHit { numbers, source_team: hit.source_team, ..changed };
+    Some(copy)
+}
+
 /// Returns whether the hit may go on.
-pub(super) fn run(filter: &Callable, hit: &Gd<CombatHit>, source: &Source) -> bool {
+fn run(filter: &Callable, hit: &Gd<CombatHit>, source: &Source) -> bool {
     if DEPTH.get() >= MAX_DEPTH {
         let complaint = format!("dealt hits inside hits {MAX_DEPTH} deep, so the last was dropped");
         kit::refuse::<CombatStats>("hit_filter", complaint);
@@ -35,6 +50,7 @@ pub(super) fn run(filter: &Callable, hit: &Gd<CombatHit>, source: &Source) -> bo
 }
 
 /// The crate's ways to call either panic on wrong arguments or say nothing of them.
+#[allow(unsafe_code)]
 fn call(callable: &Variant, arguments: [&Variant; 2]) -> bool {
     let method = StringName::from("call");
     let mut result = MaybeUninit::<Variant>::uninit();

@@ -1,8 +1,8 @@
 //! A filter gets a hit's own statuses, so that `has` and `erase` find them. They are shared, so
 //! what it changes in them moves to copies afterwards, which only that hit has.
 
-use super::CombatHit;
 use super::parts::{self, Parts};
+use crate::combat::CombatHit;
 use godot::prelude::*;
 use godot::register::info::PropertyUsageFlags;
 

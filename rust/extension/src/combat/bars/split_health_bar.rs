@@ -1,4 +1,4 @@
-use super::{CombatStats, bar};
+use crate::combat::CombatStats;
 use crate::kit::prelude::*;
 use godot::classes::ProgressBar;
 use godot::classes::progress_bar::FillMode;
@@ -42,10 +42,10 @@ impl SplitHealthBar {
 impl SplitHealthBar {
     fn refresh(&mut self, out: Outbox<Self>) {
         let Some(stats) = self.stats.get() else { return };
-        let health = stats.bind().gauges().vitals.health.clone();
+        let health = stats.bind().read(|stats| stats.health.clone());
         self.ends = [health.value(), health.value() + health.regenable(), health.max()]
             .map(|end| end as f64);
-        bar::show(out, self.ends[0], self.ends[2]);
+        super::show(out, self.ends[0], self.ends[2]);
         out.then(|bar| bar.upcast::<ProgressBar>().queue_redraw());
     }
 
@@ -95,11 +95,11 @@ impl Kit for SplitHealthBar {
     fn adjust_property(&self, property: &mut PropertyInfo) {
         self.stats.store_only_if_set(property, "stats");
         if self.stats.id().is_some() {
-            bar::lock_followed(property);
+            super::lock_followed(property);
         }
     }
 
     fn warnings(&self) -> PackedStringArray {
-        bar::warnings(&self.base(), self.stats.is_set_or_found(&self.to_gd().upcast()))
+        super::warnings(&self.base(), self.stats.is_set_or_found(&self.to_gd().upcast()))
     }
 }
