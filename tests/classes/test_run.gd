@@ -39,6 +39,31 @@ func test_regenable_health_fades_only_while_the_run_is_played():
 	same(hero.regenable_health, 880)
 
 
+func test_a_kill_scores_by_the_heat_and_an_elite_counts_as_three():
+	var meter = make("ComboMeter", {heat_per_hit = 0.5})
+	var run = new_run(["boss"], {combo_meter = meter})
+	run.start()
+	meter.register_hit()
+	same([run.award_kill(101, false), run.award_kill(101, true)], [1, 3])
+	same(run.get_tally().monsters, 4 * 151)
+
+
+func test_a_challenge_counts_only_matches_that_have_ended_and_stops_at_a_loss():
+	var challenge = make("ArcadeChallenge", {wins = 2, points = 30})
+	var boxing = make("BoxingMatch")
+	boxing.start()
+	await refused(challenge.record_match.bind(boxing), ["ArcadeChallenge", "must have ended"])
+	same(challenge.phase, "playing")
+	boxing.forfeit()
+	challenge.record_match(boxing)
+	same([challenge.phase, challenge.score], ["lost", 10_030])
+	same(challenge.get_tally(), {"ring": 30, "wins": 10_000})
+	var stored = FileAccess.get_file_as_string("res://tests/fixtures/challenge_v1.json")
+	var reopened = make("ArcadeChallenge")
+	check(reopened.set_state(JSON.parse_string(stored)))
+	same(reopened.get_state(), challenge.get_state())
+
+
 func test_a_bad_plan_door_or_line_is_refused():
 	var run = new_run(["fight", "bos"])
 	await refused(run.start, ["CombatRun", "region 1", '"bos"'])

@@ -11,6 +11,13 @@ func _notification(what: int) -> void:
 		said.append([nodes[0].health, nodes[1].active])
 """
 
+const NOSY := """extends CombatHitbox2D
+var asked := []
+func _get(property: StringName) -> Variant:
+	asked.append(property)
+	return null
+"""
+
 var stats
 var sword
 var said = []
@@ -74,6 +81,20 @@ func test_so_may_whatever_a_property_lets_go_of():
 	same(said.size(), 4, "tick_hit:")
 	blow.statuses = []
 	same(said.size(), 5, "statuses:")
+
+
+func test_no_script_runs_while_a_hitbox_works():
+	var script = GDScript.new()
+	script.source_code = NOSY
+	script.reload()
+	var box = script.new()
+	box.hit = hit(1)
+	add_child(box)
+	box.active = false
+	box.active = true
+	box.advance(0.5)
+	await frames(3)
+	same(box.asked, [])
 
 
 func plague():

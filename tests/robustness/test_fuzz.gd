@@ -26,6 +26,8 @@ var homes = []
 ## How many more handlers may act before the next call from outside.
 var mischief := 0
 var called = {}
+## By class.
+var turns = {}
 
 
 func pick(choices):
@@ -79,10 +81,19 @@ func value_for(info):
 	)
 
 
+## Half of them go round in turn, so that none is left out by chance.
+func next_method(type):
+	var methods = ClassDB.class_get_method_list(type, true)
+	if random.randi() % 2:
+		return pick(methods)
+	turns[type] = turns.get(type, 0) + 1
+	return methods[turns[type] % methods.size()]
+
+
 func poke(target):
 	var type = target.get_class()
 	var properties = ClassDB.class_get_property_list(type, true)
-	var method = pick(ClassDB.class_get_method_list(type, true))
+	var method = next_method(type)
 	var setting = properties.filter(
 		func(each):
 			return ClassDB.class_get_property_setter(type, each.name) == StringName(method.name)

@@ -1,52 +1,23 @@
 //! The Godot classes of Arcade Kit: properties, argument checks and signals over `arcade_rules`.
 //! `///` on a class or its members is the editor's F1 help.
+//! Each module uses only those on lower floors; `docs/development.md` shows them.
+
+#![deny(unsafe_code)]
 
 mod artillery;
 mod boxing;
 mod combat;
+#[allow(unsafe_code)]
+mod entry;
 mod files;
 mod games;
 mod garden;
 #[cfg(not(target_family = "wasm"))]
+#[allow(unsafe_code)]
 mod help;
 mod kit;
 #[cfg(all(target_os = "linux", debug_assertions, not(test)))]
+#[allow(unsafe_code)]
 mod reload;
 mod scoring;
 mod weapons;
-
-use godot::classes::{Engine, Os};
-use godot::prelude::*;
-
-struct ArcadeKit;
-
-#[gdextension]
-unsafe impl ExtensionLibrary for ArcadeKit {
-    fn on_stage_init(stage: InitStage) {
-        // One library serves the editor and exports, so it carries its help on purpose. Between
-        // these two stages the crate would warn of that in an export; nothing else reads the flag.
-        match stage {
-            InitStage::Servers => godot::sys::set_editor_binary(true),
-            InitStage::Scene => {
-                godot::sys::set_editor_binary(Os::singleton().has_feature("editor"));
-                combat::set_observer(&garden::Creatures);
-            }
-            #[cfg(not(target_family = "wasm"))]
-            InitStage::Editor => help::mend_keywords(),
-            InitStage::MainLoop => files::browser::catch_up(),
-            _ => {}
-        }
-    }
-
-    fn on_stage_deinit(stage: InitStage) {
-        if stage != InitStage::Scene {
-            return;
-        }
-        kit::shut_down();
-        let is_quitting = Engine::singleton().get_main_loop().is_none();
-        if is_quitting {
-            combat::cycles::open_all();
-            kit::release_survivors();
-        }
-    }
-}

@@ -1,21 +1,17 @@
 //! `#[kit_class]` declares a class and its properties; `#[kit_api]` its methods and signals.
 
 mod api;
+mod options;
 mod property;
 
+use options::Options;
 use proc_macro2::TokenStream;
 use property::Property;
 use quote::{format_ident, quote};
-use syn::parse::{Parse, ParseStream};
-use syn::{Field, Ident, ItemImpl, ItemStruct, Token, parse_macro_input, parse_quote};
+use syn::{Field, Ident, ItemImpl, ItemStruct, parse_macro_input, parse_quote};
 
-/// `#[kit_class(Node)]` makes a struct a tool class with that base. Fields marked
-/// `#[property(...)]` become Godot properties; `property.rs` lists the keys.
-/// `#[kit_class(Node, saved)]` adds `get_state`, `set_state` and `last_error` to a class that is `Saved`,
-/// and lets `ArcadeSave.capture` find it.
-/// `#[kit_class(Node, data = PoolData)]` adds the field `data`, which holds that `SharedData`.
-/// `#[kit_class(Area2D, lookout)]` takes notifications through a hidden child, which hears of no moves.
-/// Each one borrows the node, and an Area gets one whenever it moves.
+/// `#[kit_class(Node)]` makes a struct a tool class with that base; `options.rs` lists what may
+/// follow it. Fields marked `#[property(...)]` become Godot properties; `property.rs` lists the keys.
 #[proc_macro_attribute]
 pub fn kit_class(
     options: proc_macro::TokenStream,
@@ -24,31 +20,6 @@ pub fn kit_class(
     let options = parse_macro_input!(options as Options);
     let item = parse_macro_input!(item as ItemStruct);
     expand(&options, item).unwrap_or_else(syn::Error::into_compile_error).into()
-}
-
-struct Options {
-    base: Ident,
-    is_saved: bool,
-    has_lookout: bool,
-    data: Option<Ident>,
-}
-
-impl Parse for Options {
-    fn parse(input: ParseStream) -> syn::Result<Self> {
-        let mut options =
-            Self { base: input.parse()?, is_saved: false, has_lookout: false, data: None };
-        while input.parse::<Option<Token![,]>>()?.is_some() {
-            match input.parse::<Ident>()?.to_string().as_str() {
-                "saved" => options.is_saved = true,
-                "lookout" => options.has_lookout = true,
-                "data" => {
-                    options.data = Some(input.parse::<Token![=]>().and_then(|_| input.parse())?)
-                }
-                _ => return Err(input.error("unknown option")),
-            }
-        }
-        Ok(options)
-    }
 }
 
 /// Takes the place of `#[godot_api]`. Each `#[signal]` becomes a method of the class's `Outbox`,
@@ -79,7 +50,8 @@ fn expand(options: &Options, item: ItemStruct) -> syn::Result<TokenStream> {
     let names = properties.iter().map(Property::registered_names);
     let functions = format_ident!("__godot_{class}_Funcs");
     let callbacks = if base == "Resource" { resource(&class) } else { node(options, &class) };
-    let state_methods = is_saved.then(|| quote!(crate::files::state_methods!(#class);));
+    let state_methods = is_saved.then(|| saving(options, &class));
+    let dice = properties.iter().filter_map(Property::dice_accessor);
     let init_core = options.has_lookout.then(|| {
         quote!(#[init(val = crate::kit::Core::with_lookout::<#class>(base.to_init_gd().upcast()))])
     });
@@ -111,6 +83,8 @@ fn expand(options: &Options, item: ItemStruct) -> syn::Result<TokenStream> {
             fn data(&self) -> Option<&crate::kit::Own<#data_type>> {
                 #data
             }
+
+            #(#dice)*
         }
 
         #callbacks
@@ -125,6 +99,33 @@ fn expand(options: &Options, item: ItemStruct) -> syn::Result<TokenStream> {
         #[allow(non_upper_case_globals)]
         impl #functions { #(#names)* }
     })
+}
+
+fn saving(options: &Options, class: &Ident) -> TokenStream {
+    let saved = options.state.as_ref().map(|(place, state)| {
+        quote! {
+            impl crate::files::Saved for #class {
+                type State = #state;
+
+                fn state(&self) -> #state { self.#place.clone() }
+
+                fn restore(&mut self, state: #state) { self.#place = state; }
+            }
+        }
+    });
+    let found_by_capture = (!options.outlasts_games).then(|| {
+        quote! {
+            #[godot_dyn]
+            impl crate::files::state::AnySaved for #class {
+                fn capture(&mut self) -> VarDictionary { crate::files::state::get_state(self) }
+
+                fn prepare_restore(&self, state: &Variant) -> Result<Box<dyn FnOnce()>, String> {
+                    crate::files::state::prepare(self.to_gd(), state)
+                }
+            }
+        }
+    });
+    quote!(crate::files::state_methods!(#class); #saved #found_by_capture)
 }
 
 fn last_error() -> Field {

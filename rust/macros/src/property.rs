@@ -1,7 +1,7 @@
 use proc_macro2::TokenStream;
 use quote::{ToTokens, format_ident, quote};
 use syn::ext::IdentExt;
-use syn::{Expr, Field, Ident, LitStr, Meta};
+use syn::{Expr, Field, Ident, LitStr, Meta, parse_quote};
 
 /// The keys of `#[property(...)]`. With neither `at` nor `get`, the field holds the value itself.
 /// A path that begins with `data` leads into the class's shared data.
@@ -12,6 +12,8 @@ struct Keys {
     /// `get = pool.value()`: read through `self`; read-only unless `set` names a method.
     get: Option<Expr>,
     set: Option<Expr>,
+    /// `seed = rack.state.dice`: it is the `random_seed` of those dice.
+    seed: Option<Expr>,
     /// Numbers only. `min` is 0 unless given.
     min: Option<Expr>,
     max: Option<Expr>,
@@ -49,6 +51,7 @@ impl Property {
                     "at" => keys.at = Some(meta.value()?.parse()?),
                     "get" => keys.get = Some(meta.value()?.parse()?),
                     "set" => keys.set = Some(meta.value()?.parse()?),
+                    "seed" => keys.seed = Some(meta.value()?.parse()?),
                     "min" => keys.min = Some(meta.value()?.parse()?),
                     "max" => keys.max = Some(meta.value()?.parse()?),
                     "unit" => keys.unit = Some(meta.value()?.parse()?),
@@ -63,9 +66,18 @@ impl Property {
                 Ok(())
             })?;
         }
+        if let Some(dice) = &keys.seed {
+            keys.get = Some(parse_quote!(#dice.seed()));
+            keys.set = Some(parse_quote!(choose_seed));
+        }
         let ident =
             field.ident.clone().ok_or_else(|| syn::Error::new_spanned(&field, "needs a name"))?;
         Ok(Some(Self { field: field.clone(), name: ident.unraw(), keys }))
+    }
+
+    pub fn dice_accessor(&self) -> Option<TokenStream> {
+        let dice = self.keys.seed.as_ref()?;
+        Some(quote!(fn dice(&mut self) -> Option<&mut Dice> { Some(&mut self.#dice) }))
     }
 
     fn is_writable(&self) -> bool {

@@ -1,8 +1,7 @@
 //! How much faster than real time bots box, on one core with no engine.
 
 use arcade_rules::boxing::{Profile, Rules, Skill, fight};
-use arcade_rules::kit::named::Named;
-use arcade_rules::kit::time::TICK;
+use arcade_rules::kit::{Named, TICK};
 use std::time::Instant;
 
 fn main() {

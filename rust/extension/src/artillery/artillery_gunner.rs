@@ -1,6 +1,5 @@
 use super::{ArtilleryMatch, ArtilleryRival, BarrelAim, PowerMeter};
-use crate::files::Saved;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::artillery::{Gunner, GunnerState, Phase, Turn};
 use arcade_rules::kit::Difficulty;
 use std::sync::Arc;
@@ -22,7 +21,7 @@ use std::sync::Arc;
 /// await gunner.duel.fired
 /// print(gunner.duel.phase)  # flying
 /// ```
-#[kit_class(Node, saved)]
+#[kit_class(Node, saved(gunner.state: GunnerState))]
 pub struct ArtilleryGunner {
     /// `"easy"`, `"normal"` or `"hard"`.
     #[property(at = gunner.level, choice)]
@@ -34,7 +33,7 @@ pub struct ArtilleryGunner {
     #[property(at = gunner.thinking_seconds, max = Gunner::MAX_THINKING_SECONDS, unit = "s")]
     thinking_seconds: f64,
     /// The same seed gives the same errors. At 0 it draws one when it first needs it.
-    #[property(get = gunner.state.dice.seed(), set = choose_seed)]
+    #[property(seed = gunner.state.dice)]
     random_seed: i64,
     /// Off, time passes only through `advance`.
     #[property(at = core.auto_advance)]
@@ -171,23 +170,7 @@ impl Kit for ArtilleryGunner {
         kit::stepwise(out, self.gunner.state.part_tick.ticks(seconds), Self::tick);
     }
 
-    fn dice(&mut self) -> Option<&mut Dice> {
-        Some(&mut self.gunner.state.dice)
-    }
-
     fn warnings(&self) -> PackedStringArray {
         kit::warnings([(self.crew().is_none(), "The gunner cannot play. Set Duel, Meter and Aim.")])
-    }
-}
-
-impl Saved for ArtilleryGunner {
-    type State = GunnerState;
-
-    fn state(&self) -> GunnerState {
-        self.gunner.state.clone()
-    }
-
-    fn restore(&mut self, state: GunnerState) {
-        self.gunner.state = state;
     }
 }

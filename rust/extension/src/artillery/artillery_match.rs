@@ -4,7 +4,7 @@ use super::tanks::Tank;
 use super::{ArtilleryLandscape, ArtilleryShell};
 use crate::combat::CombatStats;
 use crate::files::Saved;
-use crate::kit::{self, Range, prelude::*};
+use crate::kit::{Range, prelude::*};
 use arcade_rules::artillery::{
     Barrel, Duel, DuelState, Event, MatchState, Meter, Phase, Point, Shot, WIDTH,
 };
@@ -49,7 +49,7 @@ pub struct ArtilleryMatch {
     #[property(at = duel.settle_seconds, max = 10.0, unit = "s")]
     settle_seconds: f64,
     /// The same seed gives the same hills and winds. At 0 each `start` draws a new one.
-    #[property(get = duel.state.dice.seed(), set = choose_seed)]
+    #[property(seed = duel.state.dice)]
     random_seed: i64,
     /// Off, time passes only through `advance`.
     #[property(at = core.auto_advance)]
@@ -328,10 +328,6 @@ impl Kit for ArtilleryMatch {
 
     fn pass(&mut self, seconds: f64, out: Outbox<Self>) {
         kit::stepwise(out, self.duel.state.part_tick.ticks(seconds), Self::tick);
-    }
-
-    fn dice(&mut self) -> Option<&mut Dice> {
-        Some(&mut self.duel.state.dice)
     }
 
     fn warnings(&self) -> PackedStringArray {

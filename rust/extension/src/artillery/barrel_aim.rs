@@ -1,5 +1,4 @@
-use crate::files::Saved;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::artillery::{Barrel, BarrelState};
 use std::sync::Weak;
 
@@ -13,7 +12,7 @@ use std::sync::Weak;
 /// aim.advance(1.0)
 /// print(aim.angle)  # -45.0
 /// ```
-#[kit_class(Node, saved)]
+#[kit_class(Node, saved(barrel.state: BarrelState))]
 pub struct BarrelAim {
     /// From `min_angle` to `max_angle`. 0 is level, and negative is up.
     #[property(get = barrel.angle(), set = barrel.set_angle, min = -Barrel::FULL_TURN, max = Barrel::FULL_TURN, unit = "°")]
@@ -90,17 +89,5 @@ impl Kit for BarrelAim {
         if self.hand.strong_count() == 0 {
             self.barrel.advance(seconds);
         }
-    }
-}
-
-impl Saved for BarrelAim {
-    type State = BarrelState;
-
-    fn state(&self) -> BarrelState {
-        self.barrel.state.clone()
-    }
-
-    fn restore(&mut self, state: BarrelState) {
-        self.barrel.state = state;
     }
 }

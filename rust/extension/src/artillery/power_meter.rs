@@ -1,5 +1,4 @@
-use crate::files::Saved;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::artillery::{EndMode, Meter, MeterState};
 use std::sync::Weak;
 
@@ -15,7 +14,7 @@ use std::sync::Weak;
 /// meter.advance(2.0)
 /// print(meter.get_display_power())  # 25
 /// ```
-#[kit_class(Node, saved)]
+#[kit_class(Node, saved(meter.state: MeterState))]
 pub struct PowerMeter {
     /// From 0 to 100.
     #[property(get = meter.state.power, set = meter.set_power, gauge, max = Meter::MAX, unit = "%")]
@@ -86,17 +85,5 @@ impl Kit for PowerMeter {
         if self.hand.strong_count() == 0 {
             self.meter.advance(seconds);
         }
-    }
-}
-
-impl Saved for PowerMeter {
-    type State = MeterState;
-
-    fn state(&self) -> MeterState {
-        self.meter.state.clone()
-    }
-
-    fn restore(&mut self, state: MeterState) {
-        self.meter.state = state;
     }
 }

@@ -1,7 +1,6 @@
 use super::{BoxerProfile, BoxingRules, boxing_match};
-use crate::files::Saved;
 use crate::files::access;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::boxing::{Lab, Outcome, Skill, Tally};
 
 /// Answers "is this opponent fair?" by letting bots fight him many times.
@@ -21,7 +20,7 @@ use arcade_rules::boxing::{Lab, Outcome, Skill, Tally};
 ///     await get_tree().process_frame
 /// print(lab.get_win_rate("expert") > 0.9)  # true
 /// ```
-#[kit_class(Node, saved)]
+#[kit_class(Node, saved(lab: Lab))]
 pub struct BalanceLab {
     /// When empty, the sparring partner. It is read as a run starts.
     #[property]
@@ -131,17 +130,5 @@ impl BalanceLab {
 
     fn tally(&self, bot: &GString) -> Option<&Tally> {
         kit::choice::<Self, Skill>("bot", bot).map(|skill| self.lab.tally(skill))
-    }
-}
-
-impl Saved for BalanceLab {
-    type State = Lab;
-
-    fn state(&self) -> Lab {
-        self.lab.clone()
-    }
-
-    fn restore(&mut self, state: Lab) {
-        self.lab = state;
     }
 }

@@ -1,5 +1,5 @@
 use super::{BoxerAttack, BoxerPattern, BoxerPhase};
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::boxing::{Attack, Profile};
 use godot::classes::{AudioStream, SpriteFrames, Texture2D};
 

@@ -1,10 +1,9 @@
 use super::{BoxerAttack, BoxerProfile, BoxingRules, commentary};
 use crate::files::access;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::boxing::{
     Board, Bout, Boxer, Feat, Input, Pace, Phase, Playback, PlayerPose, Profile, Replay, Rules,
 };
-use godot::register::info::PropertyInfo;
 
 /// One boxing match, seen from behind the player. Scenes forward input and listen.
 ///
@@ -338,6 +337,15 @@ fn path_of(profile: Option<&Gd<BoxerProfile>>) -> String {
 }
 
 impl BoxingMatch {
+    /// The `boxing_match` argument of a method of `T`, which must have ended.
+    pub fn ended<T: GodotClass>(
+        given: &Variant,
+    ) -> Option<(Gd<Self>, arcade_rules::boxing::Verdict)> {
+        let played = kit::object::<T, Self>("boxing_match", given)?;
+        let verdict = played.bind().bout.verdict.ok_or_else(|| "must have ended".to_owned());
+        Some((played, kit::argument::<T, _>("boxing_match", verdict)?))
+    }
+
     fn shown_pose(&self) -> String {
         commentary::opponent_pose(&self.bout).to_owned()
     }

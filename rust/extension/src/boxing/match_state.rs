@@ -1,6 +1,6 @@
 use super::{BoxerAttack, BoxingMatch};
 use crate::files::Saved;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::boxing::{Attack, SavedMatch};
 
 impl Saved for BoxingMatch {

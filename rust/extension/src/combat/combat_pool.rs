@@ -1,8 +1,7 @@
-use super::creature;
+use super::{creature, gauge};
 use crate::files::Saved;
-use crate::kit::{self, Activity, SharedData, prelude::*};
+use crate::kit::{Activity, SharedData, prelude::*};
 use arcade_rules::combat::{Pool, PoolState};
-use godot::register::info::PropertyInfo;
 
 /// An amount that is spent and comes back: mana, a shield or, with a maximum of 1, a cooldown.
 ///
@@ -117,7 +116,7 @@ impl Kit for CombatPool {
 
     fn adjust_property(&self, property: &mut PropertyInfo) {
         let is_full = || self.data.with(|data| data.pool.gauge.is_full());
-        kit::store_unless_full(&self.base(), property, "value", is_full);
+        gauge::store_unless_full(&self.base(), property, "value", is_full);
     }
 }
 

@@ -2,7 +2,7 @@
 //! hit's source has.
 
 use super::StatsHandle;
-use crate::kit::{self, CREATURE_CHANGED, Core, in_editor, local, prelude::*};
+use crate::kit::{CREATURE_CHANGED, Core, in_editor, local, prelude::*};
 use std::any::TypeId;
 use std::collections::BTreeSet;
 

@@ -4,6 +4,7 @@ mod bars;
 mod boxes;
 mod combat_pool;
 mod creature;
+mod gauge;
 mod hits;
 mod host;
 mod stats;

@@ -1,5 +1,5 @@
 use super::{StoredFile, access, json, snapshot};
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::files::{LastSeenFiles, Merged, SaveData};
 
 /// A saved game: one Dictionary in one file, and the states of all kit nodes under a node.

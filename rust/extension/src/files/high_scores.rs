@@ -1,6 +1,5 @@
-use crate::files::Saved;
 use crate::files::StoredFile;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::files::{HighScores as Stored, LastSeenFiles, Merged, ScoreEntry};
 
 /// The best scores of any number of games, kept in one file.
@@ -13,7 +12,7 @@ use arcade_rules::files::{HighScores as Stored, LastSeenFiles, Merged, ScoreEntr
 /// scores.save_to("user://example_scores.json")
 /// print(scores.get_best("garden"))  # 4200
 /// ```
-#[kit_class(Node, saved)]
+#[kit_class(Node, saved(stored: Stored), outlasts_games)]
 pub struct HighScores {
     /// How many scores each table keeps.
     #[property(min = 1, max = 100, unit = "scores")]
@@ -25,7 +24,7 @@ pub struct HighScores {
 
 impl Kit for HighScores {}
 
-super::stored_file!(HighScores, stored, is_part_of_a_game: false);
+super::stored_file!(HighScores, stored);
 
 #[kit_api]
 impl HighScores {

@@ -1,6 +1,5 @@
-use crate::files::Saved;
 use crate::files::StoredFile;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::files::{LastSeenFiles, Merged, Setting, Settings as Stored, plain_key};
 use std::collections::BTreeSet;
 
@@ -14,7 +13,7 @@ use std::collections::BTreeSet;
 /// settings.save_to("user://example_settings.json")
 /// print(settings.get_value("music_volume", 1.0))  # 0.5
 /// ```
-#[kit_class(Node, saved)]
+#[kit_class(Node, saved(stored: Stored), outlasts_games)]
 pub struct SettingsFile {
     last_seen: LastSeenFiles<Stored>,
     /// The keys that have had their one warning.
@@ -31,7 +30,7 @@ impl Kit for SettingsFile {
     }
 }
 
-super::stored_file!(SettingsFile, stored, is_part_of_a_game: false);
+super::stored_file!(SettingsFile, stored);
 
 #[kit_api]
 impl SettingsFile {

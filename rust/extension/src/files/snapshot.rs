@@ -11,10 +11,7 @@ type SavedNode = DynGd<Node, dyn AnySaved>;
 
 /// `#[kit_class(Node, saved)]` has told the `godot` crate which classes these are.
 fn as_saved(node: &Gd<Node>) -> Option<SavedNode> {
-    node.clone()
-        .try_dynify::<dyn AnySaved>()
-        .ok()
-        .filter(|saved| saved.dyn_bind().is_part_of_a_game())
+    node.clone().try_dynify().ok()
 }
 
 pub(super) fn capture(root: &Gd<Node>) -> VarDictionary {

@@ -1,16 +1,13 @@
 //! `get_state` and `set_state`, the same for every class.
 
 use super::json;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::files::{Format, Serialize, state};
 
 /// A class with something that play changes. Its `State` checks itself as it is read, so
 /// `restore` cannot fail half way.
 pub trait Saved: Kit {
     type State: Format + Serialize;
-
-    /// False for what outlasts any one game. Loading a game must not turn that back.
-    const IS_PART_OF_A_GAME: bool = true;
 
     fn state(&self) -> Self::State;
 
@@ -56,10 +53,8 @@ pub fn prepare<T: Saved>(mut this: Gd<T>, given: &Variant) -> Result<Restoration
     }))
 }
 
-/// A `Saved` node of any class.
+/// A `Saved` node of any class that is a part of a game. `#[kit_class]` implements it.
 pub trait AnySaved {
-    fn is_part_of_a_game(&self) -> bool;
-
     fn capture(&mut self) -> VarDictionary;
 
     fn prepare_restore(&self, state: &Variant) -> Result<Restoration, String>;
@@ -67,24 +62,6 @@ pub trait AnySaved {
 
 macro_rules! state_methods {
     ($class:ident) => {
-        #[godot_dyn]
-        impl $crate::files::state::AnySaved for $class {
-            fn is_part_of_a_game(&self) -> bool {
-                <Self as $crate::files::Saved>::IS_PART_OF_A_GAME
-            }
-
-            fn capture(&mut self) -> VarDictionary {
-                $crate::files::state::get_state(self)
-            }
-
-            fn prepare_restore(
-                &self,
-                state: &Variant,
-            ) -> Result<$crate::files::state::Restoration, String> {
-                $crate::files::state::prepare(self.to_gd(), state)
-            }
-        }
-
         #[kit_api(secondary)]
         impl $class {
             /// All that play has changed, down to timers and dice, but nothing that a designer

@@ -92,10 +92,10 @@ macro_rules! file_methods {
 }
 pub(crate) use file_methods;
 
-/// For a class whose file and state are both the `Stored` in one field. It also needs a field
+/// For a class whose file is the `Stored` in one field. It also needs a field
 /// `last_seen` and a method `merged`.
 macro_rules! stored_file {
-    ($class:ident, $field:ident, is_part_of_a_game: $is_part:literal) => {
+    ($class:ident, $field:ident) => {
         $crate::files::file_methods!($class);
 
         impl StoredFile for $class {
@@ -106,29 +106,15 @@ macro_rules! stored_file {
             }
 
             fn to_stored(&self) -> Result<Stored, String> {
-                Ok(self.state())
+                Ok(self.$field.clone())
             }
 
             fn adopt(&mut self, stored: Stored) {
-                self.restore(stored);
+                self.$field = stored;
             }
 
             fn merge(&self, _ours: &Stored, seen: &Stored, theirs: &Stored) -> Merged<Stored> {
                 self.merged(seen, theirs)
-            }
-        }
-
-        impl Saved for $class {
-            type State = Stored;
-
-            const IS_PART_OF_A_GAME: bool = $is_part;
-
-            fn state(&self) -> Stored {
-                self.$field.clone()
-            }
-
-            fn restore(&mut self, state: Stored) {
-                self.$field = state;
             }
         }
     };

@@ -1,6 +1,5 @@
 use crate::artillery::{ArtilleryMatch, ArtilleryRival, ArtilleryShell};
-use crate::files::Saved;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::games::ladder::{Ladder, LadderPhase, LadderState, Line, Rung};
 use arcade_rules::kit::Difficulty;
 
@@ -19,7 +18,7 @@ use arcade_rules::kit::Difficulty;
 /// ladder.begin_round()
 /// print(ladder.duel.phase)  # aiming
 /// ```
-#[kit_class(Node, saved)]
+#[kit_class(Node, saved(ladder.state: LadderState))]
 pub struct ArtilleryLadder {
     /// The match that it plays, whose shells its shop sells.
     #[property]
@@ -32,7 +31,7 @@ pub struct ArtilleryLadder {
     difficulty: Difficulty,
     /// The same seed gives the same grounds and winds, however each round goes. It seeds the match.
     /// At 0 each `start` draws a new one.
-    #[property(get = ladder.state.dice.seed(), set = choose_seed)]
+    #[property(seed = ladder.state.dice)]
     random_seed: i64,
     /// What a round earns for each point of damage dealt.
     #[property(at = ladder.coins_per_damage, max = 100.0, unit = "coins/hp", group = "Earnings")]
@@ -215,10 +214,6 @@ impl Kit for ArtilleryLadder {
         }
     }
 
-    fn dice(&mut self) -> Option<&mut Dice> {
-        Some(&mut self.ladder.state.dice)
-    }
-
     fn warnings(&self) -> PackedStringArray {
         let is_astray = |(rival, rung): (Gd<ArtilleryRival>, Rung)| {
             let rival = rival.bind();
@@ -233,17 +228,5 @@ impl Kit for ArtilleryLadder {
                 "A rival's Favourite Shell or Home is ignored. Add it to the duel's Shells or Landscapes.",
             ),
         ])
-    }
-}
-
-impl Saved for ArtilleryLadder {
-    type State = LadderState;
-
-    fn state(&self) -> LadderState {
-        self.ladder.state.clone()
-    }
-
-    fn restore(&mut self, state: LadderState) {
-        self.ladder.state = state;
     }
 }

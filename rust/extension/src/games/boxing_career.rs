@@ -1,7 +1,6 @@
 use crate::boxing::BoxingMatch;
-use crate::files::Saved;
 use crate::files::StoredFile;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::files::{LastSeenFiles, Merged};
 use arcade_rules::games::career::Career as Stored;
 
@@ -18,7 +17,7 @@ use arcade_rules::games::career::Career as Stored;
 /// print(career.losses)  # 1
 /// print(career.save_to("user://example_career.json"))  # true
 /// ```
-#[kit_class(Node, saved)]
+#[kit_class(Node, saved(career: Stored))]
 pub struct BoxingCareer {
     /// The name that players read.
     #[property(at = career.player_name, group = "Boxer")]
@@ -72,7 +71,7 @@ impl Kit for BoxingCareer {
     }
 }
 
-crate::files::stored_file!(BoxingCareer, career, is_part_of_a_game: true);
+crate::files::stored_file!(BoxingCareer, career);
 
 #[kit_api]
 impl BoxingCareer {
@@ -84,18 +83,12 @@ impl BoxingCareer {
     /// next one; a loss leaves both for the rematch. It also keeps what `record_exhibition` does.
     #[func(gd_self)]
     fn record_match(this: Gd<Self>, boxing_match: Variant) {
-        let Some(played) = kit::object::<Self, BoxingMatch>("boxing_match", &boxing_match) else {
-            return;
-        };
-        let (verdict, board) = (played.bind().bout.verdict, played.bind().bout.board);
+        let Some((played, verdict)) = BoxingMatch::ended::<Self>(&boxing_match) else { return };
         let rank = played.bind().profile.as_ref().map_or(MAX_AMOUNT, |profile| profile.bind().rank);
-        match verdict {
-            Some(verdict) => change(this, |this, _| {
-                this.career.record(verdict, &board, rank);
-                this.record_fight(&played.bind());
-            }),
-            None => kit::refuse::<Self>("boxing_match", "must have ended"),
-        }
+        change(this, |this, _| {
+            this.career.record(verdict, &played.bind().bout.board, rank);
+            this.record_fight(&played.bind());
+        });
     }
 
     /// Keeps only the best time and the attacks met from a `BoxingMatch` outside the career.

@@ -1,5 +1,6 @@
 //! The classes that only one game of the arcade needs: its campaign.
 
+mod arcade_challenge;
 mod artillery_ladder;
 mod boxing_career;
 mod run;

@@ -2,7 +2,7 @@
 
 use super::{PlantAreaOfEffect, scan, wiring, world};
 use crate::combat::{CombatStats, StatsHandle, StatsObserver};
-use crate::kit::{self, local, prelude::*};
+use crate::kit::{local, prelude::*};
 use arcade_rules::combat::Presence;
 use arcade_rules::garden::Key;
 use std::collections::{BTreeMap, HashMap};

@@ -1,7 +1,7 @@
 use super::wiring::Landmark;
 use super::{PlantGrowth, minute};
 use crate::files::Saved;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::garden::{Clock, ClockState, Minute};
 
 /// The time of day. Weather, growth and plant effects run on it.

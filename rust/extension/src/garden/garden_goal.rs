@@ -1,7 +1,6 @@
 use super::{GameClock, NO_CLOCK, PlantGrowth, PlantSpecies, lacks_clock, wiring};
 use crate::combat::CombatStats;
-use crate::files::Saved;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::garden::{Goal, GoalState, Outcome, Species, Timing};
 
 /// The aim of a gardening game: harvest enough before the last day ends.
@@ -21,7 +20,7 @@ use arcade_rules::garden::{Goal, GoalState, Outcome, Species, Timing};
 ///     growth.growth_stage = "adult"
 ///     print(goal.try_harvest(growth))  # true
 /// ```
-#[kit_class(Node, saved)]
+#[kit_class(Node, saved(goal.state: GoalState))]
 pub struct GardenGoal {
     /// The harvest that wins.
     #[property(at = goal.harvest_target, min = 1, max = 99_999, unit = "crops")]
@@ -188,17 +187,5 @@ impl Kit for GardenGoal {
                 "Planting costs no stamina and nobody can faint. Set Gardener to the player's CombatStats.",
             ),
         ])
-    }
-}
-
-impl Saved for GardenGoal {
-    type State = GoalState;
-
-    fn state(&self) -> GoalState {
-        self.goal.state.clone()
-    }
-
-    fn restore(&mut self, state: GoalState) {
-        self.goal.state = state;
     }
 }

@@ -3,7 +3,7 @@
 use super::world::{self, garden, with_nodes};
 use super::{GameClock, GardenGoal, PlantAreaOfEffect, Weather, creatures, weather, wiring};
 use crate::combat::{DamageType, PendingHit, Source, StatsHandle};
-use crate::kit::{self, NodeId, prelude::*};
+use crate::kit::{NodeId, prelude::*};
 use arcade_rules::garden::{Deed, Doses, Fate, Key, Meal, Minute, MinuteEvents, Share, Sky};
 
 /// With more shares than this, each plant's signals are made only in its turn, and only if heard.

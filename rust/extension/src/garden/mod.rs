@@ -8,14 +8,16 @@ mod plant_area_of_effect;
 mod plant_effect;
 mod plant_growth;
 mod plant_species;
+#[allow(unsafe_code)]
 mod position;
 mod scan;
 mod weather;
 mod weather_event;
 mod wiring;
+#[allow(unsafe_code)]
 mod world;
 
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 pub use creatures::Creatures;
 pub use game_clock::GameClock;
 pub use garden_goal::GardenGoal;

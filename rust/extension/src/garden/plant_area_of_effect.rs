@@ -1,6 +1,6 @@
 use super::{GameClock, NO_CLOCK, PlantEffect, Weather, lacks_clock, scan, wiring, world};
 use crate::files::Saved;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::garden::{EffectType, Key, Plant, PlantState, Site, Stage};
 
 /// Heals, poisons or eats what stands near it, in pulses on the clock.

@@ -4,7 +4,7 @@ mod ties;
 use super::{GameClock, NO_CLOCK, PlantAreaOfEffect, PlantSpecies, lacks_clock, wiring, world};
 use crate::combat::CombatStats;
 use crate::files::Saved;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use absence::Absence;
 use arcade_rules::garden::{Grower, Growth, GrowthState, Key, Species, Stage};
 use ties::Ties;

@@ -2,7 +2,7 @@
 
 use super::world::{self, garden, with_nodes};
 use super::{PlantAreaOfEffect, wiring};
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::garden::{Crossing, Key, Scan};
 use std::cell::Cell;
 

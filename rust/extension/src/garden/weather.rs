@@ -1,7 +1,6 @@
 use super::wiring::{self, Landmark};
 use super::{GameClock, NO_CLOCK, WeatherEvent, lacks_clock};
-use crate::files::Saved;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::garden;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 
@@ -16,7 +15,7 @@ use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 /// weather.set_weather("blizzard", true)
 /// print(weather.modifier)  # -2
 /// ```
-#[kit_class(Node, saved)]
+#[kit_class(Node, saved(sky: garden::Weather))]
 pub struct Weather {
     /// What plants add to their effects now. The next event replaces a value set by hand.
     #[property(at = sky.modifier, min = -garden::Weather::MAX_MODIFIER, max = garden::Weather::MAX_MODIFIER, unit = "hp")]
@@ -28,7 +27,7 @@ pub struct Weather {
     #[property(at = sky.minutes_left, gauge, max = garden::Weather::MAX_MINUTES, unit = "min")]
     minutes_left: i64,
     /// The same seed gives the same forecast. At 0 it draws one when it first needs it.
-    #[property(get = sky.dice.seed(), set = choose_seed)]
+    #[property(seed = sky.dice)]
     random_seed: i64,
     /// When empty, the clock in its scene.
     #[property]
@@ -115,10 +114,6 @@ impl Kit for Weather {
         }
     }
 
-    fn dice(&mut self) -> Option<&mut Dice> {
-        Some(&mut self.sky.dice)
-    }
-
     fn adjust_property(&self, property: &mut PropertyInfo) {
         if property.property_name.begins_with("stored_") {
             property.usage = PropertyUsageFlags::STORAGE | PropertyUsageFlags::INTERNAL;
@@ -130,17 +125,5 @@ impl Kit for Weather {
             !self.events.is_empty() && lacks_clock(&self.base(), &self.clock),
             NO_CLOCK,
         )])
-    }
-}
-
-impl Saved for Weather {
-    type State = garden::Weather;
-
-    fn state(&self) -> garden::Weather {
-        self.sky.clone()
-    }
-
-    fn restore(&mut self, state: garden::Weather) {
-        self.sky = state;
     }
 }

@@ -2,7 +2,7 @@
 //! weather that comes or goes, an edited Resource, or a new node beside a growth.
 
 use super::{GameClock, PlantAreaOfEffect, PlantGrowth, world};
-use crate::kit::{self, Core, local, prelude::*};
+use crate::kit::{Core, local, prelude::*};
 use arcade_rules::garden::{Key, Timing};
 use std::collections::{BTreeSet, HashMap};
 use std::sync::atomic::{AtomicBool, Ordering};

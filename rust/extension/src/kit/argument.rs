@@ -23,30 +23,6 @@ pub trait Carries<Declared> {
     fn into_argument(self) -> Argument;
 }
 
-impl Carries<i64> for i64 {
-    fn into_argument(self) -> Argument {
-        Argument::Int(self)
-    }
-}
-
-impl Carries<f64> for f64 {
-    fn into_argument(self) -> Argument {
-        Argument::Float(self)
-    }
-}
-
-impl Carries<bool> for bool {
-    fn into_argument(self) -> Argument {
-        if self { Argument::True } else { Argument::False }
-    }
-}
-
-impl Carries<Variant> for Option<Variant> {
-    fn into_argument(self) -> Argument {
-        self.map(Box::new).map_or(Argument::Null, Argument::Other)
-    }
-}
-
 impl<T: GodotClass> Carries<Gd<T>> for &Gd<T> {
     fn into_argument(self) -> Argument {
         Argument::Other(Box::new(self.to_variant()))
@@ -57,19 +33,22 @@ impl<T: GodotClass> Carries<Gd<T>> for &Gd<T> {
 #[derive(Clone, Copy)]
 pub struct NodeId(pub InstanceId);
 
-impl Carries<Gd<Node2D>> for NodeId {
-    fn into_argument(self) -> Argument {
-        Argument::Node(self.0)
-    }
-}
-
-macro_rules! through_variant {
-    ($($type:ty as $declared:ty),+) => {$(
+macro_rules! carriers {
+    ($($type:ty as $declared:ty: $convert:expr;)+) => {$(
         impl Carries<$declared> for $type {
             fn into_argument(self) -> Argument {
-                Argument::Other(Box::new(self.to_variant()))
+                let convert: fn(Self) -> Argument = $convert;
+                convert(self)
             }
         }
     )+};
 }
-through_variant!(&str as GString, Vector2 as Vector2);
+
+carriers! {
+    i64 as i64: Argument::Int;
+    f64 as f64: Argument::Float;
+    bool as bool: |value| if value { Argument::True } else { Argument::False };
+    &str as GString: |text| Argument::Other(Box::new(text.to_variant()));
+    Vector2 as Vector2: |point| Argument::Other(Box::new(point.to_variant()));
+    NodeId as Gd<Node2D>: |node| Argument::Node(node.0);
+}

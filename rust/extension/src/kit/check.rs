@@ -1,7 +1,7 @@
 //! Argument checks. A refusal logs one error and gives `None`.
 
 use super::{is_in_reach, may_call};
-use arcade_rules::kit::named::Named;
+use arcade_rules::kit::Named;
 use godot::prelude::*;
 use std::fmt::{Debug, Display};
 
@@ -49,6 +49,7 @@ pub fn is_freed(value: &Variant) -> bool {
 pub struct Optional(pub Option<Variant>);
 
 // SAFETY: only a parameter's default has to be immutable, and that is null.
+#[allow(unsafe_code)]
 unsafe impl godot::meta::GodotImmutable for Optional {}
 
 impl GodotConvert for Optional {
@@ -93,6 +94,7 @@ pub fn choices<V: Named>() -> GString {
 }
 
 /// The values that a number may take.
+#[derive(Clone, Copy)]
 pub struct Range<T>(pub T, pub T);
 
 impl<T: PartialOrd + Copy + Default + Debug> Range<T> {
@@ -116,14 +118,6 @@ impl<T: PartialOrd + Copy + Default + Debug> Range<T> {
         }
     }
 }
-
-impl<T: Copy> Clone for Range<T> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<T: Copy> Copy for Range<T> {}
 
 impl Range<i64> {
     pub fn hint(&self, unit: &str) -> GString {

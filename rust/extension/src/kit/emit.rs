@@ -2,12 +2,13 @@
 //! which costs several times as much as the signal itself. Asking `is_heard` first pays only where
 //! an argument is costly to make: the engine turns an unheard signal away about as quickly.
 
-use super::{Argument, engine_method, local, threads};
+use super::{Argument, local, threads};
 use godot::prelude::*;
 use godot::sys;
 use std::cell::OnceCell;
 use std::mem::MaybeUninit;
 use std::ptr;
+use std::rc::Rc;
 
 const MAX_ARGUMENTS: usize = 3;
 /// Of two methods of `Object`, from Godot's `extension_api.json`.
@@ -38,12 +39,11 @@ impl Engine {
     }
 
     fn look_up() -> Option<Self> {
-        let method = |name, hash| engine_method("Object", name, hash);
         // SAFETY: it only looks a function up.
         let from = |kind| unsafe { sys::interface_fn!(get_variant_from_type_constructor)(kind) };
         Some(Self {
-            emit_signal: method("emit_signal", EMIT_SIGNAL_HASH)?,
-            has_connections: method("has_connections", HAS_CONNECTIONS_HASH)?,
+            emit_signal: engine_method("Object", "emit_signal", EMIT_SIGNAL_HASH)?,
+            has_connections: engine_method("Object", "has_connections", HAS_CONNECTIONS_HASH)?,
             from_int: from(sys::GDEXTENSION_VARIANT_TYPE_INT)?,
             from_float: from(sys::GDEXTENSION_VARIANT_TYPE_FLOAT)?,
             from_bool: from(sys::GDEXTENSION_VARIANT_TYPE_BOOL)?,
@@ -59,6 +59,15 @@ impl Engine {
     }
 }
 
+/// `hash` is from Godot's `extension_api.json`. None if this Godot has no such method.
+pub fn engine_method(class: &str, name: &str, hash: i64) -> Option<sys::GDExtensionMethodBindPtr> {
+    let names = [class, name].map(StringName::from);
+    let [class, name] = names.each_ref().map(|name| ptr::from_ref(name).cast());
+    // SAFETY: a StringName has the engine's own layout, and both names outlive the look-up.
+    let found = unsafe { sys::interface_fn!(classdb_get_method_bind)(class, name, hash) };
+    (!found.is_null()).then_some(found)
+}
+
 /// A signal's name, in the two forms that the engine asks for.
 struct Name {
     text: StringName,
@@ -72,8 +81,7 @@ impl Name {
     }
 }
 
-// Boxed, so that a name stays put while its handlers add others.
-local!(NAMES: Vec<(&'static str, Box<Name>)>);
+local!(NAMES: Vec<(&'static str, Rc<Name>)>);
 
 /// Only the main thread keeps its names, since no other could let go of them before the engine does.
 fn with_name<R>(name: &'static str, work: impl FnOnce(&Name) -> R) -> R {
@@ -84,13 +92,12 @@ fn with_name<R>(name: &'static str, work: impl FnOnce(&Name) -> R) -> R {
         let names = &mut *names.borrow_mut();
         let known = names.iter().position(|(known, _)| ptr::eq(*known, name));
         let index = known.unwrap_or_else(|| {
-            names.push((name, Box::new(Name::new(name))));
+            names.push((name, Rc::new(Name::new(name))));
             names.len() - 1
         });
-        &raw const *names[index].1
+        names[index].1.clone()
     });
-    // SAFETY: a kept name stays until `shut_down`.
-    work(unsafe { &*kept })
+    work(&kept)
 }
 
 /// Null for an id that is not a living object.
@@ -145,13 +152,13 @@ impl Signal {
         }
     }
 
-    fn call(&self, engine: Engine, emitter: sys::GDExtensionObjectPtr, name: *const Variant) {
+    fn call(&self, engine: Engine, emitter: sys::GDExtensionObjectPtr, name: &Variant) {
         // SAFETY: the emitter lives. Variants have the engine's own layout, and the name outlives
         // the call. The Variants made here, and the result, are plain numbers, nodes or nil, which
         // need no destructor.
         unsafe {
             let mut made = [const { MaybeUninit::<Variant>::uninit() }; MAX_ARGUMENTS];
-            let mut pointers = [name; MAX_ARGUMENTS + 1];
+            let mut pointers = [ptr::from_ref(name); MAX_ARGUMENTS + 1];
             for (index, argument) in self.arguments[..self.count].iter().enumerate() {
                 let slot = made[index].as_mut_ptr();
                 pointers[index + 1] = slot;

@@ -1,7 +1,7 @@
 use super::check::{named, optional_object};
 use super::sealed::EngineValue;
 use super::{Link, Sealed, Slots};
-use arcade_rules::kit::named::Named;
+use arcade_rules::kit::Named;
 use godot::builtin::{AnyArray, AnyDictionary};
 use godot::meta::Element;
 use godot::prelude::*;
@@ -103,20 +103,6 @@ impl Field for Option<Sealed<Callable>> {
     }
 }
 
-impl Field for VarDictionary {
-    type Shown = Self;
-    type Given = AnyDictionary;
-    const HOLDS_OBJECTS: bool = true;
-
-    fn show(&self) -> Self {
-        self.clone()
-    }
-
-    fn accept(given: AnyDictionary) -> Result<Self, String> {
-        Ok(untyped(&given))
-    }
-}
-
 /// The Dictionary itself, or an untyped copy of a typed one.
 pub fn untyped(dictionary: &AnyDictionary) -> VarDictionary {
     dictionary.to_variant().try_to().unwrap_or_else(|_| {
@@ -146,36 +132,37 @@ where
     Ok(table)
 }
 
-macro_rules! tables {
-    ($($number:ty),+) => {$(
-        impl Field for Table<$number> {
+fn accept_slots<T: GodotClass>(given: Variant) -> Result<Slots<T>, String> {
+    let wrong = |_| format!("must be an array of {}, not {given}", T::class_id());
+    let items: AnyArray = given.try_to().map_err(wrong)?;
+    items.iter_shared().map(|item| optional_object(&item)).collect()
+}
+
+/// For what scripts read as it is, and may assign in more forms, such as an untyped array.
+macro_rules! references {
+    ($(impl$(<$class:ident>)? for $type:ty, from $given:ty: $accept:expr;)+) => {$(
+        impl$(<$class: GodotClass>)? Field for $type {
             type Shown = Self;
-            type Given = Variant;
+            type Given = $given;
+            const HOLDS_OBJECTS: bool = true;
 
             fn show(&self) -> Self {
                 self.clone()
             }
 
-            fn accept(given: Variant) -> Result<Self, String> {
-                accept_table(&given, |value| value as $number)
+            fn accept(given: $given) -> Result<Self, String> {
+                $accept(given)
             }
         }
     )+};
 }
-tables!(f64, i64);
 
-impl<T: GodotClass> Field for Option<Gd<T>> {
-    type Shown = Self;
-    type Given = Variant;
-    const HOLDS_OBJECTS: bool = true;
-
-    fn show(&self) -> Self {
-        self.clone()
-    }
-
-    fn accept(given: Variant) -> Result<Self, String> {
-        optional_object(&given)
-    }
+references! {
+    impl for VarDictionary, from AnyDictionary: |given| Ok(untyped(&given));
+    impl for Table<f64>, from Variant: |given| accept_table(&given, |value| value);
+    impl for Table<i64>, from Variant: |given| accept_table(&given, |value| value as i64);
+    impl<T> for Option<Gd<T>>, from Variant: |given| optional_object(&given);
+    impl<T> for Slots<T>, from Variant: accept_slots;
 }
 
 impl<T: GodotClass> Field for Link<T> {
@@ -188,22 +175,5 @@ impl<T: GodotClass> Field for Link<T> {
 
     fn accept(given: Variant) -> Result<Self, String> {
         optional_object(&given).map(|node| Self::to(node.as_ref()))
-    }
-}
-
-/// An untyped array of the right Resources is as good as a typed one.
-impl<T: GodotClass> Field for Slots<T> {
-    type Shown = Self;
-    type Given = Variant;
-    const HOLDS_OBJECTS: bool = true;
-
-    fn show(&self) -> Self {
-        self.clone()
-    }
-
-    fn accept(given: Variant) -> Result<Self, String> {
-        let wrong = |_| format!("must be an array of {}, not {given}", T::class_id());
-        let items: AnyArray = given.try_to().map_err(wrong)?;
-        items.iter_shared().map(|item| optional_object(&item)).collect()
     }
 }

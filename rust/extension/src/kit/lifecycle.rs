@@ -5,19 +5,23 @@ use super::seed::{SeedOrigin, leave_seed_unstored};
 use super::{
     Kit, Outbox, Own, SharedData, edit_borrowed, flush, in_editor, lookout, queue, roster,
 };
-use arcade_rules::kit::Activity;
+use arcade_rules::kit::{Activity, Dice};
 use godot::classes::node::ProcessMode;
 use godot::classes::notify::CanvasItemNotification as Notification;
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
+use smart_default::SmartDefault;
 
 /// A notification to all under a node that has gained or lost its stats or its pool.
 /// `source_link.gd` has it too.
 pub const CREATURE_CHANGED: i32 = 47_001;
 
 /// `#[kit_class]` puts one in every class, as the field `core`.
+#[derive(SmartDefault)]
 pub struct Core {
+    #[default(true)]
     pub auto_advance: bool,
+    #[default(Activity::Outside)]
     pub activity: Activity,
     pub last_error: String,
     /// Set once the watches have seen the starting values.
@@ -28,21 +32,6 @@ pub struct Core {
     pub(super) surroundings: u64,
     pub(super) ticket: Ticket,
     pub(super) seed_origin: SeedOrigin,
-}
-
-impl Default for Core {
-    fn default() -> Self {
-        Self {
-            auto_advance: true,
-            activity: Activity::Outside,
-            last_error: String::new(),
-            id: None,
-            entries: 0,
-            surroundings: 0,
-            ticket: Ticket::default(),
-            seed_origin: SeedOrigin::default(),
-        }
-    }
 }
 
 impl Core {
@@ -76,6 +65,11 @@ pub trait HasCore {
     fn core(&mut self) -> &mut Core;
 
     fn data(&self) -> Option<&Own<Self::Data>>;
+
+    /// Those behind its `random_seed`.
+    fn dice(&mut self) -> Option<&mut Dice> {
+        None
+    }
 }
 
 fn activity_of(node: &Gd<Node>) -> Activity {

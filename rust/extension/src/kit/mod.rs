@@ -7,10 +7,9 @@
 
 mod argument;
 mod check;
+#[allow(unsafe_code)]
 mod emit;
-mod engine_method;
 mod field;
-mod gauge;
 mod lifecycle;
 mod link;
 mod lookout;
@@ -30,9 +29,8 @@ pub use argument::{Argument, Carries, NodeId};
 pub use check::{
     Optional, Range, amount, argument, choice, choices, is_freed, object, quantity, refuse, span,
 };
-pub use engine_method::engine_method;
+pub use emit::engine_method;
 pub use field::{Choice, Field, Table, untyped};
-pub use gauge::store_unless_full;
 pub use lifecycle::{CREATURE_CHANGED, Core, HasCore, Notice, notify};
 pub use link::{Hook, Link, Slots, filled};
 pub use lookout::disown_lookout;
@@ -47,18 +45,19 @@ pub use shared::{Own, Shared, SharedData};
 pub use survivors::{KitResource, release_survivors};
 pub use threads::{is_id_in_reach, is_in_reach, may_call};
 
-use arcade_rules::kit::dice::Dice;
 use godot::obj::{Bounds, WithBaseField, bounds};
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 
 pub mod prelude {
+    pub(crate) use crate::kit;
     pub use crate::kit::{Hook, Kit, Link, Notice, Outbox, Seeded, Slots, Watch, change};
     pub use arcade_macros::{kit_api, kit_class};
+    pub use arcade_rules::kit::Dice;
     pub use arcade_rules::kit::MAX_AMOUNT;
-    pub use arcade_rules::kit::dice::Dice;
-    pub use arcade_rules::kit::named::Named;
+    pub use arcade_rules::kit::Named;
     pub use godot::prelude::*;
+    pub use godot::register::info::PropertyInfo;
 }
 
 /// State of one thread, with no destructor, which would run after the engine has gone.
@@ -100,11 +99,6 @@ pub trait Kit:
     }
 
     fn notice(&mut self, _notice: Notice, _out: Outbox<Self>) {}
-
-    /// The dice behind its `random_seed`, which [`Seeded`] looks after.
-    fn dice(&mut self) -> Option<&mut Dice> {
-        None
-    }
 
     /// For the editor's yellow triangle.
     fn warnings(&self) -> PackedStringArray {

@@ -1,7 +1,7 @@
 //! Feeds physics time to the nodes that have use for it. An idle node is not on the list, and a
 //! script that extends a class keeps `_physics_process` for itself.
 
-use super::{Kit, Outbox, change, edit, local, queue, refuse, span};
+use super::{Kit, Outbox, change, edit, local, queue, span};
 use godot::classes::{Engine, Performance};
 use godot::prelude::*;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -111,45 +111,44 @@ pub fn play_out<T: Kit>(this: Gd<T>, work: impl FnOnce(&mut T, Outbox<T>)) {
 /// the next, so they see and steer the same game however time is cut up.
 pub fn stepwise<T: Kit>(out: Outbox<T>, steps: i64, step: fn(&mut T, Outbox<T>) -> bool) {
     if steps > 0 {
-        queue_steps(out, steps, step);
+        queue_steps(out, steps, Box::new(move |node| edit(node, step)), |_| {});
     }
 }
 
-/// Even with no step left, the job marks the node as under way until its last step has been heard.
-fn queue_steps<T: Kit>(out: Outbox<T>, steps: i64, step: fn(&mut T, Outbox<T>) -> bool) {
-    out.when_quiet(move |mut node| {
-        for taken in 1..=steps {
-            if !edit(&mut node, step) {
-                return;
-            }
-            if !queue::is_quiet() {
-                return queue_steps(out, steps - taken, step);
-            }
-        }
+/// Like [`stepwise`], for steps that run scripts and so borrow nothing themselves.
+pub fn in_steps<T: Inherits<Node>>(
+    out: Outbox<T>,
+    expected_hits: i64,
+    mut step: impl FnMut() -> bool + 'static,
+) {
+    let hits = SPARE_HITS + if expected_hits <= MAX_HITS { expected_hits } else { 0 };
+    queue_steps(out, hits * STEPS_A_HIT, Box::new(move |_| step()), |node| {
+        let class = node.upcast().get_class();
+        godot_error!(
+            "{class}: seconds held too many hits for one advance, so the rest was dropped."
+        );
     });
 }
 
-/// Like [`stepwise`], for steps that run scripts and so borrow nothing themselves.
-pub fn in_steps<T: Kit>(out: Outbox<T>, expected_hits: i64, step: impl FnMut() -> bool + 'static) {
-    let hits = SPARE_HITS + if expected_hits <= MAX_HITS { expected_hits } else { 0 };
-    queue_unborrowed_steps(out, hits * STEPS_A_HIT, Box::new(step));
-}
+type Step<T> = Box<dyn FnMut(&mut Gd<T>) -> bool>;
 
-fn queue_unborrowed_steps<T: Kit>(
+/// Even with no step left, the job marks the node as under way until its last step has been heard.
+fn queue_steps<T: GodotClass>(
     out: Outbox<T>,
-    allowed: i64,
-    mut step: Box<dyn FnMut() -> bool>,
+    steps: i64,
+    mut step: Step<T>,
+    after_last: fn(Gd<T>),
 ) {
-    out.when_quiet(move |_| {
-        for taken in 1..=allowed {
-            if !step() {
+    out.when_quiet(move |mut node| {
+        for taken in 1..=steps {
+            if !step(&mut node) {
                 return;
             }
             if !queue::is_quiet() {
-                return queue_unborrowed_steps(out, allowed - taken, step);
+                return queue_steps(out, steps - taken, step, after_last);
             }
         }
-        refuse::<T>("seconds", "held too many hits for one advance, so the rest was dropped");
+        after_last(node);
     });
 }
 

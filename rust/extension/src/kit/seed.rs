@@ -30,7 +30,7 @@ pub fn leave_seed_unstored(property: &mut PropertyInfo) {
     }
 }
 
-/// For a class that has [`Kit::dice`]. For any other, these do nothing.
+/// For a class with a `#[property(seed = ...)]`. For any other, these do nothing.
 pub trait Seeded: Kit {
     /// The setter of `random_seed`.
     fn choose_seed(&mut self, seed: i64) {

@@ -3,6 +3,7 @@
 //!
 //! No script may run under their lock. So the lock is held only for a closure, and the closure, its
 //! result and the data are all `Send`, which no engine value is until it is [`Sealed`](super::Sealed).
+//! A node that is looked up by its id there must be asked by typed methods, never by `get` or `call`.
 
 use super::{Kit, Outbox, edit, every_frame, flush};
 use godot::prelude::*;

@@ -1,8 +1,6 @@
 use crate::combat::CombatStats;
-use crate::files::Saved;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::scoring::{Combo, ComboState};
-use godot::register::info::PropertyInfo;
 
 /// Counts hits in a row. The combo heats up, and heat raises damage and points.
 ///
@@ -12,7 +10,7 @@ use godot::register::info::PropertyInfo;
 /// meter.register_hit()
 /// print(meter.boost(100))  # 105
 /// ```
-#[kit_class(Node, saved)]
+#[kit_class(Node, saved(run.state: ComboState))]
 pub struct ComboMeter {
     /// Damage to it ends the combo. When empty, the stats of the creature that it is a part of.
     #[property]
@@ -120,17 +118,5 @@ impl Kit for ComboMeter {
 
     fn pass(&mut self, seconds: f64, _: Outbox<Self>) {
         self.run.pass(seconds);
-    }
-}
-
-impl Saved for ComboMeter {
-    type State = ComboState;
-
-    fn state(&self) -> ComboState {
-        self.run.state.clone()
-    }
-
-    fn restore(&mut self, state: ComboState) {
-        self.run.state = state;
     }
 }

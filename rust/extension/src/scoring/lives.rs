@@ -1,10 +1,8 @@
 use super::Scoreboard;
 use crate::combat::CombatStats;
-use crate::files::Saved;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::kit::Difficulty;
 use arcade_rules::scoring;
-use godot::register::info::PropertyInfo;
 
 /// The player's lives, and the ways to earn more.
 ///
@@ -17,7 +15,7 @@ use godot::register::info::PropertyInfo;
 /// lives.life_lost.connect(func() -> void: print(lives.lives))  # 3
 /// lives.lose_life()
 /// ```
-#[kit_class(Node, saved)]
+#[kit_class(Node, saved(stock.state: scoring::LivesState))]
 pub struct Lives {
     /// `"easy"`, `"normal"` or `"hard"`. Until a life is lost or gained, `lives` follows it.
     #[property(at = stock.difficulty, choice)]
@@ -161,17 +159,5 @@ impl Kit for Lives {
     fn warnings(&self) -> PackedStringArray {
         let advice = "No score can earn a life. Set Scoreboard, or turn off Extra By Score.";
         kit::warnings([(self.stock.extra_by_score && self.scoreboard.get().is_none(), advice)])
-    }
-}
-
-impl Saved for Lives {
-    type State = scoring::LivesState;
-
-    fn state(&self) -> scoring::LivesState {
-        self.stock.state.clone()
-    }
-
-    fn restore(&mut self, state: scoring::LivesState) {
-        self.stock.state = state;
     }
 }

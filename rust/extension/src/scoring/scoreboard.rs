@@ -1,5 +1,4 @@
-use crate::files::Saved;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::scoring::Score;
 
 /// An eight-digit arcade score.
@@ -10,7 +9,7 @@ use arcade_rules::scoring::Score;
 /// scoreboard.add_points(1250)
 /// print(scoreboard.get_display_score())  # 00001250
 /// ```
-#[kit_class(Node, saved)]
+#[kit_class(Node, saved(tally: Score))]
 pub struct Scoreboard {
     /// It stops at 99999999. Setting it, as from a save, earns no extra life.
     #[property(at = tally.points, gauge, max = Score::MAX, unit = "points")]
@@ -57,17 +56,5 @@ impl Kit for Scoreboard {
         if self.told.changed(self.tally.points) {
             out.score_changed(self.tally.points);
         }
-    }
-}
-
-impl Saved for Scoreboard {
-    type State = Score;
-
-    fn state(&self) -> Score {
-        self.tally.clone()
-    }
-
-    fn restore(&mut self, state: Score) {
-        self.tally = state;
     }
 }

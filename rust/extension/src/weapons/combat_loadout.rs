@@ -1,10 +1,8 @@
 mod strike;
 
 use super::{CombatUpgrade, WeaponRack};
-use crate::combat::CombatHit;
-use crate::combat::CombatStats;
-use crate::files::Saved;
-use crate::kit::{self, prelude::*};
+use crate::combat::{CombatHit, CombatStats};
+use crate::kit::prelude::*;
 use arcade_rules::weapons::{Loadout, LoadoutState, Upgrade};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -25,7 +23,7 @@ use std::collections::{BTreeMap, BTreeSet};
 /// loadout.choose(0)
 /// print(loadout.get_copies(&"whetstone"))  # 1
 /// ```
-#[kit_class(Node, saved)]
+#[kit_class(Node, saved(loadout.state: LoadoutState))]
 pub struct CombatLoadout {
     /// Every upgrade there is. One for `"afflicted"` targets is offered only once another that is
     /// held leaves a status.
@@ -48,7 +46,7 @@ pub struct CombatLoadout {
     #[property(at = loadout.glancing_resistance, min = 0.01, max = 1.0, unit = "x")]
     glancing_resistance: f64,
     /// The same seed and choices give the same offers. At 0 it draws one when it first needs it.
-    #[property(get = loadout.state.dice.seed(), set = choose_seed)]
+    #[property(seed = loadout.state.dice)]
     random_seed: i64,
     /// The choices still to make.
     #[property(get = loadout.state.picks_left, unit = "picks")]
@@ -221,10 +219,6 @@ impl Kit for CombatLoadout {
         }
     }
 
-    fn dice(&mut self) -> Option<&mut Dice> {
-        Some(&mut self.loadout.state.dice)
-    }
-
     fn warnings(&self) -> PackedStringArray {
         let listed = kit::filled(&self.pool).count();
         kit::warnings([
@@ -238,17 +232,5 @@ impl Kit for CombatLoadout {
                 "An upgrade in Pool is never offered, since its Id is empty or another's.",
             ),
         ])
-    }
-}
-
-impl Saved for CombatLoadout {
-    type State = LoadoutState;
-
-    fn state(&self) -> LoadoutState {
-        self.loadout.state.clone()
-    }
-
-    fn restore(&mut self, state: LoadoutState) {
-        self.loadout.state = state;
     }
 }

@@ -1,4 +1,3 @@
-use crate::files::Saved;
 use crate::kit::{Table, prelude::*};
 use arcade_rules::weapons::{Drop, Loot, LootState};
 
@@ -13,7 +12,7 @@ use arcade_rules::weapons::{Drop, Loot, LootState};
 /// add_child(loot)
 /// print(loot.roll() in ["coin", "gem", "nothing"])  # true
 /// ```
-#[kit_class(Node, saved)]
+#[kit_class(Node, saved(loot.state: LootState))]
 pub struct LootTable {
     /// Your own drops, each as likely as its weight. With any, the three chances are not used.
     #[property]
@@ -28,16 +27,12 @@ pub struct LootTable {
     #[property(at = loot.life_chance, max = 1.0, unit = "chance")]
     life_chance: f64,
     /// The same seed gives the same drops. At 0 it draws one when it first needs it.
-    #[property(get = loot.state.dice.seed(), set = choose_seed)]
+    #[property(seed = loot.state.dice)]
     random_seed: i64,
     loot: Loot,
 }
 
-impl Kit for LootTable {
-    fn dice(&mut self) -> Option<&mut Dice> {
-        Some(&mut self.loot.state.dice)
-    }
-}
+impl Kit for LootTable {}
 
 #[kit_api]
 impl LootTable {
@@ -51,17 +46,5 @@ impl LootTable {
         }
         let entries = self.entries.iter_shared().map(|(name, weight)| (name.to_string(), weight));
         self.loot.roll_among(entries.collect()).as_deref().unwrap_or(Drop::Nothing.name()).into()
-    }
-}
-
-impl Saved for LootTable {
-    type State = LootState;
-
-    fn state(&self) -> LootState {
-        self.loot.state.clone()
-    }
-
-    fn restore(&mut self, state: LootState) {
-        self.loot.state = state;
     }
 }

@@ -1,5 +1,5 @@
 use crate::combat::{CombatStatus, DamageType, PendingHit, Source};
-use crate::kit::{self, Sealed, prelude::*};
+use crate::kit::{Sealed, prelude::*};
 use arcade_rules::combat::{HitNumbers, PHYSICAL};
 use arcade_rules::weapons::Roll;
 use godot::classes::{AudioStream, Texture2D};

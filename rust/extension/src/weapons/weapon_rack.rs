@@ -1,13 +1,10 @@
 use super::Weapon;
-use crate::combat::{CombatStats, StatsHandle};
-use crate::combat::{PendingHit, Source};
-use crate::files::Saved;
-use crate::kit::{self, prelude::*};
+use crate::combat::{CombatStats, PendingHit, Source, StatsHandle};
+use crate::kit::prelude::*;
 use crate::scoring::ComboMeter;
 use arcade_rules::combat::HitResult;
 use arcade_rules::kit::Difficulty;
 use arcade_rules::weapons::{Bonus, Rack, RackState};
-use godot::register::info::PropertyInfo;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The weapons in hand: it rolls damage and critical hits, steals life and feeds the combo.
@@ -24,7 +21,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 /// rack.strike(monster)
 /// print(monster.is_dead())  # true
 /// ```
-#[kit_class(Node, saved)]
+#[kit_class(Node, saved(rack.state: RackState))]
 pub struct WeaponRack {
     /// Usually four. Empty slots are skipped. An edit in place, such as `pop_back`, holds at once,
     /// and its signals follow within the frame.
@@ -37,7 +34,7 @@ pub struct WeaponRack {
     #[property(at = rack.state.level, min = 1, max = Rack::MAX_LEVEL, unit = "level")]
     level: i64,
     /// The same seed gives the same rolls and auras. At 0 it draws one when it first needs it.
-    #[property(get = rack.state.dice.seed(), set = choose_seed)]
+    #[property(seed = rack.state.dice)]
     random_seed: i64,
     /// The stats that stolen life goes to. When empty, those of the creature that it is a part of.
     #[property(group = "Links")]
@@ -261,10 +258,6 @@ impl Kit for WeaponRack {
         }
     }
 
-    fn dice(&mut self) -> Option<&mut Dice> {
-        Some(&mut self.rack.state.dice)
-    }
-
     fn warnings(&self) -> PackedStringArray {
         kit::warnings([
             (
@@ -276,17 +269,5 @@ impl Kit for WeaponRack {
                 "The aura heals nobody. Set Wielder to the player's CombatStats.",
             ),
         ])
-    }
-}
-
-impl Saved for WeaponRack {
-    type State = RackState;
-
-    fn state(&self) -> RackState {
-        self.rack.state.clone()
-    }
-
-    fn restore(&mut self, state: RackState) {
-        self.rack.state = state;
     }
 }

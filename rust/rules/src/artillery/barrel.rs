@@ -2,14 +2,18 @@
 
 use super::floor;
 use crate::files::{Fault, Format, check_range};
-use crate::kit::time::MAX_SECONDS;
+use crate::kit::MAX_SECONDS;
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 /// Angles are in degrees, and negative is up.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Barrel {
+    #[default(150.0)]
     pub speed: f64,
+    #[default(45.0)]
     pub precise_speed: f64,
+    #[default(Self::STEEPEST)]
     pub min_angle: f64,
     pub max_angle: f64,
     pub state: BarrelState,
@@ -27,18 +31,6 @@ impl Format for BarrelState {
     fn check(&self) -> Result<(), Fault> {
         check_range("angle", self.angle, -Barrel::FULL_TURN, Barrel::FULL_TURN)?;
         check_range("direction", self.direction, -1, 1)
-    }
-}
-
-impl Default for Barrel {
-    fn default() -> Self {
-        Self {
-            speed: 150.0,
-            precise_speed: 45.0,
-            min_angle: Self::STEEPEST,
-            max_angle: 0.0,
-            state: BarrelState::default(),
-        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Tanks moving over the ground, under their own power or shoved.
 
 use super::{Duel, Phase, WIDTH};
-use crate::kit::time::TICK;
+use crate::kit::TICK;
 
 /// The steepest rise that a tank climbs, and the steepest drop that it dares.
 const MAX_SLOPE: f64 = 1.3;

@@ -1,5 +1,6 @@
 use super::{Ballistics, DuelState, Field, Landing, Landscape, Motion, Phase, Point, Shell, Shot};
-use crate::kit::time::ticks;
+use crate::kit::ticks;
+use smart_default::SmartDefault;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -43,43 +44,30 @@ pub enum Event {
 }
 
 /// It keeps no health. Its caller applies each [`Event::Damaged`], and says who is wrecked.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Duel {
     pub ballistics: Ballistics,
+    #[default(60.0)]
     pub max_wind: f64,
     /// The most that the wind changes in a turn, in tenths of the strongest; 0 rolls it afresh.
     pub wind_drift: i64,
+    #[default(420.0)]
     pub hill_height: f64,
     /// With none, rolling hills of `hill_height`.
     pub landscapes: Vec<Landscape>,
     pub fuel_per_turn: f64,
+    #[default(120.0)]
     pub drive_speed: f64,
+    #[default(15.0)]
     pub safe_fall: f64,
+    #[default(0.25)]
     pub fall_damage: f64,
+    #[default(2)]
     pub rounds_to_win: i64,
+    #[default(1.0)]
     pub settle_seconds: f64,
     pub state: DuelState,
     pub events: Vec<Event>,
-}
-
-impl Default for Duel {
-    fn default() -> Self {
-        Self {
-            ballistics: Ballistics::default(),
-            max_wind: 60.0,
-            wind_drift: 0,
-            hill_height: 420.0,
-            landscapes: Vec::new(),
-            fuel_per_turn: 0.0,
-            drive_speed: 120.0,
-            safe_fall: 15.0,
-            fall_damage: 0.25,
-            rounds_to_win: 2,
-            settle_seconds: 1.0,
-            state: DuelState::default(),
-            events: Vec::new(),
-        }
-    }
 }
 
 impl Duel {

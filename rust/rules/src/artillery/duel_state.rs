@@ -1,11 +1,10 @@
 use super::{Fire, Flight, Landing, Point, Progress, Shell, Terrain, Tricks, WIDTH, wind};
 use crate::combat::HealthState;
 use crate::files::{Fault, Format, Migration, check_count, check_range, check_that};
-use crate::kit::dice::Dice;
-use crate::kit::named::named_enum;
-use crate::kit::time::Stepper;
+use crate::kit::{Dice, Stepper, named_enum};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
+use smart_default::SmartDefault;
 
 named_enum! {
     Phase {
@@ -15,18 +14,21 @@ named_enum! {
 }
 
 /// A pair has a value for each side, the left first.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, SmartDefault, Serialize, Deserialize)]
 pub struct DuelState {
+    #[default(Phase::Ready)]
     pub phase: Phase,
     pub round: i64,
     pub turn: usize,
     pub wins: [i64; 2],
     pub dice: Dice,
     pub terrain: Terrain,
+    #[default([240.0, WIDTH - 240.0])]
     pub tank_x: [f64; 2],
     /// Sideways acceleration; positive blows right.
     pub wind: f64,
     /// As they were when the round began.
+    #[default(vec![Shell::default()])]
     pub shells: Vec<Shell>,
     pub flights: Vec<Flight>,
     /// The path of each side's last shot.
@@ -41,6 +43,7 @@ pub struct DuelState {
     /// This round's, of the duel's landscapes.
     pub landscape: Option<usize>,
     /// The strongest wind of this round, in tenths of the duel's.
+    #[default(wind::TENTHS)]
     pub(super) wind_limit: i64,
     /// How far the tank in turn can still drive.
     pub fuel: f64,
@@ -50,37 +53,6 @@ pub struct DuelState {
     pub landings: [Option<Landing>; 2],
     /// What each side brought to this round of each limited shell, in place of its `ammo`.
     pub(crate) stocks: Option<[Vec<i64>; 2]>,
-}
-
-impl Default for DuelState {
-    fn default() -> Self {
-        Self {
-            phase: Phase::Ready,
-            round: 0,
-            turn: 0,
-            wins: [0; 2],
-            dice: Dice::default(),
-            terrain: Terrain::default(),
-            tank_x: [240.0, WIDTH - 240.0],
-            wind: 0.0,
-            shells: vec![Shell::default()],
-            flights: Vec::new(),
-            traces: Default::default(),
-            fired: Default::default(),
-            dealt: [0; 2],
-            shots: [0; 2],
-            loaded: Shell::default(),
-            settle_ticks: 0,
-            part_tick: Stepper::default(),
-            landscape: None,
-            wind_limit: wind::TENTHS,
-            fuel: 0.0,
-            drive_direction: 0,
-            fires: Vec::new(),
-            landings: [None; 2],
-            stocks: None,
-        }
-    }
 }
 
 impl DuelState {

@@ -1,7 +1,8 @@
 use super::{Barrel, Meter, Progress, Terrain};
 use crate::files::{Fault, check_range};
-use crate::kit::time::TICK;
+use crate::kit::TICK;
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 pub type Point = [f64; 2];
 
@@ -15,19 +16,17 @@ pub struct Shot {
     pub shell: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Ballistics {
+    #[default(450.0)]
     pub gravity: f64,
     /// Launch speed is `(power + base_power) * speed_per_power`.
+    #[default(20.0)]
     pub base_power: f64,
+    #[default(8.3)]
     pub speed_per_power: f64,
+    #[default(52.0)]
     pub tank_radius: f64,
-}
-
-impl Default for Ballistics {
-    fn default() -> Self {
-        Self { gravity: 450.0, base_power: 20.0, speed_per_power: 8.3, tank_radius: 52.0 }
-    }
 }
 
 /// Everything that a shell can meet. Side 0 is the left tank.

@@ -3,11 +3,10 @@
 use super::habit::Memory;
 use super::{Barrel, Duel, Meter, Shot, Style};
 use crate::files::{Fault, Format, Migration, check_range};
-use crate::kit::Difficulty;
-use crate::kit::dice::Dice;
-use crate::kit::time::{Stepper, TICK, ticks};
+use crate::kit::{Dice, Difficulty, Stepper, TICK, ticks};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
+use smart_default::SmartDefault;
 
 /// With a meter or a barrel too slow to get there, it fires after this long all the same.
 const MAX_AIMING_SECONDS: f64 = 60.0;
@@ -27,11 +26,14 @@ impl Controls {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Gunner {
+    #[default(Difficulty::Normal)]
     pub level: Difficulty,
     /// The most that a round's first shot is off in power, on easy, normal and hard.
+    #[default([20.0, 10.0, 3.5])]
     pub power_error: [f64; 3],
+    #[default(0.6)]
     pub thinking_seconds: f64,
     pub style: Style,
     pub state: GunnerState,
@@ -76,18 +78,6 @@ impl Format for GunnerState {
         check_range("power", turn.wanted.power, 0.0, Meter::MAX)?;
         check_range("thinking_ticks", turn.thinking_ticks, 0, ticks(Gunner::MAX_THINKING_SECONDS))?;
         check_range("aiming_ticks", turn.aiming_ticks, 0, ticks(MAX_AIMING_SECONDS))
-    }
-}
-
-impl Default for Gunner {
-    fn default() -> Self {
-        Self {
-            level: Difficulty::Normal,
-            power_error: [20.0, 10.0, 3.5],
-            thinking_seconds: 0.6,
-            style: Style::default(),
-            state: GunnerState::default(),
-        }
     }
 }
 

@@ -3,8 +3,9 @@
 use super::flight::facing;
 use super::{Barrel, Duel, Field, Gunner, Meter, Shot, Verdict};
 use crate::files::{Fault, check_count};
-use crate::kit::named::named_enum;
+use crate::kit::named_enum;
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 /// Each shot from and at the same places leaves this share of the error, down to the least.
 const LEARNING: f64 = 0.72;
@@ -26,17 +27,13 @@ named_enum! {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, SmartDefault)]
 pub struct Style {
+    #[default(Habit::Steady)]
     pub habit: Habit,
     /// Multiplies the gunner's error.
+    #[default(1.0)]
     pub error_share: f64,
-}
-
-impl Default for Style {
-    fn default() -> Self {
-        Self { habit: Habit::Steady, error_share: 1.0 }
-    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

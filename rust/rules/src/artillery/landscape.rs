@@ -2,8 +2,8 @@
 
 use super::terrain::{BEDROCK, PLAIN, ease};
 use super::{Duel, Field, Terrain, WIDTH, wind};
-use crate::kit::dice::Dice;
-use crate::kit::named::named_enum;
+use crate::kit::{Dice, named_enum};
+use smart_default::SmartDefault;
 use std::f64::consts::TAU;
 
 /// A tank stands no nearer to an edge.
@@ -15,25 +15,18 @@ const PLAIN_RANGE: [f64; 2] = [1120.0, 1560.0];
 
 named_enum! { Shape { Hills = "hills", Dunes = "dunes", Peak = "peak", Canyon = "canyon" } }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Landscape {
+    #[default(Shape::Hills)]
     pub shape: Shape,
+    #[default(360.0)]
     pub height: f64,
     /// The least and the most from tank to tank, in either order.
+    #[default([900.0, 1400.0])]
     pub range: [f64; 2],
     /// In tenths of the duel's strongest wind.
+    #[default(wind::TENTHS)]
     pub wind_limit: i64,
-}
-
-impl Default for Landscape {
-    fn default() -> Self {
-        Self {
-            shape: Shape::Hills,
-            height: 360.0,
-            range: [900.0, 1400.0],
-            wind_limit: wind::TENTHS,
-        }
-    }
 }
 
 impl Landscape {

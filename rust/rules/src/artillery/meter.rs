@@ -2,19 +2,23 @@
 
 use super::{HAIR, floor};
 use crate::files::{Fault, Format, check_range};
-use crate::kit::named::named_enum;
-use crate::kit::time::MAX_SECONDS;
+use crate::kit::{MAX_SECONDS, named_enum};
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 named_enum! { EndMode { Stop = "stop", Bounce = "bounce", Wrap = "wrap" } }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Meter {
     /// Power moves at `rate * s * s` a second.
+    #[default(0.7)]
     pub rate: f64,
+    #[default(3.0)]
     pub start_speed: f64,
     /// What s gains a second.
+    #[default(1.2)]
     pub acceleration: f64,
+    #[default(EndMode::Stop)]
     pub end_mode: EndMode,
     pub state: MeterState,
 }
@@ -33,18 +37,6 @@ impl Format for MeterState {
         check_range("power", self.power, 0.0, Meter::MAX)?;
         check_range("direction", self.direction, -1, 1)?;
         check_range("held_seconds", self.held_seconds, 0.0, MAX_SECONDS)
-    }
-}
-
-impl Default for Meter {
-    fn default() -> Self {
-        Self {
-            rate: 0.7,
-            start_speed: 3.0,
-            acceleration: 1.2,
-            end_mode: EndMode::Stop,
-            state: MeterState::default(),
-        }
     }
 }
 

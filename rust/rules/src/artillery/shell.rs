@@ -1,6 +1,7 @@
 use crate::files::{Fault, check_range};
 use crate::kit::MAX_AMOUNT;
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 /// A shell in a shop.
 #[derive(Clone, Copy, Debug, Default)]
@@ -10,15 +11,20 @@ pub struct Pack {
     pub count: i64,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, SmartDefault, Serialize, Deserialize)]
 pub struct Shell {
     /// Of each fragment, on a direct hit.
+    #[default(35)]
     pub damage: i64,
+    #[default(130.0)]
     pub splash_radius: f64,
+    #[default(50.0)]
     pub crater_radius: f64,
     /// More than 1 splits it at its apex.
+    #[default(1)]
     pub fragments: i64,
     /// Sideways speed between neighbouring fragments, and the gap between bombs.
+    #[default(70.0)]
     pub spread: f64,
     /// For each tank and round; 0 is unlimited.
     pub ammo: i64,
@@ -26,9 +32,10 @@ pub struct Shell {
 }
 
 /// What a shell does besides flying and bursting. They combine, in this order.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, SmartDefault, Serialize, Deserialize)]
 pub struct Tricks {
     /// How much of the wind it feels.
+    #[default(1.0)]
     pub wind_share: f64,
     /// Above 0, it only marks the spot, and this many like it fall there.
     pub bombs: i64,
@@ -40,27 +47,12 @@ pub struct Tricks {
     pub dirt_radius: f64,
     /// Half the width of the fire that it lights.
     pub fire_radius: f64,
+    #[default(15)]
     pub fire_damage: i64,
+    #[default(4)]
     pub fire_turns: i64,
     /// How far a direct hit shoves a tank.
     pub push: f64,
-}
-
-impl Default for Tricks {
-    fn default() -> Self {
-        Self {
-            wind_share: 1.0,
-            bombs: 0,
-            bounces: 0,
-            roll_seconds: 0.0,
-            dig_length: 0.0,
-            dirt_radius: 0.0,
-            fire_radius: 0.0,
-            fire_damage: 15,
-            fire_turns: 4,
-            push: 0.0,
-        }
-    }
 }
 
 impl Tricks {
@@ -80,20 +72,6 @@ impl Tricks {
         check_range("fire_damage", self.fire_damage, 0, MAX_AMOUNT)?;
         check_range("fire_turns", self.fire_turns, 1, Self::MAX_COUNT)?;
         check_range("push", self.push, 0.0, Self::MAX_LENGTH)
-    }
-}
-
-impl Default for Shell {
-    fn default() -> Self {
-        Self {
-            damage: 35,
-            splash_radius: 130.0,
-            crater_radius: 50.0,
-            fragments: 1,
-            spread: 70.0,
-            ammo: 0,
-            tricks: Tricks::default(),
-        }
     }
 }
 

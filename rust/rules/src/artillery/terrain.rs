@@ -1,6 +1,6 @@
 use super::Point;
 use crate::files::{Fault, check_range, check_that};
-use crate::kit::dice::Dice;
+use crate::kit::Dice;
 use serde::{Deserialize, Serialize};
 use std::f64::consts::{PI, TAU};
 

@@ -3,8 +3,7 @@
 use super::flight::facing;
 use super::{Duel, Event, Field, Flight, Point, Shell, Tricks};
 use crate::files::{Fault, check_range};
-use crate::kit::named::named_enum;
-use crate::kit::time::{TICK, ticks};
+use crate::kit::{TICK, named_enum, ticks};
 use serde::{Deserialize, Serialize};
 
 /// The share of its speed that a shell keeps in a bounce, and as it begins to roll.

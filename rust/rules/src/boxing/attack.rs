@@ -1,83 +1,67 @@
 //! One move of an opponent, as data. `BoxerAttack` documents each field.
 
 use super::{AttackKind, Interrupt, PlayerPose, SecretPunch};
-use crate::kit::time::ticks;
+use crate::kit::ticks;
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 /// The names of an attack's animations.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize)]
 pub struct Looks {
+    #[default("tell_jab")]
     pub tell: String,
     /// Empty keeps the tell.
     #[serde(default)]
     pub swing: String,
+    #[default("jab")]
     pub strike: String,
 }
 
-impl Default for Looks {
-    fn default() -> Self {
-        Self { tell: "tell_jab".into(), swing: String::new(), strike: "jab".into() }
-    }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, SmartDefault, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Attack {
+    #[default("jab")]
     pub name: String,
     /// Looks decide no match, so replays leave them out.
     #[serde(skip)]
     pub looks: Looks,
+    #[default(AttackKind::Blow)]
     pub kind: AttackKind,
+    #[default(0.7)]
     pub wind_up: f64,
     pub hold: f64,
     pub swing: f64,
+    #[default(0.37)]
     pub flash: f64,
+    #[default(10)]
     pub damage: i64,
+    #[default(1)]
     pub hits: i64,
+    #[default(0.17)]
     pub hit_gap: f64,
+    #[default(true)]
     pub dodge_left: bool,
+    #[default(true)]
     pub dodge_right: bool,
+    #[default(true)]
     pub duck: bool,
+    #[default(true)]
     pub block: bool,
     pub block_damage: i64,
     pub dodge_grace: f64,
+    #[default(0.3)]
     pub charge_window: f64,
+    #[default(Interrupt::Any)]
     pub interrupt: Interrupt,
+    #[default(1.2)]
     pub opening: f64,
+    #[default(4)]
     pub opening_hits: i64,
     pub opens_when_blocked: bool,
+    #[default(SecretPunch::None)]
     pub secret_punch: SecretPunch,
+    #[default(0.1)]
     pub secret_window: f64,
-}
-
-impl Default for Attack {
-    fn default() -> Self {
-        Self {
-            name: "jab".into(),
-            looks: Looks::default(),
-            kind: AttackKind::Blow,
-            wind_up: 0.7,
-            hold: 0.0,
-            swing: 0.0,
-            flash: 0.37,
-            damage: 10,
-            hits: 1,
-            hit_gap: 0.17,
-            dodge_left: true,
-            dodge_right: true,
-            duck: true,
-            block: true,
-            block_damage: 0,
-            dodge_grace: 0.0,
-            charge_window: 0.3,
-            interrupt: Interrupt::Any,
-            opening: 1.2,
-            opening_hits: 4,
-            opens_when_blocked: false,
-            secret_punch: SecretPunch::None,
-            secret_window: 0.1,
-        }
-    }
 }
 
 impl Attack {

@@ -2,7 +2,7 @@
 
 use super::hands::{Plays, punch, tap, throw};
 use super::{Action, Bout, PlayerPose};
-use crate::kit::dice::Dice;
+use crate::kit::Dice;
 
 /// About eight presses a second, mostly punches.
 pub struct Masher {

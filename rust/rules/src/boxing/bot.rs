@@ -6,8 +6,7 @@ use super::{
     Action, Attack, AttackKind, Board, Bout, Input, Interrupt, OpponentPose as Pose, Phase,
     PlayerPose, SecretPunch, Skill,
 };
-use crate::kit::dice::Dice;
-use crate::kit::time::ticks;
+use crate::kit::{Dice, ticks};
 
 /// Longer than the slowest reaction.
 const MEMORY: usize = 32;

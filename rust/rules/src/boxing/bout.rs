@@ -6,7 +6,7 @@ use super::{
     Action, Boxer, Event, Input, Method, OpponentPose, Phase, PlayerPose, Profile, Rules,
     TimedInput, Verdict,
 };
-use crate::kit::dice::Dice;
+use crate::kit::Dice;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 

@@ -7,8 +7,7 @@ use super::replay::check_tuning;
 use super::saved::Poses;
 use super::{Board, Bout, Boxer, Event, Phase, Profile, Rules, Skill, Verdict};
 use crate::files::{Fault, Format, Migration, check_count, check_range, check_that};
-use crate::kit::named::Named;
-use crate::kit::time::TICK;
+use crate::kit::{Named, TICK};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 

@@ -1,7 +1,7 @@
 //! What is wrong with a profile. Each sentence says how to mend it.
 
 use super::{Attack, AttackKind, Pattern, PlayerPose, Profile, SecretPunch};
-use crate::kit::time::ticks;
+use crate::kit::ticks;
 
 /// A shorter window leaves a punch to luck.
 const SHORTEST_WINDOW_TICKS: i64 = 3;

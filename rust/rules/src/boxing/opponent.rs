@@ -3,7 +3,7 @@
 use super::profile::Step;
 use super::wind_up::WindUp;
 use super::{Attack, Bout, Boxer, BoxerPhase, OpponentPose as Pose, PlayerPose, Profile};
-use crate::kit::time::ticks;
+use crate::kit::ticks;
 
 /// The time after a miss in which he cannot defend himself.
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,7 @@
 //! The player's moves, and what becomes of an attack that reaches him.
 
 use super::{Action, Attack, Bout, Boxer, Event, Miss, PlayerPose as Pose};
-use crate::kit::time::ticks;
+use crate::kit::ticks;
 
 /// A tap of block guards for at least this long.
 const BLOCK_TICKS: i64 = 12;

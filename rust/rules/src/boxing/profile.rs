@@ -1,22 +1,19 @@
 //! An opponent as data. The Resources of the same names document each field.
 
 use super::Attack;
-use crate::kit::time::ticks;
+use crate::kit::ticks;
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, SmartDefault, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Pattern {
+    #[default("pattern")]
     pub name: String,
+    #[default(1.0)]
     pub weight: f64,
     /// Each is an attack's name, `wait SECONDS`, `guard high` or `guard low`.
     pub steps: Vec<String>,
-}
-
-impl Default for Pattern {
-    fn default() -> Self {
-        Self { name: "pattern".into(), weight: 1.0, steps: Vec::new() }
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,81 +24,54 @@ pub(super) enum Step {
 }
 
 /// What changes once all of its conditions hold. The last phase that holds is in force.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, SmartDefault, Serialize, Deserialize)]
 #[serde(default)]
 pub struct BoxerPhase {
+    #[default(1)]
     pub from_round: i64,
     pub from_clock_seconds: i64,
     pub after_knockdowns: i64,
     /// Empty allows all.
     pub patterns: Vec<String>,
+    #[default(1.0)]
     pub speed: f64,
+    #[default(1.0)]
     pub rest_scale: f64,
 }
 
-impl Default for BoxerPhase {
-    fn default() -> Self {
-        Self {
-            from_round: 1,
-            from_clock_seconds: 0,
-            after_knockdowns: 0,
-            patterns: Vec::new(),
-            speed: 1.0,
-            rest_scale: 1.0,
-        }
-    }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, SmartDefault, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
     pub attacks: Vec<Attack>,
     pub patterns: Vec<Pattern>,
     pub phases: Vec<BoxerPhase>,
+    #[default(2.0)]
     pub rest: f64,
+    #[default(0.5)]
     pub high_guard_share: f64,
+    #[default(2.0)]
     pub guard_seconds: f64,
+    #[default(0.5)]
     pub guard_follow_chance: f64,
+    #[default(0.8)]
     pub open_hit_chance: f64,
+    #[default(0.1)]
     pub guarded_hit_chance: f64,
+    #[default(0.2)]
     pub dodge_share: f64,
     pub counter_attacks: Vec<String>,
     pub counter_chance: f64,
     pub side_dodges: i64,
     pub side_answers: Vec<String>,
     pub beat_dodges: i64,
+    #[default(1.0)]
     pub damage_taken: f64,
     pub falls_only_to_uppercuts: bool,
+    #[default(vec![3, 6])]
     pub rise_counts: Vec<i64>,
     pub interval_stamina: i64,
+    #[default(5000)]
     pub points_target: i64,
-}
-
-impl Default for Profile {
-    fn default() -> Self {
-        Self {
-            attacks: Vec::new(),
-            patterns: Vec::new(),
-            phases: Vec::new(),
-            rest: 2.0,
-            high_guard_share: 0.5,
-            guard_seconds: 2.0,
-            guard_follow_chance: 0.5,
-            open_hit_chance: 0.8,
-            guarded_hit_chance: 0.1,
-            dodge_share: 0.2,
-            counter_attacks: Vec::new(),
-            counter_chance: 0.0,
-            side_dodges: 0,
-            side_answers: Vec::new(),
-            beat_dodges: 0,
-            damage_taken: 1.0,
-            falls_only_to_uppercuts: false,
-            rise_counts: vec![3, 6],
-            interval_stamina: 0,
-            points_target: 5000,
-        }
-    }
 }
 
 impl Profile {

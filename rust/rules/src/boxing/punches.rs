@@ -6,7 +6,7 @@ use super::{
     AttackKind, Bout, Boxer, Event, Feat, Interrupt, Miss, OpponentPose as Pose, PlayerPose,
     Profile,
 };
-use crate::kit::time::ticks;
+use crate::kit::ticks;
 
 const FLINCH_TICKS: i64 = 14;
 /// Once a counter has landed, the next hit has this long to follow.

@@ -2,7 +2,7 @@
 
 use super::rules::nth_or_last;
 use super::{Action, Bout, Boxer, Event, Feat, Method, OpponentPose, Phase, PlayerPose, Verdict};
-use crate::kit::time::ticks;
+use crate::kit::ticks;
 
 const SECOND: i64 = 60;
 const RISING_TICKS: i64 = 30;

@@ -2,7 +2,7 @@
 
 use super::{Action, Bout, Input, Profile, Rules, Verdict};
 use crate::files::{Fault, Format, Migration, check_range};
-use crate::kit::named::Named;
+use crate::kit::Named;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 

@@ -1,85 +1,78 @@
 use crate::files::{Fault, check_range};
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 /// The numbers of a match that do not depend on the opponent. `BoxingRules` documents each.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Rules {
+    #[default(100)]
     pub stamina: i64,
+    #[default(20)]
     pub hearts: i64,
+    #[default(1)]
     pub hearts_per_miss: i64,
+    #[default(3)]
     pub hearts_per_hit: i64,
+    #[default(10)]
     pub hearts_regained: i64,
+    #[default(3)]
     pub max_stars: i64,
+    #[default(4)]
     pub left_damage: i64,
+    #[default(7)]
     pub left_ticks: i64,
+    #[default(5)]
     pub right_damage: i64,
+    #[default(9)]
     pub right_ticks: i64,
+    #[default(1)]
     pub face_bonus: i64,
+    #[default(18)]
     pub uppercut_damage: i64,
+    #[default(14)]
     pub uppercut_ticks: i64,
+    #[default(8)]
     pub recovery_ticks: i64,
+    #[default(26)]
     pub dodge_ticks: i64,
+    #[default(24)]
     pub stun_ticks: i64,
+    #[default(8)]
     pub buffer_ticks: i64,
+    #[default(0.25)]
     pub duck_seconds: f64,
+    #[default(0.5)]
     pub quick_counter_seconds: f64,
+    #[default(10)]
     pub punch_points: i64,
+    #[default(110)]
     pub effective_points: i64,
+    #[default(500)]
     pub uppercut_points: i64,
+    #[default(1000)]
     pub knockdown_points: i64,
+    #[default(3)]
     pub rounds: i64,
+    #[default(180)]
     pub round_seconds: i64,
+    #[default(3)]
     pub clock_speed: i64,
+    #[default(10)]
     pub knockout_count: i64,
+    #[default(8)]
     pub get_up_presses: i64,
+    #[default(4)]
     pub get_up_presses_step: i64,
+    #[default(vec![25, 35, 50, 75, 75, 55, 45, 35, 25])]
     pub rising_stamina: Vec<i64>,
+    #[default(3)]
     pub knockdowns_for_tko: i64,
     pub knockdowns_by_round: bool,
+    #[default(25)]
     pub coach_stamina: i64,
+    #[default(2.0)]
     pub coach_seconds: f64,
-}
-
-impl Default for Rules {
-    fn default() -> Self {
-        Self {
-            stamina: 100,
-            hearts: 20,
-            hearts_per_miss: 1,
-            hearts_per_hit: 3,
-            hearts_regained: 10,
-            max_stars: 3,
-            left_damage: 4,
-            left_ticks: 7,
-            right_damage: 5,
-            right_ticks: 9,
-            face_bonus: 1,
-            uppercut_damage: 18,
-            uppercut_ticks: 14,
-            recovery_ticks: 8,
-            dodge_ticks: 26,
-            stun_ticks: 24,
-            buffer_ticks: 8,
-            duck_seconds: 0.25,
-            quick_counter_seconds: 0.5,
-            punch_points: 10,
-            effective_points: 110,
-            uppercut_points: 500,
-            knockdown_points: 1000,
-            rounds: 3,
-            round_seconds: 180,
-            clock_speed: 3,
-            knockout_count: 10,
-            get_up_presses: 8,
-            get_up_presses_step: 4,
-            rising_stamina: vec![25, 35, 50, 75, 75, 55, 45, 35, 25],
-            knockdowns_for_tko: 3,
-            knockdowns_by_round: false,
-            coach_stamina: 25,
-            coach_seconds: 2.0,
-        }
-    }
 }
 
 impl Rules {

@@ -4,7 +4,7 @@
 use super::replay::keep_plain_attacks;
 use super::{Board, Bout, Looks, Phase, Playback, Profile, Replay};
 use crate::files::{Fault, Format, Migration, check_that};
-use crate::kit::time::Stepper;
+use crate::kit::Stepper;
 use serde::{Deserialize, Serialize};
 
 /// What moves a match on, besides its inputs.

@@ -1,7 +1,7 @@
 //! The lab's bots, by name.
 
 use super::PlayerPose;
-use crate::kit::named::named_enum;
+use crate::kit::named_enum;
 
 named_enum! {
     Skill {

@@ -1,4 +1,4 @@
-use crate::kit::named::{Named, named_enum};
+use crate::kit::{Named, named_enum};
 
 named_enum! {
     Action {

@@ -2,7 +2,7 @@
 
 use super::opponent::Opening;
 use super::{AttackKind, Bout, Event, Habit, Miss, OpponentPose as Pose, Phase, PlayerPose};
-use crate::kit::time::ticks;
+use crate::kit::ticks;
 
 const FOLLOW_THROUGH_TICKS: i64 = 12;
 /// From one attack of a pattern to the next, so that the player is never caught still reeling.

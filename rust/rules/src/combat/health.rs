@@ -1,9 +1,9 @@
 use super::Gauge;
 use crate::files::{Fault, check_count, check_range};
-use crate::kit::time::ticks;
-use crate::kit::{MAX_AMOUNT, share_of};
+use crate::kit::{MAX_AMOUNT, share_of, ticks};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use smart_default::SmartDefault;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Wound {
@@ -13,19 +13,22 @@ pub(crate) enum Wound {
     Lasting,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Health {
     /// The most that one wound takes.
+    #[default(MAX_AMOUNT)]
     pub damage_cap: i64,
     /// The share of a hit that life steal can win back.
+    #[default(0.25)]
     pub regenable_share: f64,
     /// Seconds without damage after a hit.
     pub invulnerability: f64,
     state: HealthState,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, SmartDefault, Serialize, Deserialize)]
 pub struct HealthState {
+    #[default(Gauge::full(100))]
     pool: Gauge,
     /// As assigned; during the set-up it may not fit yet.
     regenable: i64,
@@ -49,22 +52,6 @@ impl HealthState {
         check_range("regenable", self.regenable, 0, room)?;
         check_count("grace_ticks", self.grace_ticks)?;
         check_count("invulnerable_ticks", self.invulnerable_ticks)
-    }
-}
-
-impl Default for Health {
-    fn default() -> Self {
-        Self {
-            damage_cap: MAX_AMOUNT,
-            regenable_share: 0.25,
-            invulnerability: 0.0,
-            state: HealthState {
-                pool: Gauge::full(100),
-                regenable: 0,
-                invulnerable_ticks: 0,
-                grace_ticks: 0,
-            },
-        }
     }
 }
 

@@ -1,7 +1,7 @@
 use super::Host;
-use crate::kit::MAX_AMOUNT;
-use crate::kit::named::named_enum;
+use crate::kit::{MAX_AMOUNT, named_enum};
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 /// The type of a hit that names no other.
 pub const PHYSICAL: &str = "physical";
@@ -127,23 +127,19 @@ pub(super) fn whole_points(amount: f64) -> i64 {
 }
 
 /// Its resistances are looked up by the caller, who knows a hit's type.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, SmartDefault, PartialEq)]
 pub struct Defence {
     pub armour: i64,
     pub health_per_second: f64,
+    #[default(true)]
     pub killable: bool,
+    #[default(true)]
     pub healable: bool,
 }
 
 impl Defence {
     pub const LOWEST_RESISTANCE: f64 = -100.0;
     pub const IMMUNE: f64 = 1.0;
-}
-
-impl Default for Defence {
-    fn default() -> Self {
-        Self { armour: 0, health_per_second: 0.0, killable: true, healable: true }
-    }
 }
 
 named_enum! {

@@ -30,7 +30,7 @@ pub use status::{ActiveStatus, Due, Progress, Status, Statuses};
 pub use stored::{Source, StatsState, StoredHit, StoredStatus};
 pub use strikes::{Mark, StoredMark, Strikes, StrikesState};
 
-crate::kit::named::named_enum! {
+crate::kit::named_enum! {
     /// What a set of stats describes. Plants treat each kind differently.
     Kind { Other = "other", Player = "player", Animal = "animal", Plant = "plant" }
 }

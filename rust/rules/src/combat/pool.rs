@@ -1,12 +1,12 @@
 use super::Gauge;
 use super::regeneration::{Drift, ROUNDING};
 use crate::files::{Fault, Format, check_count, check_range};
-use crate::kit::MAX_AMOUNT;
-use crate::kit::time::Stepper;
+use crate::kit::{MAX_AMOUNT, Stepper};
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 /// Mana, a shield or a cooldown: an amount that is spent, and comes back by itself.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Pool {
     /// Below 0 it drains.
     pub per_second: f64,
@@ -14,6 +14,7 @@ pub struct Pool {
     pub delay: f64,
     /// It copies another machine's values, and has no time of its own.
     pub is_replica: bool,
+    #[default(Gauge::full(100.0))]
     pub gauge: Gauge<f64>,
     pub(super) part_tick: Stepper,
 }
@@ -33,13 +34,6 @@ impl Format for PoolState {
         check_range("pool.value", self.pool.value(), 0.0, self.pool.max())?;
         check_count("drift.ticks", self.drift.map_or(0, |drift| drift.ticks))?;
         check_count("delay_left", self.delay_left)
-    }
-}
-
-impl Default for Pool {
-    fn default() -> Self {
-        let (gauge, part_tick) = (Gauge::full(100.0), Stepper::default());
-        Self { per_second: 0.0, delay: 0.0, is_replica: false, gauge, part_tick }
     }
 }
 

@@ -1,7 +1,7 @@
 //! How any gauge comes back by itself. The result is the same however time is cut up.
 
 use super::Gauge;
-use crate::kit::time::{TICKS_PER_SECOND, ticks};
+use crate::kit::{TICKS_PER_SECOND, ticks};
 use serde::{Deserialize, Serialize};
 use std::fmt::Debug;
 

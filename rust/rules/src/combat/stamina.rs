@@ -1,25 +1,31 @@
 use super::Gauge;
 use crate::files::{Fault, check_count};
-use crate::kit::time::TICKS_PER_SECOND;
+use crate::kit::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Stamina {
     /// The dead do not sprint.
     pub owner_is_dead: bool,
     /// Points a tick while sprinting.
+    #[default(2)]
     pub sprint_cost: i64,
     /// Points a tick while resting.
+    #[default(1)]
     pub regeneration: i64,
     /// Seconds from the last spending to the first regained point.
     pub regeneration_delay: f64,
     /// Points to regain after exhaustion before the next sprint.
     pub recovery_level: i64,
     /// Points to one displayed point.
+    #[default(5)]
     pub display_divisor: i64,
     /// The speed of a sprint, as a multiple of walking.
+    #[default(2.0)]
     pub sprint_speed: f64,
     pub sprint_held: bool,
+    #[default(Gauge::full(500))]
     pub(super) gauge: Gauge,
     /// From exhaustion until the recovery level.
     pub(super) winded: bool,
@@ -37,23 +43,6 @@ impl StaminaState {
     pub(super) fn check(&self) -> Result<(), Fault> {
         self.pool.check("stamina")?;
         check_count("delay_left", self.delay_left)
-    }
-}
-
-impl Default for Stamina {
-    fn default() -> Self {
-        Self {
-            owner_is_dead: false,
-            sprint_cost: 2,
-            regeneration: 1,
-            regeneration_delay: 0.0,
-            recovery_level: 0,
-            display_divisor: 5,
-            sprint_speed: 2.0,
-            sprint_held: false,
-            gauge: Gauge::full(500),
-            winded: false,
-        }
     }
 }
 

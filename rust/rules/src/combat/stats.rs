@@ -2,8 +2,7 @@ use super::regeneration::PARTS_A_POINT;
 use super::stamina::StaminaState;
 use super::{ActiveStatus, Defence, Gauge, Health, HealthState, Host, Kind, Stamina, Statuses};
 use crate::files::{Fault, check_range};
-use crate::kit::time::Stepper;
-use crate::kit::{Activity, Carry, MAX_AMOUNT};
+use crate::kit::{Activity, Carry, MAX_AMOUNT, Stepper};
 use serde::{Deserialize, Serialize};
 
 /// One creature's health, stamina and statuses together.

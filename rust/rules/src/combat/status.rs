@@ -1,35 +1,27 @@
 use super::{Host, PendingHit, StoredHit};
 use crate::files::{Fault, check_count, check_range};
-use crate::kit::time::ticks;
+use crate::kit::ticks;
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize)]
 pub struct Status {
     pub id: String,
     /// 0 lasts until it is removed.
+    #[default(3.0)]
     pub seconds: f64,
     /// 0 never ticks.
+    #[default(1.0)]
     pub tick_seconds: f64,
+    #[default(1.0)]
     pub speed_factor: f64,
+    #[default(1.0)]
     pub damage_taken_factor: f64,
+    #[default(1)]
     pub max_stacks: i64,
     /// What each tick deals. A state keeps it beside these numbers.
     #[serde(skip)]
     pub tick: Option<StoredHit>,
-}
-
-impl Default for Status {
-    fn default() -> Self {
-        Self {
-            id: String::new(),
-            seconds: 3.0,
-            tick_seconds: 1.0,
-            speed_factor: 1.0,
-            damage_taken_factor: 1.0,
-            max_stacks: 1,
-            tick: None,
-        }
-    }
 }
 
 impl Status {

@@ -1,7 +1,7 @@
 //! Whom a hitbox may hit, and when. `Target` names a set of stats.
 
 use crate::files::{Fault, Format, Migration, check_count};
-use crate::kit::time::{Stepper, ticks};
+use crate::kit::{Stepper, ticks};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use std::collections::{BTreeMap, BTreeSet};

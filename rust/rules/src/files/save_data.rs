@@ -1,20 +1,16 @@
 use super::{Fault, Format, MAX_SAVE_BYTES, Migration, SharedFile, check_that, tagged};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use smart_default::SmartDefault;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 
 /// A game's own Dictionary.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize)]
 pub struct SaveData {
     /// Shared, since a save holds several copies of what may be large.
+    #[default(Arc::new(serde_json::json!({})))]
     pub data: Arc<Value>,
-}
-
-impl Default for SaveData {
-    fn default() -> Self {
-        Self { data: Arc::new(serde_json::json!({})) }
-    }
 }
 
 /// Version 1 listed the numbers of a packed array. Such a list is still read, so it stays.

@@ -2,22 +2,29 @@ use crate::boxing::{Board, Bout, Boxer, Method, Verdict};
 use crate::files::{Fault, Format, Merged, Migration, SharedFile, check_range, merge_keys};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use smart_default::SmartDefault;
 use std::collections::BTreeMap;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize)]
 pub struct Career {
+    #[default("Lil Mac")]
     pub player_name: String,
+    #[default("Bronx, NY")]
     pub location: String,
+    #[default(13)]
     pub age: i64,
+    #[default(107)]
     pub weight: i64,
     pub wins: i64,
     pub losses: i64,
     pub knockouts: i64,
     /// 0 is the champion.
+    #[default(13)]
     pub rank: i64,
     /// These three are as the last match ended.
     pub hearts: i64,
     pub stars: i64,
+    #[default(100)]
     pub stamina: i64,
     /// The next one to fight.
     pub opponent: i64,
@@ -34,27 +41,6 @@ pub struct FightRecord {
     /// On the clock, of the quickest win.
     pub best_seconds: Option<i64>,
     pub attacks_met: Vec<String>,
-}
-
-impl Default for Career {
-    fn default() -> Self {
-        Self {
-            player_name: "Lil Mac".into(),
-            location: "Bronx, NY".into(),
-            age: 13,
-            weight: 107,
-            wins: 0,
-            losses: 0,
-            knockouts: 0,
-            rank: 13,
-            hearts: 0,
-            stars: 0,
-            stamina: 100,
-            opponent: 0,
-            points: 0,
-            fights: Vec::new(),
-        }
-    }
 }
 
 /// Version 1 kept nothing about single fights.

@@ -1,5 +1,5 @@
 use crate::files::{Fault, Format, check_range};
-use crate::kit::time::Stepper;
+use crate::kit::Stepper;
 use serde::{Deserialize, Serialize};
 
 pub const MINUTES_PER_HOUR: i64 = 60;

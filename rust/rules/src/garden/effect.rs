@@ -1,5 +1,5 @@
 use crate::combat::Kind;
-use crate::kit::named::named_enum;
+use crate::kit::named_enum;
 
 named_enum! {
     EffectType {

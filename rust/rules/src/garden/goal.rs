@@ -1,23 +1,30 @@
 use super::{MINUTES_PER_DAY, MINUTES_PER_HOUR, Species};
 use crate::files::{Fault, Format, check_range};
-use crate::kit::MAX_AMOUNT;
-use crate::kit::named::named_enum;
+use crate::kit::{MAX_AMOUNT, named_enum};
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 named_enum! {
     Outcome { Playing = "playing", Won = "won", OutOfTime = "out_of_time", Fainted = "fainted" }
 }
 
 /// Harvest enough before the last day ends. Seeds buy plants, and only harvests pay them back.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Goal {
+    #[default(40)]
     pub harvest_target: i64,
+    #[default(2)]
     pub days: i64,
     /// With fewer seeds than this, the gardener finds one every hour.
+    #[default(3)]
     pub seed_floor: i64,
+    #[default(100)]
     pub harvest_points: i64,
+    #[default(10)]
     pub clearing_points: i64,
+    #[default(5)]
     pub points_per_minute_left: i64,
+    #[default(GoalState { seeds: 8, harvested: 0, score: 0, outcome: Outcome::Playing })]
     pub state: GoalState,
 }
 
@@ -34,20 +41,6 @@ impl Format for GoalState {
         check_range("seeds", self.seeds, 0, MAX_AMOUNT)?;
         check_range("harvested", self.harvested, 0, MAX_AMOUNT)?;
         check_range("score", self.score, 0, i64::MAX)
-    }
-}
-
-impl Default for Goal {
-    fn default() -> Self {
-        Self {
-            harvest_target: 40,
-            days: 2,
-            seed_floor: 3,
-            harvest_points: 100,
-            clearing_points: 10,
-            points_per_minute_left: 5,
-            state: GoalState { seeds: 8, harvested: 0, score: 0, outcome: Outcome::Playing },
-        }
     }
 }
 

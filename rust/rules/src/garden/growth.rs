@@ -1,10 +1,9 @@
 use super::Clock;
 use crate::files::{Fault, Format, Migration, check_range};
-use crate::kit::MAX_AMOUNT;
-use crate::kit::named::{Named, named_enum};
-use crate::kit::time::Stepper;
+use crate::kit::{MAX_AMOUNT, Named, Stepper, named_enum};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use smart_default::SmartDefault;
 
 named_enum! {
     Stage {
@@ -18,34 +17,25 @@ named_enum! {
     Regrowth { None = "none", Seedling = "seedling", Sprout = "sprout", Juvenile = "juvenile" }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, SmartDefault)]
 pub struct Species {
     /// The length of each stage before death, in order. An adult of 0 minutes stays for ever.
+    #[default([60, 60, 60, 240, 120])]
     pub stage_minutes: [i64; 5],
+    #[default(1)]
     pub seed_cost: i64,
+    #[default(50)]
     pub stamina_cost: i64,
     /// What an adult adds to the harvest; at 0 it cannot be picked.
     pub harvest_yield: i64,
     pub seeds_returned: i64,
+    #[default(Regrowth::None)]
     pub regrowth: Regrowth,
     /// In coins: of one seed, and of one crop.
+    #[default(2)]
     pub seed_price: i64,
+    #[default(10)]
     pub sale_price: i64,
-}
-
-impl Default for Species {
-    fn default() -> Self {
-        Self {
-            stage_minutes: [60, 60, 60, 240, 120],
-            seed_cost: 1,
-            stamina_cost: 50,
-            harvest_yield: 0,
-            seeds_returned: 0,
-            regrowth: Regrowth::None,
-            seed_price: 2,
-            sale_price: 10,
-        }
-    }
 }
 
 impl Species {
@@ -57,30 +47,19 @@ impl Species {
 }
 
 /// All state: the species is its tuning.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, SmartDefault, PartialEq, Serialize, Deserialize)]
 pub struct Growth {
+    #[default(Stage::Seedling)]
     stage: Stage,
     minutes_in_stage: i64,
     part_minute: Stepper,
     /// Minutes of growth in each minute of the clock. Play changes it, by watering.
+    #[default(1.0)]
     pub rate: f64,
     /// It was harvested or cleared, and will not be again.
     pub taken: bool,
     /// Asked for while it had no health.
     pub stage_on_revival: Option<Stage>,
-}
-
-impl Default for Growth {
-    fn default() -> Self {
-        Self {
-            stage: Stage::Seedling,
-            minutes_in_stage: 0,
-            part_minute: Stepper::default(),
-            rate: 1.0,
-            taken: false,
-            stage_on_revival: None,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

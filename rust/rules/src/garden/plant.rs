@@ -1,6 +1,7 @@
 use super::{Effect, EffectType, MINUTES_PER_HOUR, Stage};
 use crate::files::{Fault, Format, check_range};
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Appetite {
@@ -25,16 +26,20 @@ impl Pulse {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, SmartDefault)]
 pub struct Plant {
+    #[default(EffectType::None)]
     pub effect_type: EffectType,
     pub custom_effect: Option<Effect>,
     /// In tiles.
+    #[default(1.0)]
     pub radius: f64,
     /// In pixels.
+    #[default(32.0)]
     pub tile_size: f64,
     /// Minutes from one meal to the next. At 0 it eats every animal in range.
     pub digestion_minutes: i64,
+    #[default(PlantState { stage: Stage::Adult, digesting: 0 })]
     pub state: PlantState,
 }
 
@@ -54,19 +59,6 @@ impl PlantState {
 impl Format for PlantState {
     fn check(&self) -> Result<(), Fault> {
         check_range("digesting", self.digesting, 0, Plant::MAX_DIGESTION)
-    }
-}
-
-impl Default for Plant {
-    fn default() -> Self {
-        Self {
-            effect_type: EffectType::None,
-            custom_effect: None,
-            radius: 1.0,
-            tile_size: 32.0,
-            digestion_minutes: 0,
-            state: PlantState { stage: Stage::Adult, digesting: 0 },
-        }
     }
 }
 

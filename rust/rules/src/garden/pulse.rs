@@ -4,7 +4,7 @@ use super::survey::{Sighting, Survey};
 use super::world::{Entity, Plot, Target};
 use super::{Appetite, Garden, Key, Minute, Point, Pulse, Scene};
 use crate::combat::{HitNumbers, Host, Kind, Presence, Stats};
-use crate::kit::named::Named;
+use crate::kit::Named;
 use std::ops::Range;
 
 const KINDS: usize = Kind::ALL.len();

@@ -1,5 +1,5 @@
 use crate::files::{Fault, Format, check_range};
-use crate::kit::dice::Dice;
+use crate::kit::Dice;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,9 +1,8 @@
 //! Who is in the garden. `minute.rs` lets time pass for them, and `scan.rs` follows who is near whom.
 
-use super::Doses;
 use super::minute::Lull;
 use super::table::Table;
-use super::{Growth, Key, Minute, Plant, Point, Species};
+use super::{Doses, Growth, Key, Minute, Plant, Point, Species};
 use crate::combat::Presence;
 use crate::kit::Activity;
 use std::collections::HashMap;

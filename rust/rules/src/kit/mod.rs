@@ -2,14 +2,18 @@
 
 mod activity;
 mod carry;
-pub mod dice;
+mod dice;
 mod difficulty;
-pub mod named;
-pub mod time;
+mod named;
+mod time;
 
 pub use activity::Activity;
 pub use carry::Carry;
+pub use dice::Dice;
 pub use difficulty::Difficulty;
+pub use named::Named;
+pub(crate) use named::named_enum;
+pub use time::{MAX_SECONDS, Stepper, TICK, TICKS_PER_SECOND, ticks};
 
 /// The ceiling of health, stamina and like amounts. Sums and products of them cannot overflow.
 pub const MAX_AMOUNT: i64 = 1_000_000_000;

@@ -21,7 +21,7 @@ macro_rules! named_enum {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         pub enum $name { $(#[serde(rename = $text)] $variant),+ }
 
-        impl $crate::kit::named::Named for $name {
+        impl $crate::kit::Named for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
 
             fn name(self) -> &'static str {
@@ -31,7 +31,7 @@ macro_rules! named_enum {
 
         impl Default for $name {
             fn default() -> Self {
-                <Self as $crate::kit::named::Named>::ALL[0]
+                <Self as $crate::kit::Named>::ALL[0]
             }
         }
     };

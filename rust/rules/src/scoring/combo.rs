@@ -1,16 +1,20 @@
 use crate::files::{Fault, Format, check_count, check_range, check_that};
-use crate::kit::share_of;
-use crate::kit::time::{Stepper, ticks};
+use crate::kit::{Stepper, share_of, ticks};
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Combo {
     /// Seconds without a hit that end the combo.
+    #[default(2.0)]
     pub timeout: f64,
+    #[default(0.05)]
     pub heat_per_hit: f64,
     /// Extra heat for the first hit after a swap.
+    #[default(0.15)]
     pub heat_per_swap: f64,
     /// Damage and points are raised by this share at full heat.
+    #[default(1.0)]
     pub full_heat_bonus: f64,
     pub state: ComboState,
 }
@@ -30,18 +34,6 @@ impl Format for ComboState {
         check_range("heat", self.heat, 0.0, 1.0)?;
         check_that(self.combo > 0 || self.heat == 0.0, "heat", "is not 0, but the combo is")?;
         check_count("ticks_left", self.ticks_left)
-    }
-}
-
-impl Default for Combo {
-    fn default() -> Self {
-        Self {
-            timeout: 2.0,
-            heat_per_hit: 0.05,
-            heat_per_swap: 0.15,
-            full_heat_bonus: 1.0,
-            state: ComboState::default(),
-        }
     }
 }
 

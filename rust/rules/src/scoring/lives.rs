@@ -1,16 +1,24 @@
 use crate::files::{Fault, Format, check_count, check_range};
 use crate::kit::Difficulty;
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Lives {
+    #[default(Difficulty::Normal)]
     pub difficulty: Difficulty,
     /// For easy, normal and hard.
+    #[default([4, 3, 2])]
     pub starting: [i64; 3],
+    #[default(true)]
     pub extra_by_score: bool,
+    #[default(50_000)]
     pub score_per_life: i64,
+    #[default(true)]
     pub extra_by_levels: bool,
+    #[default(2)]
     pub levels_per_life: i64,
+    #[default(true)]
     pub extra_by_drop: bool,
     pub state: LivesState,
 }
@@ -28,21 +36,6 @@ impl Format for LivesState {
         check_range("lives", self.lives.unwrap_or(0), 0, Lives::MAX)?;
         check_range("best_score", self.best_score, 0, i64::MAX)?;
         check_count("levels_cleared", self.levels_cleared)
-    }
-}
-
-impl Default for Lives {
-    fn default() -> Self {
-        Self {
-            difficulty: Difficulty::Normal,
-            starting: [4, 3, 2],
-            extra_by_score: true,
-            score_per_life: 50_000,
-            extra_by_levels: true,
-            levels_per_life: 2,
-            extra_by_drop: true,
-            state: LivesState::default(),
-        }
     }
 }
 

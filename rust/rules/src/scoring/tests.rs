@@ -1,6 +1,5 @@
 use super::*;
-use crate::kit::Difficulty;
-use crate::kit::named::Named;
+use crate::kit::{Difficulty, Named};
 
 #[test]
 fn the_score_has_eight_digits_and_stops() {

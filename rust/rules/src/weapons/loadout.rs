@@ -2,24 +2,25 @@
 
 use super::{Occasion, Upgrade};
 use crate::files::{Fault, Format, check_range};
-use crate::kit::dice::Dice;
-use crate::kit::named::named_enum;
-use crate::kit::share_of;
+use crate::kit::{Dice, named_enum, share_of};
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 named_enum! {
     /// How well a weapon suits its target.
     Fit { Plain = "plain", Weak = "weak", Glancing = "glancing" }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Loadout {
+    #[default(3)]
     pub offer_size: i64,
     /// Each upgrade held multiplies damage by one plus this.
     pub growth: f64,
     /// Each upgrade chosen adds this to the maximum health.
     pub health_growth: i64,
     /// A strike glances off this much resistance.
+    #[default(1.0)]
     pub glancing_resistance: f64,
     pub state: LoadoutState,
 }
@@ -38,18 +39,6 @@ pub struct LoadoutState {
 impl Format for LoadoutState {
     fn check(&self) -> Result<(), Fault> {
         check_range("picks_left", self.picks_left, 0, Loadout::MAX_PICKS)
-    }
-}
-
-impl Default for Loadout {
-    fn default() -> Self {
-        Self {
-            offer_size: 3,
-            growth: 0.0,
-            health_growth: 0,
-            glancing_resistance: 1.0,
-            state: LoadoutState::default(),
-        }
     }
 }
 

@@ -1,6 +1,5 @@
 use super::*;
-use crate::kit::dice::Dice;
-use crate::kit::named::Named;
+use crate::kit::{Dice, Named};
 use std::collections::BTreeSet;
 
 fn upgrade(id: &str) -> Upgrade {

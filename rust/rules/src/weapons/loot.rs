@@ -1,17 +1,19 @@
 use crate::files::Format;
-use crate::kit::MAX_AMOUNT;
-use crate::kit::dice::Dice;
-use crate::kit::named::named_enum;
+use crate::kit::{Dice, MAX_AMOUNT, named_enum};
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 named_enum! {
     Drop { Nothing = "nothing", Life = "life", Potion = "potion", Ration = "ration" }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Loot {
+    #[default(0.03)]
     pub life_chance: f64,
+    #[default(0.1)]
     pub potion_chance: f64,
+    #[default(0.2)]
     pub ration_chance: f64,
     pub state: LootState,
 }
@@ -22,17 +24,6 @@ pub struct LootState {
 }
 
 impl Format for LootState {}
-
-impl Default for Loot {
-    fn default() -> Self {
-        Self {
-            life_chance: 0.03,
-            potion_chance: 0.1,
-            ration_chance: 0.2,
-            state: LootState::default(),
-        }
-    }
-}
 
 impl Loot {
     /// One of a designer's own entries, or none if nothing weighs anything. They count in the order

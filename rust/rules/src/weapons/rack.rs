@@ -1,21 +1,18 @@
 use crate::files::{Fault, Format, check_count, check_range};
-use crate::kit::Difficulty;
-use crate::kit::dice::Dice;
-use crate::kit::{MAX_AMOUNT, share_of};
+use crate::kit::{Dice, Difficulty, MAX_AMOUNT, share_of};
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Weapon {
+    #[default(300)]
     pub min_damage: i64,
+    #[default(400)]
     pub max_damage: i64,
+    #[default(0.1)]
     pub critical_chance: f64,
+    #[default(2.0)]
     pub critical_multiplier: f64,
-}
-
-impl Default for Weapon {
-    fn default() -> Self {
-        Self { min_damage: 300, max_damage: 400, critical_chance: 0.1, critical_multiplier: 2.0 }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,13 +21,17 @@ pub struct Roll {
     pub critical: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Rack {
+    #[default(Difficulty::Normal)]
     pub difficulty: Difficulty,
     /// The share of damage that an aura steals on easy, normal and hard.
+    #[default([0.2, 0.1, 0.05])]
     pub life_steal: [f64; 3],
     /// A killing blow steals this many times as much.
+    #[default(2.0)]
     pub kill_steal_multiplier: f64,
+    #[default(RackState { level: 1, selected: 0, dice: Dice::default() })]
     pub state: RackState,
 }
 
@@ -46,17 +47,6 @@ impl Format for RackState {
     fn check(&self) -> Result<(), Fault> {
         check_range("level", self.level, 1, Rack::MAX_LEVEL)?;
         check_count("selected", self.selected)
-    }
-}
-
-impl Default for Rack {
-    fn default() -> Self {
-        Self {
-            difficulty: Difficulty::Normal,
-            life_steal: [0.2, 0.1, 0.05],
-            kill_steal_multiplier: 2.0,
-            state: RackState { level: 1, selected: 0, dice: Dice::default() },
-        }
     }
 }
 

@@ -1,6 +1,5 @@
 use super::*;
-use crate::kit::Difficulty;
-use crate::kit::dice::Dice;
+use crate::kit::{Dice, Difficulty};
 
 #[test]
 fn rolls_stay_in_range_and_about_one_in_ten_is_critical() {

@@ -1,6 +1,7 @@
 //! An upgrade is an occasion and a bonus. They combine because one's bonus makes another's occasion.
 
-use crate::kit::named::named_enum;
+use crate::kit::named_enum;
+use smart_default::SmartDefault;
 use std::iter::Sum;
 
 named_enum! {
@@ -72,10 +73,12 @@ impl Sum for Bonus {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Upgrade {
     pub id: String,
+    #[default(1)]
     pub max_copies: i64,
+    #[default(Occasion::Always)]
     pub occasion: Occasion,
     pub bonus: Bonus,
     /// Whether its strikes leave a status.
@@ -84,18 +87,4 @@ pub struct Upgrade {
     pub max_health: i64,
     /// Of each wound, on top of the wielder's own share.
     pub regenable_share: f64,
-}
-
-impl Default for Upgrade {
-    fn default() -> Self {
-        Self {
-            id: String::new(),
-            max_copies: 1,
-            occasion: Occasion::Always,
-            bonus: Bonus::default(),
-            afflicts: false,
-            max_health: 0,
-            regenable_share: 0.0,
-        }
-    }
 }

@@ -1,7 +1,7 @@
 use super::*;
 use arcade_rules::boxing::Replay;
 use arcade_rules::combat::StatsConfig;
-use arcade_rules::kit::dice::Dice;
+use arcade_rules::kit::Dice;
 
 fn fault(text: &str) -> String {
     parse::<StatsConfig>(text.as_bytes()).unwrap_err().to_string()

@@ -1,5 +1,5 @@
 use super::*;
-use arcade_rules::kit::dice::Dice;
+use arcade_rules::kit::Dice;
 use std::collections::BTreeMap;
 use std::path::Path;
 

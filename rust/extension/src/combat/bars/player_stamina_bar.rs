@@ -1,7 +1,6 @@
 use crate::combat::CombatStats;
 use crate::kit::prelude::*;
 use godot::classes::ProgressBar;
-use godot::register::info::PropertyInfo;
 
 /// A bar that follows the stamina of a `CombatStats`, with no script.
 ///
@@ -74,13 +73,10 @@ impl Kit for PlayerStaminaBar {
     }
 
     fn adjust_property(&self, property: &mut PropertyInfo) {
-        self.stats.store_only_if_set(property, "stats");
-        if self.stats.id().is_some() {
-            super::lock_followed(property);
-        }
+        super::adjust_property(&self.stats, property);
     }
 
     fn warnings(&self) -> PackedStringArray {
-        super::warnings(&self.base(), self.stats.is_set_or_found(&self.to_gd().upcast()))
+        super::warnings(&self.stats, &self.to_gd().upcast())
     }
 }

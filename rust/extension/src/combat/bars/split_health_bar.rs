@@ -2,7 +2,6 @@ use crate::combat::CombatStats;
 use crate::kit::prelude::*;
 use godot::classes::ProgressBar;
 use godot::classes::progress_bar::FillMode;
-use godot::register::info::PropertyInfo;
 
 /// One bar with two fills: the health of a `CombatStats`, then its regenable health.
 ///
@@ -93,13 +92,10 @@ impl Kit for SplitHealthBar {
     }
 
     fn adjust_property(&self, property: &mut PropertyInfo) {
-        self.stats.store_only_if_set(property, "stats");
-        if self.stats.id().is_some() {
-            super::lock_followed(property);
-        }
+        super::adjust_property(&self.stats, property);
     }
 
     fn warnings(&self) -> PackedStringArray {
-        super::warnings(&self.base(), self.stats.is_set_or_found(&self.to_gd().upcast()))
+        super::warnings(&self.stats, &self.to_gd().upcast())
     }
 }

@@ -1,6 +1,7 @@
-//! What the boxes ask of the engine's Areas. It goes by names, which 2D and 3D have in common.
+//! What the boxes ask of the engine's Areas, in 2D or 3D.
 
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
+use godot::classes::{Area2D, Area3D, CanvasItem};
 
 /// An Area that is enabled again finds no overlaps until it moves, so this moves it by nothing.
 pub(super) fn find_overlaps_again<T: Kit + Inherits<Node>>(notice: Notice, out: Outbox<T>) {
@@ -15,13 +16,24 @@ pub(super) fn find_overlaps_again<T: Kit + Inherits<Node>>(notice: Notice, out: 
 
 /// Whether it is switched off in one of the engine's own ways: by its shapes, `monitoring` or its mask.
 pub(super) fn is_shut(area: InstanceId) -> bool {
-    let Ok(mut area) = Gd::<Node>::try_from_instance_id(area) else { return false };
-    if !area.get("monitoring").booleanize() || !area.get("collision_mask").booleanize() {
-        return true;
+    macro_rules! is_shut {
+        ($class:ty) => {
+            Gd::<$class>::try_from_instance_id(area).map(|area| {
+                let owners = area.get_shape_owners();
+                let is_off = |owner: &i32| area.is_shape_owner_disabled(*owner as u32);
+                let has_no_shape_on = !owners.is_empty() && owners.as_slice().iter().all(is_off);
+                has_no_shape_on || !area.is_monitoring() || area.get_collision_mask() == 0
+            })
+        };
     }
-    let owners: PackedInt32Array = area.call("get_shape_owners", &[]).to();
-    let is_off = |owner: &i32| area.call("is_shape_owner_disabled", &[owner.to_variant()]).to();
-    !owners.is_empty() && owners.as_slice().iter().all(is_off)
+    is_shut!(Area2D).or_else(|_| is_shut!(Area3D)).unwrap_or(false)
+}
+
+pub(super) fn follows_parent(node: &Gd<Node>) -> bool {
+    match node.clone().try_cast::<CanvasItem>() {
+        Ok(item) => !item.is_set_as_top_level(),
+        Err(node) => node.try_cast::<Node3D>().is_ok_and(|node| !node.is_set_as_top_level()),
+    }
 }
 
 pub(super) fn position(area: InstanceId) -> Vector3 {

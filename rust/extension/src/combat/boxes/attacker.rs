@@ -1,7 +1,7 @@
 //! Whose a hitbox is.
 
-use crate::combat::creature;
-use crate::combat::{CombatStats, StatsHandle};
+use super::area::follows_parent;
+use crate::combat::{CombatStats, StatsHandle, creature};
 use crate::kit::{Core, prelude::*};
 
 #[derive(Default)]
@@ -69,7 +69,6 @@ pub(super) fn bearer_of(hitbox: &Gd<Node>) -> Option<Gd<Node>> {
 
 /// A bolt may be kept under its shooter, but then it is top level or under a plain Node.
 fn moves_with(hitbox: InstanceId, body: InstanceId) -> bool {
-    let follows_parent = |node: &Gd<Node>| node.get("top_level") == false.to_variant();
     let hitbox = Gd::<Node>::try_from_instance_id(hitbox).ok();
     let parent = |node: &Gd<Node>| node.get_parent().filter(|_| follows_parent(node));
     std::iter::successors(hitbox, parent).any(|node| node.instance_id() == body)

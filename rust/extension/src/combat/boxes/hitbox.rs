@@ -1,41 +1,38 @@
 use super::hitbox_data::HitboxData;
-use super::strike::Hitbox;
 use super::{area, warnings};
 use crate::combat::{CombatHit, CombatStats};
 use crate::files::Saved;
-use crate::kit::{self, prelude::*};
+use crate::kit::{Sealed, prelude::*};
 use arcade_rules::combat::StrikesState;
 use godot::classes::{Area2D, Area3D};
-use godot::register::info::PropertyInfo;
 
 macro_rules! hitbox {
     ($(#[doc = $help:tt])* pub struct $class:ident extends $base:ident;) => {
         $(#[doc = $help])*
-        #[kit_class($base, saved, lookout)]
+        #[kit_class($base, saved, lookout, data = HitboxData)]
         pub struct $class {
             /// What it deals.
-            #[property(at = hitbox.hit)]
-            hit: Option<Gd<CombatHit>>,
+            #[property(at = data.hit)]
+            hit: Option<Sealed<Gd<CombatHit>>>,
             /// The source of its hits: a `CombatStats`, its parent, a physics body around it, or any other node.
             /// When empty, the creature that it is a part of. It never hits its attacker, and keeps the attacker's
             /// team when that is freed. While it is a part of a dead attacker, it hits nobody.
-            #[property(at = hitbox.attacker.link)]
+            #[property(at = data.attacker.link)]
             attacker: Link<Node>,
             /// Switching it on begins an activation, however short, and so does coming back into the tree,
             /// being enabled again, or switching its shape or `monitoring` on. The first hits land after the next physics step.
-            #[property(get = hitbox.strikes.is_active(), set = hitbox.set_active)]
+            #[property(get = data.strikes.is_active(), set = data.set_active)]
             active: bool,
             /// How many it hits in one activation or, if it repeats, at a time. The nearest come first.
             /// 0 is any number.
-            #[property(at = hitbox.strikes.max_targets, max = 9999, unit = "targets")]
+            #[property(at = data.strikes.max_targets, max = 9999, unit = "targets")]
             max_targets: i64,
             /// Above 0, it hits each target again at this pace for as long as they touch.
-            #[property(at = hitbox.strikes.repeat_seconds, max = 3600.0, unit = "s")]
+            #[property(at = data.strikes.repeat_seconds, max = 3600.0, unit = "s")]
             repeat_seconds: f64,
             /// Off, it strikes and time passes only through `advance`.
             #[property(at = core.auto_advance)]
             auto_advance: bool,
-            hitbox: HitboxData,
             entry_hook: Hook,
             exit_hook: Hook,
         }
@@ -50,33 +47,25 @@ macro_rules! hitbox {
             #[func(gd_self)]
             fn advance(this: Gd<Self>, seconds: f64) {
                 if let Some(seconds) = kit::span::<Self>(seconds) {
-                    kit::play_out(this, |this, out| this.hitbox.pass(seconds, out));
+                    kit::play_out(this, |this, out| this.data.with(|data| data.advance(seconds, out.id)));
                 }
             }
 
             #[func(gd_self)]
             fn _on_hurtbox_entered(this: Gd<Self>, area: Variant) {
-                change(this, |this, _| this.hitbox.touch(&area));
+                let area = area.object_id_unchecked();
+                change(this, |this, _| this.data.with(|data| data.touch(area)));
             }
 
             #[func(gd_self)]
             fn _on_hurtbox_exited(this: Gd<Self>, area: Variant) {
-                change(this, |this, out| this.hitbox.let_go(&area, out.id));
+                let area = area.object_id_unchecked();
+                change(this, |this, out| this.data.with(|data| data.let_go(area, out.id)));
             }
 
             #[func(gd_self)]
             fn _on_health_changed(this: Gd<Self>, _health: i64, _regenable: i64, _max: i64) {
-                change(this, |this, _| this.hitbox.wake());
-            }
-        }
-
-        impl Hitbox for $class {
-            fn hitbox(&mut self) -> &mut HitboxData {
-                &mut self.hitbox
-            }
-
-            fn report_landing(out: Outbox<Self>, stats: &Gd<CombatStats>, lost: i64) {
-                out.landed(stats, lost);
+                change(this, |this, _| this.data.with(HitboxData::wake));
             }
         }
 
@@ -87,29 +76,21 @@ macro_rules! hitbox {
                     self.exit_hook.follow(Some(out.id), "area_exited", out, "_on_hurtbox_exited");
                 }
                 if notice == Notice::PostEnterTree {
-                    self.hitbox.notice_if_shut(out.id);
+                    self.data.with(|data| data.notice_if_shut(out.id));
                 }
                 area::find_overlaps_again(notice, out);
             }
 
             fn settle(&mut self, out: Outbox<Self>) {
-                self.hitbox.settle(&self.core, out.id);
-            }
-
-            fn is_busy(&self) -> bool {
-                self.hitbox.is_busy()
-            }
-
-            fn pass(&mut self, seconds: f64, out: Outbox<Self>) {
-                self.hitbox.pass_frame(seconds, out);
+                self.data.with(|data| data.settle(&self.core, out.id));
             }
 
             fn adjust_property(&self, property: &mut PropertyInfo) {
-                self.hitbox.attacker.link.store_only_if_set(property, "attacker");
+                self.data.with(|data| data.attacker.link.clone()).store_only_if_set(property, "attacker");
             }
 
             fn warnings(&self) -> PackedStringArray {
-                warnings::of_hitbox(&self.to_gd().upcast(), &self.hitbox)
+                warnings::of_hitbox(&self.to_gd().upcast(), &self.data)
             }
         }
 
@@ -117,11 +98,12 @@ macro_rules! hitbox {
             type State = StrikesState;
 
             fn state(&self) -> StrikesState {
-                self.hitbox.state(&self.to_gd().upcast())
+                let id = self.base().instance_id();
+                self.data.with(|data| data.state(id))
             }
 
             fn restore(&mut self, state: StrikesState) {
-                self.hitbox.restore(state);
+                self.data.with(|data| data.restore(state));
             }
         }
     };

@@ -4,18 +4,18 @@ use super::area;
 use super::attacker::Attacker;
 use super::contacts::{Contacts, Target};
 use crate::combat::{CombatHit, CombatStats, PendingHit, Source, StatsHandle};
-use crate::kit::{self, Activity, Core, Shared, prelude::*};
+use crate::kit::{Activity, Core, Sealed, Shared, SharedData, prelude::*};
 use arcade_rules::combat::{StoredMark, Strikes, StrikesState};
 use godot::classes::Engine;
 use godot::classes::object::ConnectFlags;
 use std::cell::LazyCell;
 
 #[derive(Default)]
-pub(super) struct HitboxData {
-    pub hit: Option<Gd<CombatHit>>,
+pub struct HitboxData {
+    pub hit: Option<Sealed<Gd<CombatHit>>>,
     pub strikes: Strikes<InstanceId>,
-    pub attacker: Attacker,
-    pub contacts: Contacts,
+    pub(super) attacker: Attacker,
+    pub(super) contacts: Contacts,
     pub is_in_play: bool,
     /// Its bearer is dead, and it waits for a revival.
     is_disarmed: bool,
@@ -47,6 +47,30 @@ impl Departure {
     }
 }
 
+impl SharedData for HitboxData {
+    type Owner = Node;
+
+    fn is_busy(&self) -> bool {
+        let may_find_work = || {
+            self.is_back
+                || self.has_lost_contact
+                || self.could_be_shut_unseen()
+                || (!self.is_disarmed && self.contacts.have_work(&self.strikes))
+        };
+        self.strikes.is_busy()
+            || (self.strikes.is_active() && self.hit.is_some() && may_find_work())
+    }
+
+    /// A frame waits for fresh overlaps.
+    fn pass(&mut self, seconds: f64, out: Outbox<Node>) {
+        if self.can_see() {
+            return self.advance(seconds, out.id);
+        }
+        let ticks = self.strikes.count_ticks(seconds);
+        self.strikes.advance(ticks);
+    }
+}
+
 impl HitboxData {
     pub fn set_active(&mut self, active: bool) {
         if !active {
@@ -73,14 +97,14 @@ impl HitboxData {
         }
     }
 
-    pub fn touch(&mut self, area: &Variant) {
-        let Some(hurtbox) = area.object_id_unchecked().and_then(Shared::find) else { return };
+    pub fn touch(&mut self, area: Option<InstanceId>) {
+        let Some(hurtbox) = area.and_then(Shared::find) else { return };
         self.strikes.note_open();
         self.contacts.add(hurtbox);
     }
 
-    pub fn let_go(&mut self, area: &Variant, hitbox: InstanceId) {
-        if area.object_id_unchecked().is_some_and(|area| self.contacts.remove(area)) {
+    pub fn let_go(&mut self, area: Option<InstanceId>, hitbox: InstanceId) {
+        if area.is_some_and(|area| self.contacts.remove(area)) {
             self.has_lost_contact = true;
             self.notice_if_shut(hitbox);
         }
@@ -99,19 +123,9 @@ impl HitboxData {
         self.contacts.wake_corpses(&mut self.strikes);
     }
 
-    pub fn is_busy(&self) -> bool {
-        let may_find_work = || {
-            self.is_back
-                || self.has_lost_contact
-                || self.could_be_shut_unseen()
-                || (!self.is_disarmed && self.contacts.have_work(&self.strikes))
-        };
-        self.strikes.is_busy()
-            || (self.strikes.is_active() && self.hit.is_some() && may_find_work())
-    }
-
-    pub fn state(&self, hitbox: &Gd<Node>) -> StrikesState {
-        let path_to = |stats| kit::path_between(hitbox, &Gd::try_from_instance_id(stats).ok()?);
+    pub fn state(&self, hitbox: InstanceId) -> StrikesState {
+        let node = |id| Gd::try_from_instance_id(id).ok();
+        let path_to = |stats| kit::path_between(&node(hitbox)?, &node(stats)?);
         let mut state = self.strikes.state(path_to);
         state.marks.extend(self.loaded_marks.iter().cloned());
         state
@@ -161,13 +175,13 @@ impl HitboxData {
         });
     }
 
-    pub fn can_see(&mut self) -> bool {
+    fn can_see(&mut self) -> bool {
         self.sees_from.take_if(|frame| *frame <= Engine::singleton().get_physics_frames());
         self.sees_from.is_none()
     }
 
     /// Whom to strike now, the first last.
-    pub fn find_targets(&mut self, hitbox: InstanceId) -> Vec<Target> {
+    pub(super) fn find_targets(&mut self, hitbox: InstanceId) -> Vec<Target> {
         if !self.strikes.can_strike() {
             return Vec::new();
         }
@@ -222,7 +236,7 @@ impl HitboxData {
             wait_for_revival(bearer, hitbox);
             return None;
         }
-        let hit = Shared::of(self.hit.as_ref()?).read(Source::node(self.attacker.link.get()));
+        let hit = self.hit.as_ref()?.data().read(Source::node(self.attacker.link.get()));
         Some(PendingHit { source_team: Some(self.attacker.team()), ..hit })
     }
 }

@@ -1,19 +1,15 @@
 use super::{area, warnings};
 use crate::combat::{CombatHit, CombatStats, PendingHit};
-use crate::kit::{self, Optional, Shared, SharedData, prelude::*};
+use crate::kit::{Optional, Shared, SharedData, prelude::*};
 use godot::classes::{Area2D, Area3D};
-use godot::register::info::PropertyInfo;
+use smart_default::SmartDefault;
 
 /// What a hitbox reads of either twin.
+#[derive(SmartDefault)]
 pub struct HurtboxData {
     pub stats: Option<InstanceId>,
+    #[default(1.0)]
     pub multiplier: f64,
-}
-
-impl Default for HurtboxData {
-    fn default() -> Self {
-        Self { stats: None, multiplier: 1.0 }
-    }
 }
 
 impl SharedData for HurtboxData {

@@ -4,7 +4,7 @@ use super::attacker::bearer_of;
 use super::hitbox_data::HitboxData;
 use crate::combat::creature::{self, belongs, is_physics_body};
 use crate::combat::{CombatStats, StatsHandle};
-use crate::kit::{self, Shared, prelude::*};
+use crate::kit::{Shared, prelude::*};
 use godot::classes::Engine;
 
 const NO_SHAPE: &str =
@@ -25,16 +25,17 @@ pub(super) fn of_hurtbox(hurtbox: &Gd<Node>, has_stats: bool) -> PackedStringArr
     ])
 }
 
-pub(super) fn of_hitbox(hitbox: &Gd<Node>, data: &HitboxData) -> PackedStringArray {
+pub(super) fn of_hitbox(hitbox: &Gd<Node>, data: &Shared<HitboxData>) -> PackedStringArray {
     recheck_after_edits(hitbox);
     let is_placed = hitbox.get_owner().is_some();
     let mask = bits(hitbox, "collision_mask");
-    let attacker = data.attacker.link.get().or_else(|| bearer_of(hitbox));
+    let (hit, attacker) = data.with(|data| (data.hit.clone(), data.attacker.link.clone()));
+    let attacker = attacker.get().or_else(|| bearer_of(hitbox));
     let attacker = attacker.map(|attacker| attacker.instance_id());
-    let harms = data.hit.as_ref().is_some_and(|hit| !Shared::of(hit).stored().hit.heals);
+    let harms = hit.as_ref().is_some_and(|hit| !hit.data().stored().hit.heals);
     let layers = layers_of_targets(hitbox, attacker);
     kit::warnings([
-        (data.hit.is_none() && is_placed, "It deals nothing. Set Hit to a CombatHit."),
+        (hit.is_none() && is_placed, "It deals nothing. Set Hit to a CombatHit."),
         (!has_shape(hitbox), NO_SHAPE),
         (
             mask == 0,

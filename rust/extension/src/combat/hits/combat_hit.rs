@@ -1,8 +1,9 @@
 use super::Source;
 use crate::combat::statuses::{catalogue, parts};
 use crate::combat::{CombatStatus, PendingHit};
-use crate::kit::{self, Sealed, Shared, SharedData, prelude::*};
+use crate::kit::{Sealed, Shared, SharedData, prelude::*};
 use arcade_rules::combat::{HitNumbers, PHYSICAL, StoredHit};
+use smart_default::SmartDefault;
 
 /// Damage or healing, with a type and the statuses that it leaves.
 ///
@@ -53,20 +54,12 @@ pub enum DamageType {
     Named(StringName),
 }
 
+#[derive(SmartDefault)]
 pub struct HitData {
     pub numbers: HitNumbers,
+    #[default(PHYSICAL.into())]
     pub damage_type: StringName,
     pub statuses: Sealed<Slots<CombatStatus>>,
-}
-
-impl Default for HitData {
-    fn default() -> Self {
-        Self {
-            numbers: HitNumbers::default(),
-            damage_type: PHYSICAL.into(),
-            statuses: Sealed::default(),
-        }
-    }
 }
 
 impl SharedData for HitData {

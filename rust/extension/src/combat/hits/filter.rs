@@ -3,7 +3,7 @@
 use super::CombatHit;
 use crate::combat::statuses::StatusEdits;
 use crate::combat::{CombatStats, PendingHit, Source};
-use crate::kit::{self, Shared, prelude::*};
+use crate::kit::{Shared, prelude::*};
 use godot::sys;
 use std::cell::Cell;
 use std::mem::MaybeUninit;

@@ -1,4 +1,4 @@
-use crate::kit::{self, Argument, Carries, Optional, Sealed, prelude::*};
+use crate::kit::{Argument, Carries, Optional, Sealed, prelude::*};
 use arcade_rules::combat as rules;
 
 /// Who dealt a hit.

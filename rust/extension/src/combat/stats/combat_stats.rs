@@ -8,11 +8,10 @@ use super::StatsData;
 use super::observer::OBSERVER;
 use crate::combat::combat_pool::CombatPool;
 use crate::combat::hits::CombatDefence;
-use crate::combat::{Stats, creature};
+use crate::combat::{Stats, creature, gauge};
 use crate::files::Saved;
-use crate::kit::{self, Activity, Sealed, Shared, Table, prelude::*};
+use crate::kit::{Activity, Sealed, Shared, Table, prelude::*};
 use arcade_rules::combat::{Kind, Presence, StatsState};
-use godot::register::info::PropertyInfo;
 
 /// Health, stamina and statuses for the node that is its parent.
 ///
@@ -236,8 +235,8 @@ impl Kit for CombatStats {
     fn adjust_property(&self, property: &mut PropertyInfo) {
         let has_full_health = || self.read(|stats| stats.health.gauge().is_full());
         let has_full_stamina = || self.read(|stats| stats.stamina.gauge().is_full());
-        kit::store_unless_full(&self.base(), property, "health", has_full_health);
-        kit::store_unless_full(&self.base(), property, "stamina", has_full_stamina);
+        gauge::store_unless_full(&self.base(), property, "health", has_full_health);
+        gauge::store_unless_full(&self.base(), property, "stamina", has_full_stamina);
     }
 
     fn warnings(&self) -> PackedStringArray {

@@ -4,8 +4,8 @@ use super::{CombatStats, StatsHandle};
 use crate::combat::combat_pool::PoolData;
 use crate::combat::hits::DefenceData;
 use crate::combat::host::ActiveStatus;
-use crate::combat::{CombatHit, DamageType, PendingHit, Stats};
-use crate::kit::{self, Sealed, Shared, SharedData, prelude::*};
+use crate::combat::{CombatHit, DamageType, PendingHit, Source, Stats};
+use crate::kit::{Sealed, Shared, SharedData, prelude::*};
 use arcade_rules::combat::{HitResult, Refusal};
 
 type Out = Outbox<CombatStats>;
@@ -50,7 +50,7 @@ impl SharedData for StatsData {
         match std::mem::take(&mut self.copied_change) {
             0 => {}
             healed @ 1.. => out.healed(healed),
-            change => out.damaged(-change, None, false),
+            change => out.damaged(-change, &Source::Nobody, false),
         }
         self.report_statuses(out);
         match (before, now) {

@@ -4,7 +4,7 @@ use super::CombatStats;
 use super::data::{StatsData, resistance};
 use crate::combat::hits::filter;
 use crate::combat::{CombatHit, DamageType, PendingHit, Source, Stats};
-use crate::kit::{self, Sealed, Shared, prelude::*};
+use crate::kit::{Sealed, Shared, prelude::*};
 use arcade_rules::combat::{Due, HitResult, Refusal};
 
 /// Its signals wait for the next `flush`.

@@ -2,7 +2,7 @@
 //! such a circle, and opens it once nothing else holds it.
 
 use super::{CombatStatus, catalogue, parts};
-use crate::kit::{self, Shared, local, prelude::*};
+use crate::kit::{Shared, local, prelude::*};
 use std::collections::{BTreeMap, BTreeSet};
 
 local!(WATCHED: BTreeSet<InstanceId>);

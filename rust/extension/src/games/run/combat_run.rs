@@ -1,8 +1,7 @@
 use super::CombatRegion;
 use crate::combat::CombatStats;
-use crate::files::Saved;
-use crate::kit::{self, prelude::*};
-use crate::scoring::{Lives, Scoreboard};
+use crate::kit::prelude::*;
+use crate::scoring::{ComboMeter, Lives, Scoreboard};
 use arcade_rules::games::run::{Line, Phase, Region, RoomKind, Run, RunState};
 use arcade_rules::kit::Difficulty;
 
@@ -23,7 +22,7 @@ use arcade_rules::kit::Difficulty;
 /// run.leave(0)
 /// print(run.phase)  # won
 /// ```
-#[kit_class(Node, saved)]
+#[kit_class(Node, saved(run.state: RunState))]
 pub struct CombatRun {
     /// In the order of play.
     #[property]
@@ -32,7 +31,7 @@ pub struct CombatRun {
     #[property(at = run.difficulty, choice)]
     difficulty: Difficulty,
     /// The same seed and doors give the same rooms. At 0 each `start` draws a new one.
-    #[property(get = run.state.dice.seed(), set = choose_seed)]
+    #[property(seed = run.state.dice)]
     random_seed: i64,
     /// Off, time passes only through `advance`.
     #[property(at = core.auto_advance)]
@@ -46,6 +45,9 @@ pub struct CombatRun {
     /// Those left at a win are scored.
     #[property]
     lives: Link<Lives>,
+    /// Its heat raises the points of a kill.
+    #[property]
+    combo_meter: Link<ComboMeter>,
     /// From a wound until regenable health begins to fade.
     #[property(at = run.fade.delay, max = 600.0, unit = "s", group = "Fading")]
     fade_delay: f64,
@@ -67,6 +69,9 @@ pub struct CombatRun {
     /// Multiplies the damage of an elite.
     #[property(at = run.elite_damage, min = 1.0, max = 100.0, unit = "x")]
     elite_damage: f64,
+    /// An elite counts as this many kills.
+    #[property(at = run.elite_worth, max = 100, unit = "kills")]
+    elite_worth: i64,
     /// For leaving a room, and again for each upgrade that it earns.
     #[property(at = run.room_points, max = 999_999, unit = "points", group = "Score")]
     room_points: i64,
@@ -155,6 +160,19 @@ impl CombatRun {
         Self::score(this, |this| this.run.state.tally.add(line, points));
     }
 
+    /// Scores a kill under `"monsters"`. Returns how many kills it counts as, for rolling loot.
+    #[func(gd_self)]
+    fn award_kill(this: Gd<Self>, points: i64, elite: bool) -> i64 {
+        let Some(points) = kit::amount::<Self>("points", points) else { return 0 };
+        let kills = if elite { this.bind().run.elite_worth } else { 1 };
+        Self::score(this, |this| {
+            let each =
+                this.combo_meter.get().map_or(points, |meter| meter.bind().run.boost(points));
+            this.run.state.tally.add(Line::Monsters, each.saturating_mul(kills));
+        });
+        kills
+    }
+
     /// The points for `"monsters"`, `"treasure"`, `"regained"`, `"rooms"`, `"lives"` and `"time"`.
     #[func]
     fn get_tally(&self) -> Dictionary<GString, i64> {
@@ -241,10 +259,6 @@ impl Kit for CombatRun {
         }
     }
 
-    fn dice(&mut self) -> Option<&mut Dice> {
-        Some(&mut self.run.state.dice)
-    }
-
     fn warnings(&self) -> PackedStringArray {
         let fault = Run::check(&self.region_rules()).err();
         let mut warnings = Vec::from_iter(fault.map(|cause| format!("No run can start: {cause}.")));
@@ -254,17 +268,5 @@ impl Kit for CombatRun {
             }
         }
         warnings.iter().map(GString::from).collect()
-    }
-}
-
-impl Saved for CombatRun {
-    type State = RunState;
-
-    fn state(&self) -> RunState {
-        self.run.state.clone()
-    }
-
-    fn restore(&mut self, state: RunState) {
-        self.run.state = state;
     }
 }

@@ -4,9 +4,8 @@ mod stock_names;
 
 use super::{PlantOutlook, PlantRaider};
 use crate::combat::CombatStats;
-use crate::files::Saved;
 use crate::garden::{GameClock, Weather};
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::games::season::{
     Almanac, Event, Phase, Purse, Raider, Season, SeasonState, UNNAMED, WareKind, is_stored_as,
 };
@@ -28,13 +27,13 @@ use stock_names::StockNames;
 /// season.clock.advance_to(6)
 /// print(season.phase)  # market
 /// ```
-#[kit_class(Node, saved)]
+#[kit_class(Node, saved(season.state: SeasonState))]
 pub struct PlantSeason {
     /// `"easy"`, `"normal"` or `"hard"`.
     #[property(at = season.difficulty, choice)]
     difficulty: Difficulty,
     /// The same seed gives the same weather and raids. At 0 each `start` draws a new one.
-    #[property(get = season.state.dice.seed(), set = choose_seed)]
+    #[property(seed = season.state.dice)]
     random_seed: i64,
     /// The length of the season.
     #[property(at = season.days, min = 1, max = 9999, unit = "days")]
@@ -360,23 +359,7 @@ impl Kit for PlantSeason {
         }
     }
 
-    fn dice(&mut self) -> Option<&mut Dice> {
-        Some(&mut self.season.state.dice)
-    }
-
     fn warnings(&self) -> PackedStringArray {
         kit::warnings([(self.clock.get().is_none(), "No day will pass. Set Clock to a GameClock.")])
-    }
-}
-
-impl Saved for PlantSeason {
-    type State = SeasonState;
-
-    fn state(&self) -> SeasonState {
-        self.season.state.clone()
-    }
-
-    fn restore(&mut self, state: SeasonState) {
-        self.season.state = state;
     }
 }

@@ -3,7 +3,7 @@
 use super::PlantGrowth;
 use crate::files::Saved;
 use crate::garden::GameClock;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::garden::{Growth, GrowthState, Id};
 
 #[derive(Default)]

@@ -3,7 +3,7 @@
 use super::PlantGrowth;
 use crate::combat::CombatStats;
 use crate::garden::world;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::garden::Stage;
 
 /// When any of these changes, it joins its plant anew.

@@ -1,8 +1,7 @@
 //! A strike with the upgrades, top to bottom.
 
 use super::*;
-use crate::combat::StatsHandle;
-use crate::combat::{PendingHit, Source};
+use crate::combat::{PendingHit, Source, StatsHandle};
 use crate::kit::{Range, Sealed};
 use crate::weapons::Weapon;
 use crate::weapons::combat_upgrade::Effect;

@@ -1,7 +1,5 @@
 use crate::artillery::*;
-use crate::kit::dice::Dice;
-use crate::kit::named::Named;
-use crate::kit::time::TICK;
+use crate::kit::{Dice, Named, TICK};
 
 fn held(seconds: f64, rate: f64) -> Meter {
     let mut meter = Meter::default();

@@ -1,6 +1,5 @@
 use crate::artillery::*;
-use crate::kit::Difficulty;
-use crate::kit::dice::Dice;
+use crate::kit::{Dice, Difficulty};
 
 pub(super) fn started(seed: i64) -> Duel {
     let mut duel = Duel::default();

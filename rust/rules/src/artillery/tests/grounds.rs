@@ -1,6 +1,6 @@
 use super::duels::{flat, play_shot, started};
 use crate::artillery::*;
-use crate::kit::named::Named;
+use crate::kit::Named;
 
 fn on(landscapes: Vec<Landscape>, seed: i64) -> Duel {
     let mut duel = Duel { landscapes, ..Duel::default() };

@@ -1,6 +1,6 @@
 use super::duels::{flat, play_shot};
 use crate::artillery::*;
-use crate::kit::dice::Dice;
+use crate::kit::Dice;
 
 const DUD: usize = 0;
 const DIRT: usize = 1;

@@ -1,6 +1,6 @@
 use super::duels::{damage, flat, play_shot, started};
 use crate::artillery::*;
-use crate::kit::dice::Dice;
+use crate::kit::Dice;
 
 fn armed(tricks: Tricks) -> Duel {
     flat(Shell { splash_radius: 60.0, tricks, ..Shell::default() })

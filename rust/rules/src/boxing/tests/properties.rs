@@ -1,7 +1,6 @@
 use super::*;
 use crate::files;
-use crate::kit::dice::Dice;
-use crate::kit::named::Named;
+use crate::kit::{Dice, Named};
 
 fn random_profile(dice: &mut Dice) -> Profile {
     let attack = Attack {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::kit::time::ticks;
+use crate::kit::ticks;
 use Action::*;
 
 fn steady() -> Attack {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::kit::dice::Dice;
+use crate::kit::Dice;
 
 fn sprinting() -> Stamina {
     Stamina { sprint_held: true, ..Stamina::default() }

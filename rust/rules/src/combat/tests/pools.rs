@@ -1,7 +1,6 @@
 use super::*;
 use crate::files::state::through_godot;
-use crate::kit::dice::Dice;
-use crate::kit::time::TICK;
+use crate::kit::{Dice, TICK};
 
 #[test]
 fn a_cooldown_is_ready_on_its_very_tick() {

@@ -1,6 +1,5 @@
 use super::*;
-use crate::kit::MAX_AMOUNT;
-use crate::kit::dice::Dice;
+use crate::kit::{Dice, MAX_AMOUNT};
 
 fn any_hit(dice: &mut Dice) -> HitNumbers {
     let amount = dice.pick(&[0, 1, 2, 7, 13, 40, MAX_AMOUNT]);
@@ -100,7 +99,7 @@ fn statuses_and_regeneration_are_the_same_however_time_is_cut() {
 fn applying_a_status_never_weakens_or_shortens_what_is_there() {
     let strength = |fighter: &Fighter| {
         let ActiveStatus { status, progress, tick_hit, .. } = fighter.statuses.find("a").unwrap();
-        let beat = crate::kit::time::ticks(status.tick_seconds).max(1) as f64;
+        let beat = crate::kit::ticks(status.tick_seconds).max(1) as f64;
         let rate = if status.tick_seconds > 0.0 { tick_hit.unwrap().amount / beat } else { 0.0 };
         let ends_in = progress.ends_in.map_or(f64::INFINITY, |left| left as f64);
         let exposure = (status.damage_taken_factor - 1.0).abs();

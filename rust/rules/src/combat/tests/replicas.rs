@@ -1,5 +1,5 @@
 use super::*;
-use crate::kit::dice::Dice;
+use crate::kit::Dice;
 
 fn in_play(is_replica: bool) -> Fighter {
     let mut stats = Fighter::default();

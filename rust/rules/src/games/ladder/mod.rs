@@ -7,8 +7,8 @@ mod tests;
 pub use state::{LadderPhase, LadderState, Line};
 
 use crate::artillery::{Duel, Pack, Phase, Shell};
-use crate::kit::dice::Dice;
-use crate::kit::{Difficulty, MAX_AMOUNT};
+use crate::kit::{Dice, Difficulty, MAX_AMOUNT};
+use smart_default::SmartDefault;
 
 /// For beating a rival, times his place on the ladder, on easy, normal and hard.
 const RIVAL_POINTS: [i64; 3] = [150, 400, 700];
@@ -27,31 +27,21 @@ pub struct Rung {
     pub home: Option<usize>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Ladder {
+    #[default(Difficulty::Normal)]
     pub difficulty: Difficulty,
     /// On easy, normal and hard.
+    #[default([3, 2, 1])]
     pub starting_spares: [i64; 3],
+    #[default(0.7)]
     pub coins_per_damage: f64,
+    #[default(40)]
     pub win_coins: i64,
     pub rungs: Vec<Rung>,
     /// One for each of the duel's shells.
     pub packs: Vec<Pack>,
     pub state: LadderState,
-}
-
-impl Default for Ladder {
-    fn default() -> Self {
-        Self {
-            difficulty: Difficulty::Normal,
-            starting_spares: [3, 2, 1],
-            coins_per_damage: 0.7,
-            win_coins: 40,
-            rungs: Vec::new(),
-            packs: Vec::new(),
-            state: LadderState::default(),
-        }
-    }
 }
 
 impl Ladder {

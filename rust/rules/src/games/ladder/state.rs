@@ -1,8 +1,6 @@
 use crate::artillery::Shell;
 use crate::files::{Fault, Format, check_count, check_range};
-use crate::kit::MAX_AMOUNT;
-use crate::kit::dice::Dice;
-use crate::kit::named::{Named, named_enum};
+use crate::kit::{Dice, MAX_AMOUNT, Named, named_enum};
 use serde::{Deserialize, Serialize};
 
 named_enum! {

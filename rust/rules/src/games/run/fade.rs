@@ -1,14 +1,17 @@
 //! Regenable health that is not won back soon is lost. That is what sets the three auras apart.
 
 use crate::files::{Fault, check_count};
-use crate::kit::time::{TICK, ticks};
+use crate::kit::{TICK, ticks};
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Fade {
     /// Seconds from a wound until it begins.
+    #[default(3.0)]
     pub delay: f64,
     /// The share of the maximum health that is lost in a second.
+    #[default(0.024)]
     pub rate: f64,
 }
 
@@ -23,12 +26,6 @@ impl FadeState {
     pub(super) fn check(&self) -> Result<(), Fault> {
         check_count("last_regenable", self.last_regenable)?;
         check_count("ticks_left", self.ticks_left)
-    }
-}
-
-impl Default for Fade {
-    fn default() -> Self {
-        Self { delay: 3.0, rate: 0.024 }
     }
 }
 

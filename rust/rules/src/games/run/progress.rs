@@ -3,27 +3,36 @@
 use super::fade::FadeState;
 use super::{Fade, Line, Region, RoomKind, Tally};
 use crate::files::{Fault, Format, check_count, check_range};
-use crate::kit::dice::Dice;
-use crate::kit::named::named_enum;
-use crate::kit::time::{Stepper, TICK};
-use crate::kit::{Difficulty, MAX_AMOUNT, share_of};
+use crate::kit::{Dice, Difficulty, MAX_AMOUNT, Stepper, TICK, named_enum, share_of};
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 named_enum! {
     Phase { Ready = "ready", Playing = "playing", Won = "won", Lost = "lost" }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Run {
+    #[default(Difficulty::Normal)]
     pub difficulty: Difficulty,
     /// What the monsters' damage is multiplied by on easy, normal and hard.
+    #[default([0.7, 1.0, 1.15])]
     pub harshness: [f64; 3],
+    #[default(2.5)]
     pub elite_health: f64,
+    #[default(1.3)]
     pub elite_damage: f64,
+    /// An elite counts as this many kills.
+    #[default(3)]
+    pub elite_worth: i64,
+    #[default(1000)]
     pub room_points: i64,
+    #[default(10_000)]
     pub life_points: i64,
     /// Each second under `par_seconds` earns a winner this much.
+    #[default(50)]
     pub second_points: i64,
+    #[default(1200.0)]
     pub par_seconds: f64,
     pub fade: Fade,
     pub state: RunState,
@@ -52,23 +61,6 @@ impl Format for RunState {
         check_count("ticks", self.ticks)?;
         self.fade.check()?;
         self.tally.check()
-    }
-}
-
-impl Default for Run {
-    fn default() -> Self {
-        Self {
-            difficulty: Difficulty::Normal,
-            harshness: [0.7, 1.0, 1.15],
-            elite_health: 2.5,
-            elite_damage: 1.3,
-            room_points: 1000,
-            life_points: 10_000,
-            second_points: 50,
-            par_seconds: 1200.0,
-            fade: Fade::default(),
-            state: RunState::default(),
-        }
     }
 }
 

@@ -1,6 +1,5 @@
 use crate::files::{Fault, check_range};
-use crate::kit::MAX_AMOUNT;
-use crate::kit::named::{Named, named_enum};
+use crate::kit::{MAX_AMOUNT, Named, named_enum};
 use serde::{Deserialize, Serialize};
 
 named_enum! {

@@ -1,6 +1,5 @@
 use super::*;
-use crate::kit::Difficulty;
-use crate::kit::dice::Dice;
+use crate::kit::{Dice, Difficulty};
 use std::collections::BTreeSet;
 
 fn region(name: &str) -> Region {

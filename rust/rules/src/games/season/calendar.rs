@@ -3,10 +3,9 @@
 use super::{Outlook, Points, Purse, Raid, Raider, Record, Sky, Threat};
 use crate::files::{Fault, Format, check_range};
 use crate::garden::{MINUTES_PER_DAY, MINUTES_PER_HOUR};
-use crate::kit::dice::Dice;
-use crate::kit::named::named_enum;
-use crate::kit::{Difficulty, MAX_AMOUNT, share_of};
+use crate::kit::{Dice, Difficulty, MAX_AMOUNT, named_enum, share_of};
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 const DAWN: i64 = 6 * MINUTES_PER_HOUR;
 const DUSK: i64 = 19 * MINUTES_PER_HOUR;
@@ -44,22 +43,32 @@ pub enum Event {
     Dawn,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Season {
+    #[default(Difficulty::Normal)]
     pub difficulty: Difficulty,
+    #[default(7)]
     pub days: i64,
     /// The sales that win on easy, normal and hard.
+    #[default([600, 1200, 1500])]
     pub goals: [i64; 3],
+    #[default(1.0)]
     pub goal_factor: f64,
+    #[default(20)]
     pub starting_coins: i64,
     /// A market tops the purse up to this, so that one bad night does not end a season.
     pub least_coins: i64,
+    #[default(4)]
     pub beds_for_sale: i64,
     /// What a seed costs outside the market, against its price there.
+    #[default(1.5)]
     pub pedlar_factor: f64,
+    #[default(60)]
     pub shoo_stamina: i64,
+    #[default(100)]
     pub drink_stamina: i64,
     /// What each day after the season adds to the rent.
+    #[default(100)]
     pub rent_step: i64,
     pub threat: Threat,
     pub points: Points,
@@ -96,27 +105,6 @@ impl Format for SeasonState {
         self.opening_purse.check()?;
         self.raids.iter().try_for_each(Raid::check)?;
         self.record.check()
-    }
-}
-
-impl Default for Season {
-    fn default() -> Self {
-        Self {
-            difficulty: Difficulty::Normal,
-            days: 7,
-            goals: [600, 1200, 1500],
-            goal_factor: 1.0,
-            starting_coins: 20,
-            least_coins: 0,
-            beds_for_sale: 4,
-            pedlar_factor: 1.5,
-            shoo_stamina: 60,
-            drink_stamina: 100,
-            rent_step: 100,
-            threat: Threat::default(),
-            points: Points::default(),
-            state: SeasonState::default(),
-        }
     }
 }
 

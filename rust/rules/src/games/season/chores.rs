@@ -3,8 +3,7 @@
 use super::{Item, Outlook, Raider, Season, Seed, WareKind};
 use crate::combat::Stamina;
 use crate::garden::Species;
-use crate::kit::named::named_enum;
-use crate::kit::{MAX_AMOUNT, share_of};
+use crate::kit::{MAX_AMOUNT, named_enum, share_of};
 
 /// The share of its worth that a crop keeps however bruised it is.
 const BRUISED_WORTH: f64 = 0.5;

@@ -1,32 +1,25 @@
 //! Each day has one kind of weather, known a day ahead.
 
-use crate::kit::dice::Dice;
+use crate::kit::Dice;
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 /// What a kind of weather does to a day.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, SmartDefault)]
 pub struct Outlook {
+    #[default(1.0)]
     pub weight: f64,
     pub severe_chance: f64,
     /// Each of these multiplies: the pace of unripe crops, and the worth of what is picked.
+    #[default(1.0)]
     pub growth: f64,
+    #[default(1.0)]
     pub prices: f64,
     /// The size of a raid on foot, and of one on wings. At 0 there is none.
+    #[default(1.0)]
     pub walkers: f64,
+    #[default(1.0)]
     pub fliers: f64,
-}
-
-impl Default for Outlook {
-    fn default() -> Self {
-        Self {
-            weight: 1.0,
-            severe_chance: 0.0,
-            growth: 1.0,
-            prices: 1.0,
-            walkers: 1.0,
-            fliers: 1.0,
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -3,8 +3,7 @@
 use super::{Phase, Season};
 use crate::files::{Fault, check_range};
 use crate::garden::Species;
-use crate::kit::MAX_AMOUNT;
-use crate::kit::named::named_enum;
+use crate::kit::{MAX_AMOUNT, named_enum};
 use serde::{Deserialize, Serialize};
 
 /// Crops come in packets, and guards one by one.

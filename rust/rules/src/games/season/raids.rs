@@ -3,9 +3,9 @@
 use super::{Almanac, Event, Outlook, Season};
 use crate::files::{Fault, check_range};
 use crate::garden::MINUTES_PER_DAY;
-use crate::kit::dice::Dice;
-use crate::kit::{MAX_AMOUNT, share_of};
+use crate::kit::{Dice, MAX_AMOUNT, share_of};
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 /// In minutes after dusk.
 const FIRST_RAID: i64 = 70;
@@ -46,18 +46,15 @@ impl Raider {
 }
 
 /// What the raids of a night add up to.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, SmartDefault)]
 pub struct Threat {
+    #[default(4.0)]
     pub first_night: f64,
+    #[default(4.0)]
     pub nightly_rise: f64,
     /// Multiplies it, and a boss's health, on easy, normal and hard.
+    #[default([0.5, 1.0, 1.4])]
     pub strength: [f64; 3],
-}
-
-impl Default for Threat {
-    fn default() -> Self {
-        Self { first_night: 4.0, nightly_rise: 4.0, strength: [0.5, 1.0, 1.4] }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -2,6 +2,7 @@ use super::{Phase, Season};
 use crate::files::{Fault, check_range};
 use crate::kit::MAX_AMOUNT;
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 /// What has been done so far.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -21,20 +22,20 @@ impl Record {
 }
 
 /// What each is worth.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, SmartDefault)]
 pub struct Points {
+    #[default(10)]
     pub coin: i64,
+    #[default(50)]
     pub raider: i64,
+    #[default(2000)]
     pub boss: i64,
+    #[default(10)]
     pub clearing: i64,
+    #[default(5)]
     pub saving: i64,
+    #[default(3000)]
     pub win: i64,
-}
-
-impl Default for Points {
-    fn default() -> Self {
-        Self { coin: 10, raider: 50, boss: 2000, clearing: 10, saving: 5, win: 3000 }
-    }
 }
 
 impl Season {

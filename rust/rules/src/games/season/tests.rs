@@ -1,8 +1,7 @@
 use super::*;
 use crate::combat::Stamina;
 use crate::garden::{MINUTES_PER_DAY, Species};
-use crate::kit::Difficulty;
-use crate::kit::dice::Dice;
+use crate::kit::{Dice, Difficulty};
 use std::collections::BTreeSet;
 
 const MORNING: i64 = 360;

@@ -1,6 +1,5 @@
 use super::*;
-use crate::kit::dice::Dice;
-use crate::kit::named::Named;
+use crate::kit::{Dice, Named};
 
 /// Each target whose health changes, and by how much.
 fn changes(events: &PulseEvents) -> Vec<(Key, i64)> {

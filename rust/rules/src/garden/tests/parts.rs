@@ -1,7 +1,6 @@
 use crate::combat::Kind;
 use crate::garden::*;
-use crate::kit::dice::Dice;
-use crate::kit::named::Named;
+use crate::kit::{Dice, Named};
 
 fn plant(effect_type: EffectType, stage: Stage) -> Plant {
     let mut plant = Plant { effect_type, ..Plant::default() };

@@ -1,5 +1,5 @@
 use super::*;
-use crate::kit::dice::Dice;
+use crate::kit::Dice;
 use std::collections::BTreeSet;
 
 #[test]

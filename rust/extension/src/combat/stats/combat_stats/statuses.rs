@@ -4,7 +4,7 @@ use crate::combat::statuses::catalogue;
 use crate::combat::{CombatStatus, Source};
 use crate::kit::Optional;
 use arcade_rules::combat::{Status, StoredStatus};
-use arcade_rules::kit::time::TICK;
+use arcade_rules::kit::TICK;
 
 #[kit_api(secondary)]
 impl CombatStats {

@@ -4,7 +4,7 @@ use super::PlantSeason;
 use crate::combat::CombatStats;
 use crate::games::season::PlantRaider;
 use crate::garden::{PlantGrowth, PlantSpecies};
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::combat::Stamina;
 use arcade_rules::games::season::{Crop, Lack, Season};
 

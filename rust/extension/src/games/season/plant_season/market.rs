@@ -3,7 +3,7 @@
 use super::PlantSeason;
 use crate::games::season::PlantWare;
 use crate::garden::PlantSpecies;
-use crate::kit::{self, prelude::*};
+use crate::kit::prelude::*;
 use arcade_rules::games::season::Item;
 
 #[kit_api(secondary)]
