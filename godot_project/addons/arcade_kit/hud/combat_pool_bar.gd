@@ -1,16 +1,11 @@
 @tool
 @icon("../icons/CombatPoolBar.svg")
 class_name CombatPoolBar
-extends ProgressBar
+extends "../support/source_bar.gd"
 ## A bar for a [CombatPool]: mana, a shield or a cooldown.
 ##
 ## Under a [Node2D] or a [Node3D] it stays upright over that node, and its position counts in pixels
-## from there.
-
-const _ADVICE := preload("../support/advice.gd")
-const _LAYOUT := preload("../support/layout.gd")
-const _OVERHEAD := preload("../support/overhead.gd")
-const _SOURCE_LINK := preload("../support/source_link.gd")
+## from there. Under a Node3D, [code]height[/code] raises that point.
 
 ## The pool to show. When empty, the one pool of the creature that it is a part of.
 @export var pool: CombatPool:
@@ -21,44 +16,17 @@ const _SOURCE_LINK := preload("../support/source_link.gd")
 ## On, it shows only while the pool is not full. Off, [member CanvasItem.visible] is left to you.
 @export var hides_when_full := false:
 	set(value):
-		if hides_when_full and not value and _pool_link.is_live():
-			show()
 		hides_when_full = value
-		_show_pool()
-## Under a [Node3D], how far above it the position counts from.
-@export_range(0, 10, 0.01, "or_greater", "suffix:m") var height := 0.0
+		_refresh_bar()
 
-var _pool_link := _SOURCE_LINK.new(
-	self, {&"value_changed": _show_pool.unbind(2)}, _show_pool, CombatPool._find_for
+var _pool_link := _link_source(
+	"pool", "CombatPool", CombatPool._find_for, {&"value_changed": _refresh_bar.unbind(2)}
 )
 
 
-func _notification(what: int) -> void:
-	_pool_link.notice(what)
-	match what:
-		NOTIFICATION_ENTER_TREE:
-			_LAYOUT.never_mirror_over_target(self)
-			_LAYOUT.make_thin(self)
-		NOTIFICATION_POST_ENTER_TREE:
-			_OVERHEAD.attach(self)
-			_show_pool()
-
-
-func _validate_property(property: Dictionary) -> void:
-	_pool_link.store_only_if_set(property, &"pool")
-
-
-func _get_configuration_warnings() -> PackedStringArray:
-	return _ADVICE.on_source(self, "pool", "CombatPool", _pool_link.can_find())
-
-
-func _show_pool() -> void:
-	if not _pool_link.was_set or not _pool_link.is_live():
-		return
-	if pool:
-		step = 0.0
-		# A Range with no length draws itself full.
-		max_value = pool.max_value if pool.max_value > 0.0 else 1.0
-		value = pool.value
-	if hides_when_full:
-		visible = pool != null and pool.value < pool.max_value
+func _show_source() -> bool:
+	step = 0.0
+	# A Range with no length draws itself full.
+	max_value = pool.max_value if pool.max_value > 0.0 else 1.0
+	value = pool.value
+	return pool.value < pool.max_value
