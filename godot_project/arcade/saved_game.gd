@@ -40,23 +40,18 @@ func has_run() -> bool:
 	return data.version == _version() and data.difficulty in Results.DIFFICULTIES
 
 
-## Whether it holds something else, such as the run of a newer version, which must be kept.
-func has_stranger() -> bool:
-	return not data.is_empty() and not has_run()
-
-
 ## Reads the file, which also lets [method ArcadeSave.save_to] tell that nobody else has written it.
 func open() -> void:
 	load_from(path)
 	_migrate()
-	is_in_use = not has_stranger()
+	is_in_use = not _holds_other_data()
 
 
 ## For a menu: reads the file, and asks what to do with one that this version cannot continue.
 func open_with_questions() -> void:
 	await Storage.open(self, path)
 	_migrate()
-	if not has_stranger():
+	if not _holds_other_data():
 		return
 	var trouble := tr("The saved run is from a newer version, or was changed. It will be kept.")
 	var answers: Array[String] = [tr("Begin a new file"), tr("Play without saving")]
@@ -70,6 +65,16 @@ func may_be_replaced() -> bool:
 		return true
 	var answers: Array[String] = [tr("Begin a new run"), tr("Keep it")]
 	return await Arcade.ask(tr("A new run ends the one that is saved."), answers, self) == 0
+
+
+## The game's own values, for an [ArcadeRun] to store. Nothing, if this is no moment to save.
+func describe_run() -> Dictionary:
+	return {}
+
+
+## Puts back the states of the [member keepers]. Returns what is wrong with the run, or nothing.
+func restore_run() -> String:
+	return "" if restore(get_parent(), data.states) else last_error
 
 
 ## [param run] holds the game's own values.
@@ -92,6 +97,11 @@ func give_up(cause: String, menu_scene: String) -> void:
 	var answers: Array[String] = [tr("OK")]
 	Arcade.ask.call_deferred("%s\n\n%s" % [tr("That run cannot be continued."), cause], answers)
 	Arcade.go(menu_scene)
+
+
+## Whether it holds something else, such as the run of a newer version, which must be kept.
+func _holds_other_data() -> bool:
+	return not data.is_empty() and not has_run()
 
 
 func _version() -> int:

@@ -184,7 +184,8 @@ func test_no_warning_leaves_the_boxers_alone():
 func test_a_challenge_is_continued_in_mid_match_and_only_starting_over_ends_it():
 	var challenge = await begin_mode("ring", "no_warning")
 	box(challenge, [])
-	await until(func(): return challenge._wins == 1 and challenge._fight.is_under_way(), 600.0)
+	var tally = challenge.get_node("ArcadeChallenge")
+	await until(func(): return tally.wins == 1 and challenge._fight.is_under_way(), 600.0)
 	await frames(600)
 	Hands.let_go()
 	var before = challenge._fight.boxing.seconds_fought

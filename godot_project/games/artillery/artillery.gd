@@ -4,7 +4,6 @@ extends Node2D
 const Banner := preload("res://arcade/banner.gd")
 const Controls := preload("controls.gd")
 const Field := preload("field.gd")
-const SavedLadder := preload("saved_ladder.gd")
 const Shop := preload("shop.gd")
 const Slots := preload("res://arcade/slots.gd")
 const Speech := preload("speech.gd")
@@ -22,12 +21,11 @@ const ENTRANCE_SECONDS := 2.4
 
 ## The rival on the field, or null with two players.
 var _rival: ArtilleryRival
-var _terms: ArcadeTerms
 
 @onready var _duel: ArtilleryMatch = %ArtilleryMatch
 @onready var _gunner: ArtilleryGunner = %ArtilleryGunner
 @onready var _ladder: ArtilleryLadder = %ArtilleryLadder
-@onready var _saved: SavedLadder = %SavedRun
+@onready var _run: ArcadeRun = %ArcadeRun
 @onready var _tanks: Array[Tank] = [%LeftTank, %RightTank]
 @onready var _controls: Controls = %Controls
 @onready var _field: Field = %Field
@@ -43,23 +41,15 @@ func _ready() -> void:
 	if Arcade.options.get("two_players", false):
 		_begin_two_players()
 		return
-	_saved.open()
-	var resumes := Arcade.options.has("resume") and _saved.has_run()
-	var choices := _saved.data if resumes else Arcade.options
-	_terms = ArcadeTerms.new(game, choices)
-	if _terms.fault():
-		_saved.give_up(_terms.fault(), game.menu_scene)
+	if not _run.open(game):
 		return
-	_set_up(choices.get("difficulty", _ladder.difficulty))
-	if resumes:
-		_resume()
-	else:
+	_run.start()
+	Slots.drop_empty(_ladder, [&"rivals"])
+	_tanks[1].meter.rate *= rival_haste
+	if not _run.is_resumed:
 		_begin_ladder()
-
-
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_PAUSED:
-		_save()
+	elif _run.resume():
+		_show_resumed()
 
 
 func _begin_two_players() -> void:
@@ -70,31 +60,14 @@ func _begin_two_players() -> void:
 	_duel.start()
 
 
-func _set_up(difficulty: String) -> void:
-	_terms.apply(self)
-	Slots.drop_empty(_ladder, [&"rivals"])
-	_saved.terms = _terms
-	_results.follow(_terms)
-	_ladder.difficulty = difficulty
-	_gunner.difficulty = difficulty
-	_tanks[1].meter.rate *= rival_haste
-	# What Start over and Play again begin with.
-	Arcade.options = _terms.to_options().merged({"difficulty": difficulty})
-	Arcade.leaving.connect(_save)
-
-
 func _begin_ladder() -> void:
-	_ladder.random_seed = _terms.new_seed()
+	_ladder.random_seed = _run.terms.new_seed()
 	_gunner.random_seed = _ladder.random_seed + 1
 	_ladder.start()
 	_begin_round()
 
 
-func _resume() -> void:
-	var fault := _saved.restore_ladder()
-	if fault:
-		_saved.give_up(fault, game.menu_scene)
-		return
+func _show_resumed() -> void:
 	_meet(_ladder.get_rival())
 	_field.show_match()
 	_hud.refresh()
@@ -108,7 +81,7 @@ func _meet(rival: ArtilleryRival) -> void:
 	_tanks[1].wear(rival.frames)
 	_hud.right_name = rival.display_name
 	var standing := [_ladder.rivals_beaten + 1, _ladder.rivals.size(), _ladder.spares]
-	_hud.show_standing(_terms.caption(tr("Rival %d of %d. Spare tanks: %d") % standing))
+	_hud.show_standing(_run.terms.caption(tr("Rival %d of %d. Spare tanks: %d") % standing))
 	Sound.play_music(rival.music if rival.music else music)
 
 
@@ -116,11 +89,6 @@ func _begin_round() -> void:
 	_meet(_ladder.get_rival())
 	_tanks[1].stats.max_health = _rival.health
 	_ladder.begin_round()
-
-
-func _save() -> void:
-	if _rival and _ladder.phase in ["shop", "round"]:
-		_saved.store_ladder()
 
 
 func _on_round_started(round_number: int) -> void:
@@ -139,7 +107,7 @@ func _on_turn_started(_side: int) -> void:
 	if _controls.is_players_turn():
 		Sound.play(turn_sound)
 		# After the controls have put a spent shell away.
-		_save.call_deferred()
+		_run.save.call_deferred()
 	else:
 		_gunner.take_turn()
 
@@ -181,11 +149,10 @@ func _end_ladder_round(winner: int) -> void:
 	elif winner == 1:
 		_speech.say(_rival, Speech.Mood.GLOATING, _rival.boast, round_pause)
 	_ladder.end_round()
-	_terms.report("rivals_beaten", _ladder.rivals_beaten)
-	_save()
+	_run.report("rivals_beaten", _ladder.rivals_beaten)
+	_run.save()
 	if _ladder.phase != "shop":
-		_saved.forget()
-		_results.record(_ladder.score, _ladder.difficulty.capitalize())
+		_run.finish(_ladder.score, _ladder.get_tally(), _ladder.phase == "won")
 	await Feel.wait(self, round_pause)
 	if _ladder.phase == "shop":
 		_shop.open()
@@ -197,9 +164,7 @@ func _present_ladder() -> void:
 	var won := _ladder.phase == "won"
 	var headline := tr("Top of the ladder!") if won else tr("Out of tanks")
 	var counts := [_ladder.rivals_beaten, _ladder.rivals.size()]
-	_results.tally = _ladder.get_tally()
-	_results.offer_other_difficulty(_ladder.difficulty, won)
-	_results.present(won, headline, tr("You beat %d of %d rivals.") % counts, _ladder.score)
+	_run.show_results(won, headline, tr("You beat %d of %d rivals.") % counts)
 
 
 func _present_two_players(winner: int) -> void:

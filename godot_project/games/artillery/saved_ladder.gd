@@ -14,23 +14,23 @@ func _ready() -> void:
 	Slots.drop_empty(self, [&"tanks"])
 
 
-func store_ladder() -> void:
+func describe_run() -> Dictionary:
+	if ladder.phase not in ["shop", "round"]:
+		return {}
 	var loaded := {}
 	for tank: Tank in tanks:
 		loaded[String(tank.name)] = tank.shell
-	var run := {
-		"difficulty": ladder.difficulty,
+	return {
 		"rival": String(ladder.get_rival().display_name),
 		"rung": ladder.rivals_beaten + 1,
 		"loaded": loaded,
 	}
-	store(run)
 
 
-## Returns what is wrong with the data, or nothing.
-func restore_ladder() -> String:
-	if not restore(get_parent(), data.states):
-		return last_error
+func restore_run() -> String:
+	var fault := super()
+	if fault:
+		return fault
 	if ladder.phase not in ["shop", "round"] or ladder.duel.phase == "ready":
 		return tr("It holds no ladder that is under way.")
 	for tank: Tank in tanks:

@@ -22,55 +22,32 @@ const HOURS_BETWEEN_SAVES := 3
 ## By phase, and for "boss".
 @export var music: Dictionary[String, AudioStream] = {}
 
-var _terms: ArcadeTerms
-
 @onready var map: Map = %Map
 @onready var _season: PlantSeason = %Season
 @onready var _gardener: Gardener = %Gardener
 @onready var _planter: Planter = %Planter
 @onready var _raids: Raids = %Raids
+@onready var _run: ArcadeRun = %ArcadeRun
 @onready var _saved: SavedSeason = %SavedRun
 @onready var _hud: Hud = %GardenHud
 
 
 func _ready() -> void:
 	Slots.drop_empty(self, [&"maps", &"daily_maps", &"starting_stock", &"music"])
-	_saved.open()
-	_saved.data = Arcade.options.get("season", _saved.data)
-	var resumes := Arcade.options.has("resume") and _saved.has_run()
-	var choices: Dictionary = _saved.data if resumes else Arcade.options
-	_terms = ArcadeTerms.new(game, choices)
-	if _terms.fault():
-		_saved.give_up(_terms.fault(), game.menu_scene)
+	if not _run.open(game):
 		return
-	var map_name: String = choices.get("map", _usual_map())
+	var map_name: String = _run.choices.get("map", _usual_map())
 	if not _lay_out(map_name):
-		_saved.give_up(tr("There is no map %s.") % map_name, game.menu_scene)
+		_run.give_up(tr("There is no map %s.") % map_name)
 		return
-	_terms.apply(self)
-	_saved.terms = _terms
-	(%Results as Results).follow(_terms)
-	_season.difficulty = choices.get("difficulty", _season.difficulty)
-	# Without the rest, or Start over and Play again would not begin anew.
-	Arcade.options = {"map": _map_name(), "difficulty": _season.difficulty}
-	Arcade.options.merge(_terms.to_options())
-	if not resumes:
+	_run.start({"map": map_name})
+	if not _run.is_resumed:
 		_begin()
-	elif not _resume():
+	elif _run.resume():
+		_go_on()
+	else:
 		return
 	_season.phase_changed.connect(_on_phase_changed.unbind(1), CONNECT_DEFERRED)
-	Arcade.leaving.connect(save)
-
-
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_PAUSED:
-		save.call_deferred()
-
-
-func save() -> void:
-	if _season.phase not in ["ready", "lost"]:
-		_saved.store_season(_season, _map_name(), map.title)
-	Settings.save()
 
 
 func _map_name() -> String:
@@ -81,8 +58,8 @@ func _map_name() -> String:
 
 
 func _usual_map() -> String:
-	if _terms.is_daily() and daily_maps:
-		return daily_maps[_terms.new_seed() % daily_maps.size()]
+	if _run.terms.is_daily() and daily_maps:
+		return daily_maps[_run.terms.new_seed() % daily_maps.size()]
 	return _map_name()
 
 
@@ -99,29 +76,26 @@ func _lay_out(map_name: String) -> bool:
 	map.furnish(_season, _planter.plants)
 	_planter.ground = map.ground
 	_raids.gates = map.gates
+	_saved.map_name = map_name
+	_saved.map_title = map.title
 	_saved.take_stock(_planter.plant_scenes + _raids.scenes)
 	return true
 
 
 func _begin() -> void:
-	_season.random_seed = _terms.new_seed()
+	_season.random_seed = _run.terms.new_seed()
 	_season.start()
 	for item: Resource in starting_stock:
 		_season.give(item, starting_stock[item])
 	_on_phase_changed.call_deferred()
 
 
-func _resume() -> bool:
-	var fault := _saved.restore_season()
-	if fault:
-		_saved.give_up(fault, game.menu_scene)
-		return false
+func _go_on() -> void:
 	_season.go_on()
 	$Sky.call(&"show_hour")
 	_show_phase.call_deferred()
 	if _season.phase != "market":
 		%PauseMenu.call_deferred(&"open")
-	return true
 
 
 func _on_phase_changed() -> void:
@@ -135,9 +109,9 @@ func _on_phase_changed() -> void:
 			Sound.play(new_day_sound)
 			_raids.disperse()
 			_gardener.refresh()
-			_terms.report("coins_sold", _season.sold)
+			_run.report("coins_sold", _season.sold)
 	_show_phase()
-	save()
+	_run.save()
 
 
 func _show_phase() -> void:
@@ -164,32 +138,23 @@ func _on_boss_left() -> void:
 
 func _on_hour_passed() -> void:
 	if (%GameClock as GameClock).hour % HOURS_BETWEEN_SAVES == 0:
-		save.call_deferred()
+		_run.save.call_deferred()
 
 
-## The score is kept at once, in case the game is left before the results show.
 func _finish() -> void:
-	var results: Results = %Results
 	var won := _season.phase == "won"
-	var label := _season.difficulty.capitalize()
 	if _season.is_endless:
-		results.game += "_endless"
-		results.medal_scores = []
+		_run.results.game += "_endless"
+		_run.results.medal_scores = []
 	if won:
-		_terms.report("seasons_won", 1)
-	results.record(_season.score, label)
-	results.tally = _season.get_tally()
-	results.offer_other_difficulty(_season.difficulty, won or _season.is_endless)
-	if won and _terms.is_plain():
-		save()
-		results.offer_sequel(tr("Keep going"), {"resume": true, "season": _saved.data})
-	else:
-		_saved.forget()
+		_run.report("seasons_won", 1)
+	var may_go_on := won and _run.terms.is_plain()
+	_run.finish(_season.score, _season.get_tally(), won or _season.is_endless, may_go_on)
 	await Feel.wait(self, 1.2)
 	var headline := tr("Harvest home!") if won else tr("A lean season")
 	if _season.is_endless:
 		headline = tr("The rent is due")
-	results.present(won, headline, _verdict(), _season.score, label)
+	_run.show_results(won, headline, _verdict())
 
 
 func _verdict() -> String:

@@ -8,11 +8,14 @@ const THING_SHAPE := {
 	"kind": TYPE_STRING, "placed": TYPE_INT, "values": TYPE_DICTIONARY, "states": TYPE_DICTIONARY
 }
 
+@export var season: PlantSeason
 @export var gardener: Gardener
 @export var planter: Planter
 ## The parents of what comes and goes. Plants are first, since animals look for theirs.
 @export var fields: Array[Node2D] = []
 
+var map_name := ""
+var map_title := ""
 ## By path. A file can name only these, so that it cannot make the game load anything else.
 var _kinds: Dictionary[String, PackedScene] = {}
 ## What was placed in the editor, and may have values of its own.
@@ -46,29 +49,29 @@ func take_stock(scenes: Array[PackedScene]) -> void:
 		_kinds[thing.scene_file_path] = load(thing.scene_file_path)
 
 
-func store_season(season: PlantSeason, map_name: String, title: String) -> void:
+func describe_run() -> Dictionary:
+	if season.phase in ["ready", "lost"]:
+		return {}
 	var things := {}
 	for field: Node2D in fields:
 		things[String(field.name)] = _things_in(field).map(_describe)
-	var run := {
-		"difficulty": season.difficulty,
+	return {
 		"map": map_name,
-		"title": title,
+		"title": map_title,
 		"day": season.day,
 		"is_won": season.phase == "won",
 		"gardener": _describe(gardener),
 		"seed": planter.selected,
 		"fields": things,
 	}
-	store(run)
 
 
-## Returns what is wrong with the data, or nothing.
-func restore_season() -> String:
-	if not restore(get_parent(), data.states):
-		return last_error
+func restore_run() -> String:
+	var fault := super()
+	if fault:
+		return fault
 	planter.select(data.seed)
-	var fault := _put_back(gardener, data.gardener)
+	fault = _put_back(gardener, data.gardener)
 	for field: Node2D in fields:
 		if fault.is_empty():
 			fault = _refill(field, data.fields.get(String(field.name), []))

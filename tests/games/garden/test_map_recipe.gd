@@ -42,7 +42,7 @@ func test_a_fourth_garden_fits_the_menu_and_is_played_and_continued():
 	adopt(get_tree().current_scene)
 	same([game.map.title, season.beds_for_sale, season.outlooks.size()], ["Old Orchard", 1, 1])
 	same(season.get_raids().map(func(raid): return raid.side), ["north"])
-	game.save()
+	game.get_node("ArcadeRun").save()
 
 	await open(MENU)
 	await start({resume = true})

@@ -1,0 +1,115 @@
+class_name ArcadeRun
+extends Node
+## One run of a game: opens it, resumes it, saves it and finishes it.
+##
+## It saves as the player pauses or leaves. What is saved is up to [member saved].
+
+const SavedGame := preload("saved_game.gd")
+const Slots := preload("slots.gd")
+
+@export var saved: SavedGame
+@export var results: Results
+## Each is given the run's difficulty. When the player has chosen none, that of the first holds.
+@export var difficulty_nodes: Array[Node] = []
+
+## On, the run has no file, no table of scores and no medals. Set it before [method open].
+var is_practice := false
+var is_resumed := false
+## Whether it is being played, and so is saved.
+var is_under_way := false
+var terms: ArcadeTerms
+## The saved run if it is resumed, or else the options from the menu.
+var choices := {}
+var difficulty := "normal"
+var _score := 0
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PAUSED:
+		save.call_deferred()
+
+
+## Reads the file, and settles what is to be played. False means that it has given up.
+func open(game: ArcadeGame, default_choices := {}) -> bool:
+	if not is_practice:
+		saved.open()
+	# A run that could not be written can still go on.
+	saved.data = Arcade.options.get("run", saved.data)
+	is_resumed = Arcade.options.has("resume") and saved.has_run()
+	choices = (saved.data if is_resumed else Arcade.options).merged(default_choices)
+	terms = ArcadeTerms.new(game, choices)
+	return _is_free_of(terms.fault())
+
+
+## Applies the mode and the difficulty. [param options] are added to those of Play again.
+func start(options := {}) -> void:
+	terms.apply(owner)
+	saved.terms = terms
+	if not is_practice:
+		results.follow(terms)
+	_set_difficulty()
+	var again := options.merged(terms.to_options()).merged({"difficulty": difficulty})
+	Arcade.options = again.merged(Arcade.options)
+	Arcade.options.erase("resume")
+	Arcade.options.erase("run")
+	is_under_way = true
+	Arcade.leaving.connect(save)
+
+
+## Puts the saved run back. False means that it has given up.
+func resume() -> bool:
+	return _is_free_of(saved.restore_run())
+
+
+func save() -> void:
+	var run := saved.describe_run() if is_under_way else {}
+	if run:
+		saved.store(run.merged({"difficulty": difficulty}))
+	Settings.save()
+
+
+## For a run that does not fit the game: says why, keeps the file and goes to the menu.
+func give_up(cause: String) -> void:
+	is_under_way = false
+	saved.give_up(cause, terms.game.menu_scene)
+
+
+## Counts towards a medal.
+func report(feat: String, value: int) -> void:
+	if not is_practice:
+		terms.report(feat, value)
+
+
+## Keeps the score at once, in case the game is left before the results show. The saved run is
+## forgotten, unless the player [param may_go_on] with it.
+func finish(score: int, tally: Dictionary, offers_harder: bool, may_go_on := false) -> void:
+	_score = score
+	results.record(score, difficulty.capitalize() if difficulty_nodes else "")
+	results.tally = tally
+	results.offer_other_difficulty(difficulty, offers_harder)
+	if may_go_on:
+		save()
+		results.offer_sequel(tr("Keep going"), {"resume": true, "run": saved.data})
+	else:
+		is_under_way = false
+		saved.forget()
+
+
+## After [method finish]. The texts are already translated.
+func show_results(won: bool, headline: String, detail: String) -> void:
+	results.present(won, headline, detail, _score)
+
+
+func _set_difficulty() -> void:
+	Slots.drop_empty(self, [&"difficulty_nodes"])
+	if difficulty_nodes and choices.has("difficulty"):
+		difficulty_nodes[0].set(&"difficulty", choices.difficulty)
+	for node: Node in difficulty_nodes:
+		difficulty = difficulty_nodes[0].get(&"difficulty")
+		node.set(&"difficulty", difficulty)
+
+
+func _is_free_of(fault: String) -> bool:
+	if fault:
+		give_up(fault)
+	return fault.is_empty()
