@@ -1,5 +1,11 @@
 extends "res://arcade/saved_game.gd"
 
+const Rooms := preload("rooms.gd")
+
+@export var route: CombatRun
+@export var rooms: Rooms
+@export var hero: Hero
+
 
 func _init() -> void:
 	path = "user://weapon_master.json"
@@ -10,6 +16,18 @@ func _init() -> void:
 		"footing": TYPE_VECTOR2,
 		"checkpoints": TYPE_ARRAY,
 		"drops": TYPE_ARRAY,
+	}
+
+
+func describe_run() -> Dictionary:
+	if not is_instance_valid(rooms.level) or route.phase != "playing":
+		return {}
+	return {
+		"region": rooms.region_title(),
+		"remaining": rooms.level.describe(),
+		"footing": hero.footing,
+		"checkpoints": rooms.level.describe_checkpoints(),
+		"drops": rooms.drops.describe(),
 	}
 
 

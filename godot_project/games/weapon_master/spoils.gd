@@ -3,8 +3,6 @@ extends Node
 
 const Drops := preload("drops.gd")
 const MOTES_FOR_EACH_STEAL := 3
-## An elite is worth this many of its kind, and is rolled for as often.
-const ELITE_WORTH := 3
 const DROP_OFFSET := Vector2(0, -16)
 
 @export var mote_scene: PackedScene
@@ -14,8 +12,8 @@ const DROP_OFFSET := Vector2(0, -16)
 
 
 func reward_kill(monster: Monster, drops: Drops) -> void:
-	for share: int in ELITE_WORTH if monster.elite else 1:
-		_run.award("monsters", (%ComboMeter as ComboMeter).boost(monster.points))
+	var rolls := _run.award_kill(monster.points, monster.elite)
+	for roll: int in rolls:
 		var drop := (%LootTable as LootTable).roll() if monster.drops_loot else ""
 		if drop != "life" or (%Lives as Lives).extra_by_drop:
 			drops.drop.call_deferred(drop, drops.to_local(monster.global_position) + DROP_OFFSET)

@@ -1,11 +1,10 @@
 extends Node2D
 ## Weapon Master: from room to room, through fights and deaths, to the end of a run.
 
-const Drops := preload("drops.gd")
 const Hints := preload("hud/hints.gd")
 const Hud := preload("hud/hud.gd")
-const Picker := preload("hud/upgrade_picker.gd")
-const SavedRun := preload("saved_run.gd")
+const Rewards := preload("rewards.gd")
+const Rooms := preload("rooms.gd")
 const Slots := preload("res://arcade/slots.gd")
 const Spoils := preload("spoils.gd")
 
@@ -24,243 +23,116 @@ const Spoils := preload("spoils.gd")
 ## For each region cleared.
 @export var level_points := 5000
 @export var extra_life_sound: AudioStream
-@export var lock_sound: AudioStream
-@export var unlock_sound: AudioStream
 
-var level: Level
-var _terms: ArcadeTerms
-var _drops: Drops
-## One room is played alone, with no save and no medals.
-var _is_practice := false
+var level: Level:
+	get:
+		return _rooms.level
 
+@onready var _run: ArcadeRun = %ArcadeRun
+@onready var _route: CombatRun = %Run
+@onready var _rooms: Rooms = %Rooms
+@onready var _rewards: Rewards = %Rewards
 @onready var _hero: Hero = %Hero
 @onready var _lives: Lives = %Lives
 @onready var _rack: WeaponRack = %WeaponRack
 @onready var _loadout: CombatLoadout = %Loadout
-@onready var _run: CombatRun = %Run
-@onready var _saved: SavedRun = %SavedRun
 @onready var _hud: Hud = %Hud
 
 
 func _ready() -> void:
-	_is_practice = Arcade.options.has("level")
-	if _is_practice:
-		_run.regions = [_practice_region(Arcade.options.level)]
-	else:
-		_saved.open()
-	var resumes := Arcade.options.has("resume") and _saved.has_run()
-	_terms = ArcadeTerms.new(game, _saved.data if resumes else Arcade.options)
-	if _terms.fault():
-		_saved.give_up(_terms.fault(), game.menu_scene)
+	_run.is_practice = Arcade.options.has("level")
+	if _run.is_practice:
+		_rooms.keep_to(Arcade.options.level)
+	if not _run.open(game):
 		return
-	_terms.apply(self)
+	_run.start()
 	Slots.drop_empty(self, [&"drops", &"starting_upgrades"])
-	Slots.drop_empty(_run, [&"regions"])
+	Slots.drop_empty(_route, [&"regions"])
 	Slots.drop_empty(_rack, [&"weapons"])
 	Slots.drop_empty(_loadout, [&"pool"])
-	_saved.terms = _terms
-	if not _is_practice:
-		(%Results as Results).follow(_terms)
-	Arcade.leaving.connect(_save)
-	(%Picker as Picker).closed.connect(_save)
-	if resumes:
-		_resume(_saved.data)
-	else:
+	if not _run.is_resumed:
 		_begin()
+	elif _run.resume() and _rooms.try_load(drops):
+		_go_on(_run.choices)
 
 
 func _exit_tree() -> void:
-	_save()
-	Settings.save()
-
-
-func _practice_region(room: String) -> CombatRegion:
-	var region := CombatRegion.new()
-	region.plan = ["fight"]
-	region.fights = [room]
-	return region
+	_run.save()
 
 
 func _begin() -> void:
-	_set_difficulty(Arcade.options.get("difficulty", _lives.difficulty))
-	Arcade.dice.seed = _terms.new_seed()
-	for roller: Node in [_run, _rack, _loadout, %LootTable]:
+	Arcade.dice.seed = _run.terms.new_seed()
+	for roller: Node in [_route, _rack, _loadout, %LootTable]:
 		roller.set(&"random_seed", Arcade.dice.randi())
 	for id: StringName in starting_upgrades:
 		_loadout.give(id)
 	if starting_picks > 0:
 		_loadout.grant_picks(starting_picks)
-		_offer_upgrades.call_deferred()
-	if _run.start() and _try_load_room():
-		_open_room(level.start())
+		_rewards.offer_upgrades.call_deferred()
+	if _route.start() and _rooms.try_load(drops):
+		_rooms.open(level.start())
 		Hints.teach(self, &"Move")
 
 
-func _resume(run: Dictionary) -> void:
-	_set_difficulty(run.difficulty)
-	if not _saved.restore(self, run.states):
-		_saved.give_up(_saved.last_error, game.menu_scene)
-		return
-	if not _try_load_room():
-		return
-	level.resume(run.remaining)
-	level.resume_checkpoints(run.checkpoints)
-	_drops.resume(run.drops)
-	var place: Vector2 = run.footing
+func _go_on(saved: Dictionary) -> void:
+	level.resume(saved.remaining)
+	level.resume_checkpoints(saved.checkpoints)
+	_rooms.drops.resume(saved.drops)
+	var place: Vector2 = saved.footing
 	if _hero.stats.is_dead():
 		place = level.checkpoint()
 		level.heal_boss()
+	_revive_hero()
+	_rooms.open(place)
+	_rewards.offer_upgrades.call_deferred()
+
+
+func _revive_hero() -> void:
 	_hero.stats.revive()
 	_hero.stats.make_invulnerable(respawn_protection)
-	_open_room(place)
-	_offer_upgrades.call_deferred()
 
 
-func _can_load_room() -> bool:
-	var has_region := _run.region_index < _run.regions.size()
-	return _run.phase == "playing" and has_region and ResourceLoader.exists(_run.room)
-
-
-func _set_difficulty(difficulty: String) -> void:
-	_lives.difficulty = difficulty
-	_rack.difficulty = _lives.difficulty
-	_run.difficulty = _lives.difficulty
-	Arcade.options = Arcade.options.merged({"difficulty": _lives.difficulty}, true)
-	Arcade.options.merge(_terms.to_options(), true)
-	# Or Start over and Play again would not begin anew.
-	Arcade.options.erase("resume")
-
-
-func _save() -> void:
-	if is_instance_valid(level) and _run.phase == "playing":
-		var run := {
-			"difficulty": _run.difficulty,
-			"region": _region_title(),
-			"remaining": level.describe(),
-			"footing": _hero.footing,
-			"checkpoints": level.describe_checkpoints(),
-			"drops": _drops.describe(),
-		}
-		_saved.store(run)
-
-
-func _region_title() -> String:
-	var title := _run.regions[_run.region_index].title
-	return title if title else level.title
-
-
-## A room that is not there ends the game, and leaves the last save as it is.
-func _try_load_room() -> bool:
-	if not _can_load_room():
-		_saved.give_up(tr("There is no room %s.") % _run.room, game.menu_scene)
-		return false
-	_load_room()
-	return true
-
-
-func _load_room() -> void:
-	# First, so that what both rooms use stays in memory.
-	var scene: PackedScene = load(_run.room)
-	if level:
-		level.free()
-	Arcade.dice.seed = _run.random_seed + _rack.level
-	level = scene.instantiate()
-	add_child(level)
-	move_child(level, 0)
-	level.join(_run)
-	_drops = Drops.new(drops)
-	level.add_child(_drops)
+func _on_room_loaded() -> void:
 	level.cleared.connect(_on_level_cleared, CONNECT_DEFERRED | CONNECT_ONE_SHOT)
-	level.boss_met.connect(_hud.show_boss)
-	level.wave_began.connect(_hud.show_wave)
-	level.fight_won.connect(_on_fight_won)
-	level.treasure_found.connect(_on_treasure_found)
-	level.monster_slain.connect((%Spoils as Spoils).reward_kill.bind(_drops))
-
-
-func _open_room(place: Vector2) -> void:
-	_hero.enter(level.bounds(), place)
-	_hero.is_held = false
-	_hud.show_room(_region_title(), level.title, _run.step)
-	Sound.play_music(level.music)
-	if level.is_locked():
-		Sound.play(lock_sound)
-	level.begin()
-	_save()
-
-
-func _on_treasure_found(points: int, picks: int) -> void:
-	_run.award("treasure", points)
-	if picks > 0:
-		_loadout.grant_picks(picks)
-		await Feel.wait(self, reward_delay / 2.0)
-		_offer_upgrades()
-
-
-func _offer_upgrades() -> void:
-	if _run.phase == "playing":
-		(%Picker as Picker).open()
-
-
-func _on_fight_won() -> void:
-	var has_boss := _hud.boss != null
-	var is_last := _run.get_doors().is_empty()
-	if _run.room_kind == "boss":
-		_report("bosses_beaten", _run.region_index + 1)
-	if not is_last:
-		_loadout.grant_picks(_run.get_picks())
-	_hero.shelter(boss_reward_delay if has_boss else reward_delay)
-	_hud.show_win()
-	await Feel.wait(self, boss_reward_delay if has_boss else reward_delay)
-	Sound.play(unlock_sound)
-	Sound.play_music(level.music)
-	level.unlock()
-	_hero.camera.rival = null
-	_offer_upgrades()
-	Hints.teach(self, &"Air")
-
-
-func _report(feat: String, value: int) -> void:
-	if not _is_practice:
-		_terms.report(feat, value)
+	level.fight_won.connect(_rewards.end_fight.bind(level, reward_delay, boss_reward_delay))
+	level.treasure_found.connect(_rewards.give_treasure.bind(reward_delay / 2.0))
+	level.monster_slain.connect((%Spoils as Spoils).reward_kill.bind(_rooms.drops))
 
 
 func _on_level_cleared() -> void:
-	if _run.phase != "playing":
+	if _route.phase != "playing":
 		return
-	if _run.get_doors().is_empty():
+	if _route.get_doors().is_empty():
 		_win()
 		return
 	_hero.is_held = true
 	_hero.shelter(Hud.CURTAIN_SECONDS)
 	await _hud.close_curtain()
-	var region := _run.region_index
-	_run.leave(level.chosen_door)
+	var region := _route.region_index
+	_route.leave(level.chosen_door)
 	_rack.level += 1
-	if _run.region_index > region:
-		_run.award("rooms", level_points)
+	if _route.region_index > region:
+		_route.award("rooms", level_points)
 		_lives.clear_level()
-	if _try_load_room():
-		_open_room(level.start())
+	if _rooms.try_load(drops):
+		_rooms.open(level.start())
 
 
 func _win() -> void:
-	_run.award("rooms", level_points)
-	_run.leave(0)
-	_saved.forget()
-	_report("runs_won", 1)
+	_route.award("rooms", level_points)
+	_route.leave(0)
+	_run.report("runs_won", 1)
 	_hero.celebrate()
-	var detail := tr("The way is clear.") if _is_practice else tr("The keep is free.")
+	var detail := tr("The way is clear.") if _run.is_practice else tr("The keep is free.")
 	_finish(true, tr("Victory!"), detail)
 
 
 func _on_life_lost() -> void:
-	_save()
+	_run.save()
 	await Feel.wait(self, respawn_delay)
 	await _hud.close_curtain()
 	level.stand_down()
-	_hero.stats.revive()
-	_hero.stats.make_invulnerable(respawn_protection)
+	_revive_hero()
 	_hero.enter(level.bounds(), level.checkpoint())
 	_hud.show_return(_lives.lives)
 
@@ -270,18 +142,11 @@ func _on_life_gained() -> void:
 
 
 func _on_game_over() -> void:
-	_run.lose()
-	_saved.forget()
-	_finish(false, tr("Game over"), tr("You fell in %s.") % tr(_region_title()))
+	_route.lose()
+	_finish(false, tr("Game over"), tr("You fell in %s.") % tr(_rooms.region_title()))
 
 
-## The score is kept at once, in case the game is left before the results show.
 func _finish(won: bool, headline: String, detail: String) -> void:
-	var results: Results = %Results
-	var score := (%Scoreboard as Scoreboard).score
-	var label := _lives.difficulty.capitalize()
-	results.record(score, label)
-	results.tally = _run.get_tally()
-	results.offer_other_difficulty(_lives.difficulty, won)
+	_run.finish((%Scoreboard as Scoreboard).score, _route.get_tally(), won)
 	await Feel.wait(self, respawn_delay)
-	results.present(won, headline, detail, score, label)
+	_run.show_results(won, headline, detail)

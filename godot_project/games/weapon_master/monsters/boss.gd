@@ -95,11 +95,6 @@ func _move_on() -> void:
 		super()
 
 
-## A white flash at every stab would hide its warnings.
-func _flash() -> void:
-	Feel.flash(_sprite, true)
-
-
 func _take_defence() -> void:
 	var choices := rage_defences if is_enraged and rage_defences else defences
 	if choices and _round():

@@ -6,14 +6,12 @@ signal woke
 
 enum State { ASLEEP, CHASE, WINDUP, STRIKE, REST, HURT, DEAD }
 
+const Arms := preload("arms.gd")
+const Effects := preload("effects.gd")
 const Hints := preload("../hud/hints.gd")
 const Legs := preload("legs.gd")
 const Slots := preload("res://arcade/slots.gd")
-const Strike := preload("strike.gd")
 const Wants := preload("wants.gd")
-## The monsters that are winding up or striking.
-const ATTACKERS := &"attackers"
-const MOST_ATTACKERS := 2
 const ARRIVAL_SECONDS := 0.7
 const STAGGER_SECONDS := 0.45
 ## After a stagger, no blow stops it for this long.
@@ -57,10 +55,10 @@ var _has_glanced := false
 
 @onready var stats: CombatStats = %CombatStats
 @onready var _sprite: AnimatedSprite2D = %Sprite
-@onready var _strike: Strike = %Strike
 @onready var _wants: Wants = %Wants
 @onready var _hero := get_tree().get_first_node_in_group(&"hero") as Hero
 @onready var _legs := Legs.new(self, _hero)
+@onready var _arms := Arms.new(self, _hero)
 @onready var _post := position
 
 
@@ -108,9 +106,7 @@ func join(run: CombatRun) -> void:
 ## Comes into a locked fight, from which it never loses sight of the hero.
 func arrive() -> void:
 	sight = INF
-	Sound.play(sounds.get("summon"))
-	Feel.spawn(poof_scene, self, hurt_box().get_center() - global_position)
-	create_tween().tween_property(self, "modulate:a", 1.0, ARRIVAL_SECONDS).from(0.0)
+	Effects.arrive(self, ARRIVAL_SECONDS)
 	_face_hero()
 	_enter(State.REST, &"idle", ARRIVAL_SECONDS)
 	woke.emit()
@@ -173,23 +169,16 @@ func _face_hero() -> void:
 
 func _chase(delta: float) -> void:
 	_face_hero()
-	var gap := _hero.global_position - global_position
-	var hunting := absf(gap.x) < sight * 1.5 and not _hero.stats.is_dead()
+	var gap := absf(_hero.global_position.x - global_position.x)
+	var hunting := gap < sight * 1.5 and not _hero.stats.is_dead()
 	if hunting:
 		_legs.close_in(delta)
 	else:
 		_legs.brake(delta)
 	_sprite.play(&"walk" if get_real_velocity().x else &"idle")
-	if hunting and attacks and absf(gap.x) < _attack().trigger_range and _may_attack():
-		velocity = Vector2.ZERO
+	if hunting and attacks and _arms.may_begin(_attack()) and _legs.is_in_place():
 		_enter(State.WINDUP, _attack().windup_animation, _attack().windup_seconds)
-		_strike.warn(_attack(), Vector2(_hero.global_position.x, _hero.ground_level))
-		Sound.play(sounds["windup"], 0.1)
-		Hints.teach(self, &"Dodge")
-
-
-func _may_attack() -> bool:
-	return get_tree().get_node_count_in_group(ATTACKERS) < MOST_ATTACKERS and _legs.is_in_place()
+		_arms.warn(_attack())
 
 
 func _wind_up(delta: float) -> void:
@@ -197,23 +186,15 @@ func _wind_up(delta: float) -> void:
 	_legs.brake(delta)
 	if attack.turns_until > 0.0 and _timer > attack.turns_until:
 		_face_hero()
-		_strike.lay_stripes()
-	if _timer > 0.0:
-		return
-	_enter(State.STRIKE, attack.strike_animation, attack.strike_seconds)
-	velocity.y = attack.lunge.y
-	if attack.dives and attack.lunge:
-		velocity = _strike.dive_course().normalized() * attack.lunge.length()
-		_timer = _strike.dive_course().length() / attack.lunge.length()
-	var damage := _run.get_monster_damage(attack.damage, elite) if _run else attack.damage
-	_strike.begin(damage, _hero.global_position.x)
+		_arms.aim()
+	if _timer <= 0.0:
+		_enter(State.STRIKE, attack.strike_animation, attack.strike_seconds)
+		var damage := _run.get_monster_damage(attack.damage, elite) if _run else attack.damage
+		_timer = _arms.strike(damage)
 
 
 func _lunge() -> void:
-	if _attack().dives:
-		_strike.follow_dive()
-	else:
-		velocity.x = _attack().lunge.x * facing
+	_arms.lunge()
 	if _timer <= 0.0:
 		velocity = Vector2.ZERO
 		_enter(State.REST, &"idle", _attack().rest_seconds * (ELITE_REST if elite else 1.0))
@@ -223,9 +204,7 @@ func _lunge() -> void:
 func _move_on() -> void:
 	if state == State.DEAD:
 		set_physics_process(false)
-		var fading := create_tween()
-		fading.tween_property(self, "modulate:a", 0.0, 0.3)
-		fading.tween_callback(queue_free)
+		Effects.fade_out(self)
 	else:
 		_enter(State.CHASE, &"idle", 0.0)
 
@@ -236,27 +215,16 @@ func _enter(next: State, animation: StringName, seconds: float) -> void:
 	_sprite.play(animation if _sprite.sprite_frames.has_animation(animation) else &"hurt")
 	(%Warning as Node2D).visible = state == State.WINDUP
 	_wants.refresh()
-	if state in [State.WINDUP, State.STRIKE]:
-		add_to_group(ATTACKERS)
-	elif is_in_group(ATTACKERS):
-		remove_from_group(ATTACKERS)
-		_strike.end()
-
-
-func _flash() -> void:
-	Feel.flash(_sprite)
+	if state not in [State.WINDUP, State.STRIKE]:
+		_arms.stop()
 
 
 func _on_hit_taken(hit: CombatHit, lost: int, _source: Variant) -> void:
 	(%Health as Control).visible = self is not CombatBoss and not stats.is_dead()
 	if state == State.ASLEEP:
 		_wake()
-	if hit.lasting or lost == 0:
-		return
-	Sound.play(sounds["critical" if hit.critical else "hit"], 0.1)
-	_flash()
-	Feel.impact(4.0 if hit.critical else 1.5, 3 if hit.critical else 1)
-	Feel.spawn(spark_scene, self, hurt_box().get_center() - global_position)
+	if not hit.lasting and lost > 0:
+		Effects.hit(self, hit.critical)
 
 
 func _on_died() -> void:
