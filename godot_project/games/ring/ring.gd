@@ -6,9 +6,10 @@ const Ending := preload("ending.gd")
 const Feats := preload("feats.gd")
 const FightSelect := preload("fight_select.gd")
 const Gym := preload("gym.gd")
+const Menu := preload("menu.gd")
 const Records := preload("records.gd")
-const ReplayViewer := preload("replay.gd")
 const SavedMatch := preload("saved_match.gd")
+const Screens := preload("screens.gd")
 const Slots := preload("res://arcade/slots.gd")
 const Verdict := preload("verdict.gd")
 
@@ -18,8 +19,9 @@ const Verdict := preload("verdict.gd")
 @export var fight_scene: PackedScene
 @export var menu_music: AudioStream
 
-var _fight: Fight
-var _has_career := false
+var _fight: Fight:
+	get:
+		return _screens.fight
 ## Into [member opponents].
 var _chosen := 0
 ## The match is against a boxer already beaten, and counts only for its time.
@@ -32,7 +34,8 @@ var _is_ending_due := false
 @onready var _corner: CornerScreen = %Corner
 @onready var _verdict: Verdict = %Verdict
 @onready var _gym: Gym = %Gym
-@onready var _name: LineEdit = %Name
+@onready var _menu: Menu = %Menu
+@onready var _screens: Screens = %Screens
 
 
 func _ready() -> void:
@@ -41,72 +44,36 @@ func _ready() -> void:
 	# Or leaving the ring, which loads this scene afresh, would follow them again.
 	Arcade.options = {}
 	Sound.play_music(menu_music)
+	_screens.menu_music = menu_music
+	_screens.fight_scene = fight_scene
 	Arcade.leaving.connect(_save_match)
-	Arcade.leaving.connect(_keep_name)
-	_has_career = await _records.open()
-	_name.text = _career.player_name
+	await _menu.open_career()
 	await Storage.open(_saved, _saved.path)
 	_saved.open()
 	_chosen = _career.opponent
 	_show_menu()
-	if _has_career:
+	if _menu.has_career:
 		Feats.report_career(game, _career, opponents)
 	if options.has("gym"):
 		_on_fight_chosen(options.gym)
-	elif options.has("resume") and _has_career:
+	elif options.has("resume") and _menu.has_career:
 		_go_on()
 
 
-func _exit_tree() -> void:
-	_keep_name()
-
-
 func _show_menu() -> void:
-	_show_between_matches(%Menu)
-	(%Continue as Control).visible = _has_career
-	(%Choose as Control).visible = _has_career
-	(%Watch as Control).visible = _records.has_replay()
-	if _has_career:
-		(%Start as Button).text = "Start a new career"
-	_focus_first_choice()
+	_screens.show_between_matches(_menu)
+	_menu.present()
 
 
-func _focus_first_choice() -> void:
-	Arcade.focus(%Continue if _has_career else %Start)
-
-
-func _on_start_pressed() -> void:
-	if _has_career:
-		var question := tr("Start over? This replaces the career of %s.") % _career.player_name
-		if await Arcade.ask(question, [tr("Start over"), tr("Keep my career")], self) != 0:
-			return
-	_records.start_over()
+func _on_career_started() -> void:
 	_saved.clear()
-	_records.take_name(_name.text)
-	_records.save()
-	_has_career = true
 	_go_on()
-
-
-func _on_continue_pressed() -> void:
-	_keep_name()
-	_go_on()
-
-
-func _on_choose_pressed() -> void:
-	_keep_name()
-	_show_fights()
-
-
-func _keep_name() -> void:
-	if _has_career and _records.take_name(_name.text):
-		_records.save()
 
 
 func _go_on() -> void:
 	if _is_ending_due:
 		_is_ending_due = false
-		_show_between_matches(%Ending)
+		_screens.show_between_matches(%Ending)
 		(%Ending as Ending).present(_career, _career.opponent >= opponents.size())
 	elif _career.opponent < opponents.size():
 		_chosen = _career.opponent
@@ -116,7 +83,7 @@ func _go_on() -> void:
 
 
 func _show_fights() -> void:
-	_show_between_matches(%FightSelect)
+	_screens.show_between_matches(%FightSelect)
 	(%FightSelect as FightSelect).present(_career, opponents, _chosen)
 
 
@@ -126,7 +93,7 @@ func _on_fight_chosen(index: int) -> void:
 
 
 func _show_gym() -> void:
-	_show_between_matches(_gym)
+	_screens.show_between_matches(_gym)
 	_gym.present(_career, opponents[_chosen], _chosen < _career.opponent)
 
 
@@ -136,7 +103,7 @@ func _introduce() -> void:
 	if saved:
 		_begin_match(saved)
 		return
-	_show_between_matches(_corner)
+	_screens.show_between_matches(_corner)
 	var bill := tr("Title defence: fight %d of %d") if _career.rank == 0 else tr("Fight %d of %d")
 	bill = tr("Exhibition") if _is_exhibition else bill % [_chosen + 1, opponents.size()]
 	_corner.introduce(_career, opponents[_chosen], bill)
@@ -145,14 +112,14 @@ func _introduce() -> void:
 
 func _on_corner_left() -> void:
 	if _fight:
-		_show_only(null)
+		_screens.show_only(null)
 		_fight.next_round()
 	else:
 		_begin_match({})
 
 
 func _begin_match(saved_state: Dictionary) -> void:
-	_enter_ring(
+	_screens.begin_fight(
 		opponents[_chosen], {"saved_state": saved_state, "is_on_record": not _is_exhibition}
 	)
 	_fight.interval_began.connect(_on_interval_began)
@@ -164,7 +131,7 @@ func _begin_match(saved_state: Dictionary) -> void:
 
 
 func _on_interval_began() -> void:
-	_show_only(_corner)
+	_screens.show_only(_corner)
 	_corner.rest(_career, _fight.boxing)
 
 
@@ -195,7 +162,7 @@ func _on_match_ended(winner: String, method: String) -> void:
 
 
 func _show_verdict() -> void:
-	_show_only(_verdict)
+	_screens.show_only(_verdict)
 	_verdict.present()
 
 
@@ -209,7 +176,7 @@ func _on_verdict_continued(won: bool) -> void:
 
 
 func _practise(attack_name: String) -> void:
-	_enter_ring(opponents[_chosen], {"practice_attack": attack_name})
+	_screens.begin_fight(opponents[_chosen], {"practice_attack": attack_name})
 	_fight.abandoned.connect(_return_to_gym)
 	_fight.finished.connect(_end_practice, CONNECT_DEFERRED | CONNECT_ONE_SHOT)
 
@@ -223,51 +190,3 @@ func _end_practice() -> void:
 	var clean := _fight.drill.clean
 	_show_gym()
 	_gym.report(clean, _fight.drill.TRIES)
-
-
-func _watch_replay() -> void:
-	_enter_ring(_fight.boxing.opponent, {"replay_path": Records.REPLAY_PATH})
-	_fight.finished.connect(_show_verdict, CONNECT_ONE_SHOT)
-
-
-func _watch_last_match() -> void:
-	var reader: BoxingMatch = %Reader
-	var opponent := ReplayViewer.opponent_in(Records.REPLAY_PATH, reader)
-	if opponent == null:
-		var cause := ReplayViewer.explain(reader)
-		Arcade.ask("%s\n\n%s" % [tr("This replay cannot be shown."), cause], [tr("OK")], self)
-		return
-	_enter_ring(opponent, {"replay_path": Records.REPLAY_PATH})
-	_fight.finished.connect(_show_menu, CONNECT_DEFERRED | CONNECT_ONE_SHOT)
-
-
-## [param terms] are properties of the Fight.
-func _enter_ring(opponent: BoxerProfile, terms: Dictionary) -> void:
-	_clear_ring()
-	_show_only(null)
-	_fight = fight_scene.instantiate()
-	_fight.opponent = opponent
-	_fight.player_name = _career.player_name
-	for property: String in terms:
-		_fight.set(property, terms[property])
-	add_child(_fight)
-
-
-func _clear_ring() -> void:
-	if _fight:
-		remove_child(_fight)
-		_fight.queue_free()
-		_fight = null
-
-
-func _show_between_matches(screen: Control) -> void:
-	_clear_ring()
-	Sound.play_music(menu_music)
-	_show_only(screen)
-
-
-func _show_only(screen: Control) -> void:
-	for other: Control in %Screens.get_children():
-		other.visible = other == screen
-	if _fight:
-		_fight.set_covered(screen != null)
