@@ -3,7 +3,7 @@
 use super::{PlantAreaOfEffect, scan, wiring, world};
 use crate::combat::{CombatStats, StatsHandle, StatsObserver};
 use crate::kit::{local, prelude::*};
-use arcade_rules::combat::Presence;
+use arcade_rules::combat::StatsSummary;
 use arcade_rules::garden::Key;
 use std::collections::{BTreeMap, HashMap};
 
@@ -23,7 +23,7 @@ fn with_bodies<R>(work: impl FnOnce(&mut HashMap<InstanceId, Body>) -> R) -> R {
 }
 
 impl StatsObserver for Creatures {
-    fn update(&self, stats: &Gd<CombatStats>, handle: StatsHandle, presence: Presence) {
+    fn update(&self, stats: &Gd<CombatStats>, handle: StatsHandle, summary: StatsSummary) {
         wiring::note_neighbour(stats.upcast_ref());
         let Some(Ok(node)) = stats.get_parent().map(Gd::try_cast::<Node2D>) else { return };
         with_bodies(|bodies| {
@@ -31,7 +31,7 @@ impl StatsObserver for Creatures {
             let place = body.targets.entry(stats.instance_id());
             let key =
                 place.or_insert_with(|| world::with_nodes(|nodes| nodes.targets.insert(handle)));
-            world::garden().set_target(body.entity, *key, presence);
+            world::garden().set_target(body.entity, *key, summary);
         });
         scan::keep_scanning(&node);
     }

@@ -4,7 +4,9 @@ use super::world::{self, garden, with_nodes};
 use super::{GameClock, GardenGoal, PlantAreaOfEffect, Weather, creatures, weather, wiring};
 use crate::combat::{DamageType, PendingHit, Source, StatsHandle};
 use crate::kit::{NodeId, prelude::*};
-use arcade_rules::garden::{Deed, Doses, Fate, Key, Meal, Minute, MinuteEvents, Share, Sky};
+use arcade_rules::garden::{
+    Doses, Key, Meal, Minute, MinuteEvents, PlantEvent, Share, Sky, TargetEvent,
+};
 
 /// With more shares than this, each plant's signals are made only in its turn, and only if heard.
 const QUEUED_AT_ONCE: usize = 256;
@@ -23,10 +25,10 @@ pub(super) fn run(minute: Minute, clock: Outbox<GameClock>) {
         let mut growth = with_nodes(|nodes| nodes.growths[key].clone());
         kit::edit(&mut growth, |growth, _| growth.show_new_stage());
     }
-    for fate in pulses.fates {
-        carry_out(fate);
+    for event in pulses.target_events {
+        carry_out(event);
     }
-    announce_deeds(pulses.deeds, pulses.shares, clock);
+    announce_plant_events(pulses.plant_events, pulses.shares, clock);
     for meal in pulses.meals {
         announce_meal(meal);
     }
@@ -56,12 +58,12 @@ fn simulate(
     with_nodes(|nodes| garden().pass_minute(minute, &mut skies, &mut goals, nodes))
 }
 
-fn carry_out(fate: Fate) {
+fn carry_out(event: TargetEvent) {
     let stats = |target| with_nodes(|nodes| nodes.targets[target].clone());
     let source = |plant| Source::Node(with_nodes(|nodes| nodes.plant(plant).id));
-    match fate {
-        Fate::Dosed { target, doses } => dose(&stats(target), doses, source(doses.plant)),
-        Fate::Eaten { target, plant } => stats(target).kill(&source(plant)),
+    match event {
+        TargetEvent::Dosed { target, doses } => dose(&stats(target), doses, source(doses.plant)),
+        TargetEvent::Eaten { target, plant } => stats(target).kill(&source(plant)),
     }
 }
 
@@ -73,11 +75,17 @@ fn dose(target: &StatsHandle, doses: Doses, plant: Source) {
     }
 }
 
-fn announce_deeds(deeds: Vec<Deed>, shares: Vec<Share>, clock: Outbox<GameClock>) {
+fn announce_plant_events(
+    plant_events: Vec<PlantEvent>,
+    shares: Vec<Share>,
+    clock: Outbox<GameClock>,
+) {
     if shares.len() <= QUEUED_AT_ONCE {
         return with_nodes(|nodes| {
-            for deed in &deeds {
-                announce_deed(nodes.plant(deed.plant), deed, &shares, |key| nodes.entity(key));
+            for event in &plant_events {
+                announce_plant_event(nodes.plant(event.plant), event, &shares, |key| {
+                    nodes.entity(key)
+                });
             }
         });
     }
@@ -85,28 +93,30 @@ fn announce_deeds(deeds: Vec<Deed>, shares: Vec<Share>, clock: Outbox<GameClock>
     let plants = with_nodes(|nodes| nodes.plants.ids());
     let entities = with_nodes(|nodes| nodes.entities.ids());
     let id = |ids: &[Option<InstanceId>], key: Key| ids[key as usize].expect("a key in use");
-    let mut deeds = deeds.into_iter();
+    let mut plant_events = plant_events.into_iter();
     clock.in_batches(move || {
-        let plant_of = |deed: &Deed| Outbox::<PlantAreaOfEffect>::to(id(&plants, deed.plant));
-        let is_heard =
-            |deed: &Deed| deed.sounds || plant_of(deed).is_heard(PlantAreaOfEffect::EFFECT_APPLIED);
-        let Some(deed) = deeds.find(is_heard) else { return false };
-        let plant = plant_of(&deed);
-        announce_deed(plant, &deed, &shares, |key| NodeId(id(&entities, key)));
+        let plant_of =
+            |event: &PlantEvent| Outbox::<PlantAreaOfEffect>::to(id(&plants, event.plant));
+        let is_heard = |event: &PlantEvent| {
+            event.sounds || plant_of(event).is_heard(PlantAreaOfEffect::EFFECT_APPLIED)
+        };
+        let Some(event) = plant_events.find(is_heard) else { return false };
+        let plant = plant_of(&event);
+        announce_plant_event(plant, &event, &shares, |key| NodeId(id(&entities, key)));
         true
     });
 }
 
-fn announce_deed(
+fn announce_plant_event(
     plant: Outbox<PlantAreaOfEffect>,
-    deed: &Deed,
+    event: &PlantEvent,
     shares: &[Share],
     entity: impl Fn(Key) -> NodeId,
 ) {
-    for share in &shares[deed.shares.clone()] {
+    for share in &shares[event.shares.clone()] {
         plant.effect_applied(entity(share.entity), i64::from(share.amount));
     }
-    if deed.sounds {
+    if event.sounds {
         plant.sound_requested();
     }
 }

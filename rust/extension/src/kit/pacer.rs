@@ -25,12 +25,12 @@ pub(super) struct Ticket(Arc<()>);
 type Ticker = Box<dyn FnMut(f64) -> bool>;
 
 #[derive(Default)]
-struct Roll {
+struct Tickers {
     tickers: Vec<Ticker>,
     tree: Option<InstanceId>,
 }
 
-local!(ROLL: Roll);
+local!(TICKERS: Tickers);
 
 fn wants_time<T: Kit>(node: &mut T) -> bool {
     node.core().runs_by_itself() && node.is_busy()
@@ -63,10 +63,10 @@ fn tick<T: Kit>(node: &mut T, seconds: f64, out: Outbox<T>) {
 
 /// Runs `ticker` in every physics frame until it returns false.
 pub fn every_frame(ticker: impl FnMut(f64) -> bool + 'static) {
-    if !ROLL.with(|roll| roll.borrow().tree.is_some_and(InstanceId::lookup_validity)) {
+    if !TICKERS.with(|list| list.borrow().tree.is_some_and(InstanceId::lookup_validity)) {
         listen_to_tree();
     }
-    ROLL.with(|roll| roll.borrow_mut().tickers.push(Box::new(ticker)));
+    TICKERS.with(|list| list.borrow_mut().tickers.push(Box::new(ticker)));
 }
 
 fn listen_to_tree() {
@@ -75,21 +75,21 @@ fn listen_to_tree() {
         return;
     };
     let Some(root) = tree.get_root() else { return };
-    ROLL.with(|roll| roll.borrow_mut().tree = Some(tree.instance_id()));
+    TICKERS.with(|list| list.borrow_mut().tree = Some(tree.instance_id()));
     let frame = move |_: &[&Variant]| run_frame(root.get_physics_process_delta_time());
     tree.connect("physics_frame", &Callable::from_fn("Arcade Kit time", frame));
-    let count = |_: &[&Variant]| ROLL.with(|roll| roll.borrow().tickers.len() as i64);
+    let count = |_: &[&Variant]| TICKERS.with(|list| list.borrow().tickers.len() as i64);
     Performance::singleton().add_custom_monitor(MONITOR, &Callable::from_fn(MONITOR, count));
 }
 
 fn run_frame(seconds: f64) {
     // Handlers may enlist more nodes meanwhile; those start with the next frame.
-    let mut tickers = ROLL.with(|roll| std::mem::take(&mut roll.borrow_mut().tickers));
+    let mut tickers = TICKERS.with(|list| std::mem::take(&mut list.borrow_mut().tickers));
     // A panic is logged as it happens, and stops only its own ticker.
     tickers
         .retain_mut(|ticker| catch_unwind(AssertUnwindSafe(|| ticker(seconds))).unwrap_or(false));
-    ROLL.with(|roll| {
-        let listed = &mut roll.borrow_mut().tickers;
+    TICKERS.with(|list| {
+        let listed = &mut list.borrow_mut().tickers;
         tickers.append(listed);
         *listed = tickers;
     });
@@ -153,7 +153,7 @@ fn queue_steps<T: GodotClass>(
 }
 
 pub(super) fn shut_down() {
-    if ROLL.with(|roll| roll.take()).tree.is_some() {
+    if TICKERS.with(|list| list.take()).tree.is_some() {
         Performance::singleton().remove_custom_monitor(MONITOR);
     }
 }
@@ -175,9 +175,9 @@ mod tests {
             })
         };
         let tickers = vec![counter(), Box::new(|_| panic!("a broken node")), counter()];
-        ROLL.with(|roll| roll.borrow_mut().tickers = tickers);
+        TICKERS.with(|list| list.borrow_mut().tickers = tickers);
         (0..3).for_each(|_| run_frame(0.1));
         assert_eq!(frames.get(), 6);
-        assert_eq!(ROLL.with(|roll| roll.borrow().tickers.len()), 2);
+        assert_eq!(TICKERS.with(|list| list.borrow().tickers.len()), 2);
     }
 }

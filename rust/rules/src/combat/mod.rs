@@ -25,7 +25,7 @@ pub use host::Host;
 pub use pool::{Pool, PoolState};
 pub use stamina::Stamina;
 use stats::VitalsState;
-pub use stats::{Presence, Stats};
+pub use stats::{Stats, StatsSummary};
 pub use status::{ActiveStatus, Due, Progress, Status, Statuses};
 pub use stored::{Source, StatsState, StoredHit, StoredStatus};
 pub use strikes::{Mark, StoredMark, Strikes, StrikesState};

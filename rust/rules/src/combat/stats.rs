@@ -26,7 +26,7 @@ pub struct Stats<H: Host> {
 }
 
 /// What [`Stats::advance`] got through.
-pub struct Stretch {
+pub struct Advanced {
     pub ticks: i64,
     pub healed: i64,
 }
@@ -50,7 +50,7 @@ struct Early {
 
 /// What others need to know of it before they act on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Presence {
+pub struct StatsSummary {
     pub kind: Kind,
     pub is_alive: bool,
     pub is_killable: bool,
@@ -109,8 +109,8 @@ impl<H: Host> Stats<H> {
         self.health_follows = early.health_follows;
     }
 
-    pub fn presence(&self, activity: Activity) -> Presence {
-        Presence {
+    pub fn summary(&self, activity: Activity) -> StatsSummary {
+        StatsSummary {
             kind: self.kind,
             is_alive: !self.health.is_dead(),
             is_killable: self.defence.killable,
@@ -171,16 +171,16 @@ impl<H: Host> Stats<H> {
     }
 
     /// Passes up to `ticks`, stopping where a status is due.
-    pub fn advance(&mut self, ticks: i64) -> Stretch {
+    pub fn advance(&mut self, ticks: i64) -> Advanced {
         if self.is_replica {
             self.statuses.count_down(ticks);
-            return Stretch { ticks, healed: 0 };
+            return Advanced { ticks, healed: 0 };
         }
         let ticks = self.statuses.next_due().map_or(ticks, |due| due.min(ticks));
         self.stamina.advance(ticks);
         self.health.advance(ticks);
         self.statuses.advance(ticks);
-        Stretch { ticks, healed: self.health.regenerate(self.health_per_second(), ticks) }
+        Advanced { ticks, healed: self.health.regenerate(self.health_per_second(), ticks) }
     }
 
     fn health_per_second(&self) -> f64 {

@@ -23,7 +23,7 @@ pub use grid::{Grid, Point, within};
 pub use growth::{Growth, GrowthState, Regrowth, Species, Stage};
 pub use minute::{Minute, MinuteEvents, Sky};
 pub use plant::{Appetite, Plant, PlantState, Pulse};
-pub use pulse::{Deed, Doses, Fate, Meal, PulseEvents, Share};
+pub use pulse::{Doses, Meal, PlantEvent, PulseEvents, Share, TargetEvent};
 pub use scan::{Crossing, Scan};
 pub use table::Key;
 pub use weather::{Weather, WeatherEvent};

@@ -3,7 +3,7 @@
 use super::survey::{Sighting, Survey};
 use super::world::{Entity, Plot, Target};
 use super::{Appetite, Garden, Key, Minute, Point, Pulse, Scene};
-use crate::combat::{HitNumbers, Host, Kind, Presence, Stats};
+use crate::combat::{HitNumbers, Host, Kind, Stats, StatsSummary};
 use crate::kit::Named;
 use std::ops::Range;
 
@@ -11,15 +11,15 @@ const KINDS: usize = Kind::ALL.len();
 
 #[derive(Debug, Default)]
 pub struct PulseEvents {
-    pub fates: Vec<Fate>,
-    pub deeds: Vec<Deed>,
+    pub target_events: Vec<TargetEvent>,
+    pub plant_events: Vec<PlantEvent>,
     pub shares: Vec<Share>,
     pub meals: Vec<Meal>,
 }
 
 /// What becomes of one target. It is for the caller to carry out.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fate {
+pub enum TargetEvent {
     Dosed { target: Key, doses: Doses },
     Eaten { target: Key, plant: Key },
 }
@@ -68,7 +68,7 @@ impl Doses {
 
 /// What one plant did, other than eat.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Deed {
+pub struct PlantEvent {
     pub plant: Key,
     /// Its part of [`PulseEvents::shares`].
     pub shares: Range<usize>,
@@ -116,12 +116,12 @@ impl Due {
 
 impl Target {
     fn takes_part(&self, minute: Minute) -> bool {
-        let is_awake = self.presence.activity.keeps_time_with(minute.activity);
-        is_awake && self.presence.is_alive && self.eaten_by.is_none()
+        let is_awake = self.summary.activity.keeps_time_with(minute.activity);
+        is_awake && self.summary.is_alive && self.eaten_by.is_none()
     }
 
     fn is_prey(&self, minute: Minute) -> bool {
-        let Presence { kind, is_killable, is_replica, .. } = self.presence;
+        let StatsSummary { kind, is_killable, is_replica, .. } = self.summary;
         self.takes_part(minute) && kind == Kind::Animal && is_killable && !is_replica
     }
 }
@@ -158,7 +158,7 @@ impl Garden {
             is_concerned[kind as usize] = due.iter().any(|due| due.concerns(kind));
         }
         let matters = |target: &Target| {
-            is_concerned[target.presence.kind as usize] && target.takes_part(minute)
+            is_concerned[target.summary.kind as usize] && target.takes_part(minute)
         };
         Survey::of(self, scene, |entity| entity.targets.iter().any(matters))
     }
@@ -171,9 +171,9 @@ impl Garden {
                 if !target.takes_part(minute) {
                     continue;
                 }
-                is_player_near |= target.presence.kind == Kind::Player;
-                let amount = due.amounts[target.presence.kind as usize];
-                if amount != 0 && !target.presence.is_replica {
+                is_player_near |= target.summary.kind == Kind::Player;
+                let amount = due.amounts[target.summary.kind as usize];
+                if amount != 0 && !target.summary.is_replica {
                     target.doses.add(due.plant, amount);
                     events.shares.push(Share { entity, amount });
                 }
@@ -182,7 +182,7 @@ impl Garden {
         let shares = first_share..events.shares.len();
         let sounds = due.pulse.sounds && is_player_near;
         if sounds || !shares.is_empty() {
-            events.deeds.push(Deed { plant: due.plant, shares, sounds });
+            events.plant_events.push(PlantEvent { plant: due.plant, shares, sounds });
         }
     }
 
@@ -229,9 +229,9 @@ impl Garden {
             for target in &mut self.entities[sighting.entity].targets {
                 let doses = std::mem::take(&mut target.doses);
                 if let Some(plant) = target.eaten_by.take() {
-                    events.fates.push(Fate::Eaten { target: target.key, plant });
+                    events.target_events.push(TargetEvent::Eaten { target: target.key, plant });
                 } else if doses != Doses::default() {
-                    events.fates.push(Fate::Dosed { target: target.key, doses });
+                    events.target_events.push(TargetEvent::Dosed { target: target.key, doses });
                 }
             }
         }

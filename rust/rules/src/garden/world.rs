@@ -3,7 +3,7 @@
 use super::minute::Lull;
 use super::table::Table;
 use super::{Doses, Growth, Key, Minute, Plant, Point, Species};
-use crate::combat::Presence;
+use crate::combat::StatsSummary;
 use crate::kit::Activity;
 use std::collections::HashMap;
 
@@ -85,14 +85,14 @@ pub(super) struct Entity {
 
 impl Entity {
     pub fn is_enabled(&self) -> bool {
-        self.targets.iter().any(|target| target.presence.activity != Activity::Disabled)
+        self.targets.iter().any(|target| target.summary.activity != Activity::Disabled)
     }
 }
 
 /// One set of stats.
 pub(super) struct Target {
     pub key: Key,
-    pub presence: Presence,
+    pub summary: StatsSummary,
     /// What this minute's pulses add up to so far.
     pub doses: Doses,
     pub eaten_by: Option<Key>,
@@ -178,11 +178,11 @@ impl Garden {
     }
 
     /// Gives an entity the target, or brings it up to date.
-    pub fn set_target(&mut self, entity: Key, key: Key, presence: Presence) {
+    pub fn set_target(&mut self, entity: Key, key: Key, summary: StatsSummary) {
         let targets = &mut self.entities[entity].targets;
         match targets.iter_mut().find(|target| target.key == key) {
-            Some(target) => target.presence = presence,
-            None => targets.push(Target { key, presence, doses: Doses::default(), eaten_by: None }),
+            Some(target) => target.summary = summary,
+            None => targets.push(Target { key, summary, doses: Doses::default(), eaten_by: None }),
         }
     }
 

@@ -11,7 +11,7 @@ use crate::combat::hits::CombatDefence;
 use crate::combat::{Stats, creature, gauge};
 use crate::files::Saved;
 use crate::kit::{Activity, Sealed, Shared, Table, prelude::*};
-use arcade_rules::combat::{Kind, Presence, StatsState};
+use arcade_rules::combat::{Kind, StatsState, StatsSummary};
 
 /// Health, stamina and statuses for the node that is its parent.
 ///
@@ -120,7 +120,7 @@ pub struct CombatStats {
     defence_hook: Hook,
     config_file: GString,
     /// What the observer knows.
-    seen: Option<Presence>,
+    seen: Option<StatsSummary>,
 }
 
 #[kit_api(secondary)]
@@ -171,12 +171,12 @@ impl CombatStats {
         change(this, |this, _| this.data.with(|data| work(&mut data.stats)))
     }
 
-    fn tell_observer(&mut self, presence: Presence) {
-        let now = self.is_in_game().then_some(presence);
+    fn tell_observer(&mut self, summary: StatsSummary) {
+        let now = self.is_in_game().then_some(summary);
         let Some(observer) = OBSERVER.get().filter(|_| now != self.seen) else { return };
         self.seen = now;
         if self.is_in_game() {
-            observer.update(&self.to_gd(), self.data.clone(), presence);
+            observer.update(&self.to_gd(), self.data.clone(), summary);
         } else {
             observer.remove(&self.base());
         }
@@ -222,14 +222,14 @@ impl Kit for CombatStats {
         // Only to be woken: a defence may begin to regenerate.
         let followed = defence.as_ref().map(Shared::id).filter(|_| self.is_in_game());
         self.defence_hook.follow(followed, "changed", out, "_on_defence_changed");
-        let presence = self.data.with(|data| {
+        let summary = self.data.with(|data| {
             data.defence = defence;
             data.shield = shield;
             data.read_defence();
             data.stats.settle();
-            data.stats.presence(self.core.activity)
+            data.stats.summary(self.core.activity)
         });
-        self.tell_observer(presence);
+        self.tell_observer(summary);
     }
 
     fn adjust_property(&self, property: &mut PropertyInfo) {

@@ -79,9 +79,9 @@ impl SharedData for StatsData {
 impl StatsData {
     /// Stops where a status is due. Returns the ticks that passed.
     pub(super) fn advance(&mut self, ticks: i64, out: Out) -> i64 {
-        let stretch = self.stats.advance(ticks);
-        self.report_healing(stretch.healed, out);
-        stretch.ticks
+        let advanced = self.stats.advance(ticks);
+        self.report_healing(advanced.healed, out);
+        advanced.ticks
     }
 
     /// The Resource may have changed since the last time.

@@ -3,12 +3,12 @@
 
 use super::{CombatStats, StatsHandle};
 use crate::kit::prelude::*;
-use arcade_rules::combat::Presence;
+use arcade_rules::combat::StatsSummary;
 use std::sync::OnceLock;
 
 pub trait StatsObserver: Sync {
     /// The stats are in a running game's tree, and are new there or changed.
-    fn update(&self, stats: &Gd<CombatStats>, handle: StatsHandle, presence: Presence);
+    fn update(&self, stats: &Gd<CombatStats>, handle: StatsHandle, summary: StatsSummary);
 
     fn remove(&self, stats: &Gd<Node>);
 

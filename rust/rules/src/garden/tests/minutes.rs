@@ -3,11 +3,11 @@ use crate::kit::{Dice, Named};
 
 /// Each target whose health changes, and by how much.
 fn changes(events: &PulseEvents) -> Vec<(Key, i64)> {
-    let change = |fate: &Fate| match *fate {
-        Fate::Dosed { target, doses } => Some((target, doses.healing - doses.harm)),
-        Fate::Eaten { .. } => None,
+    let change = |event: &TargetEvent| match *event {
+        TargetEvent::Dosed { target, doses } => Some((target, doses.healing - doses.harm)),
+        TargetEvent::Eaten { .. } => None,
     };
-    events.fates.iter().filter_map(change).filter(|(_, change)| *change != 0).collect()
+    events.target_events.iter().filter_map(change).filter(|(_, change)| *change != 0).collect()
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn overlapping_plants_add_up_and_each_tells_its_share() {
     }
     let cow = bed.creature(alive(Kind::Animal), 32.0);
     bed.creature(alive(Kind::Animal), 32.1);
-    assert_eq!(bed.pulses_at(4).fates, []);
+    assert_eq!(bed.pulses_at(4).target_events, []);
     let events = bed.pulses_at(5);
     assert_eq!(changes(&events), [(cow, -6)]);
     assert_eq!(Vec::from_iter(events.shares.iter().map(|share| share.amount)), [-5, -5, 4]);
@@ -63,16 +63,16 @@ fn the_dead_the_paused_replicas_and_a_plants_own_body_are_left_alone() {
     let mut bed = Bed::default();
     let plant = bed.plant(EffectType::Health, 0.0);
     let player = alive(Kind::Player);
-    bed.creature(Presence { is_alive: false, ..player }, 0.0);
-    bed.creature(Presence { activity: Activity::Paused, ..player }, 0.0);
+    bed.creature(StatsSummary { is_alive: false, ..player }, 0.0);
+    bed.creature(StatsSummary { activity: Activity::Paused, ..player }, 0.0);
     let body = bed.creature(player, 0.0);
     let parent = Some(node_of(body));
     bed.garden.set_site(plant, Site { parent, ..site(plant, EffectType::Health) });
-    assert_eq!(bed.pulses_at(60).deeds, []);
-    bed.creature(Presence { is_replica: true, ..player }, 0.0);
+    assert_eq!(bed.pulses_at(60).plant_events, []);
+    bed.creature(StatsSummary { is_replica: true, ..player }, 0.0);
     let events = bed.pulses_at(120);
-    assert_eq!(events.fates, []);
-    assert_eq!(events.deeds, [Deed { plant, shares: 0..0, sounds: true }]);
+    assert_eq!(events.target_events, []);
+    assert_eq!(events.plant_events, [PlantEvent { plant, shares: 0..0, sounds: true }]);
 }
 
 #[test]
@@ -90,8 +90,11 @@ fn the_older_snapper_takes_the_nearest_animal_whatever_their_keys() {
     let meals = [Meal { plant: older, entity: near }, Meal { plant: newer, entity: far }];
     assert_eq!(events.meals, meals);
     assert_eq!(
-        events.fates,
-        [Fate::Eaten { target: far, plant: newer }, Fate::Eaten { target: near, plant: older }]
+        events.target_events,
+        [
+            TargetEvent::Eaten { target: far, plant: newer },
+            TargetEvent::Eaten { target: near, plant: older }
+        ]
     );
     assert_eq!(bed.pulses_at(2).meals, []);
 }
@@ -138,7 +141,7 @@ fn no_pulse_is_slept_through_whatever_changes_and_however_the_clock_jumps() {
                 bed.garden.set_site(key, plant);
             }
             let is_due = plant.plant.pass_minute(now).does_anything();
-            assert_eq!(bed.pulses_at(now).deeds.len(), usize::from(is_due), "seed {seed}");
+            assert_eq!(bed.pulses_at(now).plant_events.len(), usize::from(is_due), "seed {seed}");
         }
     }
 }

@@ -3,7 +3,7 @@ mod parts;
 mod scans;
 
 use super::*;
-use crate::combat::{Kind, Presence};
+use crate::combat::{Kind, StatsSummary};
 use crate::kit::Activity;
 
 const CLOCK: Id = 1;
@@ -58,8 +58,8 @@ fn node_of(entity: Key) -> Id {
     100 + Id::from(entity)
 }
 
-fn alive(kind: Kind) -> Presence {
-    Presence {
+fn alive(kind: Kind) -> StatsSummary {
+    StatsSummary {
         kind,
         is_alive: true,
         is_killable: true,
@@ -80,11 +80,11 @@ impl Bed {
         key
     }
 
-    fn creature(&mut self, presence: Presence, x: f32) -> Key {
+    fn creature(&mut self, summary: StatsSummary, x: f32) -> Key {
         let key = self.places.entities.len() as Key;
         self.places.entities.push([x, 0.0]);
         self.garden.add_entity(key, node_of(key), VIEWPORT);
-        self.garden.set_target(key, key, presence);
+        self.garden.set_target(key, key, summary);
         key
     }
 

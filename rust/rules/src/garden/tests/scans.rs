@@ -27,7 +27,7 @@ fn entries_and_exits_pair_up_and_leave_exactly_those_in_range() {
                 bed.garden.add_entity(key, node_of(key), VIEWPORT);
             }
             let activity = dice.pick(&[Activity::Running, Activity::Disabled]);
-            bed.garden.set_target(key, key, Presence { activity, ..alive(Kind::Other) });
+            bed.garden.set_target(key, key, StatsSummary { activity, ..alive(Kind::Other) });
             for Crossing { plant, entity, is_entry } in bed.scan() {
                 let pair = (plant, entity);
                 let is_new =
