@@ -62,9 +62,8 @@ func resume() -> bool:
 
 
 func save() -> void:
-	var run := saved.describe_run() if is_under_way else {}
-	if run:
-		saved.store(run.merged({"difficulty": difficulty}))
+	if is_under_way and saved.can_describe_run():
+		saved.store(saved.describe_run().merged({"difficulty": difficulty}))
 	Settings.save()
 
 

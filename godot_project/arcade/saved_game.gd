@@ -67,7 +67,12 @@ func may_be_replaced() -> bool:
 	return await Arcade.ask(tr("A new run ends the one that is saved."), answers, self) == 0
 
 
-## The game's own values, for an [ArcadeRun] to store. Nothing, if this is no moment to save.
+## Whether an [ArcadeRun] may save at this moment.
+func can_describe_run() -> bool:
+	return true
+
+
+## The game's own values, in its [member shape].
 func describe_run() -> Dictionary:
 	return {}
 

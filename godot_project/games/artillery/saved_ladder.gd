@@ -14,9 +14,11 @@ func _ready() -> void:
 	Slots.drop_empty(self, [&"tanks"])
 
 
+func can_describe_run() -> bool:
+	return ladder.phase in ["shop", "round"]
+
+
 func describe_run() -> Dictionary:
-	if ladder.phase not in ["shop", "round"]:
-		return {}
 	var loaded := {}
 	for tank: Tank in tanks:
 		loaded[String(tank.name)] = tank.shell

@@ -49,9 +49,11 @@ func take_stock(scenes: Array[PackedScene]) -> void:
 		_kinds[thing.scene_file_path] = load(thing.scene_file_path)
 
 
+func can_describe_run() -> bool:
+	return season.phase not in ["ready", "lost"]
+
+
 func describe_run() -> Dictionary:
-	if season.phase in ["ready", "lost"]:
-		return {}
 	var things := {}
 	for field: Node2D in fields:
 		things[String(field.name)] = _things_in(field).map(_describe)

@@ -5,8 +5,6 @@ const Hints := preload("hud/hints.gd")
 const Hud := preload("hud/hud.gd")
 const Picker := preload("hud/upgrade_picker.gd")
 
-@export var unlock_sound: AudioStream
-
 @onready var _route: CombatRun = %Run
 @onready var _loadout: CombatLoadout = %Loadout
 
@@ -24,7 +22,7 @@ func give_treasure(points: int, picks: int, delay: float) -> void:
 		offer_upgrades()
 
 
-func end_fight(level: Level, delay: float, boss_delay: float) -> void:
+func end_fight(level: Level, delay: float, boss_delay: float, unlock_sound: AudioStream) -> void:
 	var hero: Hero = %Hero
 	var hud: Hud = %Hud
 	var seconds := boss_delay if hud.boss != null else delay

@@ -6,8 +6,6 @@ signal loaded
 const Drops := preload("drops.gd")
 const Hud := preload("hud/hud.gd")
 
-@export var lock_sound: AudioStream
-
 var level: Level
 var drops: Drops
 
@@ -47,7 +45,7 @@ func try_load(drop_scenes: Dictionary[String, PackedScene]) -> bool:
 	return true
 
 
-func open(place: Vector2) -> void:
+func open(place: Vector2, lock_sound: AudioStream) -> void:
 	_hero.enter(level.bounds(), place)
 	_hero.is_held = false
 	_hud.show_room(region_title(), level.title, _route.step)

@@ -19,9 +19,11 @@ func _init() -> void:
 	}
 
 
+func can_describe_run() -> bool:
+	return is_instance_valid(rooms.level) and route.phase == "playing"
+
+
 func describe_run() -> Dictionary:
-	if not is_instance_valid(rooms.level) or route.phase != "playing":
-		return {}
 	return {
 		"region": rooms.region_title(),
 		"remaining": rooms.level.describe(),

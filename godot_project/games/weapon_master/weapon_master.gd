@@ -23,6 +23,8 @@ const Spoils := preload("spoils.gd")
 ## For each region cleared.
 @export var level_points := 5000
 @export var extra_life_sound: AudioStream
+@export var lock_sound: AudioStream
+@export var unlock_sound: AudioStream
 
 var level: Level:
 	get:
@@ -70,7 +72,7 @@ func _begin() -> void:
 		_loadout.grant_picks(starting_picks)
 		_rewards.offer_upgrades.call_deferred()
 	if _route.start() and _rooms.try_load(drops):
-		_rooms.open(level.start())
+		_rooms.open(level.start(), lock_sound)
 		Hints.teach(self, &"Move")
 
 
@@ -83,7 +85,7 @@ func _go_on(saved: Dictionary) -> void:
 		place = level.checkpoint()
 		level.heal_boss()
 	_revive_hero()
-	_rooms.open(place)
+	_rooms.open(place, lock_sound)
 	_rewards.offer_upgrades.call_deferred()
 
 
@@ -94,7 +96,8 @@ func _revive_hero() -> void:
 
 func _on_room_loaded() -> void:
 	level.cleared.connect(_on_level_cleared, CONNECT_DEFERRED | CONNECT_ONE_SHOT)
-	level.fight_won.connect(_rewards.end_fight.bind(level, reward_delay, boss_reward_delay))
+	var end_fight := _rewards.end_fight.bind(level, reward_delay, boss_reward_delay, unlock_sound)
+	level.fight_won.connect(end_fight)
 	level.treasure_found.connect(_rewards.give_treasure.bind(reward_delay / 2.0))
 	level.monster_slain.connect((%Spoils as Spoils).reward_kill.bind(_rooms.drops))
 
@@ -115,7 +118,7 @@ func _on_level_cleared() -> void:
 		_route.award("rooms", level_points)
 		_lives.clear_level()
 	if _rooms.try_load(drops):
-		_rooms.open(level.start())
+		_rooms.open(level.start(), lock_sound)
 
 
 func _win() -> void:
