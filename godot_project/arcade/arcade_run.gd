@@ -2,7 +2,8 @@ class_name ArcadeRun
 extends Node
 ## One run of a game: opens it, resumes it, saves it and finishes it.
 ##
-## It saves as the player pauses or leaves. What is saved is up to [member saved].
+## It is a child of the game's root, and saves as the player pauses or leaves.
+## What is saved is up to [member saved].
 
 const SavedGame := preload("saved_game.gd")
 const Slots := preload("slots.gd")
@@ -43,7 +44,7 @@ func open(game: ArcadeGame, default_choices := {}) -> bool:
 
 ## Applies the mode and the difficulty. [param options] are added to those of Play again.
 func start(options := {}) -> void:
-	terms.apply(owner)
+	terms.apply(get_parent())
 	saved.terms = terms
 	if not is_practice:
 		results.follow(terms)
