@@ -27,7 +27,7 @@ impl Tank {
     }
 
     pub fn hurt(&mut self, amount: i64, direct: bool, shooter: Source) {
-        let numbers = HitNumbers { critical: direct, ..HitNumbers::lasting(amount) };
+        let numbers = HitNumbers { critical: direct, ..HitNumbers::hazard(amount) };
         let hit = PendingHit::new(numbers, DamageType::Kit(PHYSICAL), shooter);
         match self.stats.get() {
             Some(stats) => {

@@ -41,9 +41,10 @@ pub struct HitResult {
 }
 
 /// The part of a hit that can be saved and compared.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, SmartDefault, PartialEq, Serialize, Deserialize)]
 pub struct HitNumbers {
     /// Exact, so that it is rounded only once, as it lands.
+    #[default(10.0)]
     pub amount: f64,
     pub critical: bool,
     pub heals: bool,
@@ -61,30 +62,15 @@ pub struct HitNumbers {
     pub is_fractional: bool,
 }
 
-impl Default for HitNumbers {
-    fn default() -> Self {
-        Self::of(10)
-    }
-}
-
 impl HitNumbers {
     pub const MAX_KNOCK_BACK: f64 = 100_000.0;
 
     pub fn of(amount: i64) -> Self {
-        Self {
-            amount: amount as f64,
-            critical: false,
-            heals: false,
-            friendly_fire: false,
-            lasting: false,
-            knock_back: 0.0,
-            healing_offset: 0,
-            is_fractional: false,
-        }
+        Self { amount: amount as f64, ..Self::default() }
     }
 
-    /// Of a plant or a blast, which spare no team.
-    pub fn lasting(amount: i64) -> Self {
+    /// Of a plant or a blast: it is lasting, and spares no team.
+    pub fn hazard(amount: i64) -> Self {
         Self { lasting: true, friendly_fire: true, ..Self::of(amount) }
     }
 

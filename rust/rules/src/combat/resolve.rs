@@ -22,7 +22,7 @@ impl<H: Host> Stats<H> {
             result.healed = self.heal(hit.numbers.amount);
         } else {
             let resisted = self.after_resistance(hit.numbers.amount, resistance(&hit.damage_type));
-            let points = self.after_armour(resisted, &hit.numbers);
+            let points = self.points_after_armour(resisted, &hit.numbers);
             let capped = points.min(self.health.damage_cap);
             if capped > 0 {
                 let absorbed = shield.map_or(0, |shield| shield.absorb(capped));
@@ -57,7 +57,7 @@ impl<H: Host> Stats<H> {
     }
 
     /// In whole points. This is the only rounding.
-    fn after_armour(&mut self, amount: f64, numbers: &HitNumbers) -> i64 {
+    fn points_after_armour(&mut self, amount: f64, numbers: &HitNumbers) -> i64 {
         let mut harm = amount - numbers.healing_offset as f64;
         if harm <= 0.0 {
             return 0;

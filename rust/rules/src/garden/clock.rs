@@ -1,19 +1,22 @@
 use crate::files::{Fault, Format, check_range};
 use crate::kit::Stepper;
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 pub const MINUTES_PER_HOUR: i64 = 60;
 pub const MINUTES_PER_DAY: i64 = 24 * MINUTES_PER_HOUR;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Clock {
+    #[default(0.5)]
     pub seconds_per_minute: f64,
     pub state: ClockState,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, SmartDefault, Serialize, Deserialize)]
 pub struct ClockState {
     /// Since midnight of day 0.
+    #[default(6 * MINUTES_PER_HOUR)]
     pub minutes: i64,
     part_minute: Stepper,
     /// A minute that has struck, but that the garden has yet to live through. A game that saves
@@ -25,17 +28,6 @@ impl Format for ClockState {
     fn check(&self) -> Result<(), Fault> {
         check_range("minutes", self.minutes, 0, Clock::LAST_MINUTE)?;
         check_range("unlived_minute", self.unlived_minute.unwrap_or(0), 0, Clock::LAST_MINUTE)
-    }
-}
-
-impl Default for Clock {
-    fn default() -> Self {
-        let state = ClockState {
-            minutes: 6 * MINUTES_PER_HOUR,
-            part_minute: Stepper::default(),
-            unlived_minute: None,
-        };
-        Self { seconds_per_minute: 0.5, state }
     }
 }
 

@@ -45,10 +45,10 @@ impl Doses {
         let healing = if stats.defence.healable { self.healing } else { 0 };
         let gain = healing as f64 - stats.after_resistance(self.harm as f64, resistance);
         if gain < 0.0 {
-            return Some(HitNumbers { healing_offset: healing, ..HitNumbers::lasting(self.harm) });
+            return Some(HitNumbers { healing_offset: healing, ..HitNumbers::hazard(self.harm) });
         }
         let heals = gain > 0.0 && !stats.health.gauge().is_full();
-        heals.then(|| HitNumbers { heals, amount: gain, ..HitNumbers::lasting(0) })
+        heals.then(|| HitNumbers { heals, amount: gain, ..HitNumbers::hazard(0) })
     }
 
     pub(super) fn add(&mut self, plant: Key, amount: i32) {

@@ -1,6 +1,7 @@
 use crate::files::{Fault, Format, check_range};
 use crate::kit::Dice;
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WeatherEvent {
@@ -32,21 +33,16 @@ impl WeatherEvent {
 }
 
 /// All state: the events are its tuning.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, SmartDefault, Serialize, Deserialize)]
 pub struct Weather {
+    #[default(WeatherEvent::default().name)]
     pub event_name: String,
     pub severe: bool,
     pub modifier: i64,
     /// Until the schedule picks the next event.
+    #[default(120)]
     pub minutes_left: i64,
     pub dice: Dice,
-}
-
-impl Default for Weather {
-    fn default() -> Self {
-        let event_name = WeatherEvent::default().name;
-        Self { event_name, severe: false, modifier: 0, minutes_left: 120, dice: Dice::default() }
-    }
 }
 
 impl Format for Weather {

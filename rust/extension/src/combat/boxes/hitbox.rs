@@ -46,9 +46,9 @@ macro_rules! hitbox {
             /// Lets time pass, in ticks of 1/60 s, with the overlaps of the last physics step.
             #[func(gd_self)]
             fn advance(this: Gd<Self>, seconds: f64) {
-                if let Some(seconds) = kit::span::<Self>(seconds) {
-                    kit::play_out(this, |this, out| this.data.with(|data| data.advance(seconds, out.id)));
-                }
+                let Some(seconds) = kit::span::<Self>(seconds) else { return };
+                let id = this.instance_id();
+                kit::play_out(this, |this, _| this.data.with(|data| data.advance(seconds, id)));
             }
 
             #[func(gd_self)]
@@ -64,7 +64,7 @@ macro_rules! hitbox {
             }
 
             #[func(gd_self)]
-            fn _on_health_changed(this: Gd<Self>, _health: i64, _regenable: i64, _max: i64) {
+            fn _on_possible_revival(this: Gd<Self>, _health: i64, _regenable: i64, _max: i64) {
                 change(this, |this, _| this.data.with(HitboxData::wake));
             }
         }
@@ -86,7 +86,8 @@ macro_rules! hitbox {
             }
 
             fn adjust_property(&self, property: &mut PropertyInfo) {
-                self.data.with(|data| data.attacker.link.clone()).store_only_if_set(property, "attacker");
+                let attacker = self.data.with(|data| data.attacker.link.clone());
+                attacker.store_only_if_set(property, "attacker");
             }
 
             fn warnings(&self) -> PackedStringArray {

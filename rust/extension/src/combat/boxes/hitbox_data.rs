@@ -247,7 +247,7 @@ fn wait_for_revival(stats: InstanceId, hitbox: InstanceId) {
     else {
         return;
     };
-    let wake = hitbox.callable("_on_health_changed");
+    let wake = hitbox.callable("_on_possible_revival");
     if !stats.is_connected(CombatStats::HEALTH_CHANGED, &wake) {
         stats.connect_flags(CombatStats::HEALTH_CHANGED, &wake, ConnectFlags::ONE_SHOT);
     }

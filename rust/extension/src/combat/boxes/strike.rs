@@ -1,4 +1,4 @@
-//! Time for a hitbox, one strike at a time, so that handlers hear each before the next.
+//! Time for a hitbox. A strike is its hit on one target, and handlers hear each before the next.
 
 use super::contacts::Target;
 use super::hitbox::CombatHitbox2D;
@@ -8,7 +8,7 @@ use crate::combat::PendingHit;
 use crate::kit::{Shared, prelude::*};
 
 /// The rest of a span of time, and the targets that are due at this point in it.
-struct Span {
+struct HitSequence {
     hitbox: Shared<HitboxData>,
     ticks_left: i64,
     is_between_ticks: bool,
@@ -32,14 +32,14 @@ impl HitboxData {
         let has_work = !targets.is_empty() || ticks_left > 0;
         let Some(hitbox) = has_work.then(|| Shared::find(id)).flatten() else { return };
         let was_active = self.strikes.is_active();
-        let mut span =
-            Span { hitbox, ticks_left, is_between_ticks: ticks == 0, targets, was_active };
+        let mut sequence =
+            HitSequence { hitbox, ticks_left, is_between_ticks: ticks == 0, targets, was_active };
         let expected_hits = self.contacts.awake_count() * (1 + self.strikes.repeats_within(ticks));
-        kit::in_steps(span.hitbox.out(), expected_hits, move || span.step());
+        kit::in_steps(sequence.hitbox.out(), expected_hits, move || sequence.step());
     }
 }
 
-impl Span {
+impl HitSequence {
     /// One strike, or the time until the next. Returns whether there was any.
     fn step(&mut self) -> bool {
         match self.hitbox.clone().with(|data| self.next(data)) {

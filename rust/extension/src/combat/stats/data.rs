@@ -103,11 +103,11 @@ impl StatsData {
         }
     }
 
-    /// The new values come first, then their cause, then death. `shown` is there if anything listens.
+    /// The new values come first, then their cause, then death. `for_scripts` is there if anything listens.
     pub(super) fn report_hit(
         &mut self,
         hit: &PendingHit,
-        shown: Option<&Sealed<Gd<CombatHit>>>,
+        for_scripts: Option<&Sealed<Gd<CombatHit>>>,
         result: HitResult,
         out: Out,
     ) {
@@ -116,8 +116,8 @@ impl StatsData {
             out.damaged(result.damage, &hit.source, hit.numbers.critical);
         }
         self.report_healing(result.healed, out);
-        if let Some(shown) = shown {
-            out.hit_taken(shown, result.lost, &hit.source);
+        if let Some(for_scripts) = for_scripts {
+            out.hit_taken(for_scripts, result.lost, &hit.source);
         }
         self.report_statuses(out);
         if result.killed && !kit::in_editor() {

@@ -19,12 +19,12 @@ impl StatsHandle {
             hit.source_team = source.map(|source| source.read(|stats| stats.team));
         }
         let filter = filter.filter(is_usable);
-        let mut shown = None;
+        let mut for_scripts = None;
         if filter.is_some() || self.out().is_heard(CombatStats::HIT_TAKEN) {
             if let Some(refusal) = self.refusal(&hit) {
                 return self.refuse(&hit, refusal);
             }
-            shown = Some(Sealed::new(match filter {
+            for_scripts = Some(Sealed::new(match filter {
                 Some(filter) => filter::apply(filter.open(), &mut hit)?,
                 None => CombatHit::describing(&hit),
             }));
@@ -34,7 +34,8 @@ impl StatsHandle {
             return None;
         }
         let resolved = self.edit(|data, out| {
-            data.resolve(&hit).inspect(|result| data.report_hit(&hit, shown.as_ref(), *result, out))
+            data.resolve(&hit)
+                .inspect(|result| data.report_hit(&hit, for_scripts.as_ref(), *result, out))
         });
         match resolved {
             Ok(result) if result.killed => self.settle_owner(),

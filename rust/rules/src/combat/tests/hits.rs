@@ -30,7 +30,7 @@ fn armour_leaves_one_of_a_hit_that_had_any_and_does_not_stop_a_lasting_one() {
         [lost(HitNumbers::of(9), 0.0), lost(HitNumbers::of(9), 1.0), lost(HitNumbers::of(0), 0.0)],
         [1, 0, 0]
     );
-    assert_eq!(lost(HitNumbers::lasting(9), 0.0), 9);
+    assert_eq!(lost(HitNumbers::hazard(9), 0.0), 9);
 }
 
 #[test]
@@ -44,13 +44,13 @@ fn the_cap_comes_after_armour_and_before_the_shield() {
 fn only_a_hit_that_is_not_lasting_starts_invulnerability_also_on_a_shield() {
     let mut fighter = fighter();
     fighter.health.invulnerability = 0.5;
-    fighter.take(&HitNumbers::lasting(40), 0.0, None);
+    fighter.take(&HitNumbers::hazard(40), 0.0, None);
     fighter.take(&HitNumbers::of(40), 1.0, None);
     assert_eq!((fighter.refuses(&HitNumbers::of(1), 0), fighter.health.regenable()), (None, 0));
     assert_eq!(fighter.take(&HitNumbers::of(40), 0.0, Some(&mut pool(50.0))).lost, 0);
     fighter.advance(29);
     assert_eq!(fighter.refuses(&HitNumbers::of(1), 0), Some(Refusal::Invulnerable));
-    assert_eq!(fighter.refuses(&HitNumbers::lasting(1), 0), None);
+    assert_eq!(fighter.refuses(&HitNumbers::hazard(1), 0), None);
     fighter.advance(1);
     assert_eq!(fighter.refuses(&HitNumbers::of(1), 0), None);
 }

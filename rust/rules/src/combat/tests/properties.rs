@@ -110,7 +110,7 @@ fn applying_a_status_never_weakens_or_shortens_what_is_there() {
         let mut before = [f64::MIN; 5];
         for _ in 0..8 {
             let status = Status { id: "a".into(), ..any_status(&mut dice) };
-            afflict(&mut fighter, status, Some(HitNumbers::lasting(dice.whole(0, 9))));
+            afflict(&mut fighter, status, Some(HitNumbers::hazard(dice.whole(0, 9))));
             let now = strength(&fighter);
             assert!(now.iter().zip(before).all(|(now, before)| *now >= before), "seed {seed}");
             before = now;

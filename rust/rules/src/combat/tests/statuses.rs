@@ -7,7 +7,7 @@ fn losses(fighter: &mut Fighter, ticks: i64) -> Vec<i64> {
 #[test]
 fn three_seconds_give_three_ticks_and_the_first_comes_after_one() {
     let mut fighter = fighter();
-    afflict(&mut fighter, status("burn"), Some(HitNumbers::lasting(4)));
+    afflict(&mut fighter, status("burn"), Some(HitNumbers::hazard(4)));
     assert_eq!([59, 1, 119].map(|ticks| losses(&mut fighter, ticks)), [vec![], vec![4], vec![4]]);
     assert_eq!(losses(&mut fighter, 1), [4]);
     assert!(fighter.statuses.all().is_empty() && !fighter.is_busy());
@@ -21,7 +21,7 @@ fn applying_it_again_restarts_its_time_adds_a_stack_and_keeps_the_beat() {
         afflict(
             &mut fighter,
             Status { max_stacks: 3, ..status("burn") },
-            Some(HitNumbers::lasting(2)),
+            Some(HitNumbers::hazard(2)),
         );
         dealt.extend(losses(&mut fighter, 30));
     }
@@ -46,14 +46,14 @@ fn a_status_still_counts_for_a_tick_at_the_moment_it_ends() {
     let mut fighter = fighter();
     let exposed = Status { damage_taken_factor: 2.0, ..status("exposed") };
     afflict(&mut fighter, exposed, None);
-    afflict(&mut fighter, status("burn"), Some(HitNumbers::lasting(4)));
+    afflict(&mut fighter, status("burn"), Some(HitNumbers::hazard(4)));
     assert_eq!(losses(&mut fighter, 600), [8, 8, 8]);
 }
 
 #[test]
 fn death_clears_them_all() {
     let mut fighter = fighter();
-    afflict(&mut fighter, status("burn"), Some(HitNumbers::lasting(60)));
+    afflict(&mut fighter, status("burn"), Some(HitNumbers::hazard(60)));
     afflict(&mut fighter, Status { seconds: 0.0, ..status("curse") }, None);
     assert_eq!(losses(&mut fighter, 600), [60, 40]);
     assert!(fighter.statuses.all().is_empty());

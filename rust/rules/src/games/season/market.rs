@@ -5,6 +5,7 @@ use crate::files::{Fault, check_range};
 use crate::garden::Species;
 use crate::kit::{MAX_AMOUNT, named_enum};
 use serde::{Deserialize, Serialize};
+use smart_default::SmartDefault;
 
 /// Crops come in packets, and guards one by one.
 const CROP_PACKET: i64 = 4;
@@ -22,23 +23,20 @@ named_enum! {
     WareKind { Drink = "drink", Bed = "bed", Speed = "speed", Shout = "shout", Effort = "effort" }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Ware {
     pub name: String,
     pub kind: WareKind,
+    #[default(10)]
     pub price: i64,
     /// Added for each one owned.
     pub price_rise: i64,
+    #[default(1)]
     pub packet: i64,
+    #[default(1)]
     pub most: i64,
+    #[default(1.0)]
     pub factor: f64,
-}
-
-impl Default for Ware {
-    fn default() -> Self {
-        let (name, kind) = (String::new(), WareKind::Drink);
-        Self { name, kind, price: 10, price_rise: 0, packet: 1, most: 1, factor: 1.0 }
-    }
 }
 
 impl Ware {

@@ -19,24 +19,19 @@ const MOST_IN_A_RAID: i64 = 20;
 /// A kind that has not come yet is this much likelier, so that a season shows them all.
 const NOVELTY: f64 = 20.0;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Raider {
     pub name: String,
     /// What one takes of a night's threat.
+    #[default(1.0)]
     pub threat: f64,
+    #[default(1)]
     pub first_night: i64,
     pub flies: bool,
     /// It comes alone, on the last night, and has to be beaten.
     pub is_boss: bool,
     /// The coins for beating one.
     pub bounty: i64,
-}
-
-impl Default for Raider {
-    fn default() -> Self {
-        let name = String::new();
-        Self { name, threat: 1.0, first_night: 1, flies: false, is_boss: false, bounty: 0 }
-    }
 }
 
 impl Raider {
