@@ -47,11 +47,9 @@ func describe_script(script):
 	for property in script.get_property_list():
 		if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE and is_public(property):
 			facts.append("%s static var %s: %s" % [type, property.name, type_of(property)])
-	var declaring = script
-	while declaring:
-		for constant in declaring.get_script_constant_map():
-			facts.append("%s const %s" % [type, constant])
-		declaring = declaring.get_base_script()
+	var constants = script.get_script_constant_map()
+	for constant in constants:
+		facts.append("%s const %s" % [type, constant])
 	describe_calls(type, script.get_script_method_list(), script.get_script_signal_list())
 	made.free()
 

@@ -1,11 +1,14 @@
 @tool
 @icon("../icons/CombatPoolBar.svg")
 class_name CombatPoolBar
-extends "../support/source_bar.gd"
+extends ProgressBar
 ## A bar for a [CombatPool]: mana, a shield or a cooldown.
 ##
 ## Under a [Node2D] or a [Node3D] it stays upright over that node, and its position counts in pixels
-## from there. Under a Node3D, [code]height[/code] raises that point.
+## from there.
+
+const _ADVICE := preload("../support/advice.gd")
+const _SOURCE_BAR := preload("../support/source_bar.gd")
 
 ## The pool to show. When empty, the one pool of the creature that it is a part of.
 @export var pool: CombatPool:
@@ -17,14 +20,26 @@ extends "../support/source_bar.gd"
 @export var hides_when_full := false:
 	set(value):
 		hides_when_full = value
-		_refresh_bar()
+		_pool_link.refresh()
+## Under a [Node3D], how far above it the position counts from.
+@export_range(0, 10, 0.01, "or_greater", "suffix:m") var height := 0.0
 
-var _pool_link := _link_source(
-	"pool", "CombatPool", CombatPool._find_for, {&"value_changed": _refresh_bar.unbind(2)}
-)
+var _pool_link := _SOURCE_BAR.new(self, &"value_changed", 2, _show_pool, CombatPool._find_for)
 
 
-func _show_source() -> bool:
+func _notification(what: int) -> void:
+	_pool_link.notice(what)
+
+
+func _validate_property(property: Dictionary) -> void:
+	_pool_link.store_only_if_set(property, &"pool")
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	return _ADVICE.on_source(self, "pool", "CombatPool", _pool_link.can_find())
+
+
+func _show_pool() -> bool:
 	step = 0.0
 	# A Range with no length draws itself full.
 	max_value = pool.max_value if pool.max_value > 0.0 else 1.0

@@ -1,66 +1,40 @@
-@tool
-extends ProgressBar
-## The bar behind [CombatHealthBar] and [CombatPoolBar].
+extends "source_link.gd"
+## All that [CombatHealthBar] and [CombatPoolBar] do, except to read their source.
 ##
-## Each has its own [code]hides_when_full[/code], since their defaults differ.
+## They hold it and do not extend it, since Create Node leaves out a class whose base has no name.
 
-const _ADVICE := preload("advice.gd")
 const _LAYOUT := preload("layout.gd")
 const _OVERHEAD := preload("overhead.gd")
-const _SOURCE_LINK := preload("source_link.gd")
 
-## Under a [Node3D], how far above it the position counts from.
-@export_range(0, 10, 0.01, "or_greater", "suffix:m") var height := 0.0
-
-var _source_link: _SOURCE_LINK
-var _source_property: String
-var _source_class: String
+var _show_source: Callable
 var _was_hiding := false
 
 
-func _notification(what: int) -> void:
-	_source_link.notice(what)
+## [param show_source] sets the bar's range, and returns false if a bar that hides when full should.
+func _init(
+	bar: ProgressBar, changed: StringName, arguments: int, show_source: Callable, finder: Callable
+) -> void:
+	super(bar, {changed: refresh.unbind(arguments)}, refresh, finder)
+	_show_source = show_source
+
+
+func notice(what: int) -> void:
+	super(what)
 	match what:
-		NOTIFICATION_ENTER_TREE:
-			_LAYOUT.never_mirror_over_target(self)
-			_LAYOUT.make_thin(self)
-		NOTIFICATION_POST_ENTER_TREE:
-			_OVERHEAD.attach(self)
-			_refresh_bar()
+		Node.NOTIFICATION_ENTER_TREE:
+			_LAYOUT.never_mirror_over_target(_widget)
+			_LAYOUT.make_thin(_widget)
+		Node.NOTIFICATION_POST_ENTER_TREE:
+			_OVERHEAD.attach(_widget)
+			refresh()
 
 
-func _validate_property(property: Dictionary) -> void:
-	_source_link.store_only_if_set(property, _source_property)
-
-
-func _get_configuration_warnings() -> PackedStringArray:
-	return _ADVICE.on_source(self, _source_property, _source_class, _source_link.can_find())
-
-
-## For the first value of a variable, since a script that extends a bar may replace its _init.
-func _link_source(
-	property: String, type: String, finder: Callable, handlers: Dictionary[StringName, Callable]
-) -> _SOURCE_LINK:
-	_source_property = property
-	_source_class = type
-	_source_link = _SOURCE_LINK.new(self, handlers, _refresh_bar, finder)
-	return _source_link
-
-
-## Sets the range from the source. Returns whether the bar shows even if it hides when full.
-func _show_source() -> bool:
-	return false
-
-
-func _refresh_bar() -> void:
-	var hides: bool = get(&"hides_when_full")
-	var stops_hiding := _was_hiding and not hides
+func refresh() -> void:
+	var hides: bool = _widget.get(&"hides_when_full")
+	if _was_hiding and not hides and is_live():
+		(_widget as Control).show()
 	_was_hiding = hides
-	if not _source_link.is_live():
-		return
-	if stops_hiding:
-		show()
-	if _source_link.was_set:
-		var is_wanted := _source_link.source != null and _show_source()
+	if was_set and is_live():
+		var is_wanted: bool = source != null and _show_source.call()
 		if hides:
-			visible = is_wanted
+			(_widget as Control).visible = is_wanted
