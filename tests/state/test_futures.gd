@@ -72,6 +72,9 @@ func test_a_played_world_goes_back_to_what_was_captured():
 		var kept = world.nodes.filter(
 			func(node): return not (node is HighScores or node is SettingsFile)
 		)
+		# Being a replica is tuning, which must be the same as a state is taken and put back.
+		for node in world.nodes:
+			node.set("replica", false)
 		var states = through_json(save.capture(world))
 		same(states.size(), kept.size())
 		var before = kept.map(func(node): return node.get_state())

@@ -1,6 +1,8 @@
 extends Node
 ## What a won fight or a treasure brings: open doors, and a choice of upgrades.
 
+signal doors_opened
+
 const Hints := preload("hud/hints.gd")
 const Hud := preload("hud/hud.gd")
 const Picker := preload("hud/upgrade_picker.gd")
@@ -22,7 +24,7 @@ func give_treasure(points: int, picks: int, delay: float) -> void:
 		offer_upgrades()
 
 
-func end_fight(level: Level, delay: float, boss_delay: float, unlock_sound: AudioStream) -> void:
+func end_fight(level: Level, delay: float, boss_delay: float) -> void:
 	var hero: Hero = %Hero
 	var hud: Hud = %Hud
 	var seconds := boss_delay if hud.boss != null else delay
@@ -33,7 +35,7 @@ func end_fight(level: Level, delay: float, boss_delay: float, unlock_sound: Audi
 	hero.shelter(seconds)
 	hud.show_win()
 	await Feel.wait(self, seconds)
-	Sound.play(unlock_sound)
+	doors_opened.emit()
 	Sound.play_music(level.music)
 	level.unlock()
 	hero.camera.rival = null

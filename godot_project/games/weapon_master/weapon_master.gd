@@ -52,6 +52,7 @@ func _ready() -> void:
 	Slots.drop_empty(_route, [&"regions"])
 	Slots.drop_empty(_rack, [&"weapons"])
 	Slots.drop_empty(_loadout, [&"pool"])
+	_rewards.doors_opened.connect(Sound.play.bind(unlock_sound))
 	if not _run.is_resumed:
 		_begin()
 	elif _run.resume() and _rooms.try_load(drops):
@@ -96,8 +97,7 @@ func _revive_hero() -> void:
 
 func _on_room_loaded() -> void:
 	level.cleared.connect(_on_level_cleared, CONNECT_DEFERRED | CONNECT_ONE_SHOT)
-	var end_fight := _rewards.end_fight.bind(level, reward_delay, boss_reward_delay, unlock_sound)
-	level.fight_won.connect(end_fight)
+	level.fight_won.connect(_rewards.end_fight.bind(level, reward_delay, boss_reward_delay))
 	level.treasure_found.connect(_rewards.give_treasure.bind(reward_delay / 2.0))
 	level.monster_slain.connect((%Spoils as Spoils).reward_kill.bind(_rooms.drops))
 
