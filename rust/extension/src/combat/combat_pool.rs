@@ -84,8 +84,9 @@ impl SharedData for PoolData {
         self.pool.is_busy()
     }
 
-    fn pass(&mut self, seconds: f64, _: Outbox<CombatPool>) {
+    fn pass(&mut self, seconds: f64, out: Outbox<CombatPool>) {
         self.pool.pass(seconds);
+        self.report(out);
     }
 }
 

@@ -25,6 +25,7 @@ pub trait SharedData: Default + Send + 'static {
         false
     }
 
+    /// No `report` follows in a frame, since a crowd would pay for all of it. So this reports what it changes.
     fn pass(&mut self, _seconds: f64, _out: Outbox<Self::Owner>) {}
 }
 
@@ -50,11 +51,11 @@ pub(super) fn assert_unlocked() {
 }
 
 /// Counts a lock as released, also in a panic.
-struct Release;
+struct Release<'a>(&'a Cell<u32>);
 
-impl Drop for Release {
+impl Drop for Release<'_> {
     fn drop(&mut self) {
-        LOCKS_HELD.set(LOCKS_HELD.get() - 1);
+        self.0.set(self.0.get() - 1);
     }
 }
 
@@ -155,7 +156,6 @@ impl<T: SharedData> Shared<T> {
             slot.is_ticking = slot.wants_time();
             if slot.is_ticking {
                 slot.data.pass(seconds, self.out());
-                slot.data.report(self.out());
             }
             slot.is_ticking
         });
@@ -164,9 +164,11 @@ impl<T: SharedData> Shared<T> {
     }
 
     fn with_slot<R>(&self, work: impl FnOnce(&mut Slot<T>) -> R) -> R {
-        LOCKS_HELD.set(LOCKS_HELD.get() + 1);
-        let _release = Release;
-        work(&mut lock(&self.0.slot))
+        LOCKS_HELD.with(|held| {
+            held.set(held.get() + 1);
+            let _release = Release(held);
+            work(&mut lock(&self.0.slot))
+        })
     }
 }
 

@@ -163,6 +163,9 @@ impl Health {
 
     /// Returns the health regained.
     pub(super) fn regenerate(&mut self, per_second: f64, ticks: i64) -> i64 {
+        if !self.state.pool.is_regenerating(per_second) {
+            return 0;
+        }
         let before = self.value();
         self.overwrite_gauge(|gauge| gauge.regenerate(per_second, ticks));
         self.value() - before

@@ -63,7 +63,8 @@ impl Amount for i64 {
     }
 
     fn after(self, ticks: i64, per_second: f64, _end: Self, parts: &mut i64) -> Self {
-        let parts_a_tick = (per_second * PARTS_A_TICK).round() as i64;
+        // Rounded without `round`, which is a library call on most processors.
+        let parts_a_tick = (per_second * PARTS_A_TICK + 0.5) as i64;
         let total = parts.saturating_add(parts_a_tick.saturating_mul(ticks));
         *parts = total % PARTS_A_POINT;
         self + total / PARTS_A_POINT

@@ -81,6 +81,7 @@ impl StatsData {
     pub(super) fn advance(&mut self, ticks: i64, out: Out) -> i64 {
         let advanced = self.stats.advance(ticks);
         self.report_healing(advanced.healed, out);
+        self.report_stamina(out);
         advanced.ticks
     }
 
