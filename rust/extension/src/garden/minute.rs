@@ -68,10 +68,14 @@ fn carry_out(event: TargetEvent) {
 }
 
 fn dose(target: &StatsHandle, doses: Doses, plant: Source) {
-    let damage_type = DamageType::Kit(Doses::damage_type(target.read(|stats| stats.kind)));
-    let resistance = target.resistance(&damage_type);
-    if let Some(numbers) = target.read(|stats| doses.hit(stats, resistance)) {
-        target.take_hit_soon(PendingHit::new(numbers, damage_type, plant));
+    let hit = target.with(|data| {
+        data.read_defence();
+        let damage_type = DamageType::Kit(Doses::damage_type(data.stats.kind));
+        let numbers = doses.hit(&data.stats, data.resistance(&damage_type))?;
+        Some(PendingHit::new(numbers, damage_type, plant))
+    });
+    if let Some(hit) = hit {
+        target.take_hit_soon(hit);
     }
 }
 

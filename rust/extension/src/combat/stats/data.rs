@@ -86,9 +86,13 @@ impl StatsData {
     }
 
     /// The Resource may have changed since the last time.
-    pub(super) fn read_defence(&mut self) {
+    pub fn read_defence(&mut self) {
         let defence = self.defence.as_ref().map(|defence| defence.with(|data| data.defence));
         self.stats.defence = defence.unwrap_or_default();
+    }
+
+    pub fn resistance(&self, damage_type: &DamageType) -> f64 {
+        resistance(&self.defence, damage_type)
     }
 
     pub(super) fn resolve(&mut self, hit: &PendingHit) -> Result<HitResult, Refusal> {
@@ -190,6 +194,6 @@ impl StatsData {
     }
 }
 
-pub(super) fn resistance(defence: &Option<Shared<DefenceData>>, damage_type: &DamageType) -> f64 {
+fn resistance(defence: &Option<Shared<DefenceData>>, damage_type: &DamageType) -> f64 {
     defence.as_ref().map_or(0.0, |defence| defence.with(|data| data.resistance(damage_type)))
 }

@@ -1,9 +1,9 @@
 //! A CombatStats as hits reach it, with no borrow. All harm comes through `take_hit`.
 
 use super::CombatStats;
-use super::data::{StatsData, resistance};
+use super::data::StatsData;
 use crate::combat::hits::filter;
-use crate::combat::{CombatHit, DamageType, PendingHit, Source, Stats};
+use crate::combat::{CombatHit, PendingHit, Source, Stats};
 use crate::kit::{Sealed, Shared, prelude::*};
 use arcade_rules::combat::{Due, HitResult, Refusal};
 
@@ -78,10 +78,6 @@ impl StatsHandle {
 
     pub fn refusal(&self, hit: &PendingHit) -> Option<Refusal> {
         self.read(|stats| stats.refusal(hit))
-    }
-
-    pub fn resistance(&self, damage_type: &DamageType) -> f64 {
-        self.with(|data| resistance(&data.defence, damage_type))
     }
 
     /// One status's tick, the end of those that have run out, or the time until either. Returns

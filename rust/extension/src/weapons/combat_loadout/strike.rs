@@ -75,8 +75,9 @@ impl CombatLoadout {
             afflicted: !target.bind().read(|stats| stats.statuses.all().is_empty()),
             ..Moment::default()
         };
+        let damage_type = weapon.bind().damage_type();
         let fit =
-            self.loadout.fit(StatsHandle::of(&target).resistance(&weapon.bind().damage_type()));
+            self.loadout.fit(StatsHandle::of(&target).with(|data| data.resistance(&damage_type)));
         let held = if fit == Fit::Glancing { &[][..] } else { &self.loadout.state.held };
         let effect_of = |upgrade: &Gd<CombatUpgrade>| upgrade.bind().effect_with(&weapon);
         let effects = self.named(held).iter().filter_map(effect_of).collect();
