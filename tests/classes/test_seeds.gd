@@ -36,6 +36,8 @@ func roll(node):
 			node.take_turn()
 		"CombatLoadout":
 			node.grant_picks(1)
+		"CombatStats":
+			node.take_hit(make("CombatHit", {amount = 1, max_amount = 2}))
 		"LootTable":
 			node.roll()
 		"WeaponRack":

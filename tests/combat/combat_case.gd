@@ -43,3 +43,22 @@ func column(heard, place):
 
 func values_of(object, properties):
 	return properties.map(object.get)
+
+
+func modifier(attribute, properties):
+	return make("CombatModifier", properties.merged({attribute = attribute}))
+
+
+func trigger(when, deals, properties = {}):
+	return make("CombatTrigger", properties.merged({"when": when, "hit": deals}))
+
+
+func upgrade(id, properties = {}):
+	return make("CombatUpgrade", properties.merged({id = id}))
+
+
+## A fighter who has these triggers for good.
+func with_triggers(triggers, properties = {}):
+	var stats = fighter(properties)
+	stats.apply_status(status(&"gift", {seconds = 0.0, triggers = triggers}))
+	return stats

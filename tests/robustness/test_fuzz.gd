@@ -17,8 +17,19 @@ const WORDS := [
 	"expert",
 	"jab",
 	"wait inf",
-	"guard low"
+	"guard low",
+	"max_health",
+	"thorns",
+	"life_steal",
+	"dodge_chance"
 ]
+## By method, the class of an argument that is declared as a Variant.
+const FIRST_ARGUMENTS := {
+	take_hit = "CombatHit",
+	preview_hit = "CombatHit",
+	apply_status = "CombatStatus",
+	give = "CombatUpgrade"
+}
 
 var random := RandomNumberGenerator.new()
 var objects = []
@@ -99,8 +110,10 @@ func poke(target):
 			return ClassDB.class_get_property_setter(type, each.name) == StringName(method.name)
 	)
 	var arguments = (setting if setting else method.args).map(value_for)
-	if method.name in ["take_hit", "apply_status"] and random.randi() % 4:
-		arguments[0] = pick(living("CombatHit" if method.name == "take_hit" else "CombatStatus"))
+	if method.name in FIRST_ARGUMENTS and target is not PlantSeason and random.randi() % 4:
+		arguments[0] = pick(living(FIRST_ARGUMENTS[method.name]))
+	if method.name == "add_modifiers" and random.randi() % 4:
+		arguments[1] = living("CombatModifier")
 	if method.name == "set_state" and random.randi() % 4:
 		arguments = [pick(living(type)).get_state()]
 	# Long runs of these are slow by right, and test_absurd_spans_end covers them.
@@ -205,6 +218,9 @@ func one_round():
 	# A hit and a status may have come to hold each other.
 	for status in living("CombatStatus"):
 		status.tick_hit = null
+		status.triggers = []
+	for hit in living("CombatHit"):
+		hit.upgrade = null
 	for node in living("Node") + homes:
 		if is_instance_valid(node):
 			node.free()

@@ -18,7 +18,11 @@ func stories():
 		{fragments = 2, damage = 999, splash_radius = 2000.0, crater_radius = 1000.0}
 	)
 	var ladders_duel = make("ArtilleryMatch", {shells = [cluster]})
-	var burn = make("CombatStatus", {tick_hit = CombatHit.new()})
+	var burn = make("CombatStatus", {tick_hit = CombatHit.new(), tags = [&"hot"]})
+	var pick_up = make("CombatHit", {heals = true, upgrade = make("CombatUpgrade")})
+	var coin = PackedScene.new()
+	coin.pack(make("Node2D"))
+	var prey = make("CombatStats", {attributes = {experience_reward = 1}}, make("Node2D"))
 	var wielder = make("CombatStats", {}, make("Node"))
 	var rack = make("WeaponRack", {weapons = [make("Weapon")], wielder = wielder})
 	rack.wielder.take_damage(40)
@@ -30,11 +34,23 @@ func stories():
 			["advance", 9.0],
 			["take_damage", 9],
 			["heal", 1],
+			["set_max_stamina", 600],
+			["take_hit", pick_up],
+			slay.bind(prey),
 			["apply_status", burn],
 			["advance", 2.0],
 			["take_damage", 999],
 			["take_damage", 1],
 			["revive"]
+		],
+		CombatLevels = [["add_experience", 12]],
+		LootTable =
+		[
+			["set_entries", {coin = 1}],
+			["set_scenes", {coin = coin}],
+			["set_stats", prey],
+			prey.take_damage.bind(999),
+			frames
 		],
 		CombatPool = [["try_spend", 1.0]],
 		CombatHitbox2D = [meet_hurtbox.bind("2D", CircleShape2D.new(), victim)],
@@ -168,9 +184,15 @@ func trickster():
 func meet_hurtbox(dimension, shape, victim):
 	var hitbox = find_children("*", "CombatHitbox" + dimension, true, false)[0]
 	hitbox.hit = CombatHit.new()
+	hitbox.max_targets = 1
 	for box in [hitbox, make("CombatHurtbox" + dimension, {stats = victim})]:
 		make("CollisionShape" + dimension, {shape = shape}, box)
 	await frames(5)
+
+
+## By the stats that the story is about, which are the newest.
+func slay(prey):
+	prey.take_damage(999, find_children("*", "CombatStats", true, false)[-1])
 
 
 func misbehave(node, deed):

@@ -11,6 +11,7 @@ const GROWN := [
 	"BalanceLab",
 	"BoxingCareer",
 	"BoxingMatch",
+	"CombatPool",
 	"CombatStats",
 	"PlantGrowth"
 ]

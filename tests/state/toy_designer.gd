@@ -2,8 +2,23 @@ extends RefCounted
 ## Tunes a toy world at random: its numbers, its Resources and the links between its nodes.
 
 const LEFT_ALONE := [
-	"auto_advance", "config_path", "health_refilled", "stamina_refilled", "value_refilled"
+	"auto_advance",
+	"config_path",
+	"health_refilled",
+	"stamina_refilled",
+	"value_refilled",
+	"max_health_base",
+	"max_stamina_base",
+	"free_after_death",
+	"free_when_spent",
+	"starting_upgrades",
 ]
+const ATTRIBUTES := [
+	&"max_health", &"attack", &"armour", &"dodge_chance", &"life_steal", &"thorns", &"damage_dealt"
+]
+const TAG_LISTS := ["tags", "immune_tags", "blocked_by"]
+## A hit has these, and they have hits.
+const NESTED := ["CombatStatus", "CombatTrigger"]
 const NAMES := [&"physical", &"poison"]
 
 var _dice
@@ -31,7 +46,7 @@ func settable(object):
 
 
 func design(object, property):
-	var is_part = property.type in [TYPE_OBJECT, TYPE_ARRAY]
+	var is_part = property.type in [TYPE_OBJECT, TYPE_ARRAY] and property.name not in TAG_LISTS
 	if property.name in ["kind", "replica"] or not (is_part or _dice.randf() < 0.4):
 		return
 	var value = _part_for(property) if is_part else value_for(object, property)
@@ -52,8 +67,7 @@ func _part_for(property):
 
 
 func new_resource(type):
-	# A hit has statuses, which have hits.
-	if not type in TestChecks.kit_classes() or (_depth >= 3 and type == "CombatStatus"):
+	if not type in TestChecks.kit_classes() or (_depth >= 3 and type in NESTED):
 		return null
 	var resource = ClassDB.instantiate(type)
 	_depth += 1
@@ -64,6 +78,8 @@ func new_resource(type):
 		resource.harvest_yield = 1
 	elif resource is CombatUpgrade:
 		resource.id = pick(NAMES)
+	elif resource is CombatModifier:
+		resource.attribute = pick(ATTRIBUTES)
 	elif resource is CombatRegion:
 		resource.plan = ["fight", "fight or elite", "elite"]
 		resource.fights = ["a", "b", "c", "d"]
@@ -80,7 +96,13 @@ func value_for(object, property):
 		resistances = {pick(NAMES): _dice.randf()},
 		sides = PackedStringArray(["north", "west"]),
 		entries = {pick(NAMES): _dice.randf()},
+		attributes = {attack = _dice.randf() * 99.0, experience_reward = 7},
+		scaling = {attack = _dice.randf()},
+		per = &"attack",
+		max_attribute = pick([&"", &"max_health"]),
 	}
+	if property.name in TAG_LISTS:
+		return [pick(NAMES)]
 	if by_name.has(property.name):
 		return by_name[property.name]
 	if property.type == TYPE_STRING_NAME:

@@ -4,7 +4,17 @@ extends Node2D
 const Designer := preload("toy_designer.gd")
 ## Stored in a scene, but changed by play. Every other stored property is tuning.
 const STATE_PROPERTIES := {
-	CombatStats = ["health", "max_health", "regenable_health", "stamina", "max_stamina"],
+	CombatStats =
+	[
+		"health",
+		"max_health",
+		"regenable_health",
+		"stamina",
+		"max_stamina",
+		"attributes",
+		"random_seed"
+	],
+	CombatLevels = ["level", "experience"],
 	CombatPool = ["value", "max_value"],
 	CombatHitbox2D = ["active"],
 	CombatHitbox3D = ["active"],
@@ -55,6 +65,7 @@ const ARGUMENTS := {
 	days_ahead = [0, 1],
 	line = ["monsters", "treasure"],
 	id = Designer.NAMES,
+	tag = Designer.NAMES,
 }
 
 var dice := RandomNumberGenerator.new()
@@ -69,6 +80,7 @@ var _eaten = []
 var _methods = {}
 var _hits = []
 var _ware
+var _gift
 
 
 static func saved_classes():
@@ -88,6 +100,8 @@ func build(seed_value):
 		for property in _designer.settable(node):
 			_designer.design(node, property)
 	_hits = ["CombatHit", "CombatHit", "CombatHit"].map(_designer.new_resource)
+	_gift = _designer.new_resource("CombatUpgrade")
+	_gift.id = &"gift"
 	_ware = _designer.new_resource("PlantWare")
 	for node in nodes:
 		for info in ClassDB.class_get_signal_list(node.get_class(), true):
@@ -196,12 +210,20 @@ func _methods_of(type):
 func _argument_for(info):
 	if info.name == "shell" and info.type != TYPE_INT:
 		return pick(first("ArtilleryMatch").shells)
+	if info.name == "name" and info.type == TYPE_STRING_NAME:
+		return pick(Designer.ATTRIBUTES)
+	if info.name == "value" and info.type == TYPE_FLOAT:
+		return pick([0.25, 0.5, 70.0])
+	if info.name == "source" and dice.randf() < 0.6:
+		return pick(nodes.filter(func(node): return node is CombatStats))
 	if ARGUMENTS.has(info.name):
 		return pick(ARGUMENTS[info.name])
 	var parts = {
 		target = pick(nodes.filter(func(node): return node is CombatStats)),
 		hit = pick(_hits),
 		status = pick(pick(_hits).statuses),
+		modifiers = pick(pick(_hits).statuses).modifiers,
+		upgrade = pick(Designer.NAMES + [_gift]),
 		growth = first("PlantGrowth"),
 		species = first("PlantGrowth").species,
 		item = pick([first("PlantGrowth").species, _ware]),
@@ -227,6 +249,8 @@ func _describe(value):
 		return Array(value, TYPE_NIL, "", null).map(_describe)
 	if value is Node:
 		return value.name
+	if value is CombatResult:
+		return value.explain()
 	if value is Resource:
 		return [value.get_class(), value.get("attack_name")]
 	return value

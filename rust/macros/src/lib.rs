@@ -49,7 +49,11 @@ fn expand(options: &Options, item: ItemStruct) -> syn::Result<TokenStream> {
     let stand_ins = properties.iter().map(|property| property.stand_ins(&class));
     let names = properties.iter().map(Property::registered_names);
     let functions = format_ident!("__godot_{class}_Funcs");
-    let callbacks = if base == "Resource" { resource(&class) } else { node(options, &class) };
+    let callbacks = match base.to_string().as_str() {
+        "Resource" => resource(options, &class),
+        "RefCounted" => counted(&class),
+        _ => node(options, &class),
+    };
     let state_methods = is_saved.then(|| saving(options, &class));
     let dice = properties.iter().filter_map(Property::dice_accessor);
     let init_core = options.has_lookout.then(|| {
@@ -137,11 +141,29 @@ fn last_error() -> Field {
 }
 
 /// A Resource has no signals or methods of its own.
-fn resource(class: &Ident) -> TokenStream {
+fn resource(options: &Options, class: &Ident) -> TokenStream {
+    let adjustment = options.adjusts_properties.then(|| {
+        quote! {
+            #[godot_api]
+            impl ::godot::classes::IResource for #class {
+                fn on_validate_property(&self, property: &mut ::godot::register::info::PropertyInfo) {
+                    crate::kit::Kit::adjust_property(self, property);
+                }
+            }
+        }
+    });
+    let counted = counted(class);
     quote! {
         #[godot_api]
         impl #class {}
 
+        #adjustment
+        #counted
+    }
+}
+
+fn counted(class: &Ident) -> TokenStream {
+    quote! {
         #[::godot::register::godot_dyn]
         impl crate::kit::KitResource for #class {}
     }

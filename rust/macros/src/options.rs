@@ -15,12 +15,15 @@ pub struct Options {
     pub data: Option<Type>,
     /// `lookout` takes notifications through a hidden child; `kit/lookout.rs` says why.
     pub has_lookout: bool,
+    /// `adjusts_properties` calls a Resource's `Kit::adjust_property`, which makes `duplicate` slower.
+    pub adjusts_properties: bool,
 }
 
 impl Parse for Options {
     fn parse(input: ParseStream) -> syn::Result<Self> {
         let base = input.parse()?;
         let (mut is_saved, mut outlasts_games, mut has_lookout) = (false, false, false);
+        let mut adjusts_properties = false;
         let (mut state, mut data) = (None, None);
         while input.parse::<Option<Token![,]>>()?.is_some() {
             match input.parse::<Ident>()?.to_string().as_str() {
@@ -32,10 +35,11 @@ impl Parse for Options {
                 "outlasts_games" => outlasts_games = true,
                 "data" => data = Some(input.parse::<Token![=]>().and_then(|_| input.parse())?),
                 "lookout" => has_lookout = true,
+                "adjusts_properties" => adjusts_properties = true,
                 _ => return Err(input.error("unknown option")),
             }
         }
-        Ok(Self { base, is_saved, state, outlasts_games, data, has_lookout })
+        Ok(Self { base, is_saved, state, outlasts_games, data, has_lookout, adjusts_properties })
     }
 }
 

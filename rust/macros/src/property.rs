@@ -147,6 +147,9 @@ impl Property {
         let [get, set, reader, writer] =
             ["get", "set", "read", "write"].map(|verb| format_ident!("{verb}_{name}"));
         let read = match is_shared(&read) {
+            true if matches!(keys.get, Some(Expr::MethodCall(_))) => {
+                quote!(self.data.with(|data| #read))
+            }
             true => quote!(self.data.with(|data| Clone::clone(&#read))),
             false => quote!(self.#read),
         };

@@ -1,4 +1,4 @@
-use crate::combat::{CombatStats, DamageType, PendingHit, Source, Stats, StatsHandle};
+use crate::combat::{CombatStats, Delivery, PendingHit, Source, Stats, StatsHandle};
 use crate::kit::prelude::*;
 use arcade_rules::combat::{Health, HitNumbers, PHYSICAL};
 
@@ -28,13 +28,14 @@ impl Tank {
 
     pub fn hurt(&mut self, amount: i64, direct: bool, shooter: Source) {
         let numbers = HitNumbers { critical: direct, ..HitNumbers::hazard(amount) };
-        let hit = PendingHit::new(numbers, DamageType::Kit(PHYSICAL), shooter);
+        let delivery = Delivery::from_source(&shooter);
+        let mut hit = PendingHit::new(numbers, PHYSICAL, shooter);
         match self.stats.get() {
             Some(stats) => {
-                StatsHandle::of(&stats).take_hit_soon(hit);
+                StatsHandle::of(&stats).take_hit_soon(hit, delivery);
                 self.note_wreck();
             }
-            None => _ = self.spare.resolve(&hit, |_| 0.0, None),
+            None => _ = self.spare.resolve(&mut hit, None),
         }
     }
 

@@ -1,7 +1,7 @@
-use super::{creature, gauge};
+use super::{CombatStats, StatsHandle, creature, gauge, mistakes, vocabulary};
 use crate::files::Saved;
 use crate::kit::{Activity, SharedData, prelude::*};
-use arcade_rules::combat::{Pool, PoolState};
+use arcade_rules::combat::{self as rules, Attribute, Pool, PoolState};
 
 /// An amount that is spent and comes back: mana, a shield or, with a maximum of 1, a cooldown.
 ///
@@ -20,8 +20,14 @@ use arcade_rules::combat::{Pool, PoolState};
 #[kit_class(Node, saved, data = PoolData)]
 pub struct CombatPool {
     /// The most that it holds. A full pool follows it; any other keeps its value.
-    #[property(get = data.pool.max(), set = data.pool.set_max, max = Pool::MAX, unit = "points")]
+    #[property(get = data.pool.max(), set = assign_max, max = Pool::MAX, unit = "points")]
     max_value: f64,
+    /// When set, this attribute of `stats` is the maximum, and the pool keeps its share as that changes.
+    #[property]
+    max_attribute: StringName,
+    /// Only for `max_attribute`. When empty, those of the creature that it is a part of.
+    #[property]
+    stats: Link<CombatStats>,
     /// Starts full, and clamps at both ends.
     #[property(get = data.pool.value(), set = assign_value, gauge, max = Pool::MAX, unit = "points")]
     value: f64,
@@ -42,6 +48,7 @@ pub struct CombatPool {
     /// `max_value` in either order.
     #[property(at = data.pool.is_replica)]
     replica: bool,
+    stats_hook: Hook,
 }
 
 #[kit_api]
@@ -61,6 +68,11 @@ impl CombatPool {
     #[func(gd_self)]
     fn advance(this: Gd<Self>, seconds: f64) {
         kit::advance(this, seconds);
+    }
+
+    #[func(gd_self)]
+    fn _on_attribute_changed(this: Gd<Self>, _name: StringName, _value: f64) {
+        change(this, |_, _| {});
     }
 }
 
@@ -99,6 +111,32 @@ impl CombatPool {
 }
 
 impl CombatPool {
+    fn attribute(&self) -> Option<Attribute> {
+        (!self.max_attribute.is_empty()).then(|| self.max_attribute.to_string().into())
+    }
+
+    fn follow_attribute(&mut self, attribute: Attribute, pool: InstanceId) {
+        let Some(stats) = self.stats.get().filter(|_| self.core.has_entered_play()) else { return };
+        let max = StatsHandle::of(&stats).read(|stats| stats.sheet().value(&attribute));
+        if vocabulary::with_known(|known| known.knows(&attribute)) {
+            self.data.with(|data| data.pool.follow(Some(max)));
+        } else {
+            mistakes::tell::<Self>(pool, move |known| {
+                rules::mistakes::unknown_attribute(&attribute, known)
+            });
+        }
+    }
+
+    fn assign_max(&mut self, max: f64) {
+        let is_given = self.data.with(|data| data.pool.is_following() && data.pool.max() != max);
+        if is_given && self.stats.get().is_some() {
+            let complaint =
+                format!("is the attribute \"{}\" now, so change that", self.max_attribute);
+            return kit::later(move || kit::refuse::<Self>("max_value", complaint));
+        }
+        self.data.with(|data| data.pool.set_max(max));
+    }
+
     fn assign_value(&mut self, value: f64) {
         self.data.with(|data| match self.core.activity {
             Activity::Edited => data.pool.gauge.design(value),
@@ -115,7 +153,37 @@ impl Kit for CombatPool {
         }
     }
 
+    fn settle(&mut self, out: Outbox<Self>) {
+        let attribute = self.attribute();
+        if attribute.is_some() {
+            self.stats.find_own(&self.core);
+        }
+        let followed = self.stats.id().filter(|_| attribute.is_some());
+        self.stats_hook.follow(
+            followed,
+            CombatStats::ATTRIBUTE_CHANGED,
+            out,
+            "_on_attribute_changed",
+        );
+        match attribute {
+            Some(attribute) => self.follow_attribute(attribute, out.id),
+            None => self.data.with(|data| data.pool.follow(None)),
+        }
+    }
+
+    fn warnings(&self) -> PackedStringArray {
+        let Some(attribute) = self.attribute() else { return PackedStringArray::new() };
+        let has_stats = self.stats.is_set_or_found(&self.to_gd().upcast());
+        let own =
+            kit::warnings([(!has_stats, "Max Attribute is nobody's. Set Stats to a CombatStats.")]);
+        let mistake =
+            vocabulary::with_known(|known| rules::mistakes::unknown_attribute(&attribute, known));
+        mistakes::as_warnings(own, mistake)
+    }
+
     fn adjust_property(&self, property: &mut PropertyInfo) {
+        self.stats.store_only_if_set(property, "stats");
+        vocabulary::suggest(property);
         let is_full = || self.data.with(|data| data.pool.gauge.is_full());
         gauge::store_unless_full(&self.base(), property, "value", is_full);
     }

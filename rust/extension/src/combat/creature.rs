@@ -1,8 +1,9 @@
 //! Which nodes make one creature: how an empty link finds its stats or its pool, and which stats a
 //! hit's source has.
 
-use super::StatsHandle;
+use super::{CombatStats, StatsHandle};
 use crate::kit::{CREATURE_CHANGED, Core, in_editor, local, prelude::*};
+use godot::classes::CanvasItem;
 use std::any::TypeId;
 use std::collections::BTreeSet;
 
@@ -89,6 +90,16 @@ fn children<T: 'static>(parent: &Gd<Node>) -> Vec<InstanceId> {
     })
 }
 
+fn only_child<T: 'static>(parent: InstanceId) -> Option<InstanceId> {
+    let key = |part| (TypeId::of::<T>(), parent.to_i64(), part);
+    PARTS.with(|parts| {
+        let parts = parts.borrow();
+        let mut found = parts.range(key(i64::MIN)..=key(i64::MAX));
+        let (_, _, part) = found.next().filter(|_| found.next().is_none())?;
+        Some(InstanceId::from_i64(*part))
+    })
+}
+
 /// Whether the part is the owner itself, or belongs to it as its stats would.
 pub fn belongs(part: InstanceId, owner: InstanceId) -> bool {
     let [Ok(part), Ok(owner)] = [part, owner].map(Gd::<Node>::try_from_instance_id) else {
@@ -98,12 +109,30 @@ pub fn belongs(part: InstanceId, owner: InstanceId) -> bool {
     is_near || (owner.is_ancestor_of(&part) && is_physics_body(&owner))
 }
 
+/// A bolt may be kept under its shooter, but then it is top level or under a plain Node.
+pub fn moves_with(hitbox: InstanceId, body: InstanceId) -> bool {
+    let hitbox = Gd::<Node>::try_from_instance_id(hitbox).ok();
+    let parent = |node: &Gd<Node>| node.get_parent().filter(|_| follows_parent(node));
+    std::iter::successors(hitbox, parent).any(|node| node.instance_id() == body)
+}
+
+fn follows_parent(node: &Gd<Node>) -> bool {
+    match node.clone().try_cast::<CanvasItem>() {
+        Ok(item) => !item.is_set_as_top_level(),
+        Err(node) => node.try_cast::<Node3D>().is_ok_and(|node| !node.is_set_as_top_level()),
+    }
+}
+
 impl StatsHandle {
     /// The stats that are this node, its child or, for a physics body, any under it. Deeper stats do
     /// not count for other nodes, since a level would then be on the team of its first enemy.
     pub fn of_source(source: InstanceId) -> Option<Self> {
-        Self::find(source).or_else(|| {
-            let node = Gd::<Node>::try_from_instance_id(source).ok().filter(kit::is_in_reach)?;
+        let listed = || Self::find(only_child::<CombatStats>(source)?);
+        if !kit::is_id_in_reach(source) {
+            return None;
+        }
+        Self::find(source).or_else(listed).or_else(|| {
+            let node = Gd::<Node>::try_from_instance_id(source).ok()?;
             Self::among_children(&node).or_else(|| Self::inside_body(&node))
         })
     }

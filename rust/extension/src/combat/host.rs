@@ -1,33 +1,43 @@
 //! The combat rules, with Godot's values in them.
 
-use super::statuses::{StatusData, cycles};
-use super::{CombatHit, CombatStatus, DamageType, Source};
+use super::statuses::cycles;
+use super::{CombatHit, CombatStatus, Source};
 use crate::kit::{Sealed, prelude::*};
-use arcade_rules::combat::{self as rules, Host, Status};
+use arcade_rules::combat::{self as rules, Host, StatusReading};
 
 pub type Stats = rules::Stats<Godot>;
 pub type PendingHit = rules::PendingHit<Godot>;
 pub type ActiveStatus = rules::ActiveStatus<Godot>;
+pub type ActiveTrigger = rules::ActiveTrigger<Godot>;
+pub type Grant = rules::Grant<Godot>;
+pub type Landing = rules::Landing<Godot>;
+pub type Reaction = rules::Reaction<Godot>;
 
 #[derive(Clone, Default)]
 pub struct Godot;
 
 impl Host for Godot {
     type Source = Source;
-    type DamageType = DamageType;
     type HitResource = Sealed<Gd<CombatHit>>;
     type StatusResource = Sealed<Gd<CombatStatus>>;
+    type Item = Sealed<Gd<Resource>>;
 
     fn read_hit(hit: &Self::HitResource, source: Source) -> PendingHit {
         hit.data().read(source)
     }
 
-    fn read_status(status: &Self::StatusResource) -> (Status, Option<Self::HitResource>) {
+    fn read_status(status: &Self::StatusResource) -> StatusReading<Self> {
         let data = status.data();
-        let StatusData { status, tick_hit } = data.read();
-        if tick_hit.as_ref().is_some_and(|hit| hit.data().has_statuses()) {
+        data.note_use();
+        let reading = data.read();
+        let mut hits = reading.tick_hit.iter().chain(reading.triggers.iter().map(|each| &each.hit));
+        if hits.any(|hit| hit.data().has_statuses()) {
             cycles::watch(data.id());
         }
-        (status, tick_hit)
+        reading
+    }
+
+    fn new_seed() -> i64 {
+        kit::new_seed()
     }
 }

@@ -1,16 +1,23 @@
-//! Stats, hits, statuses, pools, boxes and their bars. Every hit goes through `stats/handle.rs`.
+//! Stats, hits, statuses, pools, boxes and their bars. Every hit goes through `stats/hit_path.rs`.
 
+mod attributes;
 mod bars;
 mod boxes;
 mod combat_pool;
-mod creature;
+pub mod creature;
 mod gauge;
 mod hits;
 mod host;
+pub mod mistakes;
+mod place;
 mod stats;
 mod statuses;
+pub mod vocabulary;
 
-pub use hits::{CombatHit, DamageType, Source};
-pub use host::{PendingHit, Stats};
-pub use stats::{CombatStats, StatsHandle, StatsObserver, set_observer};
-pub use statuses::{CombatStatus, cycles};
+pub use attributes::{CombatModifier, Giver};
+pub use boxes::{StrikeMethod, Striker, Swing};
+pub use hits::{CombatHit, Source};
+pub use host::{ActiveStatus, ActiveTrigger, Grant, PendingHit, Stats};
+pub use place::Place;
+pub use stats::{CombatStats, Delivery, Outcome, StatsHandle, StatsObserver, set_observer};
+pub use statuses::{CombatStatus, CombatTrigger, cycles};

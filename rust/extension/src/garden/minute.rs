@@ -2,7 +2,7 @@
 
 use super::world::{self, garden, with_nodes};
 use super::{GameClock, GardenGoal, PlantAreaOfEffect, Weather, creatures, weather, wiring};
-use crate::combat::{DamageType, PendingHit, Source, StatsHandle};
+use crate::combat::{Delivery, PendingHit, Source, StatsHandle};
 use crate::kit::{NodeId, prelude::*};
 use arcade_rules::garden::{
     Doses, Key, Meal, Minute, MinuteEvents, PlantEvent, Share, Sky, TargetEvent,
@@ -68,14 +68,9 @@ fn carry_out(event: TargetEvent) {
 }
 
 fn dose(target: &StatsHandle, doses: Doses, plant: Source) {
-    let hit = target.with(|data| {
-        data.read_defence();
-        let damage_type = DamageType::Kit(Doses::damage_type(data.stats.kind));
-        let numbers = doses.hit(&data.stats, data.resistance(&damage_type))?;
-        Some(PendingHit::new(numbers, damage_type, plant))
-    });
-    if let Some(hit) = hit {
-        target.take_hit_soon(hit);
+    if let Some((numbers, kind)) = target.read(|stats| Some((doses.hit(stats)?, stats.kind))) {
+        let hit = PendingHit::new(numbers, Doses::damage_type(kind), plant);
+        target.take_hit_soon(hit, Delivery::default());
     }
 }
 

@@ -49,6 +49,7 @@ carriers! {
     f64 as f64: Argument::Float;
     bool as bool: |value| if value { Argument::True } else { Argument::False };
     &str as GString: |text| Argument::Other(Box::new(text.to_variant()));
+    StringName as StringName: |name| Argument::Other(Box::new(name.to_variant()));
     Vector2 as Vector2: |point| Argument::Other(Box::new(point.to_variant()));
     NodeId as Gd<Node2D>: |node| Argument::Node(node.0);
 }

@@ -1,6 +1,7 @@
 use super::check::{named, optional_object};
 use super::sealed::EngineValue;
 use super::{Link, Sealed, Slots};
+use arcade_rules::combat::Name;
 use arcade_rules::kit::Named;
 use godot::builtin::{AnyArray, AnyDictionary};
 use godot::meta::Element;
@@ -38,8 +39,9 @@ macro_rules! fields {
     )+};
 }
 
-fields!(bool, i64, f64, GString, StringName, PackedStringArray as Self: Self::clone, Ok);
+fields!(bool, i64, f64, GString, StringName, PackedStringArray, Variant as Self: Self::clone, Ok);
 fields!(String as GString: |text| text.into(), |text| Ok(text.to_string()));
+fields!(Name as StringName: |name| name.as_str().into(), |name| Ok(name.to_string().into()));
 fields!(Vec<String> as PackedStringArray:
     |list| list.iter().map(GString::from).collect(),
     |list| Ok(list.as_slice().iter().map(GString::to_string).collect()));
@@ -132,6 +134,30 @@ where
     Ok(table)
 }
 
+/// Tags, and the like.
+pub type Names = Array<StringName>;
+
+fn accept_names(given: Variant) -> Result<Names, String> {
+    let wrong = |_| format!("must be an array of names, not {given}");
+    let items: VarArray = given.try_to_relaxed().or_else(|_| {
+        given.try_to::<AnyArray>().map(|items| items.iter_shared().collect()).map_err(wrong)
+    })?;
+    items.iter_shared().map(|item| item.try_to_relaxed::<StringName>().map_err(wrong)).collect()
+}
+
+pub type Scenes = Dictionary<StringName, Option<Gd<PackedScene>>>;
+
+fn accept_scenes(given: Variant) -> Result<Scenes, String> {
+    let wrong = |_| format!("must be a Dictionary of names and scenes, not {given}");
+    let entries: AnyDictionary = given.try_to().map_err(wrong)?;
+    let mut scenes = Scenes::new();
+    for (name, scene) in entries.iter_shared() {
+        let name = name.try_to_relaxed::<StringName>().map_err(wrong)?;
+        scenes.set(&name, optional_object::<PackedScene>(&scene)?.as_ref());
+    }
+    Ok(scenes)
+}
+
 fn accept_slots<T: GodotClass>(given: Variant) -> Result<Slots<T>, String> {
     let wrong = |_| format!("must be an array of {}, not {given}", T::class_id());
     let items: AnyArray = given.try_to().map_err(wrong)?;
@@ -161,6 +187,8 @@ references! {
     impl for VarDictionary, from AnyDictionary: |given| Ok(untyped(&given));
     impl for Table<f64>, from Variant: |given| accept_table(&given, |value| value);
     impl for Table<i64>, from Variant: |given| accept_table(&given, |value| value as i64);
+    impl for Names, from Variant: accept_names;
+    impl for Scenes, from Variant: accept_scenes;
     impl<T> for Option<Gd<T>>, from Variant: |given| optional_object(&given);
     impl<T> for Slots<T>, from Variant: accept_slots;
 }

@@ -52,11 +52,20 @@ impl<T> Default for Link<T> {
 
 impl<T: GodotClass> Link<T> {
     pub fn to(node: Option<&Gd<T>>) -> Self {
-        Self { id: node.map(Gd::instance_id), ..Self::default() }
+        Self::to_id(node.map(Gd::instance_id))
+    }
+
+    pub fn to_id(id: Option<InstanceId>) -> Self {
+        Self { id, ..Self::default() }
     }
 
     pub fn id(&self) -> Option<InstanceId> {
         self.id.or_else(|| self.own?.found)
+    }
+
+    /// Whether it was given a node, and has not just found one.
+    pub fn is_set(&self) -> bool {
+        self.id.is_some()
     }
 
     /// The node to work with. To another thread, one in the tree is not there.

@@ -12,6 +12,7 @@ mod emit;
 mod field;
 mod lifecycle;
 mod link;
+mod loan;
 mod lookout;
 mod outbox;
 mod pacer;
@@ -30,14 +31,15 @@ pub use check::{
     Optional, Range, amount, argument, choice, choices, is_freed, object, quantity, refuse, span,
 };
 pub use emit::engine_method;
-pub use field::{Choice, Field, Table, untyped};
+pub use field::{Choice, Field, Names, Scenes, Table, untyped};
 pub use lifecycle::{CREATURE_CHANGED, Core, HasCore, Notice, notify};
 pub use link::{Hook, Link, Slots, filled};
+pub use loan::{Lendable, Loan};
 pub use lookout::disown_lookout;
 pub use outbox::Outbox;
 pub use pacer::{advance, every_frame, in_steps, play_out, stepwise};
 pub use paths::{node_at, path_between};
-pub use queue::flush;
+pub use queue::{flush, later};
 pub use roster::{each, members, nearest};
 pub use sealed::Sealed;
 pub use seed::{Seeded, leave_seed_unstored, new_seed};

@@ -121,8 +121,13 @@ pub(super) fn push(job: Job) {
 
 /// Holds the value until a script may run.
 pub(super) fn drop_later(value: impl Sized + 'static) {
+    later(move || drop(value));
+}
+
+/// Does the work once a script may run, whichever objects still live.
+pub fn later(work: impl FnOnce() + 'static) {
     let nobody = InstanceId::from_i64(-1);
-    push(Job::Call(nobody, Box::new(move || drop(value))));
+    push(Job::Call(nobody, Box::new(work)));
 }
 
 pub(super) fn push_step(job: Job) {

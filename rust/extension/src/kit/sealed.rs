@@ -1,7 +1,7 @@
 //! An engine value in shared data. Using or dropping one may run a script, which must not happen
 //! under the lock. So there it cannot be opened, and if it is dropped it waits in the signal queue.
 
-use super::{Argument, Carries, HasCore, Kit, Shared, Slots, Table, queue, shared};
+use super::{Argument, Carries, HasCore, Kit, Shared, Slots, queue, shared};
 use godot::meta::Element;
 use godot::prelude::*;
 
@@ -35,8 +35,8 @@ impl<V: EngineValue> Sealed<V> {
         self.peek()
     }
 
-    /// For the methods below, which run no script.
-    fn peek(&self) -> &V {
+    /// For uses that run no script.
+    pub(super) fn peek(&self) -> &V {
         self.0.as_ref().expect("it has not been dropped")
     }
 }
@@ -68,16 +68,6 @@ impl<T: Inherits<Resource>> Sealed<Slots<T>> {
 
     pub fn filled(&self) -> Vec<Sealed<Gd<T>>> {
         super::filled(self.peek()).map(Sealed::new).collect()
-    }
-}
-
-impl Sealed<Table<f64>> {
-    pub fn is_empty(&self) -> bool {
-        self.peek().is_empty()
-    }
-
-    pub fn get(&self, name: &StringName) -> Option<f64> {
-        self.peek().get(name)
     }
 }
 

@@ -6,7 +6,7 @@ use godot::classes::Engine;
 use godot::global::is_same;
 use godot::prelude::*;
 
-/// `#[kit_class]` marks every Resource with this.
+/// `#[kit_class]` marks every Resource and RefCounted with this.
 pub trait KitResource {}
 
 /// Removes the entries that hold one, and no others.
@@ -23,7 +23,7 @@ pub fn release_survivors() {
 
 /// `seen` ends the search in a value that holds itself.
 fn holds_ours(value: &Variant, seen: &mut Vec<Variant>) -> bool {
-    if value.try_to::<DynGd<Resource, dyn KitResource>>().is_ok() {
+    if value.try_to::<DynGd<RefCounted, dyn KitResource>>().is_ok() {
         return true;
     }
     let parts = parts_of(value);

@@ -1,15 +1,21 @@
-mod strike;
+mod holding;
 
+use super::strike::{Strike, Upgrades};
 use super::{CombatUpgrade, WeaponRack};
-use crate::combat::{CombatHit, CombatStats};
-use crate::kit::prelude::*;
-use arcade_rules::weapons::{Loadout, LoadoutState, Upgrade};
-use std::collections::{BTreeMap, BTreeSet};
+use crate::combat::{
+    CombatStats, Giver, StatsHandle, StrikeMethod, Striker, Swing, creature, mistakes,
+};
+use crate::files::Saved;
+use crate::kit::{Range, prelude::*};
+use arcade_rules::combat::Name;
+use arcade_rules::weapons::{Loadout, LoadoutState};
 
-/// The upgrades that a player has chosen, and a `WeaponRack`'s strikes with their bonuses.
+const MAX_FACTOR: f64 = 1000.0;
+
+/// The gear, perks and level-up picks that a creature holds.
 ///
-/// `grant_picks` deals an offer from the `pool`, and `choose` takes one of it. Strike through this
-/// node instead of the rack.
+/// `give` and `remove` put an upgrade on and take it off. `grant_picks` deals an offer from the `pool`, and `choose`
+/// takes one of it. With a `rack`, strike through this node instead of that.
 ///
 /// ```gdscript
 /// var whetstone := CombatUpgrade.new()
@@ -23,13 +29,19 @@ use std::collections::{BTreeMap, BTreeSet};
 /// loadout.choose(0)
 /// print(loadout.get_copies(&"whetstone"))  # 1
 /// ```
-#[kit_class(Node, saved(loadout.state: LoadoutState))]
+#[kit_class(Node, saved)]
 pub struct CombatLoadout {
-    /// Every upgrade there is. One for `"afflicted"` targets is offered only once another that is
+    /// The upgrades that can be on offer. One for `"afflicted"` targets is offered only once another that is
     /// held leaves a status.
     #[property]
     pool: Slots<CombatUpgrade>,
-    /// Its weapons strike, and its wielder and combo meter gain by the upgrades.
+    /// Given as the game starts, unless a state was set before. They need not be in the pool.
+    #[property]
+    starting_upgrades: Slots<CombatUpgrade>,
+    /// Who gains by the upgrades. When empty, the rack's wielder, or else the creature that it is a part of.
+    #[property]
+    wielder: Link<CombatStats>,
+    /// Only for `strike`. Its weapons strike, and its combo meter gains by the upgrades.
     #[property]
     rack: Link<WeaponRack>,
     /// How many upgrades there are to choose from.
@@ -52,10 +64,14 @@ pub struct CombatLoadout {
     #[property(get = loadout.state.picks_left, unit = "picks")]
     picks_left: i64,
     loadout: Loadout,
+    /// The held ones that are not of the pool.
+    gifts: Vec<Gd<CombatUpgrade>>,
+    has_started: bool,
+    giver: Giver,
     rack_hook: Hook,
     wielder_hook: Hook,
-    told_held: Watch<Vec<String>>,
-    told_offer: Watch<(Vec<String>, i64)>,
+    told_held: Watch<Vec<Name>>,
+    told_offer: Watch<(Vec<Name>, i64)>,
 }
 
 #[kit_api]
@@ -79,8 +95,7 @@ impl CombatLoadout {
     fn grant_picks(this: Gd<Self>, picks: i64) {
         if let Some(picks) = kit::amount::<Self>("picks", picks) {
             change(this, |this, _| {
-                this.need_seed();
-                this.loadout.grant(picks, &this.pool_rules());
+                this.grant(picks);
             });
         }
     }
@@ -101,33 +116,36 @@ impl CombatLoadout {
                 format!("must be one of the {count} on offer, counted from 0, not {slot}");
             return kit::refuse::<Self>("slot", complaint);
         };
-        let upgrade = chosen.bind().rules();
-        change(this, |this, _| {
-            this.need_seed();
-            this.loadout.choose(&upgrade, &this.pool_rules());
-            this.raise_health(upgrade.max_health + this.loadout.health_growth);
-        });
+        change(this, |this, out| this.take_choice(&chosen, out));
     }
 
-    /// Adds an upgrade of the pool without a choice. Returns false if all its copies are held.
+    /// Adds an upgrade without a choice: a `CombatUpgrade`, or the id of one in the pool. It replaces any other
+    /// in its slot. Returns false if all its copies are held.
     #[func(gd_self)]
-    fn give(this: Gd<Self>, id: StringName) -> bool {
-        let pool = this.bind().pool_rules();
-        let Some(upgrade) = pool.iter().find(|each| id == each.id.as_str()) else {
-            kit::refuse::<Self>(
-                "id",
-                format!("must be that of an upgrade in the pool, not \"{id}\""),
-            );
-            return false;
-        };
-        change(this, |this, _| {
-            this.need_seed();
-            let has_room = this.loadout.give(upgrade, &pool);
-            if has_room {
-                this.raise_health(upgrade.max_health);
-            }
-            has_room
+    fn give(this: Gd<Self>, upgrade: Variant) -> bool {
+        let Some(upgrade) = this.bind().find_given(&upgrade) else { return false };
+        change(this, |this, out| this.take_gift(upgrade, out))
+    }
+
+    /// Takes off one copy of an upgrade, and returns whether one was held.
+    #[func(gd_self)]
+    fn remove(this: Gd<Self>, id: StringName) -> bool {
+        change(this, |this, out| {
+            this.change_held(0, out, |loadout, _| loadout.remove(&id.to_string()))
         })
+    }
+
+    /// Hits a `CombatStats` with the weapon in hand, for `factor` times its damage. `made_as` is
+    /// `"swing"`, `"finisher"` or `"airborne"`. A hitbox's `striker` does that by touch. Returns the damage that got past its shield.
+    #[func(gd_self)]
+    fn strike(this: Gd<Self>, target: Variant, factor: f64, made_as: GString) -> i64 {
+        let strike = || {
+            let factor = kit::argument::<Self, _>("factor", Range(0.0, MAX_FACTOR).admit(factor))?;
+            let target = StatsHandle::of(&kit::object::<Self, CombatStats>("target", &target)?);
+            let made_as = kit::choice::<Self, _>("made_as", &made_as)?;
+            Self::aim(this, &target, Swing { factor, made_as, ..Swing::default() })
+        };
+        strike().map_or(0, Strike::deal_and_flush)
     }
 
     /// The upgrades held, once for each copy, in the order taken.
@@ -146,67 +164,97 @@ impl CombatLoadout {
     fn _on_wielder_changed(this: Gd<Self>) {
         change(this, |_, _| {});
     }
+}
 
-    #[func(gd_self)]
-    fn _on_wielder_hit(this: Gd<Self>, hit: Variant, lost: i64, _source: Variant) {
-        let hit = hit
-            .try_to::<Gd<CombatHit>>()
-            .map(|hit| kit::Shared::of(&hit).with(|data| data.numbers));
-        if lost > 0 && hit.is_ok_and(|hit| !hit.lasting) {
-            change(this, |this, _| this.bind_wound(lost));
+impl CombatLoadout {
+    pub(super) fn grant(&mut self, picks: i64) {
+        self.need_seed();
+        self.loadout.grant(picks, &self.known_rules());
+    }
+
+    fn wielder_stats(&self) -> Option<StatsHandle> {
+        let of_rack = || self.rack.get().filter(|_| !self.wielder.is_set())?.bind().wielder_stats();
+        of_rack().or_else(|| self.wielder.get()).as_ref().map(StatsHandle::of)
+    }
+
+    fn aim(mut this: Gd<Self>, target: &StatsHandle, swing: Swing) -> Option<Strike> {
+        let rack = this.bind().rack.get();
+        let armed = rack.and_then(|rack| rack.clone().bind().get_current_weapon().zip(Some(rack)));
+        let unarmed = || "must be a WeaponRack that holds a Weapon before a strike".to_owned();
+        let (weapon, rack) = kit::argument::<Self, _>("rack", armed.ok_or_else(unarmed))?;
+        let slot = rack.bind().in_hand();
+        let (wielder, upgrades) = kit::edit(&mut this, |this, out| {
+            let held = this.named(&this.loadout.state.held);
+            let upgrades = Upgrades {
+                out,
+                effects: held.iter().filter_map(|each| each.bind().effect_with(&weapon)).collect(),
+                growth: this.loadout.growth_modifier(),
+                glancing_resistance: this.loadout.glancing_resistance,
+                after_swap: this.loadout.note_weapon(slot),
+            };
+            (this.wielder_stats(), upgrades)
+        });
+        Some(Strike::new(rack, &weapon, wielder, target, swing).with(upgrades))
+    }
+}
+
+#[godot_dyn]
+impl Striker for CombatLoadout {
+    fn strike_method(&self) -> StrikeMethod {
+        |loadout, target, swing| {
+            Some(Self::aim(Gd::from_instance_id(loadout), target, swing)?.deal())
         }
     }
 }
 
-impl CombatLoadout {
-    /// Without an id an upgrade is left out, and of two with one id the second.
-    fn upgrades(&self) -> Vec<Gd<CombatUpgrade>> {
-        let mut ids = BTreeSet::from([String::new()]);
-        kit::filled(&self.pool).filter(|each| ids.insert(each.bind().key().to_owned())).collect()
+impl Saved for CombatLoadout {
+    type State = LoadoutState;
+
+    fn state(&self) -> LoadoutState {
+        let mut state = self.loadout.state.clone();
+        state.gifts = self.gifts.iter().map(CombatUpgrade::as_gift).collect();
+        state
     }
 
-    fn pool_rules(&self) -> Vec<Upgrade> {
-        self.upgrades().iter().map(|each| each.bind().rules()).collect()
-    }
-
-    fn named(&self, ids: &[String]) -> Vec<Gd<CombatUpgrade>> {
-        let mut by_id = BTreeMap::new();
-        for upgrade in kit::filled(&self.pool) {
-            let id = upgrade.bind().key().to_owned();
-            by_id.entry(id).or_insert(upgrade);
-        }
-        ids.iter().filter_map(|id| by_id.get(id).cloned()).collect()
-    }
-
-    fn wielder(&self) -> Option<Gd<CombatStats>> {
-        self.rack.get()?.bind().wielder_stats()
-    }
-
-    fn raise_health(&self, gain: i64) {
-        let Some(mut wielder) = self.wielder().filter(|_| gain > 0) else { return };
-        CombatStats::cure(&mut wielder, |stats| stats.raise_max_health(gain));
-    }
-
-    fn bind_wound(&self, lost: i64) {
-        let Some(mut wielder) = self.wielder() else { return };
-        let (loadout, pool) = (&self.loadout, self.pool_rules());
-        CombatStats::edit(&mut wielder, |stats| {
-            let extra = loadout.extra_regenable(lost, stats.health.regenable_share, &pool);
-            stats.set_regenable(stats.health.regenable().saturating_add(extra));
-        });
+    fn restore(&mut self, mut state: LoadoutState) {
+        let gifts = state.gifts.drain(..).map(|gift| CombatUpgrade::described(&gift)).collect();
+        let old = std::mem::replace(&mut self.gifts, gifts);
+        // Their scripts may run as they are freed.
+        kit::later(move || drop(old));
+        self.loadout.state = state;
+        self.has_started = true;
     }
 }
 
 impl Kit for CombatLoadout {
+    fn notice(&mut self, notice: Notice, out: Outbox<Self>) {
+        if notice == Notice::Ready
+            && !kit::in_editor()
+            && !std::mem::replace(&mut self.has_started, true)
+        {
+            for upgrade in Vec::from_iter(kit::filled(&self.starting_upgrades)) {
+                self.take_gift(upgrade, out);
+            }
+        }
+    }
+
     fn settle(&mut self, out: Outbox<Self>) {
+        self.wielder.find_own(&self.core);
         self.rack_hook.follow(
             self.rack.id(),
             WeaponRack::WIELDER_CHANGED,
             out,
             "_on_wielder_changed",
         );
-        let wielder = self.wielder().map(|stats| stats.instance_id());
-        self.wielder_hook.follow(wielder, CombatStats::HIT_TAKEN, out, "_on_wielder_hit");
+        let wielder = self.wielder_stats();
+        let followed = wielder.as_ref().map(StatsHandle::id);
+        self.wielder_hook.follow(followed, CombatStats::UPGRADE_RECEIVED, out, "give");
+        let grants = self.grants();
+        self.giver.give(out.id, wielder, grants);
+    }
+
+    fn adjust_property(&self, property: &mut PropertyInfo) {
+        self.wielder.store_only_if_set(property, "wielder");
     }
 
     fn report(&mut self, out: Outbox<Self>) {
@@ -220,17 +268,36 @@ impl Kit for CombatLoadout {
     }
 
     fn warnings(&self) -> PackedStringArray {
-        let listed = kit::filled(&self.pool).count();
-        kit::warnings([
+        let this = self.to_gd().upcast();
+        mistakes::recheck_after_edits(&this);
+        let starting = Vec::from_iter(kit::filled(&self.starting_upgrades));
+        let all = Vec::from_iter(kit::filled(&self.pool).chain(starting.iter().cloned()));
+        let found = || creature::find::<CombatStats>(&this).as_ref().map(StatsHandle::of);
+        let wielder = self.wielder_stats().or_else(found);
+        let has_rack = self.rack.get().is_some();
+        let own = kit::warnings([
             (
-                self.rack.get().is_none(),
-                "There is nothing to strike with. Set Rack to a WeaponRack.",
+                wielder.is_none() && !has_rack,
+                "Nobody gains by its upgrades. Set Wielder to a CombatStats.",
             ),
-            (listed == 0, "There is nothing to offer. Add a CombatUpgrade to Pool."),
             (
-                self.upgrades().len() < listed,
+                !has_rack && all.iter().any(|each| each.bind().needs_rack()),
+                "An upgrade has an Occasion, a Weapon or a status, which count only for strikes. Set Rack to a WeaponRack, or use a trigger.",
+            ),
+            (
+                self.pool_upgrades().len() < kit::filled(&self.pool).count(),
                 "An upgrade in Pool is never offered, since its Id is empty or another's.",
             ),
-        ])
+            (
+                starting.iter().any(|each| each.bind().key().is_empty()),
+                "An upgrade in Starting Upgrades cannot be held. Give it an Id.",
+            ),
+        ]);
+        let modifiers = Vec::from_iter(all.iter().flat_map(|each| each.bind().rules().modifiers));
+        let in_parts = all.iter().flat_map(|each| each.bind().mistakes());
+        mistakes::as_warnings(
+            own,
+            in_parts.chain(mistakes::in_modifiers(&modifiers, wielder.as_ref())),
+        )
     }
 }

@@ -1,7 +1,6 @@
-use crate::combat::{CombatStatus, DamageType, PendingHit, Source};
+use crate::combat::{CombatStatus, PendingHit, Source, vocabulary};
 use crate::kit::{Sealed, prelude::*};
-use arcade_rules::combat::{HitNumbers, PHYSICAL};
-use arcade_rules::weapons::Roll;
+use arcade_rules::combat::{HitNumbers, Name, PHYSICAL, Vocabulary};
 use godot::classes::{AudioStream, Texture2D};
 
 /// One weapon of a `WeaponRack`.
@@ -18,7 +17,7 @@ use godot::classes::{AudioStream, Texture2D};
 /// add_child(rack)
 /// print(rack.get_current_weapon().display_name)  # Axe
 /// ```
-#[kit_class(Resource)]
+#[kit_class(Resource, adjusts_properties)]
 pub struct Weapon {
     /// The name that players read.
     #[property]
@@ -37,10 +36,10 @@ pub struct Weapon {
     critical_multiplier: f64,
     /// Of its hits. A `CombatDefence` resists by it.
     #[property(at = damage_type, hint = ENUM_SUGGESTION, hint_string = "physical,fire,ice,poison,decay")]
-    r#type: StringName,
+    r#type: Name,
     /// What its hits leave on the target.
     #[property]
-    statuses: Slots<CombatStatus>,
+    pub(super) statuses: Slots<CombatStatus>,
     /// How far in front of its wielder it hits.
     #[property(min = 1.0, max = 1000.0, unit = "px", group = "Swing")]
     #[init(val = 60.0)]
@@ -66,23 +65,29 @@ pub struct Weapon {
     /// The sound of its swing.
     #[property]
     swing_sound: Option<Gd<AudioStream>>,
-    #[init(val = PHYSICAL.into())]
-    damage_type: StringName,
-    pub(super) weapon: arcade_rules::weapons::Weapon,
+    #[init(val = PHYSICAL)]
+    damage_type: Name,
+    weapon: arcade_rules::weapons::Weapon,
 }
 
 impl Weapon {
-    pub(super) fn damage_type(&self) -> DamageType {
-        DamageType::Named(self.damage_type.clone())
-    }
-
-    pub(super) fn hit(&self, Roll { damage, critical }: Roll, source: Source) -> PendingHit {
-        let numbers =
-            HitNumbers { critical, knock_back: self.knock_back, ..HitNumbers::of(damage) };
-        let mut hit = PendingHit::new(numbers, self.damage_type(), source);
+    pub(super) fn hit(&self, source: Source) -> PendingHit {
+        let numbers = HitNumbers { knock_back: self.knock_back, ..self.weapon.numbers() };
+        let mut hit = PendingHit::new(numbers, self.damage_type.clone(), source);
         hit.statuses.extend(kit::filled(&self.statuses).map(Sealed::new));
         hit
     }
 }
 
-impl Kit for Weapon {}
+impl Kit for Weapon {
+    fn settle(&mut self, out: Outbox<Self>) {
+        if kit::in_editor() {
+            let damage_types = [self.damage_type.clone()].into();
+            vocabulary::declare(out.id, Vocabulary { damage_types, ..Vocabulary::new() });
+        }
+    }
+
+    fn adjust_property(&self, property: &mut PropertyInfo) {
+        vocabulary::suggest(property);
+    }
+}

@@ -1,10 +1,11 @@
 use super::Weapon;
-use crate::combat::{CombatStats, PendingHit, Source, StatsHandle};
+use super::strike::Strike;
+use crate::combat::{CombatStats, StatsHandle, StrikeMethod, Striker, Swing, mistakes};
 use crate::kit::prelude::*;
 use crate::scoring::ComboMeter;
-use arcade_rules::combat::HitResult;
+use arcade_rules::combat::{BuiltIn, HitResult, Luck, Sheet};
 use arcade_rules::kit::Difficulty;
-use arcade_rules::weapons::{Bonus, Rack, RackState};
+use arcade_rules::weapons::{Rack, RackState};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The weapons in hand: it rolls damage and critical hits, steals life and feeds the combo.
@@ -108,25 +109,13 @@ impl WeaponRack {
         }
     }
 
-    /// Hits a `CombatStats` with the weapon in hand. Returns the damage that got past its shield.
+    /// Hits a `CombatStats` with the weapon in hand and the wielder's attributes. A hitbox's `striker` does that by touch.
+    /// Returns the damage that got past its shield.
     #[func(gd_self)]
-    fn strike(mut this: Gd<Self>, target: Variant) -> i64 {
+    fn strike(this: Gd<Self>, target: Variant) -> i64 {
         let Some(target) = kit::object::<Self, CombatStats>("target", &target) else { return 0 };
-        let Some(weapon) = this.bind().get_current_weapon() else {
-            kit::refuse::<Self>("weapons", "must hold a Weapon before a strike");
-            return 0;
-        };
-        let hit = kit::edit(&mut this, |this, _| this.swing(&weapon, 0.0));
-        let critical = hit.numbers.critical;
-        let result = StatsHandle::of(&target).take_hit(hit).unwrap_or_default();
-        // The target's filter may have freed the rack.
-        if result.damage > 0 && this.is_instance_valid() {
-            kit::edit(&mut this, |this, out| {
-                this.land(&target, critical, result, Bonus::default(), out)
-            });
-        }
-        kit::flush();
-        result.damage
+        let strike = Strike::by_rack(this, &StatsHandle::of(&target), Swing::default());
+        strike.map_or(0, Strike::deal_and_flush)
     }
 
     /// The weapon at a place from 0, or null.
@@ -186,44 +175,32 @@ impl WeaponRack {
         self.rack.state.selected.min(last).max(0)
     }
 
-    /// `extra_chance` is added to that of a critical hit.
-    pub(super) fn swing(&mut self, weapon: &Gd<Weapon>, extra_chance: f64) -> PendingHit {
+    /// The throws of a strike, and what the combo multiplies it by.
+    pub(super) fn swing(&mut self) -> (Luck, f64) {
         self.need_seed();
-        let weapon = weapon.bind();
         let factor = self.combo_meter.get().map_or(1.0, |meter| meter.bind().run.factor());
-        let mut numbers = weapon.weapon.clone();
-        numbers.critical_chance += extra_chance;
-        let roll = self.rack.roll(&numbers, factor);
-        let wielder = self.wielder.get();
-        let body = wielder.as_ref().and_then(|stats| stats.get_parent());
-        let mut hit = weapon.hit(roll, Source::node(body));
-        hit.source_team = wielder.map(|stats| stats.bind().read(|stats| stats.team));
-        hit
+        (Luck::draw(&mut self.rack.state.dice), factor)
     }
 
-    /// Returns the health won back.
-    pub(super) fn land(
-        &self,
-        target: &Gd<CombatStats>,
-        critical: bool,
-        result: HitResult,
-        bonus: Bonus,
-        out: Outbox<Self>,
-    ) -> i64 {
-        let by_aura = self.rack.stolen(result.damage, result.killed, self.get_weapon_count());
-        let stolen = by_aura + result.damage as f64 * bonus.life_steal;
-        let mut regained = 0;
-        if let Some(mut wielder) = self.wielder.get() {
-            regained = CombatStats::cure(&mut wielder, |stats| stats.win_back(stolen));
-        }
+    /// Feeds the combo. `sheet` is the wielder's for this strike. Returns the health that he may win back.
+    pub(super) fn land(&self, result: HitResult, sheet: &Sheet) -> f64 {
         if let Some(mut meter) = self.combo_meter.get() {
             kit::edit(&mut meter, |meter, _| {
                 meter.run.hit();
-                meter.run.fan(bonus.heat, bonus.combo_seconds);
+                meter.run.fan(sheet.get(BuiltIn::ComboHeat), sheet.get(BuiltIn::ComboSeconds));
             });
         }
-        out.hit_landed(target, result.damage, critical);
-        regained
+        let by_aura = self.rack.stolen(result.damage, result.killed, self.get_weapon_count());
+        by_aura + result.damage as f64 * sheet.get(BuiltIn::Regain)
+    }
+}
+
+#[godot_dyn]
+impl Striker for WeaponRack {
+    fn strike_method(&self) -> StrikeMethod {
+        |rack, target, swing| {
+            Some(Strike::by_rack(Gd::from_instance_id(rack), target, swing)?.deal())
+        }
     }
 }
 
@@ -259,7 +236,8 @@ impl Kit for WeaponRack {
     }
 
     fn warnings(&self) -> PackedStringArray {
-        kit::warnings([
+        mistakes::recheck_after_edits(&self.to_gd().upcast());
+        let own = kit::warnings([
             (
                 self.get_weapon_count() == 0,
                 "There is nothing to strike with. Add a Weapon to Weapons.",
@@ -268,6 +246,12 @@ impl Kit for WeaponRack {
                 !self.wielder.is_set_or_found(&self.to_gd().upcast()),
                 "The aura heals nobody. Set Wielder to the player's CombatStats.",
             ),
-        ])
+        ]);
+        let statuses = kit::filled(&self.slots)
+            .flat_map(|each| Vec::from_iter(kit::filled(&each.bind().statuses)));
+        mistakes::as_warnings(
+            own,
+            statuses.flat_map(|status| mistakes::in_resource(status.upcast())),
+        )
     }
 }

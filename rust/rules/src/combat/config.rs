@@ -1,4 +1,4 @@
-use super::{Gauge, Host, Stats};
+use super::{BuiltIn, Gauge, Host, Stats};
 use crate::files::{Fault, Format, check_range};
 use crate::kit::MAX_AMOUNT;
 use serde::{Deserialize, Deserializer};
@@ -26,15 +26,20 @@ impl Format for StatsConfig {
 }
 
 impl StatsConfig {
-    pub fn apply<H: Host>(&self, Stats { health, stamina, .. }: &mut Stats<H>) {
-        health.edit_gauge(|gauge| fill(gauge, self.health));
-        stamina.edit_gauge(|gauge| fill(gauge, self.stamina));
+    pub fn apply<H: Host>(&self, stats: &mut Stats<H>) {
+        self.set_with(fill, stats);
     }
 
     /// Like [`apply`](Self::apply), but it also wins over what the rest of a set-up assigns.
-    pub fn overrule<H: Host>(&self, Stats { health, stamina, .. }: &mut Stats<H>) {
-        health.edit_gauge(|gauge| overrule(gauge, self.health));
-        stamina.edit_gauge(|gauge| overrule(gauge, self.stamina));
+    pub fn overrule<H: Host>(&self, stats: &mut Stats<H>) {
+        self.set_with(overrule, stats);
+    }
+
+    fn set_with<H: Host>(&self, set: fn(&mut Gauge, Option<i64>), stats: &mut Stats<H>) {
+        stats.health.edit_gauge(|gauge| set(gauge, self.health));
+        stats.stamina.edit_gauge(|gauge| set(gauge, self.stamina));
+        let given = [(self.health, BuiltIn::MaxHealth), (self.stamina, BuiltIn::MaxStamina)];
+        stats.forget_bases(given.into_iter().filter_map(|(full, maximum)| full.and(Some(maximum))));
     }
 }
 

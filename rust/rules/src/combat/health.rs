@@ -1,4 +1,4 @@
-use super::Gauge;
+use super::{Gauge, Share};
 use crate::files::{Fault, check_count, check_range};
 use crate::kit::{MAX_AMOUNT, share_of, ticks};
 use serde::{Deserialize, Serialize};
@@ -11,6 +11,8 @@ pub(crate) enum Wound {
     Hit,
     /// Poison and decay: all of it is actual damage, and only `protect` stops it.
     Lasting,
+    /// From one's own trigger: as a lasting one, but nothing stops it.
+    Own,
 }
 
 #[derive(Clone, Debug, SmartDefault)]
@@ -125,16 +127,35 @@ impl Health {
         &mut self.state.pool
     }
 
+    /// Health keeps its share of the maximum, and so does health with its regenable part.
+    pub(super) fn rescale(
+        &mut self,
+        max: i64,
+        share: &mut Option<Share<i64>>,
+        with_regenable: &mut Option<Share<i64>>,
+    ) {
+        let old_max = self.max();
+        let top = Share::carry(with_regenable, self.value() + self.regenable(), old_max, max);
+        self.state.pool.rescale(max, share);
+        if max != old_max {
+            self.set_regenable(top - self.value());
+        }
+    }
+
     pub fn set_regenable(&mut self, value: i64) {
         self.state.regenable = value.max(0);
         self.fit_regenable();
     }
 
     /// A step of `Stats::resolve`. A hit that a shield took whole still starts the invulnerability.
-    pub(crate) fn damage(&mut self, amount: i64, wound: Wound) {
+    pub(crate) fn damage(&mut self, amount: i64, wound: Wound, extra_share: f64) {
         self.add(-amount);
         if wound == Wound::Hit {
-            self.set_regenable(self.state.regenable + share_of(amount, self.regenable_share));
+            let mut regenable = share_of(amount, self.regenable_share);
+            if extra_share > 0.0 {
+                regenable += share_of(amount, extra_share.min(1.0 - self.regenable_share));
+            }
+            self.set_regenable(self.state.regenable + regenable);
             if self.invulnerability > 0.0 && !self.is_dead() {
                 self.state.grace_ticks = ticks(self.invulnerability);
             }

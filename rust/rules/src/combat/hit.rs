@@ -1,32 +1,81 @@
-use super::Host;
+use super::attack::Roll;
+use super::resolve::Defended;
+use super::{Attribute, Host, Luck, Name, Offence, Sheet};
 use crate::kit::{MAX_AMOUNT, named_enum};
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
+use std::sync::Arc;
 
 /// The type of a hit that names no other.
-pub const PHYSICAL: &str = "physical";
+pub const PHYSICAL: Name = Name::new_inline("physical");
+pub const THORNS: Name = Name::new_inline("thorns");
+
+/// What a hit gains for each point of the attacker's attributes.
+pub type Scaling = Arc<[(Attribute, f64)]>;
+
+/// Only an attack sets off thorns and triggers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cause {
+    Attack,
+    Tick,
+    Thorns,
+    Trigger,
+}
 
 /// A hit on its way to one target.
 #[derive(Clone)]
 pub struct PendingHit<H: Host> {
     pub numbers: HitNumbers,
-    pub damage_type: H::DamageType,
+    pub damage_type: Name,
+    pub scaling: Option<Scaling>,
     pub statuses: Vec<H::StatusResource>,
+    pub item: Option<H::Item>,
     pub source: H::Source,
     /// None until it has been looked up.
     pub source_team: Option<i64>,
     /// The host's id of the Resource that it was read from.
     pub origin: Option<i64>,
+    pub cause: Cause,
+    /// Its attacker is its target.
+    pub is_own: bool,
+    /// Of a swing, a combo or a status's stacks.
+    pub factor: f64,
+    pub hurtbox_multiplier: f64,
+    /// None until an attacker has armed it.
+    pub offence: Option<Offence>,
+    /// The attacker's, for the statuses that it leaves.
+    pub sheet: Option<Sheet>,
+    /// Without this, the target's dice decide.
+    pub luck: Option<Luck>,
+    pub(super) roll: Roll,
+    pub(super) defended: Defended,
 }
 
 impl<H: Host> PendingHit<H> {
-    pub fn new(numbers: HitNumbers, damage_type: H::DamageType, source: H::Source) -> Self {
-        Self { numbers, damage_type, statuses: Vec::new(), source, source_team: None, origin: None }
+    pub fn new(numbers: HitNumbers, damage_type: Name, source: H::Source) -> Self {
+        Self {
+            numbers,
+            damage_type,
+            scaling: None,
+            statuses: Vec::new(),
+            item: None,
+            source,
+            source_team: None,
+            origin: None,
+            cause: Cause::Attack,
+            is_own: false,
+            factor: 1.0,
+            hurtbox_multiplier: 1.0,
+            offence: None,
+            sheet: None,
+            luck: None,
+            roll: Roll::default(),
+            defended: Defended::default(),
+        }
     }
 
-    /// By a hurtbox's multiplier, or a status's stacks.
-    pub fn scale(&mut self, factor: f64) {
-        self.numbers.amount = (self.numbers.amount * factor).min(MAX_AMOUNT as f64);
+    pub fn scaling(&self) -> &[(Attribute, f64)] {
+        self.scaling.as_deref().unwrap_or_default()
     }
 }
 
@@ -35,9 +84,13 @@ impl<H: Host> PendingHit<H> {
 pub struct HitResult {
     /// What got past the shield. It may be more than there was to lose.
     pub damage: i64,
+    /// By the shield.
+    pub absorbed: i64,
     pub lost: i64,
     pub healed: i64,
     pub killed: bool,
+    /// What the kill is worth.
+    pub experience: i64,
 }
 
 /// The part of a hit that can be saved and compared.
@@ -46,17 +99,22 @@ pub struct HitNumbers {
     /// Exact, so that it is rounded only once, as it lands.
     #[default(10.0)]
     pub amount: f64,
+    /// Above `amount`, it is rolled from that to this.
+    pub max_amount: i64,
+    pub critical_chance: f64,
+    #[default(2.0)]
+    pub critical_multiplier: f64,
+    /// A label, which a rolled critical hit also gets.
     pub critical: bool,
     pub heals: bool,
     pub friendly_fire: bool,
     /// Damage over time: it ignores armour and the invulnerability that follows a hit, starts none,
     /// and leaves nothing regenable.
     pub lasting: bool,
-    /// For the scene to use.
     pub knock_back: f64,
     /// Healing in the same pulse of plants, which cancels part of it after the resistance.
     #[serde(skip)]
-    pub healing_offset: i64,
+    pub healing_offset: f64,
     /// It was given with a fraction, as damage for one frame is.
     #[serde(skip)]
     pub is_fractional: bool,
@@ -64,6 +122,7 @@ pub struct HitNumbers {
 
 impl HitNumbers {
     pub const MAX_KNOCK_BACK: f64 = 100_000.0;
+    pub const MAX_CRITICAL_MULTIPLIER: f64 = 100.0;
 
     pub fn of(amount: i64) -> Self {
         Self { amount: amount as f64, ..Self::default() }
@@ -112,24 +171,16 @@ pub(super) fn whole_points(amount: f64) -> i64 {
     if amount > 0.0 { ((amount + 1e-9) as i64).max(1) } else { 0 }
 }
 
-/// Its resistances are looked up by the caller, who knows a hit's type.
-#[derive(Clone, Copy, Debug, SmartDefault, PartialEq)]
-pub struct Defence {
-    pub armour: i64,
-    pub health_per_second: f64,
-    #[default(true)]
-    pub killable: bool,
-    #[default(true)]
-    pub healable: bool,
-}
-
-impl Defence {
-    pub const LOWEST_RESISTANCE: f64 = -100.0;
-    pub const IMMUNE: f64 = 1.0;
-}
-
 named_enum! {
     Refusal {
         Dead = "dead", Invulnerable = "invulnerable", Team = "team", Unhealable = "unhealable",
+        Dodged = "dodged", Filtered = "filtered",
+    }
+}
+
+impl Refusal {
+    /// Whether the swing is used up for this target. After any other, it may yet land.
+    pub fn is_final(self) -> bool {
+        matches!(self, Self::Dodged | Self::Filtered)
     }
 }

@@ -1,34 +1,62 @@
 //! Hits, and what stands between them and health. `resolve.rs` is the place to start.
 
+mod active_status;
+mod aftermath;
+mod attack;
+mod attributes;
 mod config;
+mod defence;
+mod explain;
 mod gauge;
 mod health;
 mod hit;
 mod host;
+mod knock_back;
+pub mod mistakes;
 mod pool;
 mod regeneration;
 mod resolve;
+mod share;
 mod stamina;
 mod stats;
 mod status;
+mod statuses;
 mod stored;
 mod strikes;
 #[cfg(test)]
 pub(crate) mod tests;
+mod trigger;
+mod vocabulary;
 
+pub use active_status::{ActiveStatus, Progress};
+pub use aftermath::Spoils;
+pub use attack::{Luck, Offence};
+pub use attributes::{Attribute, AttributesState, BuiltIn, Circle, Grant, Modifier, Sheet};
 pub use config::StatsConfig;
+pub use defence::Defence;
+pub use explain::explain;
 pub use gauge::Gauge;
 use health::Wound;
 pub use health::{Health, HealthState};
-pub use hit::{Defence, HitNumbers, HitResult, PHYSICAL, PendingHit, Refusal};
+pub use hit::{Cause, HitNumbers, HitResult, PHYSICAL, PendingHit, Refusal, Scaling, THORNS};
 pub use host::Host;
+pub use knock_back::KnockBack;
 pub use pool::{Pool, PoolState};
+pub use resolve::Landing;
+use share::Share;
 pub use stamina::Stamina;
 use stats::VitalsState;
 pub use stats::{Stats, StatsSummary};
-pub use status::{ActiveStatus, Due, Progress, Status, Statuses};
+pub use status::{Stacking, Status, StatusReading};
+pub use statuses::{Due, Statuses};
 pub use stored::{Source, StatsState, StoredHit, StoredStatus};
-pub use strikes::{Mark, StoredMark, Strikes, StrikesState};
+pub use strikes::{Mark, Move, StoredMark, Strikes, StrikesState};
+use trigger::Cooldown;
+pub use trigger::{ActiveTrigger, Party, Reaction, Trigger, TriggerEvent};
+pub use vocabulary::Vocabulary;
+
+/// An id, a tag, a damage type or an attribute. A short one takes no allocation.
+pub type Name = smol_str::SmolStr;
 
 crate::kit::named_enum! {
     /// What a set of stats describes. Plants treat each kind differently.

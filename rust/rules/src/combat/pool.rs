@@ -1,8 +1,9 @@
-use super::Gauge;
 use super::regeneration::{Drift, ROUNDING};
-use crate::files::{Fault, Format, check_count, check_range};
+use super::{Gauge, Share};
+use crate::files::{Fault, Format, Migration, check_count, check_range};
 use crate::kit::{MAX_AMOUNT, Stepper};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use smart_default::SmartDefault;
 
 /// Mana, a shield or a cooldown: an amount that is spent, and comes back by itself.
@@ -17,6 +18,11 @@ pub struct Pool {
     #[default(Gauge::full(100.0))]
     pub gauge: Gauge<f64>,
     pub(super) part_tick: Stepper,
+    /// An attribute has given it its maximum.
+    pub(super) is_following: bool,
+    pub(super) share: Option<Share<f64>>,
+    /// With the maximum that it had. It goes on if that comes back at once, as in a load.
+    pub(super) parked_drift: Option<(Drift, f64)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -26,13 +32,23 @@ pub struct PoolState {
     delay_left: i64,
     part_tick: Stepper,
     early: Option<f64>,
+    is_following: bool,
+    share: Option<Share<f64>>,
+}
+
+/// In version 1, no attribute gave a pool its maximum.
+fn add_share(keys: &mut Map<String, Value>) {
+    keys.insert("is_following".into(), false.into());
 }
 
 impl Format for PoolState {
+    const MIGRATIONS: &[Migration] = &[add_share];
+
     fn check(&self) -> Result<(), Fault> {
         check_range("pool.max", self.pool.max(), 0.0, Pool::MAX)?;
         check_range("pool.value", self.pool.value(), 0.0, self.pool.max())?;
         check_count("drift.ticks", self.drift.map_or(0, |drift| drift.ticks))?;
+        self.share.iter().try_for_each(Share::check)?;
         check_count("delay_left", self.delay_left)
     }
 }
@@ -42,7 +58,16 @@ impl Pool {
 
     pub fn state(&self) -> PoolState {
         let Gauge { progress: drift, delay_left, early, .. } = self.gauge;
-        PoolState { pool: self.gauge.clone(), drift, delay_left, part_tick: self.part_tick, early }
+        let Self { part_tick, is_following, share, .. } = *self;
+        PoolState {
+            pool: self.gauge.clone(),
+            drift,
+            delay_left,
+            part_tick,
+            early,
+            is_following,
+            share,
+        }
     }
 
     pub fn restore(&mut self, state: PoolState) {
@@ -51,6 +76,9 @@ impl Pool {
         self.gauge.delay_left = state.delay_left;
         self.gauge.early = state.early;
         self.part_tick = state.part_tick;
+        self.is_following = state.is_following;
+        self.share = state.share;
+        self.parked_drift = None;
     }
 
     pub fn value(&self) -> f64 {
@@ -68,6 +96,7 @@ impl Pool {
             return;
         }
         self.gauge.progress = None;
+        self.forget_share();
         let is_against_drift = (value - before) * self.per_second < 0.0;
         if is_against_drift && !self.gauge.is_in_setup() {
             self.start_delay();
@@ -82,6 +111,28 @@ impl Pool {
         }
     }
 
+    /// The first maximum is part of the set-up. After that the pool keeps its share, as health does.
+    pub fn follow(&mut self, max: Option<f64>) {
+        let max = max.filter(|_| !self.is_replica).map(|max| max.clamp(1.0, Self::MAX));
+        let was_following = std::mem::replace(&mut self.is_following, max.is_some());
+        match max {
+            Some(max) if max == self.max() => {}
+            Some(max) if was_following => {
+                let drift = self.gauge.progress.map(|drift| (drift, self.max()));
+                self.parked_drift = drift.or(self.parked_drift);
+                self.gauge.rescale(max, &mut self.share);
+                let resumed = self.parked_drift.take_if(|(_, old_max)| *old_max == max);
+                self.gauge.progress = resumed.map(|(drift, _)| drift);
+            }
+            Some(max) => self.set_max(max),
+            None => self.share = None,
+        }
+    }
+
+    pub fn is_following(&self) -> bool {
+        self.is_following
+    }
+
     pub fn try_spend(&mut self, cost: f64) -> bool {
         let left = self.value() - cost;
         if left < -ROUNDING {
@@ -94,12 +145,16 @@ impl Pool {
 
     /// Takes whole points of a hit, and returns how many. Even an empty shield then waits anew.
     pub(super) fn absorb(&mut self, amount: i64) -> i64 {
-        let absorbed = amount.min((self.value() + ROUNDING) as i64);
+        let absorbed = self.would_absorb(amount);
         self.try_spend(absorbed as f64);
         if self.per_second > 0.0 {
             self.start_delay();
         }
         absorbed
+    }
+
+    pub(super) fn would_absorb(&self, amount: i64) -> i64 {
+        amount.min((self.value() + ROUNDING) as i64)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -109,8 +164,18 @@ impl Pool {
 
     pub fn pass(&mut self, seconds: f64) {
         if !self.is_replica {
+            let before = self.value();
             self.gauge.regenerate(self.per_second, self.part_tick.ticks(seconds));
+            if self.value() != before {
+                self.forget_share();
+            }
         }
+    }
+
+    /// Once play has changed the value.
+    fn forget_share(&mut self) {
+        self.share = None;
+        self.parked_drift = None;
     }
 
     fn start_delay(&mut self) {

@@ -50,6 +50,11 @@ pub trait Amount: Copy + Default + PartialOrd {
     fn fitted(self, max: Self) -> Self;
 
     fn after(self, ticks: i64, per_second: f64, end: Self, progress: &mut Self::Progress) -> Self;
+
+    /// The same share of `max` as it is of `old_max`, which is above 0. Something never becomes nothing.
+    fn scaled(self, old_max: Self, max: Self) -> Self;
+
+    fn as_f64(self) -> f64;
 }
 
 impl Amount for i64 {
@@ -68,6 +73,14 @@ impl Amount for i64 {
         let total = parts.saturating_add(parts_a_tick.saturating_mul(ticks));
         *parts = total % PARTS_A_POINT;
         self + total / PARTS_A_POINT
+    }
+
+    fn scaled(self, old_max: Self, max: Self) -> Self {
+        (self * max / old_max).max(self.min(1))
+    }
+
+    fn as_f64(self) -> f64 {
+        self as f64
     }
 }
 
@@ -94,5 +107,13 @@ impl Amount for f64 {
         drift.ticks += ticks;
         let value = drift.from + per_second * drift.ticks as f64 / TICKS_PER_SECOND;
         if (value - end).abs() < ROUNDING { end } else { value }
+    }
+
+    fn scaled(self, old_max: Self, max: Self) -> Self {
+        (self * max / old_max).min(max)
+    }
+
+    fn as_f64(self) -> f64 {
+        self
     }
 }

@@ -1,28 +1,69 @@
+use super::attributes::Attributes;
 use super::regeneration::PARTS_A_POINT;
 use super::stamina::StaminaState;
-use super::{ActiveStatus, Defence, Gauge, Health, HealthState, Host, Kind, Stamina, Statuses};
+use super::{
+    ActiveStatus, Attribute, BuiltIn, Due, Gauge, Health, HealthState, Host, Kind, KnockBack,
+    Sheet, Stamina, StatsState, Statuses, StoredStatus,
+};
 use crate::files::{Fault, check_range};
-use crate::kit::{Activity, Carry, MAX_AMOUNT, Stepper};
+use crate::kit::{Activity, Carry, Dice, MAX_AMOUNT, Stepper, ticks};
 use serde::{Deserialize, Serialize};
 
-/// One creature's health, stamina and statuses together.
-#[derive(Clone, Default)]
+/// One creature's health, stamina, attributes and statuses together.
+#[derive(Clone)]
 pub struct Stats<H: Host> {
     pub kind: Kind,
     /// 0 is none.
     pub team: i64,
-    pub defence: Defence,
     pub health: Health,
     pub stamina: Stamina,
     pub statuses: Statuses<H>,
     /// It copies another machine's values. Time only counts its statuses down.
     pub is_replica: bool,
+    pub knock_back: KnockBack,
+    /// Seconds from its death until its body goes; below 0 never.
+    pub free_after_death: f64,
+    /// For the hits that it takes, and its own triggers. With a seed of 0, one is yet to be drawn.
+    pub dice: Dice,
+    pub(super) sheet: Sheet,
+    pub(super) attributes: Option<Box<Attributes<H>>>,
+    pub(super) revision: u64,
+    /// The revision of the statuses that `sheet` has counted.
+    pub(super) counted_statuses: u64,
     pub(crate) fractions: Fractions,
+    dead_ticks: i64,
     /// A replica's regenable health as it was assigned, for which there may be no room yet.
     early_regenable: Option<i64>,
     /// A replica's maximum rose over full health. So the original's health rose, and that is yet to come.
     health_follows: bool,
     part_tick: Stepper,
+}
+
+impl<H: Host> Default for Stats<H> {
+    fn default() -> Self {
+        let mut stats = Self {
+            kind: Kind::default(),
+            team: 0,
+            health: Health::default(),
+            stamina: Stamina::default(),
+            statuses: Statuses::default(),
+            is_replica: false,
+            knock_back: KnockBack::default(),
+            free_after_death: -1.0,
+            dice: Dice::default(),
+            sheet: Sheet::default(),
+            attributes: None,
+            revision: 0,
+            counted_statuses: 0,
+            fractions: Fractions::default(),
+            dead_ticks: 0,
+            early_regenable: None,
+            health_follows: false,
+            part_tick: Stepper::default(),
+        };
+        stats.recompute();
+        stats
+    }
 }
 
 /// What [`Stats::advance`] got through.
@@ -77,7 +118,31 @@ impl VitalsState {
 }
 
 impl<H: Host> Stats<H> {
-    pub fn state(&self) -> VitalsState {
+    /// Only the host can describe the statuses, and make them again.
+    pub fn state(&self, statuses: Vec<StoredStatus>) -> StatsState {
+        StatsState {
+            vitals: self.vitals(),
+            statuses,
+            attributes: self.attributes_state(),
+            dice: self.dice.clone(),
+            knock_back: self.knock_back,
+            dead_ticks: self.dead_ticks,
+        }
+    }
+
+    pub fn restore(&mut self, state: StatsState, statuses: Vec<ActiveStatus<H>>) {
+        self.restore_vitals(state.vitals);
+        self.statuses.restore(statuses);
+        self.restore_attributes(state.attributes);
+        // One from before there were dice leaves a chosen seed.
+        if state.dice.seed() != 0 {
+            self.dice = state.dice;
+        }
+        self.knock_back = state.knock_back;
+        self.dead_ticks = state.dead_ticks;
+    }
+
+    fn vitals(&self) -> VitalsState {
         VitalsState {
             health: self.health.state(),
             stamina: self.stamina.state(),
@@ -93,7 +158,7 @@ impl<H: Host> Stats<H> {
         }
     }
 
-    pub fn restore(&mut self, state: VitalsState) {
+    fn restore_vitals(&mut self, state: VitalsState) {
         self.health.restore(state.health);
         self.health.gauge_mut().progress = state.part_health;
         self.stamina.restore(state.stamina);
@@ -113,7 +178,7 @@ impl<H: Host> Stats<H> {
         StatsSummary {
             kind: self.kind,
             is_alive: !self.health.is_dead(),
-            is_killable: self.defence.killable,
+            is_killable: self.defence().killable,
             is_replica: self.is_replica,
             activity,
         }
@@ -126,44 +191,77 @@ impl<H: Host> Stats<H> {
 
     /// After any change.
     pub fn settle(&mut self) {
-        self.stamina.owner_is_dead = self.health.is_dead();
+        let is_dead = self.health.is_dead();
+        // A replica's statuses may come before the health of a revival, so death leaves them.
+        if is_dead && !self.is_replica {
+            self.statuses.retain(|_| false);
+        }
+        self.refresh_attributes();
+        self.forget_stale_shares();
+        self.stamina.owner_is_dead = is_dead;
         if !self.is_regenerating() {
             self.health.gauge_mut().progress = 0;
         }
-        if self.health.is_dead() {
+        if is_dead {
             self.fractions = Fractions::default();
-        } else if self.health.gauge().is_full() {
-            self.fractions.healing.clear();
+        } else {
+            self.dead_ticks = 0;
+            if self.health.gauge().is_full() {
+                self.fractions.healing.clear();
+            }
         }
         if self.is_replica {
-            // Its statuses may come before the health of a revival, so death leaves them.
-            return self.health.end_protection();
-        }
-        self.set_early(Early::default());
-        if self.health.is_dead() {
-            self.statuses.retain(|_| false);
+            self.health.end_protection();
+        } else {
+            self.set_early(Early::default());
         }
     }
 
-    /// On the living, whatever their team, invulnerability or resistance.
-    pub fn apply_status(&mut self, status: H::StatusResource, source: H::Source) {
-        if !self.health.is_dead() {
-            self.statuses.apply(ActiveStatus::new(status, source));
+    /// On the living, whatever their team, invulnerability or resistance, unless they are immune to a tag of it.
+    pub fn apply_status(&mut self, new: ActiveStatus<H>) {
+        let is_immune = new.status.tags.iter().any(|tag| self.defence().immune_tags.contains(tag));
+        if !is_immune && (self.is_replica || !self.health.is_dead()) {
+            self.statuses.apply(new);
+            self.refresh_attributes();
         }
+    }
+
+    /// The next thing that a status does at this moment.
+    pub fn take_due(&mut self) -> Option<Due<H>> {
+        let due = self.statuses.take_due()?;
+        if matches!(due, Due::End) {
+            self.settle();
+        }
+        Some(due)
+    }
+
+    pub fn dice(&mut self) -> &mut Dice {
+        if self.dice.seed() == 0 {
+            self.dice.reseed(H::new_seed());
+        }
+        &mut self.dice
+    }
+
+    /// What is sure either way takes no roll.
+    pub(super) fn is_lucky(&mut self, chance: f64) -> bool {
+        chance > 0.0 && (chance >= 1.0 || self.dice().chance(chance))
     }
 
     pub fn speed_factor(&self) -> f64 {
-        self.stamina.speed_factor() * self.statuses.speed_factor()
+        self.stamina.speed_factor() * self.sheet.get(BuiltIn::Speed)
     }
 
+    /// Whether it has been dead for `free_after_death`.
+    pub fn is_due_to_go(&self) -> bool {
+        self.ticks_until_gone() == Some(0)
+    }
+
+    #[inline]
     pub fn is_busy(&self) -> bool {
         if self.is_replica {
             return self.statuses.is_counting_down();
         }
-        self.statuses.next_due().is_some()
-            || self.stamina.is_busy()
-            || self.health.is_invulnerable()
-            || self.is_regenerating()
+        self.statuses.next_due().is_some() || self.has_timers() || self.stamina.is_busy()
     }
 
     pub fn count_ticks(&mut self, seconds: f64) -> i64 {
@@ -171,23 +269,53 @@ impl<H: Host> Stats<H> {
     }
 
     /// Passes up to `ticks`, stopping where a status is due.
+    #[inline]
     pub fn advance(&mut self, ticks: i64) -> Advanced {
         if self.is_replica {
             self.statuses.count_down(ticks);
             return Advanced { ticks, healed: 0 };
         }
         let ticks = self.statuses.next_due().map_or(ticks, |due| due.min(ticks));
+        self.statuses.advance(ticks);
+        let has_more = self.has_timers() || self.stamina.is_busy();
+        Advanced { ticks, healed: if has_more { self.advance_timers(ticks) } else { 0 } }
+    }
+
+    /// Whether time matters to more than its stamina and statuses.
+    #[inline]
+    fn has_timers(&self) -> bool {
+        self.health.is_invulnerable()
+            || self.is_regenerating()
+            || self.knock_back.is_fading()
+            || self.is_cooling_down()
+            || self.ticks_until_gone().is_some_and(|left| left > 0)
+    }
+
+    /// Returns the health regained.
+    fn advance_timers(&mut self, ticks: i64) -> i64 {
         self.stamina.advance(ticks);
         self.health.advance(ticks);
-        self.statuses.advance(ticks);
-        Advanced { ticks, healed: self.health.regenerate(self.health_per_second(), ticks) }
+        self.knock_back.advance(ticks);
+        self.cool_down(ticks);
+        self.dead_ticks += self.ticks_until_gone().map_or(0, |left| left.min(ticks));
+        let healed = self.health.regenerate(self.health_per_second(), ticks);
+        self.forget_stale_shares();
+        healed
     }
 
+    #[inline]
+    fn ticks_until_gone(&self) -> Option<i64> {
+        let will_go = self.health.is_dead() && self.free_after_death >= 0.0 && !self.is_replica;
+        will_go.then(|| (ticks(self.free_after_death) - self.dead_ticks).max(0))
+    }
+
+    #[inline]
     fn health_per_second(&self) -> f64 {
-        let may_heal = self.defence.healable && !self.health.is_dead();
-        if may_heal { self.defence.health_per_second } else { 0.0 }
+        let rate = self.sheet.get(BuiltIn::HealthPerSecond);
+        if rate == 0.0 || self.health.is_dead() { 0.0 } else { self.healing_from(rate) }
     }
 
+    #[inline]
     fn is_regenerating(&self) -> bool {
         self.health.gauge().is_regenerating(self.health_per_second())
     }
@@ -204,7 +332,7 @@ impl<H: Host> Stats<H> {
         if before == 0 { 0 } else { self.health.value() - before }
     }
 
-    pub fn set_max_health(&mut self, max: i64) {
+    pub(super) fn set_health_gauge_max(&mut self, max: i64) {
         let gauge = self.health.gauge();
         if !self.is_replica || gauge.is_in_setup() {
             return self.health.set_max(max);
@@ -221,11 +349,27 @@ impl<H: Host> Stats<H> {
         }
     }
 
-    /// Also heals by as much. Returns the health regained.
+    /// Moves the base of the maximum, and heals by what that adds. Returns the health regained.
     pub fn raise_max_health(&mut self, gain: i64) -> i64 {
         let before = self.health.value();
-        self.set_max_health((self.health.max() + gain).min(MAX_AMOUNT));
-        self.heal(gain as f64);
+        let maximum = Attribute::from(BuiltIn::MaxHealth);
+        let base = (self.base(&maximum) + gain as f64).clamp(-Attribute::MAX, Attribute::MAX);
+        self.set_base(maximum, base);
+        self.heal(gain.max(0) as f64);
+        self.health.value() - before
+    }
+
+    /// Lets `raise` add a modifier to the maximum. In place of keeping its share, health then gains
+    /// this much. Returns the health regained.
+    pub fn heal_with(&mut self, gain: i64, raise: impl FnOnce(&mut Self)) -> i64 {
+        let (before, regenable) = (self.health.value(), self.health.regenable());
+        let was_full = self.health.gauge().is_full();
+        raise(self);
+        if !was_full {
+            self.health.set(before);
+            self.health.set_regenable(regenable);
+            self.heal(gain as f64);
+        }
         self.health.value() - before
     }
 
@@ -259,9 +403,5 @@ impl<H: Host> Stats<H> {
 
     pub fn set_stamina(&mut self, value: i64) {
         self.stamina.edit_gauge(|gauge| gauge.assign(value, self.is_replica));
-    }
-
-    pub fn set_max_stamina(&mut self, max: i64) {
-        self.stamina.edit_gauge(|gauge| gauge.assign_max(max, self.is_replica));
     }
 }

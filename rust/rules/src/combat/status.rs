@@ -1,12 +1,19 @@
-use super::{Host, PendingHit, StoredHit};
-use crate::files::{Fault, check_count, check_range};
-use crate::kit::ticks;
+//! A status's numbers, and which of two is the stronger.
+
+use super::{ActiveTrigger, BuiltIn, Host, Modifier, Name, Offence, StoredHit, Trigger};
+use crate::files::{Fault, check_range};
+use crate::kit::{named_enum, ticks};
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
+named_enum! {
+    /// What applying a status again does.
+    Stacking { Refresh = "refresh", Independent = "independent" }
+}
+
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize)]
 pub struct Status {
-    pub id: String,
+    pub id: Name,
     /// 0 lasts until it is removed.
     #[default(3.0)]
     pub seconds: f64,
@@ -19,9 +26,25 @@ pub struct Status {
     pub damage_taken_factor: f64,
     #[default(1)]
     pub max_stacks: i64,
+    pub stacking: Stacking,
+    /// That a hit leaves it.
+    #[default(1.0)]
+    pub chance: f64,
+    /// Counted for each stack.
+    pub modifiers: Vec<Modifier>,
+    pub tags: Vec<Name>,
+    pub triggers: Vec<Trigger>,
     /// What each tick deals. A state keeps it beside these numbers.
     #[serde(skip)]
     pub tick: Option<StoredHit>,
+}
+
+/// A status's numbers, and the Resources in it.
+#[derive(Clone)]
+pub struct StatusReading<H: Host> {
+    pub status: Status,
+    pub tick_hit: Option<H::HitResource>,
+    pub triggers: Vec<ActiveTrigger<H>>,
 }
 
 impl Status {
@@ -36,33 +59,68 @@ impl Status {
 
     /// Whether it does nothing but tick.
     pub fn only_ticks(&self) -> bool {
-        self.speed_factor == 1.0 && self.damage_taken_factor == 1.0
+        !self.has_modifiers() && self.triggers.is_empty()
+    }
+
+    pub(super) fn has_modifiers(&self) -> bool {
+        self.speed_factor != 1.0 || self.damage_taken_factor != 1.0 || !self.modifiers.is_empty()
+    }
+
+    /// Its two factors, which count once whatever the stacks.
+    pub(super) fn factors(&self) -> [Modifier; 2] {
+        [
+            Modifier { factor: self.speed_factor, ..Modifier::of(BuiltIn::Speed) },
+            Modifier { factor: self.damage_taken_factor, ..Modifier::of(BuiltIn::DamageTaken) },
+        ]
     }
 
     /// Between its ticks, in ticks of the clock.
-    fn interval(&self) -> Option<i64> {
+    pub(super) fn interval(&self) -> Option<i64> {
         timer(self.tick_seconds).filter(|_| self.tick.is_some())
     }
 
-    /// What its ticks deal in each tick of the clock, below 0 if they heal.
-    fn tick_rate(&self) -> Option<f64> {
+    /// What its ticks deal on average in each tick of the clock, below 0 if they heal.
+    pub(super) fn tick_rate(&self, offence: &Offence) -> Option<f64> {
         let hit = self.tick.as_ref()?.hit;
-        let rate = hit.amount / self.interval()? as f64;
-        Some(if hit.heals { -rate } else { rate })
+        let mean = hit.amount.midpoint(hit.amount.max(hit.max_amount as f64));
+        let rate = (mean + offence.bonus).max(0.0) / self.interval()? as f64;
+        Some(if hit.heals { -rate } else { rate * offence.damage_dealt })
     }
 
-    /// Whether it takes the place of the one that is there: by its tick, or else by its factors.
-    fn is_stronger_than(&self, old: &Self) -> bool {
-        match (old.tick_rate(), self.tick_rate()) {
-            (None, Some(_)) => true,
-            (Some(_), None) => false,
-            (Some(old), Some(new)) if old != new => stronger(old, new, 0.0) == new,
-            _ => {
-                stronger(old.speed_factor, self.speed_factor, 1.0) == self.speed_factor
-                    && stronger(old.damage_taken_factor, self.damage_taken_factor, 1.0)
-                        == self.damage_taken_factor
-            }
+    /// Whether none of the old one's factors and modifiers is stronger than its own.
+    pub(super) fn outdoes(&self, old: &Self) -> bool {
+        self.strengthened_by(old).has_effects_of(self)
+    }
+
+    /// With the stronger of each factor and modifier, and the tags of both.
+    pub(super) fn strengthened_by(&self, old: &Self) -> Self {
+        let mut merged = self.clone();
+        merged.speed_factor = stronger(old.speed_factor, self.speed_factor, 1.0);
+        merged.damage_taken_factor =
+            stronger(old.damage_taken_factor, self.damage_taken_factor, 1.0);
+        let mut unpaired = Vec::from_iter(&old.modifiers);
+        for new in &mut merged.modifiers {
+            let is_twin = |old: &&Modifier| old.attribute == new.attribute && old.per == new.per;
+            let Some(place) = unpaired.iter().position(is_twin) else { continue };
+            let old = unpaired.remove(place);
+            new.add = stronger(old.add, new.add, 0.0);
+            new.percent = stronger(old.percent, new.percent, 0.0);
+            new.factor = stronger(old.factor, new.factor, 1.0);
         }
+        merged.modifiers.extend(unpaired.into_iter().cloned());
+        merged.tags.extend(old.tags.iter().filter(|tag| !self.tags.contains(tag)).cloned());
+        merged
+    }
+
+    pub(super) fn take_effects_of(&mut self, other: Self) {
+        self.speed_factor = other.speed_factor;
+        self.damage_taken_factor = other.damage_taken_factor;
+        self.modifiers = other.modifiers;
+        self.tags = other.tags;
+    }
+
+    fn has_effects_of(&self, other: &Self) -> bool {
+        self.factors() == other.factors() && self.modifiers == other.modifiers
     }
 
     pub(super) fn check(&self) -> Result<(), Fault> {
@@ -70,190 +128,19 @@ impl Status {
         check_range("tick_seconds", self.tick_seconds, 0.0, Self::MAX_SECONDS)?;
         check_range("speed_factor", self.speed_factor, 0.0, Self::MAX_FACTOR)?;
         check_range("damage_taken_factor", self.damage_taken_factor, 0.0, Self::MAX_FACTOR)?;
-        check_range("max_stacks", self.max_stacks, 1, Self::MAX_STACKS)
+        check_range("max_stacks", self.max_stacks, 1, Self::MAX_STACKS)?;
+        check_range("chance", self.chance, 0.0, 1.0)?;
+        self.modifiers.iter().try_for_each(Modifier::check)?;
+        self.triggers.iter().try_for_each(Trigger::check)
     }
 }
 
 /// The one that is further from `neutral`, on the side where the old one is.
-fn stronger(old: f64, new: f64, neutral: f64) -> f64 {
+pub(super) fn stronger(old: f64, new: f64, neutral: f64) -> f64 {
     if (new - old) * (old - neutral) >= 0.0 { new } else { old }
 }
 
 /// A span of 0 never ends, and any other takes a tick at least.
-fn timer(seconds: f64) -> Option<i64> {
+pub(super) fn timer(seconds: f64) -> Option<i64> {
     (seconds > 0.0).then(|| ticks(seconds).max(1))
-}
-
-/// The timers are in ticks of the clock, and due at 0.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
-    pub stacks: i64,
-    pub ends_in: Option<i64>,
-    pub ticks_in: Option<i64>,
-}
-
-impl Progress {
-    pub(super) fn check(&self, status: &Status) -> Result<(), Fault> {
-        check_range("stacks", self.stacks, 1, status.max_stacks)?;
-        check_count("ends_in", self.ends_in.unwrap_or(0))?;
-        check_count("ticks_in", self.ticks_in.unwrap_or(0))
-    }
-}
-
-/// A status on someone.
-#[derive(Clone)]
-pub struct ActiveStatus<H: Host> {
-    pub status: Status,
-    pub progress: Progress,
-    pub resource: H::StatusResource,
-    pub tick_hit: Option<H::HitResource>,
-    /// Whoever applied it last, also if his was the weaker.
-    pub source: H::Source,
-}
-
-impl<H: Host> ActiveStatus<H> {
-    pub fn new(resource: H::StatusResource, source: H::Source) -> Self {
-        let (status, tick_hit) = H::read_status(&resource);
-        let progress =
-            Progress { stacks: 1, ends_in: timer(status.seconds), ticks_in: status.interval() };
-        Self { status, progress, resource, tick_hit, source }
-    }
-
-    pub(super) fn tick(&self) -> Option<PendingHit<H>> {
-        let mut hit = H::read_hit(self.tick_hit.as_ref()?, self.source.clone());
-        hit.scale(self.progress.stacks as f64);
-        hit.numbers.lasting = true;
-        // Teams were checked as the status was applied.
-        hit.source_team = Some(0);
-        Some(hit)
-    }
-
-    /// Never weakens or shortens it, and does not reset the tick timer.
-    fn refresh(&mut self, new: Self) {
-        let old = &self.status;
-        let speed_factor = stronger(old.speed_factor, new.status.speed_factor, 1.0);
-        let damage_factor = stronger(old.damage_taken_factor, new.status.damage_taken_factor, 1.0);
-        let max_stacks = old.max_stacks.max(new.status.max_stacks);
-        let Progress { stacks, ends_in, ticks_in } = self.progress;
-        let ends_in = ends_in.zip(new.progress.ends_in).map(|(old, new)| old.max(new));
-        if new.status.is_stronger_than(old) {
-            *self = new;
-        } else {
-            self.source = new.source;
-        }
-        self.status.speed_factor = speed_factor;
-        self.status.damage_taken_factor = damage_factor;
-        self.status.max_stacks = max_stacks;
-        let ticks_in = self.status.interval().map(|most| ticks_in.unwrap_or(most).min(most));
-        self.progress = Progress { stacks: (stacks + 1).min(max_stacks), ends_in, ticks_in };
-    }
-}
-
-pub enum Due<H: Host> {
-    Tick(Option<PendingHit<H>>),
-    End,
-}
-
-/// Oldest first.
-#[derive(Clone, Default)]
-pub struct Statuses<H: Host> {
-    active: Vec<ActiveStatus<H>>,
-    /// Rises whenever one may have come, gone or changed its stacks.
-    revision: u64,
-}
-
-impl<H: Host> Statuses<H> {
-    pub fn all(&self) -> &[ActiveStatus<H>] {
-        &self.active
-    }
-
-    pub fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    pub fn find(&self, id: &str) -> Option<&ActiveStatus<H>> {
-        self.active.iter().find(|each| each.status.id == id)
-    }
-
-    pub fn speed_factor(&self) -> f64 {
-        self.active.iter().map(|each| each.status.speed_factor).product()
-    }
-
-    pub fn damage_taken_factor(&self) -> f64 {
-        self.active.iter().map(|each| each.status.damage_taken_factor).product()
-    }
-
-    pub fn apply(&mut self, new: ActiveStatus<H>) {
-        self.revision += 1;
-        match self.active.iter_mut().find(|old| old.status.is_like(&new.status)) {
-            Some(old) => old.refresh(new),
-            None => self.active.push(new),
-        }
-    }
-
-    pub fn set_stacks(&mut self, id: &str, stacks: i64) {
-        self.revision += 1;
-        for each in self.active.iter_mut().filter(|each| each.status.id == id) {
-            each.progress.stacks = stacks.clamp(1, each.status.max_stacks);
-        }
-    }
-
-    pub fn retain(&mut self, stays: impl Fn(&ActiveStatus<H>) -> bool) {
-        let before = self.active.len();
-        self.active.retain(stays);
-        self.revision += u64::from(self.active.len() != before);
-    }
-
-    pub fn restore(&mut self, active: Vec<ActiveStatus<H>>) {
-        self.revision += 1;
-        self.active = active;
-    }
-
-    /// The clock's ticks until one ticks or ends.
-    pub fn next_due(&self) -> Option<i64> {
-        let timers = |each: &ActiveStatus<H>| [each.progress.ends_in, each.progress.ticks_in];
-        self.active.iter().flat_map(timers).flatten().min()
-    }
-
-    /// About how many ticks they deal in this many of the clock. One with an end may be renewed.
-    pub fn ticks_within(&self, span: i64) -> i64 {
-        let longest = ticks(Status::MAX_SECONDS);
-        let ticks_of = |each: &ActiveStatus<H>| {
-            let span = if each.progress.ends_in.is_some() { span.min(longest) } else { span };
-            Some(span / each.status.interval()?)
-        };
-        self.active.iter().filter_map(ticks_of).sum()
-    }
-
-    pub(crate) fn is_counting_down(&self) -> bool {
-        self.active.iter().any(|each| each.progress.ends_in.is_some_and(|left| left > 0))
-    }
-
-    /// For a replica, whose original says when they end.
-    pub(crate) fn count_down(&mut self, ticks: i64) {
-        for ActiveStatus { progress, .. } in &mut self.active {
-            progress.ends_in = progress.ends_in.map(|left| (left - ticks).max(0));
-        }
-    }
-
-    /// No further than `next_due`.
-    pub(crate) fn advance(&mut self, ticks: i64) {
-        for ActiveStatus { progress, .. } in &mut self.active {
-            progress.ends_in = progress.ends_in.map(|left| left - ticks);
-            progress.ticks_in = progress.ticks_in.map(|left| left - ticks);
-        }
-    }
-
-    /// The next thing to happen at this moment. All ticks come before any end, so 3 s gives three.
-    pub fn take_due(&mut self) -> Option<Due<H>> {
-        let ticking = self.active.iter().position(|each| each.progress.ticks_in == Some(0));
-        if let Some(index) = ticking {
-            let each = &mut self.active[index];
-            each.progress.ticks_in = timer(each.status.tick_seconds);
-            return Some(Due::Tick(each.tick()));
-        }
-        let before = self.revision;
-        self.retain(|each| each.progress.ends_in != Some(0));
-        (self.revision != before).then_some(Due::End)
-    }
 }

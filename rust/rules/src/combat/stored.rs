@@ -1,16 +1,22 @@
 //! A creature's saved state. It holds each status's numbers, since a save never loads a Resource.
 
-use super::{HitNumbers, Progress, Status};
-use crate::combat::{HealthState, VitalsState};
-use crate::files::{Fault, Format, Migration, check_range};
-use crate::kit::MAX_AMOUNT;
+use super::{
+    Attribute, AttributesState, HealthState, HitNumbers, KnockBack, Name, Offence, Progress,
+    Status, VitalsState,
+};
+use crate::files::{Fault, Format, Migration, check_count, check_range};
+use crate::kit::{Dice, MAX_AMOUNT};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct StatsState {
-    pub vitals: VitalsState,
+    pub(super) vitals: VitalsState,
     pub statuses: Vec<StoredStatus>,
+    pub(super) attributes: AttributesState,
+    pub(super) dice: Dice,
+    pub(super) knock_back: KnockBack,
+    pub(super) dead_ticks: i64,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,12 +25,28 @@ pub struct StoredStatus {
     pub tick_hit: Option<StoredHit>,
     pub progress: Progress,
     pub source: Option<Source>,
+    pub offence: Offence,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct StoredHit {
-    pub r#type: String,
+    pub r#type: Name,
     pub hit: HitNumbers,
+    pub scaling: Vec<(Attribute, f64)>,
+}
+
+impl StoredHit {
+    pub(super) fn check(&self) -> Result<(), Fault> {
+        let hit = &self.hit;
+        check_range("hit.amount", hit.amount, 0.0, MAX_AMOUNT as f64)?;
+        check_range("hit.max_amount", hit.max_amount, 0, MAX_AMOUNT)?;
+        check_range("hit.critical_chance", hit.critical_chance, 0.0, 1.0)?;
+        let most = HitNumbers::MAX_CRITICAL_MULTIPLIER;
+        check_range("hit.critical_multiplier", hit.critical_multiplier, 1.0, most)?;
+        check_range("hit.knock_back", hit.knock_back, 0.0, HitNumbers::MAX_KNOCK_BACK)?;
+        let mut factors = self.scaling.iter().map(|(_, factor)| *factor);
+        factors.try_for_each(|each| check_range("scaling", each, -Attribute::MAX, Attribute::MAX))
+    }
 }
 
 /// Who applied a status.
@@ -38,24 +60,19 @@ pub enum Source {
 }
 
 impl Format for StatsState {
-    const MIGRATIONS: &[Migration] = &[add_statuses, add_fractions];
+    const MIGRATIONS: &[Migration] = &[add_statuses, add_fractions, add_attributes];
 
     fn check(&self) -> Result<(), Fault> {
         self.vitals.check()?;
-        for StoredStatus { status, tick_hit, progress, .. } in &self.statuses {
+        for StoredStatus { status, tick_hit, progress, offence, .. } in &self.statuses {
             status.check()?;
             progress.check(status)?;
-            if let Some(StoredHit { hit, .. }) = tick_hit {
-                check_range("tick_hit.amount", hit.amount, 0.0, MAX_AMOUNT as f64)?;
-                check_range(
-                    "tick_hit.knock_back",
-                    hit.knock_back,
-                    0.0,
-                    HitNumbers::MAX_KNOCK_BACK,
-                )?;
-            }
+            offence.check()?;
+            tick_hit.iter().try_for_each(StoredHit::check)?;
         }
-        Ok(())
+        self.attributes.check()?;
+        self.knock_back.check()?;
+        check_count("dead_ticks", self.dead_ticks)
     }
 }
 
@@ -76,5 +93,31 @@ fn add_fractions(keys: &mut Map<String, Value>) {
     }
     if let Some(Value::Object(early)) = vitals.get_mut("early") {
         early.insert("health_follows".into(), false.into());
+    }
+}
+
+/// Version 3 knew nothing of the attacker's side.
+fn add_attributes(keys: &mut Map<String, Value>) {
+    let new = json!({
+        "attributes": {"bases": [], "added": [], "maxima": {}, "cooldowns": []},
+        "dice": {"seed": 0, "rolls": 0},
+        "knock_back": {"start": [0, 0, 0], "ticks": 0, "ticks_left": 0},
+        "dead_ticks": 0,
+    });
+    keys.extend(new.as_object().cloned().unwrap_or_default());
+    for stored in keys.get_mut("statuses").and_then(Value::as_array_mut).into_iter().flatten() {
+        let offence = json!({"bonus": 0, "critical_chance": 0, "damage_dealt": 1, "life_steal": 0, "regain": 0});
+        let status = json!({"stacking": "refresh", "chance": 1, "modifiers": [], "tags": [], "triggers": []});
+        let hit = json!({"max_amount": 0, "critical_chance": 0, "critical_multiplier": 2});
+        add_keys(stored, "", json!({"offence": offence}));
+        add_keys(stored, "/status", status);
+        add_keys(stored, "/tick_hit", json!({"scaling": []}));
+        add_keys(stored, "/tick_hit/hit", hit);
+    }
+}
+
+fn add_keys(stored: &mut Value, pointer: &str, new: Value) {
+    if let (Some(Value::Object(keys)), Value::Object(new)) = (stored.pointer_mut(pointer), new) {
+        keys.extend(new);
     }
 }

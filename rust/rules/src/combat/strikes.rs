@@ -1,7 +1,7 @@
 //! Whom a hitbox may hit, and when. `Target` names a set of stats.
 
 use crate::files::{Fault, Format, Migration, check_count};
-use crate::kit::{Stepper, ticks};
+use crate::kit::{Stepper, named_enum, ticks};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,6 +10,11 @@ use std::collections::{BTreeMap, BTreeSet};
 const SWING_TICKS: i64 = 60;
 /// A target that comes back sooner than this has only jittered on the edge.
 const JITTER_TICKS: i64 = 6;
+
+named_enum! {
+    /// How a strike was made, which an upgrade may ask.
+    Move { Swing = "swing", Finisher = "finisher", Airborne = "airborne" }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -45,6 +50,8 @@ struct Activation {
     swing_left: i64,
     /// The engine's own switches keep it from touching anything.
     is_shut: bool,
+    /// The ticks until it switches itself off.
+    closes_in: Option<i64>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -61,11 +68,12 @@ pub struct StoredMark {
 }
 
 impl Format for StrikesState {
-    const MIGRATIONS: &[Migration] = &[add_swing];
+    const MIGRATIONS: &[Migration] = &[add_swing, add_closing];
 
     fn check(&self) -> Result<(), Fault> {
         check_count("forgotten", self.activation.forgotten)?;
         check_count("swing_left", self.activation.swing_left)?;
+        check_count("closes_in", self.activation.closes_in.unwrap_or(0))?;
         self.marks.iter().try_for_each(|stored| match stored.mark {
             Mark::Struck(wait) => check_count("struck", wait),
             Mark::Away(wait) => check_count("away", wait),
@@ -79,6 +87,13 @@ fn add_swing(keys: &mut Map<String, Value>) {
     if let Some(Value::Object(activation)) = keys.get_mut("activation") {
         activation.insert("swing_left".into(), 0.into());
         activation.insert("is_shut".into(), false.into());
+    }
+}
+
+/// In version 2, no box switched itself off.
+fn add_closing(keys: &mut Map<String, Value>) {
+    if let Some(Value::Object(activation)) = keys.get_mut("activation") {
+        activation.insert("closes_in".into(), Value::Null);
     }
 }
 
@@ -116,6 +131,16 @@ impl<Target: Ord + Copy> Strikes<Target> {
 
     pub fn deactivate(&mut self) {
         self.activation.is_active = false;
+        self.activation.closes_in = None;
+    }
+
+    pub fn close_after(&mut self, seconds: f64) {
+        self.activation.closes_in = Some(ticks(seconds).max(1));
+    }
+
+    /// Whether it has struck its `max_targets`.
+    pub fn is_spent(&self) -> bool {
+        self.max_targets > 0 && self.count() >= self.max_targets
     }
 
     pub fn shut(&mut self) {
@@ -153,7 +178,7 @@ impl<Target: Ord + Copy> Strikes<Target> {
         match self.struck.get(&target) {
             Some(Mark::Away(wait)) => *wait == 0,
             Some(mark) => self.repeats() && *mark == Mark::Struck(0),
-            None => self.max_targets == 0 || self.count() < self.max_targets,
+            None => !self.is_spent(),
         }
     }
 
@@ -202,7 +227,9 @@ impl<Target: Ord + Copy> Strikes<Target> {
     pub fn is_busy(&self) -> bool {
         let has_timers =
             || if self.repeats() { !self.struck.is_empty() } else { self.is_waiting() };
-        self.activation.owes_look || (self.is_open() && has_timers())
+        self.activation.owes_look
+            || self.activation.closes_in.is_some()
+            || (self.is_open() && has_timers())
     }
 
     pub fn count_ticks(&mut self, seconds: f64) -> i64 {
@@ -214,11 +241,16 @@ impl<Target: Ord + Copy> Strikes<Target> {
         if self.repeats() { span / ticks(self.repeat_seconds).max(1) } else { 0 }
     }
 
-    /// Passes up to `ticks`, stopping where a repeat is due. Returns how many passed.
+    /// Passes up to `ticks`, stopping where a repeat is due or it closes. Returns how many passed.
     pub fn advance(&mut self, ticks: i64) -> i64 {
         let wait =
             |mark: &Mark| if let Mark::Struck(wait @ 1..) = mark { Some(*wait) } else { None };
-        let passed = self.struck.values().filter_map(wait).fold(ticks, i64::min);
+        let waits = self.struck.values().filter_map(wait).chain(self.activation.closes_in);
+        let passed = waits.fold(ticks, i64::min);
+        self.activation.closes_in = self.activation.closes_in.map(|left| left - passed);
+        if self.activation.closes_in == Some(0) {
+            self.deactivate();
+        }
         for mark in self.struck.values_mut() {
             if let Mark::Struck(wait) | Mark::Away(wait) = mark {
                 *wait = (*wait - passed).max(0);

@@ -3,7 +3,7 @@
 use super::survey::{Sighting, Survey};
 use super::world::{Entity, Plot, Target};
 use super::{Appetite, Garden, Key, Minute, Point, Pulse, Scene};
-use crate::combat::{HitNumbers, Host, Kind, Stats, StatsSummary};
+use crate::combat::{HitNumbers, Host, Kind, Name, Stats, StatsSummary};
 use crate::kit::Named;
 use std::ops::Range;
 
@@ -36,19 +36,25 @@ pub struct Doses {
 
 impl Doses {
     /// Harm to plants is decay, and to all else poison.
-    pub fn damage_type(kind: Kind) -> &'static str {
-        if kind == Kind::Plant { "decay" } else { "poison" }
+    pub fn damage_type(kind: Kind) -> Name {
+        Name::new_static(if kind == Kind::Plant { "decay" } else { "poison" })
     }
 
     /// They are one hit, which harms or heals. Healing the unhurt is none.
-    pub fn hit<H: Host>(&self, stats: &Stats<H>, resistance: f64) -> Option<HitNumbers> {
-        let healing = if stats.defence.healable { self.healing } else { 0 };
-        let gain = healing as f64 - stats.after_resistance(self.harm as f64, resistance);
+    pub fn hit<H: Host>(&self, stats: &Stats<H>) -> Option<HitNumbers> {
+        let healing = stats.healing_from(self.healing as f64);
+        let gain =
+            healing - stats.after_resistance(self.harm as f64, &Self::damage_type(stats.kind));
         if gain < 0.0 {
             return Some(HitNumbers { healing_offset: healing, ..HitNumbers::hazard(self.harm) });
         }
         let heals = gain > 0.0 && !stats.health.gauge().is_full();
-        heals.then(|| HitNumbers { heals, amount: gain, ..HitNumbers::hazard(0) })
+        // Landing multiplies by `healing_taken` again.
+        heals.then(|| HitNumbers {
+            heals,
+            amount: gain / stats.healing_from(1.0),
+            ..HitNumbers::hazard(0)
+        })
     }
 
     pub(super) fn add(&mut self, plant: Key, amount: i32) {

@@ -1,14 +1,28 @@
 //! The upgrades that a player holds, and the choice of the next.
 
 use super::{Occasion, Upgrade};
-use crate::files::{Fault, Format, check_range};
-use crate::kit::{Dice, named_enum, share_of};
+use crate::combat::{BuiltIn, Modifier, Name};
+use crate::files::{Fault, Format, Migration, check_range};
+use crate::kit::{Dice, named_enum};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use smart_default::SmartDefault;
 
 named_enum! {
     /// How well a weapon suits its target.
     Fit { Plain = "plain", Weak = "weak", Glancing = "glancing" }
+}
+
+impl Fit {
+    pub fn of(resistance: f64, glancing_resistance: f64) -> Self {
+        if resistance < 0.0 {
+            Self::Weak
+        } else if resistance >= glancing_resistance {
+            Self::Glancing
+        } else {
+            Self::Plain
+        }
+    }
 }
 
 #[derive(Clone, Debug, SmartDefault)]
@@ -29,15 +43,35 @@ pub struct Loadout {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct LoadoutState {
     /// Once for each copy, in the order taken.
-    pub held: Vec<String>,
-    pub offer: Vec<String>,
+    pub held: Vec<Name>,
+    pub offer: Vec<Name>,
     pub picks_left: i64,
     last_slot: Option<i64>,
     pub dice: Dice,
+    pub gifts: Vec<Gift>,
+    /// Copies whose `max_health` is in the wielder's base, and so is no modifier.
+    pub health_in_base: Vec<Name>,
+}
+
+/// A held upgrade that is not of the pool. A state has its numbers, since a save never loads a Resource.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Gift {
+    pub upgrade: Upgrade,
+    /// A script made it, so no other with its id stands for it.
+    pub is_generated: bool,
+}
+
+/// In version 1, taking an upgrade raised the wielder's maximum for good. His state has that.
+fn add_modifiers(keys: &mut Map<String, Value>) {
+    keys.insert("health_in_base".into(), keys.get("held").cloned().unwrap_or_default());
+    keys.insert("gifts".into(), Value::Array(Vec::new()));
 }
 
 impl Format for LoadoutState {
+    const MIGRATIONS: &[Migration] = &[add_modifiers];
+
     fn check(&self) -> Result<(), Fault> {
+        self.gifts.iter().try_for_each(|gift| gift.upgrade.check())?;
         check_range("picks_left", self.picks_left, 0, Loadout::MAX_PICKS)
     }
 }
@@ -59,36 +93,42 @@ impl Loadout {
     }
 
     /// Returns false if no more copies of it may be held.
-    pub fn give(&mut self, upgrade: &Upgrade, pool: &[Upgrade]) -> bool {
+    pub fn give(&mut self, upgrade: &Upgrade, known: &[Upgrade]) -> bool {
         if !self.has_room_for(upgrade) {
             return false;
         }
-        self.state.held.push(upgrade.id.clone());
+        self.hold(upgrade, known);
         if self.state.offer.contains(&upgrade.id) {
-            self.deal(pool);
+            self.deal(known);
         }
         true
     }
 
     /// For an upgrade on offer.
-    pub fn choose(&mut self, upgrade: &Upgrade, pool: &[Upgrade]) {
-        self.state.held.push(upgrade.id.clone());
+    pub fn choose(&mut self, upgrade: &Upgrade, known: &[Upgrade]) {
+        self.hold(upgrade, known);
         self.state.picks_left = (self.state.picks_left - 1).max(0);
-        self.deal(pool);
+        self.deal(known);
     }
 
-    pub fn fit(&self, resistance: f64) -> Fit {
-        if resistance < 0.0 {
-            Fit::Weak
-        } else if resistance >= self.glancing_resistance {
-            Fit::Glancing
-        } else {
-            Fit::Plain
-        }
+    /// Takes off the newest copy, and returns whether there was one.
+    pub fn remove(&mut self, id: &str) -> bool {
+        let place = self.state.held.iter().rposition(|held| held == id);
+        place.map(|place| self.state.held.remove(place)).is_some()
     }
 
-    pub fn growth_factor(&self) -> f64 {
-        (1.0 + self.growth).powf(self.state.held.len() as f64)
+    /// After copies have gone: the health that they leave in the wielder's base, and so must be taken from it.
+    pub fn take_orphaned_health(&mut self, known: &[Upgrade]) -> i64 {
+        let mut held = self.state.held.clone();
+        let orphans = self.state.health_in_base.extract_if(.., |id| {
+            held.iter().position(|held| held == id).map(|place| held.remove(place)).is_none()
+        });
+        orphans.filter_map(|id| Some(known.iter().find(|each| each.id == id)?.max_health)).sum()
+    }
+
+    pub fn growth_modifier(&self) -> Modifier {
+        let each = Modifier { factor: 1.0 + self.growth, ..Modifier::of(BuiltIn::DamageDealt) };
+        each.times(self.state.held.len() as i64)
     }
 
     /// Whether the last strike was made with another weapon.
@@ -96,11 +136,13 @@ impl Loadout {
         self.state.last_slot.replace(slot).is_some_and(|last| last != slot)
     }
 
-    /// What the upgrades add to the regenable part of a wound. With `own_share`, never more than all.
-    pub fn extra_regenable(&self, lost: i64, own_share: f64, pool: &[Upgrade]) -> i64 {
-        let share_from = |each: &Upgrade| each.regenable_share * self.copies(&each.id) as f64;
-        let share: f64 = pool.iter().map(share_from).sum();
-        share_of(lost, share.min(1.0 - own_share))
+    /// It takes the place of any other in its slot.
+    fn hold(&mut self, upgrade: &Upgrade, known: &[Upgrade]) {
+        let is_rival = |other: &&Upgrade| other.slot == upgrade.slot && other.id != upgrade.id;
+        for rival in known.iter().filter(is_rival).filter(|_| !upgrade.slot.is_empty()) {
+            self.state.held.retain(|held| *held != rival.id);
+        }
+        self.state.held.push(upgrade.id.clone());
     }
 
     fn has_room_for(&self, upgrade: &Upgrade) -> bool {
@@ -112,8 +154,9 @@ impl Loadout {
         self.state.offer.clear();
         let afflicts = pool.iter().any(|each| each.afflicts && self.copies(&each.id) > 0);
         let is_useful = |each: &&Upgrade| afflicts || each.occasion != Occasion::Afflicted;
-        let mut deck =
-            Vec::from_iter(pool.iter().filter(is_useful).filter(|each| self.has_room_for(each)));
+        let mut deck = Vec::from_iter(
+            pool.iter().filter(is_useful).filter(|each| each.offered && self.has_room_for(each)),
+        );
         if deck.is_empty() {
             self.state.picks_left = 0;
         }

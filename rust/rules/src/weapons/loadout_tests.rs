@@ -1,4 +1,5 @@
 use super::*;
+use crate::combat::Move;
 use crate::kit::{Dice, Named};
 use std::collections::BTreeSet;
 
@@ -76,18 +77,19 @@ fn each_occasion_has_a_moment_of_its_own() {
 }
 
 #[test]
-fn a_wound_is_never_more_than_wholly_regenable() {
-    let pool = [Upgrade { regenable_share: 0.5, max_copies: 2, ..upgrade("bandage") }];
+fn an_upgrade_replaces_the_other_in_its_slot_and_one_that_is_not_offered_comes_only_as_a_gift() {
+    let in_hand = |id| Upgrade { slot: "hand".into(), offered: false, ..upgrade(id) };
+    let known = [in_hand("axe"), in_hand("bow"), upgrade("ring")];
     let mut loadout = seeded(1);
-    for expected in [0, 500, 750] {
-        assert_eq!(loadout.extra_regenable(1000, 0.25, &pool), expected);
-        loadout.give(&pool[0], &pool);
-    }
+    loadout.grant(1, &known);
+    assert_eq!(loadout.state.offer, ["ring"]);
+    assert!([0, 2, 1].iter().all(|place| loadout.give(&known[*place], &known)));
+    assert_eq!(loadout.state.held, ["ring", "bow"]);
+    assert_eq!([loadout.remove("bow"), loadout.remove("axe")], [true, false]);
 }
 
 #[test]
 fn resistance_decides_the_fit() {
-    let loadout = Loadout { glancing_resistance: 0.5, ..Loadout::default() };
-    let fits = [-0.1, 0.0, 0.49, 0.5].map(|resistance| loadout.fit(resistance));
+    let fits = [-0.1, 0.0, 0.49, 0.5].map(|resistance| Fit::of(resistance, 0.5));
     assert_eq!(fits, [Fit::Weak, Fit::Plain, Fit::Plain, Fit::Glancing]);
 }

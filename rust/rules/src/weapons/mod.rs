@@ -1,5 +1,6 @@
-//! The weapons in hand, their upgrades, and what the slain drop.
+//! The weapons in hand, their upgrades, levels, and what the slain drop.
 
+mod levels;
 mod loadout;
 #[cfg(test)]
 mod loadout_tests;
@@ -9,7 +10,8 @@ mod rack;
 mod tests;
 mod upgrade;
 
-pub use loadout::{Fit, Loadout, LoadoutState};
+pub use levels::{Levels, LevelsState};
+pub use loadout::{Fit, Gift, Loadout, LoadoutState};
 pub use loot::{Drop, Loot, LootState};
-pub use rack::{Rack, RackState, Roll, Weapon};
-pub use upgrade::{Bonus, Moment, Move, Occasion, Upgrade};
+pub use rack::{Rack, RackState, Weapon};
+pub use upgrade::{Bonus, Moment, Occasion, Upgrade};

@@ -1,5 +1,6 @@
+use crate::combat::HitNumbers;
 use crate::files::{Fault, Format, check_count, check_range};
-use crate::kit::{Dice, Difficulty, MAX_AMOUNT, share_of};
+use crate::kit::{Dice, Difficulty};
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
@@ -15,10 +16,16 @@ pub struct Weapon {
     pub critical_multiplier: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Roll {
-    pub damage: i64,
-    pub critical: bool,
+impl Weapon {
+    /// Its two ends count in either order.
+    pub fn numbers(&self) -> HitNumbers {
+        HitNumbers {
+            max_amount: self.min_damage.max(self.max_damage),
+            critical_chance: self.critical_chance,
+            critical_multiplier: self.critical_multiplier,
+            ..HitNumbers::of(self.min_damage.min(self.max_damage))
+        }
+    }
 }
 
 #[derive(Clone, Debug, SmartDefault)]
@@ -52,14 +59,6 @@ impl Format for RackState {
 
 impl Rack {
     pub const MAX_LEVEL: i64 = 9999;
-
-    /// `factor` is the combo's.
-    pub fn roll(&mut self, weapon: &Weapon, factor: f64) -> Roll {
-        let rolled = self.state.dice.whole(weapon.min_damage, weapon.max_damage);
-        let critical = self.state.dice.chance(weapon.critical_chance);
-        let factor = factor * if critical { weapon.critical_multiplier } else { 1.0 };
-        Roll { damage: share_of(rolled, factor).min(MAX_AMOUNT), critical }
-    }
 
     /// Whether the weapon in `slot`, of `slots`, steals life.
     pub fn has_aura(&self, slot: i64, slots: i64) -> bool {

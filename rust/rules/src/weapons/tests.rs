@@ -2,13 +2,31 @@ use super::*;
 use crate::kit::{Dice, Difficulty};
 
 #[test]
-fn rolls_stay_in_range_and_about_one_in_ten_is_critical() {
-    let (mut rack, weapon) = (Rack::default(), Weapon::default());
-    let rolls: Vec<Roll> = (0..2000).map(|_| rack.roll(&weapon, 1.0)).collect();
-    let range = |roll: &Roll| if roll.critical { 600..=800 } else { 300..=400 };
-    assert!(rolls.iter().all(|roll| range(roll).contains(&roll.damage)));
-    assert!((160..240).contains(&rolls.iter().filter(|roll| roll.critical).count()));
-    assert!(rack.roll(&weapon, 1000.0).damage >= 300_000, "only the target caps a hit");
+fn a_weapons_two_ends_count_in_either_order() {
+    let numbers = Weapon { min_damage: 9, max_damage: 4, ..Weapon::default() }.numbers();
+    assert_eq!((numbers.amount, numbers.max_amount), (4.0, 9));
+}
+
+#[test]
+fn fifty_experience_reaches_level_four_with_three_over() {
+    let mut levels = Levels::default();
+    assert_eq!((levels.add(50), levels.state.experience, levels.cost()), (vec![2, 3, 4], 3, 33));
+}
+
+#[test]
+fn experience_adds_up_however_it_is_cut_and_stops_at_the_last_level() {
+    for seed in 0..100 {
+        let mut dice = Dice::new(seed);
+        let cost_growth = dice.between(1.0, 3.0);
+        let mut whole = Levels { cost_growth, max_level: dice.whole(1, 12), ..Levels::default() };
+        let mut cut = whole.clone();
+        let pieces = Vec::from_iter((0..30).map(|_| dice.whole(0, 40)));
+        let reached = Vec::from_iter(pieces.iter().flat_map(|piece| cut.add(*piece)));
+        assert_eq!(whole.add(pieces.iter().sum()), reached, "seed {seed}");
+        assert_eq!(whole.state.experience, cut.state.experience, "seed {seed}");
+        whole.add(i64::MAX);
+        assert_eq!((whole.state.level, whole.state.experience), (whole.max_level, 0));
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What the boxes ask of the engine's Areas, in 2D or 3D.
 
 use crate::kit::prelude::*;
-use godot::classes::{Area2D, Area3D, CanvasItem};
+use godot::classes::{Area2D, Area3D};
 
 /// An Area that is enabled again finds no overlaps until it moves, so this moves it by nothing.
 pub(super) fn find_overlaps_again<T: Kit + Inherits<Node>>(notice: Notice, out: Outbox<T>) {
@@ -27,20 +27,4 @@ pub(super) fn is_shut(area: InstanceId) -> bool {
         };
     }
     is_shut!(Area2D).or_else(|_| is_shut!(Area3D)).unwrap_or(false)
-}
-
-pub(super) fn follows_parent(node: &Gd<Node>) -> bool {
-    match node.clone().try_cast::<CanvasItem>() {
-        Ok(item) => !item.is_set_as_top_level(),
-        Err(node) => node.try_cast::<Node3D>().is_ok_and(|node| !node.is_set_as_top_level()),
-    }
-}
-
-pub(super) fn position(area: InstanceId) -> Vector3 {
-    if let Ok(area) = Gd::<Node2D>::try_from_instance_id(area) {
-        let Vector2 { x, y } = area.get_global_position();
-        return Vector3::new(x, y, 0.0);
-    }
-    Gd::<Node3D>::try_from_instance_id(area)
-        .map_or(Vector3::ZERO, |area| area.get_global_position())
 }

@@ -1,8 +1,9 @@
 //! Whose a hitbox is.
 
-use super::area::follows_parent;
-use crate::combat::{CombatStats, StatsHandle, creature};
+use crate::combat::creature::moves_with;
+use crate::combat::{CombatStats, Delivery, PendingHit, StatsHandle, creature};
 use crate::kit::{Core, prelude::*};
+use arcade_rules::combat::{Name, Sheet};
 
 #[derive(Default)]
 pub(super) struct Attacker {
@@ -10,15 +11,35 @@ pub(super) struct Attacker {
     /// The node that `stats` and `team` were read from.
     known: Option<InstanceId>,
     stats: Option<StatsHandle>,
-    /// A bolt stays on its side when its shooter is freed.
+    /// A bolt stays on its side, and as strong, when its shooter is freed.
     team: i64,
+    sheet: Option<Sheet>,
     /// The node that the stats describe.
     body: Option<InstanceId>,
 }
 
 impl Attacker {
-    pub fn team(&self) -> i64 {
-        self.team
+    /// Living stats arm the hit themselves, as it lands.
+    pub fn arm(&self, hit: &mut PendingHit) {
+        hit.source_team = Some(self.team);
+        if let Some(sheet) = self.sheet.as_ref().filter(|_| self.living_stats().is_none()) {
+            hit.arm(sheet);
+        }
+    }
+
+    pub fn delivery(&self, hitbox: InstanceId, hurtbox: InstanceId) -> Delivery {
+        Delivery {
+            attacker: self.living_stats().cloned(),
+            hitbox: Some(hitbox),
+            hurtbox: Some(hurtbox),
+            centre: None,
+        }
+    }
+
+    pub fn has_any(&self, tags: &[Name]) -> bool {
+        let has_any =
+            |stats: &StatsHandle| stats.read(|stats| tags.iter().any(|tag| stats.has_tag(tag)));
+        !tags.is_empty() && self.living_stats().is_some_and(has_any)
     }
 
     /// Returns whether it is another than before.
@@ -36,9 +57,13 @@ impl Attacker {
         if !self.stats.as_ref().is_some_and(StatsHandle::is_alive) {
             self.find_stats();
         }
-        if let Some(stats) = self.stats.as_ref().filter(|stats| stats.is_alive()) {
-            self.team = stats.read(|stats| stats.team);
+        if let Some(stats) = self.living_stats() {
+            (self.team, self.sheet) = stats.read(|stats| (stats.team, Some(stats.sheet().clone())));
         }
+    }
+
+    fn living_stats(&self) -> Option<&StatsHandle> {
+        self.stats.as_ref().filter(|stats| stats.is_alive())
     }
 
     /// Its stats, if they are dead or freed and the box is a part of their body.
@@ -65,11 +90,4 @@ pub(super) fn bearer_of(hitbox: &Gd<Node>) -> Option<Gd<Node>> {
     let is_a_scene = !hitbox.get_scene_file_path().is_empty();
     let scene = if is_a_scene { Some(hitbox.clone()) } else { hitbox.get_owner() };
     creature::find_within::<CombatStats>(hitbox, scene)?.get_parent()
-}
-
-/// A bolt may be kept under its shooter, but then it is top level or under a plain Node.
-fn moves_with(hitbox: InstanceId, body: InstanceId) -> bool {
-    let hitbox = Gd::<Node>::try_from_instance_id(hitbox).ok();
-    let parent = |node: &Gd<Node>| node.get_parent().filter(|_| follows_parent(node));
-    std::iter::successors(hitbox, parent).any(|node| node.instance_id() == body)
 }

@@ -1,9 +1,9 @@
 use super::hitbox_data::HitboxData;
-use super::{area, warnings};
-use crate::combat::{CombatHit, CombatStats};
+use super::{area, striker, warnings};
+use crate::combat::{CombatHit, CombatStats, vocabulary};
 use crate::files::Saved;
-use crate::kit::{Sealed, prelude::*};
-use arcade_rules::combat::StrikesState;
+use crate::kit::{Names, Sealed, prelude::*};
+use arcade_rules::combat::{Move, StrikesState, Vocabulary};
 use godot::classes::{Area2D, Area3D};
 
 macro_rules! hitbox {
@@ -30,6 +30,21 @@ macro_rules! hitbox {
             /// Above 0, it hits each target again at this pace for as long as they touch.
             #[property(at = data.strikes.repeat_seconds, max = 3600.0, unit = "s")]
             repeat_seconds: f64,
+            /// Frees this box once it is `spent`, as a bolt or a pick-up needs.
+            #[property(at = data.free_when_spent)]
+            free_when_spent: bool,
+            /// It hits nobody while its attacker has one of these tags, such as `stun`.
+            #[property(get = data.lend_blocked_by(), set = data.take_blocked_by)]
+            blocked_by: Sealed<Names>,
+            /// Scales what it deals, so that a light and a heavy swing can share one hit.
+            #[property(at = data.multiplier, max = 1000.0, unit = "x")]
+            multiplier: f64,
+            /// A `WeaponRack` or a `CombatLoadout`. When set, the box deals its strikes in place of `hit`.
+            #[property(get = data.striker, set = take_striker)]
+            striker: Link<Node>,
+            /// For a loadout's upgrades: `"swing"`, `"finisher"` or `"airborne"`.
+            #[property(at = data.made_as, choice)]
+            made_as: Move,
             /// Off, it strikes and time passes only through `advance`.
             #[property(at = core.auto_advance)]
             auto_advance: bool,
@@ -42,6 +57,17 @@ macro_rules! hitbox {
             /// A hit was not refused. `lost` is the health that it really took, and may be 0.
             #[signal]
             fn landed(stats: Gd<CombatStats>, lost: i64);
+            /// It has struck its `max_targets`. One who dodged counts.
+            #[signal]
+            fn spent();
+
+            /// Begins a new activation, and switches `active` off again after this long.
+            #[func(gd_self)]
+            fn activate(this: Gd<Self>, seconds: f64) {
+                if let Some(seconds) = kit::span::<Self>(seconds) {
+                    change(this, |this, _| this.data.with(|data| data.activate(seconds)));
+                }
+            }
 
             /// Lets time pass, in ticks of 1/60 s, with the overlaps of the last physics step.
             #[func(gd_self)]
@@ -69,6 +95,18 @@ macro_rules! hitbox {
             }
         }
 
+        impl $class {
+            fn take_striker(&mut self, striker: Link<Node>) {
+                match striker.assigned().filter(|node| striker::method_of(node.clone()).is_none()) {
+                    Some(wrong) => {
+                        let complaint = format!("must be a WeaponRack or a CombatLoadout, not a {}", wrong.get_class());
+                        kit::later(move || kit::refuse::<Self>("striker", complaint));
+                    }
+                    None => self.data.with(|data| data.striker = striker),
+                }
+            }
+        }
+
         impl Kit for $class {
             fn notice(&mut self, notice: Notice, out: Outbox<Self>) {
                 if notice == Notice::EnterTree && !kit::in_editor() {
@@ -83,9 +121,14 @@ macro_rules! hitbox {
 
             fn settle(&mut self, out: Outbox<Self>) {
                 self.data.with(|data| data.settle(&self.core, out.id));
+                if kit::in_editor() {
+                    let tags = self.data.with(|data| data.blocked_by.iter().cloned().collect());
+                    vocabulary::declare(out.id, Vocabulary { tags, ..Vocabulary::new() });
+                }
             }
 
             fn adjust_property(&self, property: &mut PropertyInfo) {
+                vocabulary::suggest(property);
                 let attacker = self.data.with(|data| data.attacker.link.clone());
                 attacker.store_only_if_set(property, "attacker");
             }
@@ -116,7 +159,7 @@ hitbox! {
     /// Give it a shape, put the hurtboxes' layer in its mask, and switch `active` from an AnimationPlayer
     /// or a script. It hits each `CombatStats` once in a swing, through the hurtbox with the highest
     /// multiplier. A box that stays open, as spikes do, hits again whoever leaves and comes back. A target
-    /// that refuses the hit, as in a roll, takes it as soon as it can.
+    /// that refuses the hit, as in a roll, takes it as soon as it can, but a dodge uses up the swing for him.
     ///
     /// ```gdscript
     /// var sword := CombatHitbox2D.new()
@@ -140,7 +183,7 @@ hitbox! {
     /// Give it a shape, put the hurtboxes' layer in its mask, and switch `active` from an AnimationPlayer
     /// or a script. It hits each `CombatStats` once in a swing, through the hurtbox with the highest
     /// multiplier. A box that stays open, as spikes do, hits again whoever leaves and comes back. A target
-    /// that refuses the hit, as in a roll, takes it as soon as it can.
+    /// that refuses the hit, as in a roll, takes it as soon as it can, but a dodge uses up the swing for him.
     ///
     /// ```gdscript
     /// var sword := CombatHitbox3D.new()

@@ -3,16 +3,24 @@
 use super::area;
 use super::attacker::Attacker;
 use super::contacts::{Contacts, Target};
-use crate::combat::{CombatHit, CombatStats, PendingHit, Source, StatsHandle};
-use crate::kit::{Activity, Core, Sealed, Shared, SharedData, prelude::*};
-use arcade_rules::combat::{StoredMark, Strikes, StrikesState};
+use crate::combat::{CombatHit, CombatStats, PendingHit, Place, Source, StatsHandle};
+use crate::kit::{Activity, Core, Loan, Names, Sealed, Shared, SharedData, prelude::*};
+use arcade_rules::combat::{HitNumbers, Move, Name, PHYSICAL, StoredMark, Strikes, StrikesState};
 use godot::classes::Engine;
 use godot::classes::object::ConnectFlags;
+use smart_default::SmartDefault;
 use std::cell::LazyCell;
 
-#[derive(Default)]
+#[derive(SmartDefault)]
 pub struct HitboxData {
     pub hit: Option<Sealed<Gd<CombatHit>>>,
+    pub striker: Link<Node>,
+    pub made_as: Move,
+    #[default(1.0)]
+    pub multiplier: f64,
+    pub free_when_spent: bool,
+    pub blocked_by: Vec<Name>,
+    lent_blocked_by: Loan<Vec<Name>>,
     pub strikes: Strikes<InstanceId>,
     pub(super) attacker: Attacker,
     pub(super) contacts: Contacts,
@@ -57,8 +65,7 @@ impl SharedData for HitboxData {
                 || self.could_be_shut_unseen()
                 || (!self.is_disarmed && self.contacts.have_work(&self.strikes))
         };
-        self.strikes.is_busy()
-            || (self.strikes.is_active() && self.hit.is_some() && may_find_work())
+        self.strikes.is_busy() || (self.strikes.is_active() && self.is_armed() && may_find_work())
     }
 
     /// A frame waits for fresh overlaps.
@@ -81,6 +88,24 @@ impl HitboxData {
             self.loaded_marks.clear();
             self.wait_for_physics();
         }
+    }
+
+    pub fn activate(&mut self, seconds: f64) {
+        self.set_active(false);
+        self.set_active(true);
+        self.strikes.close_after(seconds);
+    }
+
+    pub fn is_armed(&self) -> bool {
+        self.hit.is_some() || self.striker.is_set()
+    }
+
+    pub fn lend_blocked_by(&mut self) -> Sealed<Names> {
+        self.lent_blocked_by.lend(&self.blocked_by)
+    }
+
+    pub fn take_blocked_by(&mut self, tags: Sealed<Names>) {
+        self.blocked_by = self.lent_blocked_by.replace(&tags);
     }
 
     pub fn settle(&mut self, core: &Core, hitbox: InstanceId) {
@@ -200,10 +225,11 @@ impl HitboxData {
             self.strikes.forget_freed(|stats| StatsHandle::find(stats).is_some());
         }
         if self.strikes.max_targets > 0 {
-            let centre = area::position(hitbox);
+            let point = |area| Place::of(area).unwrap_or_default().point;
+            let centre = point(hitbox);
             // The bits of a positive float sort as it does.
             targets.sort_by_cached_key(|target| {
-                area::position(target.hurtbox).distance_squared_to(centre).to_bits()
+                point(target.hurtbox).distance_squared_to(centre).to_bits()
             });
         }
         targets.reverse();
@@ -229,15 +255,26 @@ impl HitboxData {
         self.has_lost_contact = false;
     }
 
-    /// None if it has nothing to deal, or is a part of the dead.
+    /// None if it has nothing to deal, is blocked, or is a part of the dead. A striker makes its own
+    /// hits, so for one this serves only to learn who would refuse them.
     pub fn next_hit(&mut self, hitbox: InstanceId) -> Option<PendingHit> {
         if let Some(bearer) = self.attacker.dead_bearer(hitbox) {
             self.is_disarmed = true;
             wait_for_revival(bearer, hitbox);
             return None;
         }
-        let hit = self.hit.as_ref()?.data().read(Source::node(self.attacker.link.get()));
-        Some(PendingHit { source_team: Some(self.attacker.team()), ..hit })
+        self.lent_blocked_by.take_back(&mut self.blocked_by);
+        if self.attacker.has_any(&self.blocked_by) {
+            return None;
+        }
+        let source = Source::node(self.attacker.link.get());
+        let mut hit = match self.striker.is_set() {
+            true => PendingHit::new(HitNumbers::default(), PHYSICAL, source),
+            false => self.hit.as_ref()?.data().read(source),
+        };
+        hit.factor = self.multiplier;
+        self.attacker.arm(&mut hit);
+        Some(hit)
     }
 }
 

@@ -1,5 +1,5 @@
 use super::{area, warnings};
-use crate::combat::{CombatHit, CombatStats, PendingHit};
+use crate::combat::{CombatHit, CombatStats};
 use crate::kit::{Optional, Shared, SharedData, prelude::*};
 use godot::classes::{Area2D, Area3D};
 use smart_default::SmartDefault;
@@ -16,14 +16,6 @@ impl SharedData for HurtboxData {
     type Owner = Node;
 }
 
-/// The hit as it comes through a hurtbox. Healing is not scaled.
-pub(super) fn multiplied(mut hit: PendingHit, multiplier: f64) -> PendingHit {
-    if !hit.numbers.heals {
-        hit.scale(multiplier);
-    }
-    hit
-}
-
 macro_rules! hurtbox {
     ($(#[doc = $help:tt])* pub struct $class:ident extends $base:ident;) => {
         $(#[doc = $help])*
@@ -33,7 +25,7 @@ macro_rules! hurtbox {
             /// creature that it is a part of.
             #[property]
             stats: Link<CombatStats>,
-            /// Scales harm before anything else: 2 for a head, 0.5 for a tail.
+            /// Scales harm after the attacker's roll: 2 for a head, 0.5 for a tail.
             #[property(at = data.multiplier, max = 100.0, unit = "x")]
             multiplier: f64,
         }
@@ -47,13 +39,14 @@ macro_rules! hurtbox {
                 hit: Variant,
                 #[opt(default = Optional::default())] source: Optional,
             ) -> i64 {
-                let Some(hit) = CombatHit::argument::<Self>(&hit, source) else { return 0 };
+                let Some(mut hit) = CombatHit::argument::<Self>(&hit, source) else { return 0 };
                 let stats = this.bind().stats.clone();
                 if stats.id().is_none() {
                     kit::refuse::<Self>("stats", "must be set before a hit");
                 }
-                let hit = multiplied(hit, Shared::of(&this).with(|data| data.multiplier));
-                stats.get().map_or(0, |stats| Shared::of(&stats).take_hit_and_flush(hit))
+                hit.hurtbox_multiplier = Shared::of(&this).with(|data| data.multiplier);
+                let hurtbox = Some(this.instance_id());
+                stats.get().map_or(0, |stats| Shared::of(&stats).take_hit_and_flush(hit, hurtbox))
             }
         }
 

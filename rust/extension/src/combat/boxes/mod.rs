@@ -2,9 +2,13 @@
 
 mod area;
 mod attacker;
+pub mod burst;
 mod contacts;
 mod hitbox;
 mod hitbox_data;
 mod hurtbox;
 mod strike;
+mod striker;
 mod warnings;
+
+pub use striker::{StrikeMethod, Striker, Swing};

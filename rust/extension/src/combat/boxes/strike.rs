@@ -3,8 +3,8 @@
 use super::contacts::Target;
 use super::hitbox::CombatHitbox2D;
 use super::hitbox_data::HitboxData;
-use super::hurtbox::multiplied;
-use crate::combat::PendingHit;
+use super::{Swing, striker};
+use crate::combat::{Outcome, PendingHit};
 use crate::kit::{Shared, prelude::*};
 
 /// The rest of a span of time, and the targets that are due at this point in it.
@@ -17,8 +17,16 @@ struct HitSequence {
     was_active: bool,
 }
 
+struct Strike {
+    target: Target,
+    hit: PendingHit,
+    striker: Link<Node>,
+    swing: Swing,
+    is_last: bool,
+}
+
 enum Step {
-    Strike(Target, PendingHit),
+    Strike(Box<Strike>),
     Skip,
     Stop,
 }
@@ -43,7 +51,7 @@ impl HitSequence {
     /// One strike, or the time until the next. Returns whether there was any.
     fn step(&mut self) -> bool {
         match self.hitbox.clone().with(|data| self.next(data)) {
-            Step::Strike(target, hit) => self.strike(&target, hit),
+            Step::Strike(strike) => self.strike(*strike),
             Step::Skip => {}
             Step::Stop => return false,
         }
@@ -63,18 +71,57 @@ impl HitSequence {
         let is_due = target.stats.is_alive() && data.strikes.may_strike(target.stats.id());
         let hit = is_due.then(|| data.next_hit(self.hitbox.id())).flatten();
         let Some(hit) = hit else { return Step::Skip };
+        let was_spent = data.strikes.is_spent();
         // Marked first, since the target's filter may advance this box.
         data.strikes.note_strike(target.stats.id(), self.is_between_ticks);
-        Step::Strike(target, hit)
+        let swing = Swing {
+            factor: data.multiplier,
+            made_as: data.made_as,
+            hurtbox_multiplier: target.multiplier,
+            delivery: data.attacker.delivery(self.hitbox.id(), target.hurtbox),
+        };
+        let is_last = !was_spent && data.strikes.is_spent();
+        Step::Strike(Box::new(Strike {
+            target,
+            hit,
+            striker: data.striker.clone(),
+            swing,
+            is_last,
+        }))
     }
 
-    fn strike(&self, target: &Target, hit: PendingHit) {
-        let Some(result) = target.stats.take_hit(multiplied(hit, target.multiplier)) else {
-            return self.hitbox.with(|data| data.strikes.note_refusal(target.stats.id()));
-        };
-        if let Ok(stats) = Gd::try_from_instance_id(target.stats.id()) {
-            // A signal goes by its name, which the twins share.
-            Outbox::<CombatHitbox2D>::to(self.hitbox.id()).landed(&stats, result.lost);
+    fn strike(&self, strike: Strike) {
+        let (target, is_last) = (strike.target.stats.id(), strike.is_last);
+        // A signal goes by its name, which the twins share.
+        let out = Outbox::<CombatHitbox2D>::to(self.hitbox.id());
+        match strike.deal() {
+            Some(Ok(result)) => {
+                if let Ok(stats) = Gd::try_from_instance_id(target) {
+                    out.landed(&stats, result.lost);
+                }
+            }
+            Some(Err(refusal)) if !refusal.is_final() => {
+                return self.hitbox.with(|data| data.strikes.note_refusal(target));
+            }
+            _ => {}
         }
+        if is_last {
+            out.spent();
+            if self.hitbox.with(|data| data.free_when_spent) {
+                self.hitbox.out().then(|mut hitbox| hitbox.queue_free());
+            }
+        }
+    }
+}
+
+impl Strike {
+    fn deal(self) -> Option<Outcome> {
+        let Self { target, mut hit, striker, swing, .. } = self;
+        if striker.is_set() {
+            let node = striker.get()?;
+            return striker::method_of(node.clone())?(node.instance_id(), &target.stats, swing);
+        }
+        hit.hurtbox_multiplier = swing.hurtbox_multiplier;
+        Some(target.stats.take_hit(hit, &swing.delivery))
     }
 }

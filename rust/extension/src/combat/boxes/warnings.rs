@@ -3,15 +3,14 @@
 use super::attacker::bearer_of;
 use super::hitbox_data::HitboxData;
 use crate::combat::creature::{self, belongs, is_physics_body};
-use crate::combat::{CombatStats, StatsHandle};
+use crate::combat::{CombatStats, StatsHandle, mistakes};
 use crate::kit::{Shared, prelude::*};
-use godot::classes::Engine;
 
 const NO_SHAPE: &str =
     "It has no shape, so it touches nothing. Add a CollisionShape under it, and give that a Shape.";
 
 pub(super) fn of_hurtbox(hurtbox: &Gd<Node>, has_stats: bool) -> PackedStringArray {
-    recheck_after_edits(hurtbox);
+    mistakes::recheck_after_edits(hurtbox);
     // The root of a scene is set up where it is instanced.
     let is_placed = hurtbox.get_owner().is_some();
     kit::warnings([
@@ -26,7 +25,7 @@ pub(super) fn of_hurtbox(hurtbox: &Gd<Node>, has_stats: bool) -> PackedStringArr
 }
 
 pub(super) fn of_hitbox(hitbox: &Gd<Node>, data: &Shared<HitboxData>) -> PackedStringArray {
-    recheck_after_edits(hitbox);
+    mistakes::recheck_after_edits(hitbox);
     let is_placed = hitbox.get_owner().is_some();
     let mask = bits(hitbox, "collision_mask");
     let (hit, attacker) = data.with(|data| (data.hit.clone(), data.attacker.link.clone()));
@@ -34,8 +33,11 @@ pub(super) fn of_hitbox(hitbox: &Gd<Node>, data: &Shared<HitboxData>) -> PackedS
     let attacker = attacker.map(|attacker| attacker.instance_id());
     let harms = hit.as_ref().is_some_and(|hit| !hit.data().stored().hit.heals);
     let layers = layers_of_targets(hitbox, attacker);
-    kit::warnings([
-        (hit.is_none() && is_placed, "It deals nothing. Set Hit to a CombatHit."),
+    let own = kit::warnings([
+        (
+            !data.with(|data| data.is_armed()) && is_placed,
+            "It deals nothing. Set Hit to a CombatHit.",
+        ),
         (!has_shape(hitbox), NO_SHAPE),
         (
             mask == 0,
@@ -49,7 +51,9 @@ pub(super) fn of_hitbox(hitbox: &Gd<Node>, data: &Shared<HitboxData>) -> PackedS
             harms && attacker.is_none() && is_carried(hitbox),
             "It can hit the body that carries it, and has no team. Set Attacker to that body.",
         ),
-    ])
+    ]);
+    let in_hit = hit.map(|hit| mistakes::in_resource(hit.open().clone().upcast()));
+    mistakes::as_warnings(own, in_hit.unwrap_or_default())
 }
 
 fn bits(area: &Gd<Node>, property: &str) -> i64 {
@@ -83,16 +87,4 @@ fn is_carried(hitbox: &Gd<Node>) -> bool {
     let mut ancestors = std::iter::successors(hitbox.get_parent(), |node| node.get_parent());
     ancestors
         .any(|node| is_physics_body(&node) && StatsHandle::of_source(node.instance_id()).is_some())
-}
-
-/// The engine tells an Area nothing when a layer or a shape is edited.
-fn recheck_after_edits(area: &Gd<Node>) {
-    let Some(mut editor) = Engine::singleton().get_singleton("EditorInterface") else { return };
-    let Ok(mut inspector) = editor.call("get_inspector", &[]).try_to::<Gd<Object>>() else {
-        return;
-    };
-    let recheck = area.callable("update_configuration_warnings").unbind(1);
-    if !inspector.is_connected("property_edited", &recheck) {
-        inspector.connect("property_edited", &recheck);
-    }
 }

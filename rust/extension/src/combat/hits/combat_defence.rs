@@ -1,10 +1,11 @@
-use super::DamageType;
-use crate::kit::{Sealed, SharedData, Table, prelude::*};
-use arcade_rules::combat::Defence;
+use crate::combat::{mistakes, vocabulary};
+use crate::kit::{Loan, Names, Sealed, Shared, SharedData, Table, prelude::*};
+use arcade_rules::combat::{self as rules, Defence, Name, Vocabulary};
+use std::sync::Arc;
 
 /// Armour, resistances and regeneration, which any number of `CombatStats` may share.
 ///
-/// A change holds at once for all of them. To change one, give it a `duplicate()`.
+/// A change holds at once for all of them. To change one alone, use a `CombatModifier`.
 ///
 /// ```gdscript
 /// var plate := CombatDefence.new()
@@ -16,14 +17,17 @@ use arcade_rules::combat::Defence;
 /// stats.take_damage(50)
 /// print(stats.health)  # 80
 /// ```
-#[kit_class(Resource, data = DefenceData)]
+#[kit_class(Resource, data = DefenceData, adjusts_properties)]
 pub struct CombatDefence {
     /// Taken off each hit that is not lasting, after the resistance. At least 1 gets through.
     #[property(at = data.defence.armour, max = MAX_AMOUNT, unit = "hp")]
     armour: i64,
     /// The share of a hit that is removed, by its type: 1 is immune, 0.5 halves and -1 doubles.
-    #[property(at = data.resistances)]
+    #[property(get = data.lend_resistances(), set = data.take_resistances)]
     resistances: Sealed<Table<f64>>,
+    /// No `CombatStatus` with one of these tags takes hold.
+    #[property(get = data.lend_immune_tags(), set = data.take_immune_tags)]
+    immune_tags: Sealed<Names>,
     /// Regained while alive. Fractions add up, so 0.5 is a point every two seconds.
     #[property(at = data.defence.health_per_second, max = MAX_AMOUNT as f64, unit = "hp/s")]
     health_per_second: f64,
@@ -38,23 +42,69 @@ pub struct CombatDefence {
 #[derive(Default)]
 pub struct DefenceData {
     pub defence: Defence,
-    resistances: Sealed<Table<f64>>,
+    resistances: Loan<Vec<(Name, f64)>>,
+    immune_tags: Loan<Vec<Name>>,
+    /// What stats hold. A change makes a new one, and so they notice it.
+    snapshot: Option<Arc<Defence>>,
 }
 
 impl SharedData for DefenceData {
     type Owner = CombatDefence;
 }
 
-impl DefenceData {
-    pub fn resistance(&self, damage_type: &DamageType) -> f64 {
-        let found = match damage_type {
-            DamageType::Named(name) => self.resistances.get(name),
-            DamageType::Kit(_) if self.resistances.is_empty() => None,
-            DamageType::Kit(name) => self.resistances.get(&StringName::from(*name)),
-        };
-        // An edit in place passes no check.
-        found.filter(|share| !share.is_nan()).unwrap_or(0.0)
+impl Shared<DefenceData> {
+    pub fn with_snapshot(&self, work: impl FnOnce(&Arc<Defence>) + Send) {
+        self.with(|data| {
+            data.take_back();
+            work(data.snapshot.get_or_insert_with(|| {
+                let mistake = rules::mistakes::of_resistances(&data.defence.resistances);
+                mistakes::tell::<CombatDefence>(self.id(), |_| mistake);
+                Arc::new(data.defence.clone())
+            }));
+        });
     }
 }
 
-impl Kit for CombatDefence {}
+impl DefenceData {
+    fn take_back(&mut self) {
+        let has_new_resistances = self.resistances.take_back(&mut self.defence.resistances);
+        let has_new_tags = self.immune_tags.take_back(&mut self.defence.immune_tags);
+        if has_new_resistances || has_new_tags {
+            self.snapshot = None;
+        }
+    }
+
+    fn lend_resistances(&mut self) -> Sealed<Table<f64>> {
+        self.resistances.lend(&self.defence.resistances)
+    }
+
+    fn take_resistances(&mut self, table: Sealed<Table<f64>>) {
+        self.defence.resistances = self.resistances.replace(&table);
+    }
+
+    fn lend_immune_tags(&mut self) -> Sealed<Names> {
+        self.immune_tags.lend(&self.defence.immune_tags)
+    }
+
+    fn take_immune_tags(&mut self, tags: Sealed<Names>) {
+        self.defence.immune_tags = self.immune_tags.replace(&tags);
+    }
+}
+
+impl Kit for CombatDefence {
+    fn settle(&mut self, out: Outbox<Self>) {
+        self.data.with(|data| data.snapshot = None);
+        if kit::in_editor() {
+            self.data.with_snapshot(|defence| {
+                let damage_types =
+                    defence.resistances.iter().map(|(name, _)| name.clone()).collect();
+                let tags = defence.immune_tags.iter().cloned().collect();
+                vocabulary::declare(out.id, Vocabulary { damage_types, tags, ..Vocabulary::new() });
+            });
+        }
+    }
+
+    fn adjust_property(&self, property: &mut PropertyInfo) {
+        vocabulary::suggest(property);
+    }
+}

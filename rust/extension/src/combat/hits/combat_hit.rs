@@ -1,8 +1,8 @@
 use super::Source;
 use crate::combat::statuses::{catalogue, parts};
-use crate::combat::{CombatStatus, PendingHit};
-use crate::kit::{Sealed, Shared, SharedData, prelude::*};
-use arcade_rules::combat::{HitNumbers, PHYSICAL, StoredHit};
+use crate::combat::{CombatStatus, PendingHit, mistakes, vocabulary};
+use crate::kit::{Loan, Sealed, Shared, SharedData, Table, prelude::*};
+use arcade_rules::combat::{Attribute, HitNumbers, Name, PHYSICAL, Scaling, StoredHit, Vocabulary};
 use smart_default::SmartDefault;
 
 /// Damage or healing, with a type and the statuses that it leaves.
@@ -17,15 +17,27 @@ use smart_default::SmartDefault;
 /// add_child(stats)
 /// print(stats.take_hit(bolt))  # 30
 /// ```
-#[kit_class(Resource, data = HitData)]
+#[kit_class(Resource, data = HitData, adjusts_properties)]
 pub struct CombatHit {
-    /// Before resistance, armour and shield.
+    /// Before the attacker's attributes, resistance, armour and shield.
     #[property(get = data.numbers.whole_amount(), set = assign_amount, max = MAX_AMOUNT, unit = "hp")]
     amount: i64,
+    /// Above `amount`, each target gets a roll from that to this.
+    #[property(at = data.numbers.max_amount, max = MAX_AMOUNT, unit = "hp")]
+    max_amount: i64,
     /// Any name that you like. A `CombatDefence` resists by it.
     #[property(at = data.damage_type, hint = ENUM_SUGGESTION, hint_string = "physical,fire,ice,poison,decay")]
-    r#type: StringName,
-    /// Passed on in `damaged`, for the scene to show. It does not change the amount.
+    r#type: Name,
+    /// What each point of the attacker's attributes adds: `{&"attack": 1.5}`.
+    #[property(get = data.lend_scaling(), set = data.take_scaling)]
+    scaling: Sealed<Table<f64>>,
+    /// From 0 to 1. The attacker's attribute of this name is added. A `lasting` hit rolls none.
+    #[property(at = data.numbers.critical_chance, max = 1.0, unit = "chance")]
+    critical_chance: f64,
+    /// What a rolled critical hit multiplies by.
+    #[property(at = data.numbers.critical_multiplier, min = 1.0, max = HitNumbers::MAX_CRITICAL_MULTIPLIER, unit = "x")]
+    critical_multiplier: f64,
+    /// A label that is passed on in `damaged`, for the scene to show. It does not change the amount.
     #[property(at = data.numbers.critical)]
     critical: bool,
     /// It heals by its amount. No team, invulnerability, resistance, armour or shield is in its way.
@@ -38,49 +50,90 @@ pub struct CombatHit {
     /// starts `invulnerability_seconds` nor is stopped by them. A status's tick is always lasting.
     #[property(at = data.numbers.lasting)]
     lasting: bool,
-    /// For the scene to use. The kit moves nothing.
+    /// How fast it pushes its target away. The body adds `CombatStats.get_knock_back` to its velocity. In 3D it is in m/s.
     #[property(at = data.numbers.knock_back, max = HitNumbers::MAX_KNOCK_BACK, unit = "px/s")]
     knock_back: f64,
     /// Applied after the damage, if the target lives. One that would only tick with a type to which
     /// the target is immune is left out.
     #[property(at = data.statuses)]
     statuses: Sealed<Slots<CombatStatus>>,
-}
-
-#[derive(Clone)]
-pub enum DamageType {
-    /// Made into a StringName only for a defence that resists something.
-    Kit(&'static str),
-    Named(StringName),
+    /// A `CombatUpgrade` for the target's `CombatLoadout`. So a pick-up is a hitbox with a healing hit.
+    #[property(get = data.upgrade, set = take_upgrade, hint = RESOURCE_TYPE, hint_string = "CombatUpgrade")]
+    upgrade: Option<Sealed<Gd<Resource>>>,
 }
 
 #[derive(SmartDefault)]
 pub struct HitData {
     pub numbers: HitNumbers,
-    #[default(PHYSICAL.into())]
-    pub damage_type: StringName,
+    #[default(PHYSICAL)]
+    pub damage_type: Name,
+    scaling: Option<Scaling>,
+    lent_scaling: Loan<Vec<(Attribute, f64)>>,
+    /// Since its scaling last changed.
+    is_checked: bool,
     pub statuses: Sealed<Slots<CombatStatus>>,
+    pub upgrade: Option<Sealed<Gd<Resource>>>,
 }
 
 impl SharedData for HitData {
     type Owner = CombatHit;
 }
 
+impl HitData {
+    fn scaling(&mut self) -> &[(Attribute, f64)] {
+        if let Some(edited) = self.lent_scaling.edited() {
+            self.set_scaling(edited);
+        }
+        self.scaling.as_deref().unwrap_or_default()
+    }
+
+    fn set_scaling(&mut self, scaling: Vec<(Attribute, f64)>) {
+        self.scaling = (!scaling.is_empty()).then(|| scaling.into());
+        self.is_checked = false;
+    }
+
+    fn lend_scaling(&mut self) -> Sealed<Table<f64>> {
+        let scaling = self.scaling().to_vec();
+        self.lent_scaling.lend(&scaling)
+    }
+
+    fn take_scaling(&mut self, table: Sealed<Table<f64>>) {
+        let scaling = self.lent_scaling.replace(&table);
+        self.set_scaling(scaling);
+    }
+}
+
 impl Shared<HitData> {
     pub fn read(&self, source: Source) -> PendingHit {
-        self.with(|data| PendingHit {
-            statuses: data.statuses.filled(),
-            origin: Some(self.id().to_i64()),
-            ..PendingHit::new(data.numbers, DamageType::Named(data.damage_type.clone()), source)
+        self.with(|data| {
+            if !data.scaling().is_empty() && !std::mem::replace(&mut data.is_checked, true) {
+                self.check(data.scaling().to_vec());
+            }
+            let mut hit = PendingHit::new(data.numbers, data.damage_type.clone(), source);
+            hit.scaling = data.scaling.clone();
+            if !data.statuses.is_empty() {
+                hit.statuses = data.statuses.filled();
+            }
+            hit.item = data.upgrade.clone();
+            hit.origin = Some(self.id().to_i64());
+            hit
         })
     }
 
     pub fn stored(&self) -> StoredHit {
-        self.with(|data| StoredHit { r#type: data.damage_type.to_string(), hit: data.numbers })
+        self.with(|data| StoredHit {
+            r#type: data.damage_type.clone(),
+            hit: data.numbers,
+            scaling: data.scaling().to_vec(),
+        })
     }
 
     pub fn has_statuses(&self) -> bool {
         self.with(|data| !data.statuses.is_empty())
+    }
+
+    fn check(&self, scaling: Vec<(Attribute, f64)>) {
+        mistakes::tell::<CombatHit>(self.id(), move |known| mistakes::of_scaling(&scaling, known));
     }
 }
 
@@ -93,16 +146,18 @@ impl CombatHit {
         Some(data.read(source))
     }
 
-    /// It runs no setter, and so no script.
-    pub fn with_values(
-        numbers: HitNumbers,
-        damage_type: StringName,
-        statuses: Slots<CombatStatus>,
-    ) -> Gd<Self> {
-        let values = HitData { numbers, damage_type, statuses: Sealed::new(statuses) };
-        let resource = Self::new_gd();
-        let _defaults = resource.bind().data.with(|data| std::mem::replace(data, values));
-        resource
+    /// One with the numbers that a state holds.
+    pub fn among_or_new(known: &[Sealed<Gd<Self>>], stored: &StoredHit) -> Sealed<Gd<Self>> {
+        if let Some(found) = known.iter().find(|hit| hit.data().stored() == *stored) {
+            return found.clone();
+        }
+        let mut values = HitData {
+            numbers: stored.hit,
+            damage_type: stored.r#type.clone(),
+            ..HitData::default()
+        };
+        values.set_scaling(stored.scaling.clone());
+        Sealed::new(Self::with_values(values))
     }
 
     /// For a signal: the one that the hit came from, if that still describes it.
@@ -112,32 +167,74 @@ impl CombatHit {
         Self::origin_of(hit).filter(is_unchanged).unwrap_or_else(|| Self::copy_of(hit))
     }
 
-    /// It keeps a game's own class of hit, and so may run scripts.
+    /// Its amount has the scaling in it. It keeps a game's own class of hit, and so may run scripts.
     pub fn copy_of(hit: &PendingHit) -> Gd<Self> {
-        if let Some(origin) = Self::origin_of(hit) {
+        let numbers = HitNumbers { healing_offset: 0.0, ..hit.numbers };
+        if let Some(origin) = Self::origin_of(hit).filter(Self::holds_more_than_values) {
             let copy = parts::copy(&origin.upcast()).cast::<Self>();
-            Shared::of(&copy).with(|data| data.numbers = hit.numbers);
+            Shared::of(&copy).with(|data| {
+                data.numbers = numbers;
+                data.lent_scaling = Loan::default();
+                data.scaling = None;
+            });
             return copy;
         }
-        let damage_type = match &hit.damage_type {
-            DamageType::Kit(name) => StringName::from(*name),
-            DamageType::Named(name) => name.clone(),
-        };
-        let statuses = hit.statuses.iter().map(|status| Some(status.open().clone())).collect();
-        Self::with_values(HitNumbers { healing_offset: 0, ..hit.numbers }, damage_type, statuses)
+        Self::with_values(HitData {
+            numbers,
+            damage_type: hit.damage_type.clone(),
+            statuses: Sealed::new(
+                hit.statuses.iter().map(|each| Some(each.open().clone())).collect(),
+            ),
+            upgrade: hit.item.clone(),
+            ..HitData::default()
+        })
     }
 
-    fn origin_of(hit: &PendingHit) -> Option<Gd<Self>> {
+    pub fn origin_of(hit: &PendingHit) -> Option<Gd<Self>> {
         Gd::try_from_instance_id(InstanceId::try_from_i64(hit.origin?)?).ok()
+    }
+
+    /// It runs no setter, and so no script.
+    fn with_values(values: HitData) -> Gd<Self> {
+        let resource = Self::new_gd();
+        let _defaults = resource.bind().data.with(|data| std::mem::replace(data, values));
+        resource
+    }
+
+    fn holds_more_than_values(hit: &Gd<Self>) -> bool {
+        hit.get_script().is_some() || !hit.get_name().is_empty() || !hit.get_meta_list().is_empty()
     }
 
     fn assign_amount(&mut self, amount: i64) {
         self.data.with(|data| data.numbers.amount = amount as f64);
     }
+
+    /// The class is on a higher floor, so it goes by name.
+    fn take_upgrade(&mut self, upgrade: Option<Sealed<Gd<Resource>>>) {
+        match upgrade.as_ref().map(Sealed::open).filter(|given| !given.is_class("CombatUpgrade")) {
+            Some(wrong) => {
+                let complaint = format!("must be a CombatUpgrade, not a {}", wrong.get_class());
+                kit::later(move || kit::refuse::<Self>("upgrade", complaint));
+            }
+            None => self.data.with(|data| data.upgrade = upgrade),
+        }
+    }
 }
 
 impl Kit for CombatHit {
     fn settle(&mut self, out: Outbox<Self>) {
-        catalogue::note_hit(out.id);
+        catalogue::note_part(out.id);
+        if kit::in_editor() {
+            let StoredHit { r#type, scaling, .. } = self.data.stored();
+            vocabulary::declare(
+                out.id,
+                Vocabulary { damage_types: [r#type].into(), ..Vocabulary::new() },
+            );
+            self.data.check(scaling);
+        }
+    }
+
+    fn adjust_property(&self, property: &mut PropertyInfo) {
+        vocabulary::suggest(property);
     }
 }

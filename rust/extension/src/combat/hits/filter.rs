@@ -16,17 +16,20 @@ thread_local! {
     static DEPTH: Cell<u32> = const { Cell::new(0) };
 }
 
-/// Lets the filter change the hit. Returns the copy that it worked on, or None if the hit is dropped.
+/// Lets the filter change the hit. Returns the copy that it worked on, or None if it refused the hit.
 pub fn apply(filter: &Callable, hit: &mut PendingHit) -> Option<Gd<CombatHit>> {
     let copy = CombatHit::copy_of(hit);
     let edits = StatusEdits::watch(&copy);
-    if !run(filter, &copy, &hit.source) {
+    let may_go_on = run(filter, &copy, &hit.source);
+    edits.confine_to(&copy);
+    if !may_go_on {
         return None;
     }
-    edits.confine_to(&copy);
-    let changed = Shared::of(&copy).read(hit.source.clone());
-    let numbers = hit.numbers.filtered(changed.numbers);
-    *hit = PendingHit { numbers, source_team: hit.source_team, ..changed };
+    let changed = Shared::of(&copy).read(Source::Nobody);
+    hit.numbers = hit.numbers.filtered(changed.numbers);
+    hit.damage_type = changed.damage_type;
+    hit.statuses = changed.statuses;
+    hit.item = changed.item;
     Some(copy)
 }
 
@@ -38,26 +41,26 @@ fn run(filter: &Callable, hit: &Gd<CombatHit>, source: &Source) -> bool {
         return false;
     }
     DEPTH.set(DEPTH.get() + 1);
-    let was_called = call(&filter.to_variant(), [&hit.to_variant(), &source.value()]);
+    let answer = call(&filter.to_variant(), [&hit.to_variant(), &source.value()]);
     DEPTH.set(DEPTH.get() - 1);
-    if !was_called {
+    if answer.is_none() {
         kit::refuse::<CombatStats>(
             "hit_filter",
             "must take a CombatHit and a source, which may be null",
         );
     }
-    true
+    answer.is_none_or(|answer| answer.try_to::<bool>().unwrap_or(true))
 }
 
 /// The crate's ways to call either panic on wrong arguments or say nothing of them.
 #[allow(unsafe_code)]
-fn call(callable: &Variant, arguments: [&Variant; 2]) -> bool {
+fn call(callable: &Variant, arguments: [&Variant; 2]) -> Option<Variant> {
     let method = StringName::from("call");
     let mut result = MaybeUninit::<Variant>::uninit();
     let mut error = sys::default_call_error();
     // SAFETY: Variants and StringNames have the engine's own layout, and all outlive the call, which
     // always writes the result.
-    unsafe {
+    let answer = unsafe {
         sys::interface_fn!(variant_call)(
             ptr::from_ref(callable).cast_mut().cast(),
             ptr::from_ref(&method).cast(),
@@ -66,7 +69,7 @@ fn call(callable: &Variant, arguments: [&Variant; 2]) -> bool {
             result.as_mut_ptr().cast(),
             &raw mut error,
         );
-        result.assume_init_drop();
-    }
-    error.error == sys::GDEXTENSION_CALL_OK
+        result.assume_init()
+    };
+    (error.error == sys::GDEXTENSION_CALL_OK).then_some(answer)
 }

@@ -1,10 +1,12 @@
-//! What a designer makes a hit and a defence of, and a game's filter.
+//! What a designer makes a hit and a defence of, what a hit came to, and a game's filter.
 
 mod combat_defence;
 mod combat_hit;
+mod combat_result;
 pub mod filter;
 mod source;
 
 pub use combat_defence::{CombatDefence, DefenceData};
-pub use combat_hit::{CombatHit, DamageType};
+pub use combat_hit::CombatHit;
+pub use combat_result::CombatResult;
 pub use source::Source;

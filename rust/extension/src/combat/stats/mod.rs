@@ -2,10 +2,16 @@
 
 mod combat_stats;
 mod data;
+mod delivery;
 mod handle;
+mod hit_path;
 mod observer;
+mod reactions;
+mod told;
 
 pub use combat_stats::CombatStats;
 use data::StatsData;
+pub use delivery::Delivery;
 pub use handle::StatsHandle;
+pub use hit_path::Outcome;
 pub use observer::{StatsObserver, set_observer};

@@ -1,7 +1,7 @@
 //! The statuses in memory, by id and by their numbers, so that a state finds its own at once
 //! among thousands. A change only marks one as stale, and the next search reads it again.
 
-use super::{CombatStatus, StatusData};
+use super::{CombatStatus, parts};
 use crate::kit::Shared;
 use arcade_rules::combat::Status;
 use godot::prelude::*;
@@ -13,7 +13,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 enum Heading {
     Id { id: String, has_icon: bool },
     Numbers(String),
-    Tick(InstanceId),
+    Part(InstanceId),
 }
 
 impl Heading {
@@ -79,10 +79,10 @@ impl Drop for Entry {
     }
 }
 
-/// A hit has changed, which may be the tick of some.
-pub fn note_hit(hit: InstanceId) {
+/// A hit, a modifier or a trigger has changed, which some may hold.
+pub fn note_part(part: InstanceId) {
     let Catalogue { statuses, stale, .. } = &mut *catalogue();
-    stale.extend(statuses.get(&Heading::Tick(hit)).into_iter().flatten());
+    stale.extend(statuses.get(&Heading::Part(part)).into_iter().flatten());
 }
 
 /// The oldest with this id, but rather one with an icon. Nothing is loaded to find one.
@@ -107,11 +107,12 @@ fn refresh() {
     for resource in
         stale.into_iter().filter_map(|id| Gd::<CombatStatus>::try_from_instance_id(id).ok())
     {
-        let StatusData { status, tick_hit } = Shared::of(&resource).read();
+        let status = Shared::of(&resource).read().status;
         let has_icon = resource.bind().icon.is_some();
         let numbers = Heading::numbers(&status);
-        let mut headings = vec![numbers, Heading::Id { id: status.id, has_icon }];
-        headings.extend(tick_hit.as_ref().map(|hit| Heading::Tick(hit.open().instance_id())));
+        let mut headings = vec![numbers, Heading::Id { id: status.id.into(), has_icon }];
+        headings
+            .extend(parts::all_under(&resource.clone().upcast()).into_keys().map(Heading::Part));
         catalogue().file(resource.instance_id(), headings);
     }
 }

@@ -1,13 +1,15 @@
-use super::{catalogue, cycles};
-use crate::combat::CombatHit;
-use crate::kit::{Sealed, Shared, SharedData, prelude::*};
-use arcade_rules::combat::Status;
+use super::{CombatTrigger, catalogue, cycles};
+use crate::combat::host::Godot;
+use crate::combat::{CombatHit, CombatModifier, vocabulary};
+use crate::kit::{Loan, Names, Sealed, Shared, SharedData, prelude::*};
+use arcade_rules::combat::{Name, Stacking, Status, StatusReading, Vocabulary};
 use godot::classes::Texture2D;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// A burn, a slow or a blessing: it lasts a while, and may tick.
 ///
-/// Put it in a `CombatHit`, or give it to `CombatStats.apply_status`. Applying it again adds a stack,
-/// and keeps the longer time and the stronger numbers. It does not reset the tick timer. Death clears it.
+/// Put it in a `CombatHit`, or give it to `CombatStats.apply_status`. Its ticks keep the attacker's
+/// attributes from when he applied it. Death clears it. A stun is a status with the tag `stun` and a `speed_factor` of 0.
 ///
 /// ```gdscript
 /// var burn := CombatStatus.new()
@@ -19,12 +21,12 @@ use godot::classes::Texture2D;
 /// stats.advance(3.0)
 /// print(stats.health)  # 70
 /// ```
-#[kit_class(Resource, data = StatusData)]
+#[kit_class(Resource, data = StatusData, adjusts_properties)]
 pub struct CombatStatus {
     /// Its name, for `get_stacks` and `remove_status`. Two with one id count as the same status.
     /// With no id, two count as the same only if all their numbers agree.
-    #[property(get = id_name(), set = rename)]
-    id: StringName,
+    #[property(at = data.status.id)]
+    id: Name,
     /// For a `CombatStatusIcons`.
     #[property]
     pub(super) icon: Option<Gd<Texture2D>>,
@@ -38,67 +40,129 @@ pub struct CombatStatus {
     /// counts as `lasting`.
     #[property(at = data.tick_hit)]
     tick_hit: Option<Sealed<Gd<CombatHit>>>,
-    /// Multiplies `CombatStats.get_speed_factor`, once however many stacks there are.
+    /// Multiplies the attribute `speed`, once however many stacks there are.
     #[property(at = data.status.speed_factor, max = Status::MAX_FACTOR, unit = "x")]
     speed_factor: f64,
-    /// Multiplies all harm, once however many stacks there are.
+    /// Multiplies the attribute `damage_taken`, once however many stacks there are.
     #[property(at = data.status.damage_taken_factor, max = Status::MAX_FACTOR, unit = "x")]
     damage_taken_factor: f64,
     /// How often it adds up.
     #[property(at = data.status.max_stacks, min = 1, max = Status::MAX_STACKS, unit = "stacks")]
     max_stacks: i64,
+    /// Applying it again adds a stack. With `"refresh"`, all stacks keep the longer time and the stronger numbers.
+    /// With `"independent"`, each has its own time, numbers and source, and at `max_stacks` it replaces the one nearest its end.
+    #[property(at = data.status.stacking, choice)]
+    stacking: Stacking,
+    /// That a hit leaves it, from 0 to 1. `apply_status` takes no chance.
+    #[property(at = data.status.chance, max = 1.0, unit = "chance")]
+    chance: f64,
+    /// Counted for each stack.
+    #[property(at = data.modifiers)]
+    modifiers: Sealed<Slots<CombatModifier>>,
+    /// Any names that you like, for `has_tag`, `cleanse`, `immune_tags` and `blocked_by`.
+    #[property(get = data.lend_tags(), set = data.take_tags)]
+    tags: Sealed<Names>,
+    /// Its bearer has each once, whatever the stacks.
+    #[property(at = data.triggers)]
+    triggers: Sealed<Slots<CombatTrigger>>,
     entry: catalogue::Entry,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct StatusData {
-    pub status: Status,
-    pub tick_hit: Option<Sealed<Gd<CombatHit>>>,
+    status: Status,
+    lent_tags: Loan<Vec<Name>>,
+    pub(super) tick_hit: Option<Sealed<Gd<CombatHit>>>,
+    pub(super) modifiers: Sealed<Slots<CombatModifier>>,
+    pub(super) triggers: Sealed<Slots<CombatTrigger>>,
 }
 
 impl SharedData for StatusData {
     type Owner = CombatStatus;
 }
 
-impl Shared<StatusData> {
-    /// With the numbers that its tick has now.
-    pub fn read(&self) -> StatusData {
-        let mut data = self.with(|data| data.clone());
-        data.status.tick = data.tick_hit.as_ref().map(|hit| hit.data().stored());
-        data
+impl StatusData {
+    fn lend_tags(&mut self) -> Sealed<Names> {
+        self.lent_tags.lend(&self.status.tags)
+    }
+
+    fn take_tags(&mut self, tags: Sealed<Names>) {
+        self.status.tags = self.lent_tags.replace(&tags);
     }
 }
 
+impl Shared<StatusData> {
+    /// With the numbers that its parts have now.
+    pub fn read(&self) -> StatusReading<Godot> {
+        let (mut status, tick_hit, modifiers, triggers) = self.with(|data| {
+            data.lent_tags.take_back(&mut data.status.tags);
+            (
+                data.status.clone(),
+                data.tick_hit.clone(),
+                data.modifiers.filled(),
+                data.triggers.filled(),
+            )
+        });
+        status.tick = tick_hit.as_ref().map(|hit| hit.data().stored());
+        status.modifiers = modifiers.iter().map(|each| each.data().read()).collect();
+        let triggers = CombatTrigger::held(&triggers, || holder_name(&status));
+        status.triggers = triggers.iter().map(|each| each.trigger.clone()).collect();
+        StatusReading { status, tick_hit, triggers }
+    }
+
+    /// As it is put on someone.
+    pub fn note_use(&self) {
+        self.with(|data| data.modifiers.filled()).iter().for_each(|each| each.data().note_use());
+    }
+}
+
+/// One with no id goes by its numbers.
+fn holder_name(status: &Status) -> String {
+    if !status.id.is_empty() {
+        return format!("status {}", status.id);
+    }
+    format!("status {}", BuildHasherDefault::<DefaultHasher>::new().hash_one(format!("{status:?}")))
+}
+
 impl CombatStatus {
-    /// The one in memory that a state describes, or else a copy of it with its namesake's icon.
+    /// The one in memory that a state describes, or else a copy of it. That takes its namesake's icon, and
+    /// whichever of its hits have the same numbers, since a state lacks their statuses.
     pub fn described(status: &Status) -> Gd<Self> {
         if let Some(found) = catalogue::described(status) {
             return found;
         }
-        let tick_hit = status.tick.as_ref().map(|stored| {
-            Sealed::new(CombatHit::with_values(stored.hit, (&stored.r#type).into(), Slots::new()))
-        });
+        let namesake = catalogue::named(&status.id);
+        let reading = namesake.as_ref().map(|other| Shared::of(other).read());
+        let known_hits = Vec::from_iter(reading.into_iter().flat_map(|reading| {
+            reading.tick_hit.into_iter().chain(reading.triggers.into_iter().map(|each| each.hit))
+        }));
+        let values = StatusData {
+            status: status.clone(),
+            lent_tags: Loan::default(),
+            tick_hit: status.tick.as_ref().map(|tick| CombatHit::among_or_new(&known_hits, tick)),
+            modifiers: Sealed::new(CombatModifier::described(&status.modifiers)),
+            triggers: Sealed::new(CombatTrigger::described(&status.triggers, &known_hits)),
+        };
         let mut copy = Self::new_gd();
-        copy.bind_mut().icon =
-            catalogue::named(&status.id).and_then(|other| other.bind().icon.clone());
-        Shared::of(&copy).with(|data| *data = StatusData { status: status.clone(), tick_hit });
+        copy.bind_mut().icon = namesake.and_then(|other| other.bind().icon.clone());
+        let _defaults = Shared::of(&copy).with(|data| std::mem::replace(data, values));
         copy
-    }
-
-    fn id_name(&self) -> StringName {
-        self.data.with(|data| StringName::from(&data.status.id))
-    }
-
-    fn rename(&mut self, id: StringName) {
-        self.data.with(|data| data.status.id = id.to_string());
     }
 }
 
 impl Kit for CombatStatus {
     fn settle(&mut self, out: Outbox<Self>) {
         self.entry.note_change(out.id);
-        if self.data.with(|data| data.tick_hit.is_some()) {
+        if self.data.with(|data| data.tick_hit.is_some() || !data.triggers.is_empty()) {
             cycles::watch(out.id);
         }
+        if kit::in_editor() {
+            let tags = self.data.with(|data| data.status.tags.iter().cloned().collect());
+            vocabulary::declare(out.id, Vocabulary { tags, ..Vocabulary::new() });
+        }
+    }
+
+    fn adjust_property(&self, property: &mut PropertyInfo) {
+        vocabulary::suggest(property);
     }
 }

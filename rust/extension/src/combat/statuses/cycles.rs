@@ -1,4 +1,4 @@
-//! A status whose tick applies it again holds itself, so Godot would never free it. This watches
+//! A status whose tick or trigger applies it again holds itself, so Godot would never free it. This watches
 //! such a circle, and opens it once nothing else holds it.
 
 use super::{CombatStatus, catalogue, parts};
@@ -55,5 +55,6 @@ fn is_held(status: InstanceId) -> Option<bool> {
 }
 
 fn open(status: Gd<CombatStatus>) {
-    let _tick_hit = Shared::of(&status).with(|data| data.tick_hit.take());
+    let _parts =
+        Shared::of(&status).with(|data| (data.tick_hit.take(), std::mem::take(&mut data.triggers)));
 }

@@ -1,10 +1,12 @@
-//! A status as a designer makes it, and how one is found, copied and freed.
+//! A status and a trigger as a designer makes them, and how one is found, copied and freed.
 
 pub mod catalogue;
 mod combat_status;
+mod combat_trigger;
 pub mod cycles;
 mod edits;
 pub mod parts;
 
-pub use combat_status::{CombatStatus, StatusData};
+pub use combat_status::CombatStatus;
+pub use combat_trigger::CombatTrigger;
 pub use edits::StatusEdits;

@@ -1,26 +1,35 @@
-//! A hit holds statuses, and a status holds the hit of its tick, to any depth.
+//! A hit holds statuses. A status holds modifiers, triggers and the hit of its tick, and a trigger a hit.
 
-use crate::combat::{CombatHit, CombatStatus};
+use crate::combat::{CombatHit, CombatStatus, CombatTrigger};
 use crate::kit::{Sealed, Shared, prelude::*};
 use godot::register::info::PropertyUsageFlags;
 use std::collections::BTreeMap;
 use std::mem::replace;
 
-pub(super) type Parts = BTreeMap<InstanceId, Gd<Resource>>;
+pub type Parts = BTreeMap<InstanceId, Gd<Resource>>;
 
 /// Those that it holds itself, once for each reference.
 pub(super) fn held_by(holder: &Gd<Resource>) -> Vec<Gd<Resource>> {
-    if let Ok(hit) = holder.clone().try_cast::<CombatHit>() {
-        let statuses = Shared::of(&hit).with(|data| data.statuses.filled());
-        return statuses.iter().map(|status| status.open().clone().upcast()).collect();
+    fn opened<T: Inherits<Resource>>(
+        parts: impl IntoIterator<Item = Sealed<Gd<T>>>,
+    ) -> Vec<Gd<Resource>> {
+        parts.into_iter().map(|part| part.open().clone().upcast()).collect()
     }
-    let status = holder.clone().try_cast::<CombatStatus>().ok();
-    let tick_hit = status.and_then(|status| Shared::of(&status).with(|data| data.tick_hit.clone()));
-    Vec::from_iter(tick_hit.map(|hit| hit.open().clone().upcast()))
+    if let Ok(hit) = holder.clone().try_cast::<CombatHit>() {
+        opened(Shared::of(&hit).with(|data| data.statuses.filled()))
+    } else if let Ok(trigger) = holder.clone().try_cast::<CombatTrigger>() {
+        opened(Shared::of(&trigger).with(|data| data.hit.clone()))
+    } else if let Ok(status) = holder.clone().try_cast::<CombatStatus>() {
+        let (tick_hit, modifiers, triggers) = Shared::of(&status)
+            .with(|data| (data.tick_hit.clone(), data.modifiers.filled(), data.triggers.filled()));
+        [opened(tick_hit), opened(modifiers), opened(triggers)].concat()
+    } else {
+        Vec::new()
+    }
 }
 
 /// Those that it holds at any depth. It is among them itself only in a circle.
-pub(super) fn all_under(holder: &Gd<Resource>) -> Parts {
+pub fn all_under(holder: &Gd<Resource>) -> Parts {
     let mut found = Parts::new();
     let mut waiting = held_by(holder);
     while let Some(part) = waiting.pop() {
@@ -36,15 +45,29 @@ pub(super) fn swap_in(holder: &Gd<Resource>, copies: &Parts) {
     fn swapped<T: Inherits<Resource>>(part: &Gd<T>, copies: &Parts) -> Gd<T> {
         copies.get(&part.instance_id()).map_or(part.clone(), |copy| copy.clone().cast())
     }
+    fn all_swapped<T: Inherits<Resource>>(
+        old: &Sealed<Slots<T>>,
+        copies: &Parts,
+    ) -> Sealed<Slots<T>> {
+        Sealed::new(old.open().iter_shared().map(|part| Some(swapped(&part?, copies))).collect())
+    }
+    let swapped_hit = |hit: Sealed<Gd<CombatHit>>| Sealed::new(swapped(hit.open(), copies));
     if let Ok(hit) = holder.clone().try_cast::<CombatHit>() {
-        let old = Shared::of(&hit).with(|data| data.statuses.clone());
-        let new = old.open().iter_shared().map(|status| Some(swapped(&status?, copies)));
-        let new = Sealed::new(new.collect());
+        let new = all_swapped(&Shared::of(&hit).with(|data| data.statuses.clone()), copies);
         Shared::of(&hit).with(|data| replace(&mut data.statuses, new));
+    } else if let Ok(trigger) = holder.clone().try_cast::<CombatTrigger>() {
+        let new = Shared::of(&trigger).with(|data| data.hit.take()).map(swapped_hit);
+        Shared::of(&trigger).with(|data| data.hit = new);
     } else if let Ok(status) = holder.clone().try_cast::<CombatStatus>() {
-        let old = Shared::of(&status).with(|data| data.tick_hit.take());
-        let new = old.map(|hit| Sealed::new(swapped(hit.open(), copies)));
-        Shared::of(&status).with(|data| data.tick_hit = new);
+        let (tick_hit, modifiers, triggers) = Shared::of(&status)
+            .with(|data| (data.tick_hit.take(), data.modifiers.clone(), data.triggers.clone()));
+        let tick_hit = tick_hit.map(swapped_hit);
+        let (modifiers, triggers) =
+            (all_swapped(&modifiers, copies), all_swapped(&triggers, copies));
+        Shared::of(&status).with(|data| {
+            data.tick_hit = tick_hit;
+            (replace(&mut data.modifiers, modifiers), replace(&mut data.triggers, triggers))
+        });
     }
 }
 

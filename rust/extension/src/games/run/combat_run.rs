@@ -203,6 +203,12 @@ impl CombatRun {
         kit::amount::<Self>("amount", amount).map_or(0, scale)
     }
 
+    /// What `get_monster_damage` multiplies by, for a monster's `damage_dealt` or a trap's `multiplier`.
+    #[func]
+    fn get_monster_damage_factor(&self, elite: bool) -> f64 {
+        self.run.monster_damage_factor(elite, &self.region_rules())
+    }
+
     /// Lets time pass, in ticks of 1/60 s.
     #[func(gd_self)]
     fn advance(this: Gd<Self>, seconds: f64) {

@@ -66,19 +66,19 @@ fn stamina_is_the_same_however_time_is_cut() {
 #[test]
 fn a_quarter_of_a_hit_is_regenable() {
     let mut health = Health::default();
-    health.damage(40, Wound::Hit);
+    health.damage(40, Wound::Hit, 0.0);
     assert_eq!((health.value(), health.regenable()), (60, 10));
     assert_eq!(health.win_back(25), 10);
     assert_eq!((health.value(), health.regenable()), (70, 0));
-    health.damage(7, Wound::Hit);
-    health.damage(8, Wound::Lasting);
+    health.damage(7, Wound::Hit, 0.0);
+    health.damage(8, Wound::Lasting, 0.0);
     assert_eq!((health.value(), health.regenable()), (55, 1));
 }
 
 #[test]
 fn healing_cures_actual_damage_before_the_regenable_part() {
     let mut health = Health::default();
-    health.damage(40, Wound::Hit);
+    health.damage(40, Wound::Hit, 0.0);
     health.heal(30);
     assert_eq!((health.value(), health.regenable()), (90, 10));
     assert_eq!(health.heal(i64::MAX), 10);
@@ -88,7 +88,7 @@ fn healing_cures_actual_damage_before_the_regenable_part() {
 #[test]
 fn the_dead_have_nothing_regenable_and_only_revive_undoes_death() {
     let mut health = Health::default();
-    health.damage(100, Wound::Hit);
+    health.damage(100, Wound::Hit, 0.0);
     assert!(health.is_dead() && health.regenable() == 0);
     assert_eq!((health.heal(5), health.win_back(5)), (0, 0));
     health.set(50);
@@ -115,7 +115,7 @@ fn health_and_its_regenable_part_never_pass_the_maximum() {
         for _ in 0..100 {
             let amount = dice.pick(&[0, 1, 13, 77, crate::kit::MAX_AMOUNT]);
             match dice.whole(0, 6) {
-                0 => health.damage(amount, Wound::Hit),
+                0 => health.damage(amount, Wound::Hit, 0.0),
                 1 => _ = health.heal(amount),
                 2 => _ = health.win_back(amount),
                 3 => health.set_max(amount.max(1)),

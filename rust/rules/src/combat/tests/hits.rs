@@ -2,7 +2,7 @@ use super::*;
 
 fn armoured(armour: i64) -> Fighter {
     let mut fighter = fighter();
-    fighter.defence.armour = armour;
+    fighter.edit_defence(|defence| defence.armour = armour);
     fighter
 }
 
@@ -70,8 +70,9 @@ fn a_team_refuses_harm_but_not_healing_or_friendly_fire() {
 #[test]
 fn the_unkillable_keep_one_health_and_the_unhealable_gain_none() {
     let mut fighter = fighter();
-    fighter.defence =
-        Defence { killable: false, healable: false, health_per_second: 9.0, armour: 0 };
+    let defence =
+        Defence { killable: false, healable: false, health_per_second: 9.0, ..Defence::NONE };
+    fighter.set_defence(Some(&Arc::new(defence)));
     let result = fighter.take(&HitNumbers::of(500), 0.0, None);
     assert_eq!((result.lost, result.killed), (99, false));
     assert_eq!([fighter.heal(5.0), fighter.win_back(5.0), fighter.advance(600).healed], [0; 3]);
@@ -80,7 +81,7 @@ fn the_unkillable_keep_one_health_and_the_unhealable_gain_none() {
 #[test]
 fn fractions_of_regeneration_add_up() {
     let mut fighter = fighter();
-    fighter.defence.health_per_second = 0.1;
+    fighter.edit_defence(|defence| defence.health_per_second = 0.1);
     fighter.take(&HitNumbers::of(2), 0.0, None);
     assert_eq!([599, 1, 600].map(|ticks| fighter.advance(ticks).healed), [0, 1, 1]);
     assert!(!fighter.is_busy());
@@ -122,10 +123,12 @@ fn fractions_of_stamina_add_up_and_none_is_had_for_nothing() {
 fn a_hit_leaves_its_statuses_on_the_living_but_no_burn_on_the_immune() {
     let count_after = |amount, resistance| {
         let mut fighter = fighter();
-        let mut hit = PendingHit::new(HitNumbers::of(amount), (), ());
+        let mut hit = hit(HitNumbers::of(amount));
         let slow = Status { speed_factor: 0.5, ..status("slow") };
-        hit.statuses = vec![(status("burn"), Some(HitNumbers::of(1))), (slow, None)];
-        fighter.resolve(&hit, |_| resistance, None).unwrap();
+        hit.statuses =
+            vec![Status { tick: Some(stored(HitNumbers::of(1))), ..status("burn") }, slow];
+        fighter.resist(PHYSICAL, resistance);
+        fighter.resolve(&mut hit, None).unwrap();
         fighter.statuses.all().len()
     };
     assert_eq!([count_after(5, 0.0), count_after(5, 1.0), count_after(500, 0.0)], [2, 1, 0]);

@@ -69,3 +69,13 @@ fn it_is_in_range_and_the_very_same_however_time_is_cut_and_whenever_it_is_saved
         }
     }
 }
+
+#[test]
+fn a_pool_keeps_its_value_at_its_first_attribute_and_its_share_after_that() {
+    let mut mana = pool(30.0);
+    let values = [70.0, 100.0, 7.0, 70.0].map(|max| {
+        mana.follow(Some(max));
+        mana.value()
+    });
+    assert_eq!(values, [30.0, 3000.0 / 70.0, 3.0, 30.0]);
+}

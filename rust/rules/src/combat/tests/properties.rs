@@ -14,7 +14,8 @@ fn any_status(dice: &mut Dice) -> Status {
         speed_factor: dice.pick(&[0.0, 0.5, 1.0]),
         damage_taken_factor: dice.pick(&[0.0, 0.5, 1.0, Status::MAX_FACTOR]),
         max_stacks: dice.whole(1, 3),
-        tick: None,
+        stacking: dice.pick(&[Stacking::Refresh, Stacking::Independent]),
+        ..Status::default()
     }
 }
 
@@ -23,12 +24,14 @@ fn any_fighter(dice: &mut Dice) -> Fighter {
     fighter.set_max_health(dice.pick(&[1, 100, 5000, MAX_AMOUNT]));
     fighter.health.invulnerability = dice.pick(&[0.0, 0.3]);
     fighter.health.damage_cap = dice.pick(&[0, 30, 9999, MAX_AMOUNT]);
-    fighter.defence = Defence {
+    let defence = Defence {
         armour: dice.pick(&[0, 5, MAX_AMOUNT]),
         health_per_second: dice.pick(&[0.0, 0.0, 0.37, 25.0, 1e9]),
         killable: dice.chance(0.8),
         healable: dice.chance(0.8),
+        ..Defence::NONE
     };
+    fighter.set_defence(Some(&Arc::new(defence)));
     fighter
 }
 
@@ -38,7 +41,7 @@ fn health_changes_by_what_is_returned_dies_once_and_stays_in_range() {
     for seed in 0..500 {
         let mut dice = Dice::new(seed);
         let mut fighter = any_fighter(&mut dice);
-        fighter.defence.health_per_second = 0.0;
+        fighter.edit_defence(|defence| defence.health_per_second = 0.0);
         let mut shield = pool(dice.between(0.0, 100.0));
         let mut results = Vec::new();
         for _ in 0..60 {
@@ -55,7 +58,7 @@ fn health_changes_by_what_is_returned_dies_once_and_stays_in_range() {
             let health = &fighter.health;
             let change: i64 = results.iter().map(|each| each.healed - each.lost).sum();
             assert_eq!(health.value(), health.max() + change, "seed {seed}");
-            assert!(health.value() >= i64::from(!fighter.defence.killable), "seed {seed}");
+            assert!(health.value() >= i64::from(!fighter.defence().killable), "seed {seed}");
             assert!(
                 (0..=health.max() - health.value()).contains(&health.regenable()),
                 "seed {seed}"
@@ -85,11 +88,7 @@ fn statuses_and_regeneration_are_the_same_however_time_is_cut() {
             }
             let by_ticks = Vec::from_iter((0..ticks).flat_map(|_| live(&mut cut, 1)));
             assert_eq!(live(&mut whole, ticks), by_ticks, "seed {seed}");
-            let summary = |fighter: &Fighter| {
-                let statuses =
-                    fighter.statuses.all().iter().map(|each| (&each.status, each.progress));
-                format!("{:?} {:?}", fighter.state(), Vec::from_iter(statuses))
-            };
+            let summary = |fighter: &Fighter| format!("{:?}", fighter.saved());
             assert_eq!(summary(&whole), summary(&cut), "seed {seed}");
         }
     }
@@ -98,9 +97,13 @@ fn statuses_and_regeneration_are_the_same_however_time_is_cut() {
 #[test]
 fn applying_a_status_never_weakens_or_shortens_what_is_there() {
     let strength = |fighter: &Fighter| {
-        let ActiveStatus { status, progress, tick_hit, .. } = fighter.statuses.find("a").unwrap();
+        let ActiveStatus { status, progress, tick_hit, .. } = &fighter.statuses.all()[0];
         let beat = crate::kit::ticks(status.tick_seconds).max(1) as f64;
-        let rate = if status.tick_seconds > 0.0 { tick_hit.unwrap().amount / beat } else { 0.0 };
+        let rate = if status.tick_seconds > 0.0 {
+            tick_hit.as_ref().unwrap().hit.amount / beat
+        } else {
+            0.0
+        };
         let ends_in = progress.ends_in.map_or(f64::INFINITY, |left| left as f64);
         let exposure = (status.damage_taken_factor - 1.0).abs();
         [rate, ends_in, progress.stacks as f64, -status.speed_factor, exposure]
@@ -109,7 +112,8 @@ fn applying_a_status_never_weakens_or_shortens_what_is_there() {
         let (mut dice, mut fighter) = (Dice::new(seed), fighter());
         let mut before = [f64::MIN; 5];
         for _ in 0..8 {
-            let status = Status { id: "a".into(), ..any_status(&mut dice) };
+            let status =
+                Status { id: "a".into(), stacking: Stacking::Refresh, ..any_status(&mut dice) };
             afflict(&mut fighter, status, Some(HitNumbers::hazard(dice.whole(0, 9))));
             let now = strength(&fighter);
             assert!(now.iter().zip(before).all(|(now, before)| *now >= before), "seed {seed}");

@@ -32,7 +32,7 @@ fn a_replica_matches_its_original_when_only_changes_come_and_in_any_order() {
             for _ in 0..dice.whole(1, 4) {
                 let amount = dice.whole(1, 200);
                 match dice.whole(0, 3) {
-                    0 => original.health.damage(amount, Wound::Hit),
+                    0 => original.health.damage(amount, Wound::Hit, 0.0),
                     1 => original.health.revive(amount),
                     _ => dice.pick(&SETTERS)(&mut original, amount),
                 }

@@ -132,10 +132,13 @@ impl Run {
     }
 
     pub fn monster_damage(&self, base: i64, elite: bool, regions: &[Region]) -> i64 {
+        share_of(base, self.monster_damage_factor(elite, regions)).min(MAX_AMOUNT)
+    }
+
+    pub fn monster_damage_factor(&self, elite: bool, regions: &[Region]) -> f64 {
         let in_region = self.region(regions).map_or(1.0, |region| region.monster_damage);
         let by_rank = if elite { self.elite_damage } else { 1.0 };
-        let factor = in_region * by_rank * self.harshness[self.difficulty as usize];
-        share_of(base, factor).min(MAX_AMOUNT)
+        in_region * by_rank * self.harshness[self.difficulty as usize]
     }
 
     fn region<'a>(&self, regions: &'a [Region]) -> Option<&'a Region> {

@@ -208,7 +208,8 @@ fn healing_plants_cancel_what_the_resistance_leaves_of_poison() {
         fighter.set_health(50);
         doses.add(0, -harm);
         doses.add(1, healing);
-        if let Some(hit) = doses.hit(&fighter, resistance) {
+        fighter.resist(Doses::damage_type(fighter.kind), resistance);
+        if let Some(hit) = doses.hit(&fighter) {
             fighter.take(&hit, resistance, None);
         }
         fighter.health.value() - 50

@@ -1,5 +1,5 @@
 use super::*;
-use crate::combat::{CombatHit, DamageType, PendingHit, Source};
+use crate::combat::{CombatHit, PendingHit, Place, Source};
 use crate::kit::Optional;
 use arcade_rules::combat::{HitNumbers, PHYSICAL};
 
@@ -8,8 +8,9 @@ impl CombatStats {
     /// Takes a `CombatHit`, and returns the health really lost.
     ///
     /// It is refused if these stats are dead or invulnerable, or share a team with `source`, which may be
-    /// stats, their parent or a physics body around them. Then come `hit_filter`, the resistance and the statuses' factors, armour,
-    /// `damage_cap`, the shield, health, and the hit's own statuses.
+    /// stats, their parent or a physics body around them. It may be dodged. Then come the roll with the attacker's attributes, `hit_filter`,
+    /// the resistance, `damage_taken`, armour, `damage_cap`, the shield and health. Last are the hit's statuses, life steal, thorns,
+    /// triggers and experience.
     #[func(gd_self)]
     fn take_hit(
         this: Gd<Self>,
@@ -17,7 +18,30 @@ impl CombatStats {
         #[opt(default = Optional::default())] source: Optional,
     ) -> i64 {
         let hit = CombatHit::argument::<Self>(&hit, source);
-        hit.map_or(0, |hit| Shared::of(&this).take_hit_and_flush(hit))
+        hit.map_or(0, |hit| Shared::of(&this).take_hit_and_flush(hit, None))
+    }
+
+    /// The least and the most health that `take_hit` could take now, as `x` and `y`. It changes nothing, and so asks no
+    /// `hit_filter`. If it may be dodged, the least is 0. A hit that heals takes none.
+    #[func(gd_self)]
+    fn preview_hit(
+        this: Gd<Self>,
+        hit: Variant,
+        #[opt(default = Optional::default())] source: Optional,
+    ) -> Vector2i {
+        let Some(hit) = CombatHit::argument::<Self>(&hit, source) else { return Vector2i::ZERO };
+        let [least, most] = Shared::of(&this).preview(hit);
+        kit::flush();
+        Vector2i::new(least as i32, most as i32)
+    }
+
+    /// The push of the last hit that had a `knock_back`, for the body to add to its velocity. It fades over
+    /// `knock_back_seconds`. It is a Vector2, or under a Node3D a Vector3.
+    #[func(gd_self)]
+    fn get_knock_back(this: Gd<Self>) -> Variant {
+        let velocity = Shared::of(&this).with(|data| data.stats.knock_back.velocity());
+        let is_3d = this.get_parent().is_some_and(|body| body.try_cast::<Node3D>().is_ok());
+        Place { point: Vector3::from_array(velocity), is_3d }.to_variant()
     }
 
     /// Takes a physical hit of this amount, as `take_hit` does. Fractions add up, so `30 * delta` in each
@@ -32,27 +56,23 @@ impl CombatStats {
         let Some(source) = Source::argument::<Self>(source) else { return };
         let Some(amount) = kit::quantity::<Self>("amount", amount) else { return };
         let numbers = HitNumbers { critical, ..HitNumbers::exactly(amount) };
-        Shared::of(&this).take_hit_and_flush(PendingHit::new(
-            numbers,
-            DamageType::Kit(PHYSICAL),
-            source,
-        ));
+        Shared::of(&this).take_hit_and_flush(PendingHit::new(numbers, PHYSICAL, source), None);
     }
 
     /// Life steal: moves up to `amount` from `regenable_health` back to `health`. Fractions add up.
     #[func(gd_self)]
-    fn regenerate(mut this: Gd<Self>, amount: f64) {
+    fn regenerate(this: Gd<Self>, amount: f64) {
         if let Some(amount) = kit::quantity::<Self>("amount", amount) {
-            Self::cure(&mut this, |stats| stats.win_back(amount));
+            Shared::of(&this).cure(|stats| stats.win_back(amount));
             kit::flush();
         }
     }
 
     /// Cures actual damage first, then the regenable part. Fractions add up. The dead are not healed.
     #[func(gd_self)]
-    fn heal(mut this: Gd<Self>, amount: f64) {
+    fn heal(this: Gd<Self>, amount: f64) {
         if let Some(amount) = kit::quantity::<Self>("amount", amount) {
-            Self::cure(&mut this, |stats| stats.heal(amount));
+            Shared::of(&this).cure(|stats| stats.heal(amount));
             kit::flush();
         }
     }

@@ -22,7 +22,7 @@ impl CombatStats {
     pub(super) fn assign_health(&mut self, value: i64) {
         self.data.with(|data| match self.core.activity {
             Activity::Edited => data.stats.health.edit_gauge(|gauge| gauge.design(value)),
-            _ => data.copied_change = data.stats.set_health(value),
+            _ => data.told.copied_change = data.stats.set_health(value),
         });
     }
 

@@ -1,4 +1,5 @@
 use super::*;
+use crate::combat::hits::CombatResult;
 use crate::combat::{CombatHit, CombatStatus};
 
 #[kit_api]
@@ -39,7 +40,7 @@ impl CombatStats {
     /// heals or a shield took it all. `hit` is as it came to the defence; do not change it.
     #[signal]
     fn hit_taken(hit: Gd<CombatHit>, lost: i64, source: Variant);
-    /// `reason` is `"dead"`, `"invulnerable"`, `"team"` or `"unhealable"`.
+    /// `reason` is `"dead"`, `"invulnerable"`, `"team"`, `"unhealable"`, `"dodged"` or `"filtered"`.
     #[signal]
     fn hit_refused(hit: Gd<CombatHit>, reason: GString);
     /// Follows `died` if a hit or a plant caused it. For a status's tick, `source` is whoever applied it.
@@ -48,4 +49,22 @@ impl CombatStats {
     /// A status came, gained a stack or, with `stacks` 0, went.
     #[signal]
     fn status_changed(status: Gd<CombatStatus>, stacks: i64);
+    /// A hit on these stats is over, also one that was refused. It follows `killed`.
+    #[signal]
+    fn hit_resolved(result: Gd<CombatResult>);
+    /// The same for a hit of which these stats are the attacker.
+    #[signal]
+    fn hit_dealt(result: Gd<CombatResult>);
+    /// What `get_attribute` returns changed.
+    #[signal]
+    fn attribute_changed(name: StringName, value: f64);
+    /// What `has_tag` returns changed.
+    #[signal]
+    fn tag_changed(tag: StringName, has: bool);
+    /// These stats killed one with this `experience_reward`. Their `CombatLevels` listens to it.
+    #[signal]
+    fn experience_earned(amount: i64);
+    /// A hit brought a `CombatUpgrade`. Their `CombatLoadout` listens to it.
+    #[signal]
+    fn upgrade_received(upgrade: Gd<Resource>);
 }

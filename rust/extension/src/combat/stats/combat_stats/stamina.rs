@@ -24,7 +24,7 @@ impl CombatStats {
         self.read(|stats| stats.stamina.is_sprinting())
     }
 
-    /// `sprint_speed` during a sprint, else 1, times the `speed_factor` of each status.
+    /// `sprint_speed` during a sprint, else 1, times the attribute `speed`.
     #[func]
     fn get_speed_factor(&self) -> f64 {
         self.read(|stats| stats.speed_factor())

@@ -1,25 +1,52 @@
 use super::*;
 use crate::combat::host::ActiveStatus;
 use crate::combat::statuses::catalogue;
-use crate::combat::{CombatStatus, Source};
+use crate::combat::{CombatStatus, Delivery, Source};
 use crate::kit::Optional;
 use arcade_rules::combat::{Status, StoredStatus};
 use arcade_rules::kit::TICK;
 
 #[kit_api(secondary)]
 impl CombatStats {
-    /// Puts a `CombatStatus` on the living, whatever their team or invulnerability. `source` gets the
-    /// credit for its ticks.
+    /// Puts a `CombatStatus` on the living, whatever their team or invulnerability, unless the defence is immune to a tag
+    /// of it. `source` gets the credit for its ticks, which keep his attributes as they are now. `seconds` of 0 or more takes
+    /// the place of the status's own.
     #[func(gd_self)]
     fn apply_status(
         this: Gd<Self>,
         status: Variant,
         #[opt(default = Optional::default())] source: Optional,
+        #[opt(default = -1.0)] seconds: f64,
     ) {
         let Some(status) = kit::object::<Self, CombatStatus>("status", &status) else { return };
         let Some(source) = Source::argument::<Self>(source) else { return };
-        let status = Sealed::new(status);
-        Self::change(this, |stats| stats.apply_status(status, source));
+        let range = kit::Range(-1.0, Status::MAX_SECONDS);
+        let Some(seconds) = kit::argument::<Self, _>("seconds", range.admit(seconds)) else {
+            return;
+        };
+        let attacker = Delivery::from_source(&source).attacker;
+        let sheet = attacker.map(|attacker| attacker.read(|stats| stats.sheet().clone()));
+        let new = ActiveStatus::new(Sealed::new(status), source, sheet.as_ref());
+        let new = if seconds >= 0.0 { new.lasting(seconds) } else { new };
+        Self::change(this, |stats| {
+            if !stats.health.is_dead() {
+                stats.apply_status(new);
+            }
+        });
+    }
+
+    /// Takes off every status that has this tag.
+    #[func(gd_self)]
+    fn cleanse(this: Gd<Self>, tag: StringName) {
+        let tag = tag.to_string().into();
+        Self::change(this, |stats| stats.statuses.retain(|each| !each.status.tags.contains(&tag)));
+    }
+
+    /// Whether one of its statuses or upgrades has this tag.
+    #[func(gd_self)]
+    fn has_tag(this: Gd<Self>, tag: StringName) -> bool {
+        let tag = tag.to_string();
+        Shared::of(&this).with(|data| data.stats.has_tag(&tag))
     }
 
     /// Takes off the status with this id, with all its stacks.
@@ -32,36 +59,35 @@ impl CombatStats {
     /// Of the status with this id, or 0.
     #[func]
     fn get_stacks(&self, id: StringName) -> i64 {
-        self.read(|stats| {
-            stats.statuses.find(&id.to_string()).map_or(0, |each| each.progress.stacks)
-        })
+        self.read(|stats| stats.statuses.stacks(&id.to_string()))
     }
 
     /// What is left of the status with this id: 0 if it is not there, and `INF` if it has no end.
     #[func]
     fn get_status_seconds(&self, id: StringName) -> f64 {
-        let progress = self.read(|stats| Some(stats.statuses.find(&id.to_string())?.progress));
-        progress.map_or(0.0, |progress| {
-            progress.ends_in.map_or(f64::INFINITY, |ticks| ticks as f64 * TICK)
-        })
+        match self.read(|stats| stats.statuses.ticks_left(&id.to_string())) {
+            Some(i64::MAX) => f64::INFINITY,
+            ticks => ticks.unwrap_or(0) as f64 * TICK,
+        }
     }
 
     /// Those that it has, oldest first.
     #[func]
     fn get_statuses(&self) -> Array<Gd<CombatStatus>> {
-        self.active_statuses().iter().map(|each| each.resource.open().clone()).collect()
+        self.distinct_statuses().iter().map(|(each, _)| each.resource.open().clone()).collect()
     }
 }
 
 impl CombatStats {
-    fn active_statuses(&self) -> Vec<ActiveStatus> {
-        self.read(|stats| stats.statuses.all().to_vec())
+    fn distinct_statuses(&self) -> Vec<(ActiveStatus, i64)> {
+        let own = |(each, stacks): (&ActiveStatus, i64)| (each.clone(), stacks);
+        self.read(|stats| stats.statuses.distinct().into_iter().map(own).collect())
     }
 
     pub(super) fn stacks_by_id(&self) -> Table<i64> {
         let mut table = Table::new();
-        for each in self.active_statuses() {
-            table.set(&StringName::from(&each.status.id), each.progress.stacks);
+        for (each, stacks) in self.distinct_statuses() {
+            table.set(&StringName::from(each.status.id.as_str()), stacks);
         }
         table
     }
@@ -75,30 +101,36 @@ impl CombatStats {
             // More stacks mean that it was applied again, which renews its time.
             if self.get_stacks(StringName::from(&id)) < stacks {
                 let resource = Sealed::new(catalogue::named(&id).unwrap_or_else(|| stand_in(&id)));
-                self.data.with(|data| {
-                    data.stats.statuses.apply(ActiveStatus::new(resource, Source::Nobody))
-                });
+                let new = ActiveStatus::new(resource, Source::Nobody, None);
+                self.data.with(|data| data.stats.apply_status(new));
             }
-            self.data.with(|data| data.stats.statuses.set_stacks(&id, stacks));
+            if self.get_stacks(StringName::from(&id)) != stacks {
+                self.data.with(|data| data.stats.statuses.set_stacks(&id, stacks));
+            }
         }
     }
 
     pub(super) fn stored_statuses(&self) -> Vec<StoredStatus> {
-        let store = |each: ActiveStatus| StoredStatus {
-            status: each.status,
-            tick_hit: each.tick_hit.map(|hit| hit.data().stored()),
-            progress: each.progress,
+        let timed = self.read(|Stats { statuses, .. }| {
+            Vec::from_iter(
+                statuses.all().iter().map(|each| (each.clone(), statuses.progress(each))),
+            )
+        });
+        let store = |(each, progress): (ActiveStatus, _)| StoredStatus {
+            status: (*each.status).clone(),
+            tick_hit: each.tick_hit().map(|hit| hit.data().stored()),
+            progress,
             source: each.source.stored(&self.base()),
+            offence: each.offence,
         };
-        self.active_statuses().into_iter().map(store).collect()
+        timed.into_iter().map(store).collect()
     }
 
     pub(super) fn restored_status(&self, stored: StoredStatus) -> ActiveStatus {
         let status = Status { tick: stored.tick_hit, ..stored.status };
         let resource = Sealed::new(CombatStatus::described(&status));
-        let tick_hit = resource.data().read().tick_hit;
         let source = Source::restored(stored.source).found_from(self.data.id());
-        ActiveStatus { status, progress: stored.progress, resource, tick_hit, source }
+        ActiveStatus::new(resource, source, None).resumed(status, stored.progress, stored.offence)
     }
 }
 

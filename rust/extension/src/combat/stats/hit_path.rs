@@ -1,0 +1,151 @@
+//! The one path of a hit, with no node borrowed. The rules' `resolve.rs` has its arithmetic.
+
+use super::{CombatStats, Delivery, StatsHandle, reactions};
+use crate::combat::hits::{CombatResult, filter};
+use crate::combat::host::Landing;
+use crate::combat::{CombatHit, PendingHit};
+use crate::kit::{Sealed, prelude::*};
+use arcade_rules::combat::{HitResult, KnockBack, Refusal};
+
+pub type Outcome = Result<HitResult, Refusal>;
+
+impl StatsHandle {
+    /// A filter may run, so no node at all may be borrowed.
+    pub fn take_hit(&self, mut hit: PendingHit, delivery: &Delivery) -> Outcome {
+        self.arm(&mut hit, delivery);
+        let mut filtered = None;
+        let landing = self.resolve(&mut hit, &mut filtered);
+        let outcome = landing.as_ref().map(|landing| landing.result).map_err(|refusal| *refusal);
+        // A script may just have freed them.
+        if !self.is_alive() {
+            return outcome;
+        }
+        if let Err(refusal) = outcome
+            && self.out().is_heard(CombatStats::HIT_REFUSED)
+        {
+            self.out().hit_refused(&CombatHit::describing(&hit), refusal.name());
+        }
+        self.announce(&hit, filtered, delivery, outcome);
+        if let Ok(landing) = landing {
+            self.follow_up(&hit, delivery, landing);
+        }
+        outcome
+    }
+
+    /// For a script's call. Returns the health lost.
+    pub fn take_hit_and_flush(&self, hit: PendingHit, hurtbox: Option<InstanceId>) -> i64 {
+        let delivery = Delivery { hurtbox, ..Delivery::from_source(&hit.source) };
+        let outcome = self.take_hit(hit, &delivery);
+        kit::flush();
+        outcome.map_or(0, |result| result.lost)
+    }
+
+    /// For a caller that has a node borrowed. With a filter, the hit waits its turn in the queue.
+    pub fn take_hit_soon(&self, hit: PendingHit, delivery: Delivery) {
+        if self.usable_filter().is_some() {
+            let this = self.clone();
+            self.out().then(move |_| _ = this.take_hit(hit, &delivery));
+        } else {
+            _ = self.take_hit(hit, &delivery);
+        }
+    }
+
+    /// The least and the most health that it could take.
+    pub fn preview(&self, mut hit: PendingHit) -> [i64; 2] {
+        let delivery = Delivery::from_source(&hit.source);
+        self.arm(&mut hit, &delivery);
+        self.with(|data| data.preview(&hit))
+    }
+
+    fn arm(&self, hit: &mut PendingHit, delivery: &Delivery) {
+        let Some(attacker) = delivery.attacker.as_ref().filter(|stats| stats.is_alive()) else {
+            return;
+        };
+        hit.is_own = attacker.id() == self.id();
+        attacker.read(|stats| {
+            hit.source_team.get_or_insert(stats.team);
+            hit.arm(stats.sheet());
+        });
+    }
+
+    /// Most hits meet no script on the way, and take one lock.
+    fn resolve(
+        &self,
+        hit: &mut PendingHit,
+        filtered: &mut Option<Gd<CombatHit>>,
+    ) -> Result<Landing, Refusal> {
+        let is_heard = self.out().is_heard(CombatStats::HIT_TAKEN);
+        let at_once = self.edit(|data, out| {
+            data.catch_up();
+            data.stats.admit(hit)?;
+            Ok((!is_heard && data.filter.is_none()).then(|| data.land(hit, None, out)))
+        });
+        if let Some(landing) = at_once? {
+            return Ok(landing);
+        }
+        if let Some(filter) = self.usable_filter() {
+            *filtered = Some(filter::apply(filter.open(), hit).ok_or(Refusal::Filtered)?);
+        }
+        let describe = || is_heard.then(|| CombatHit::describing(hit));
+        let for_scripts = filtered.clone().or_else(describe).map(Sealed::new);
+        if !self.is_alive() {
+            return Err(Refusal::Dead);
+        }
+        self.edit(|data, out| {
+            // The filter may have changed the stats too.
+            data.catch_up();
+            data.stats.refusal(hit).map_or(Ok(()), Err)?;
+            Ok(data.land(hit, for_scripts.as_ref(), out))
+        })
+    }
+
+    /// No result is built if nobody listens.
+    fn announce(
+        &self,
+        hit: &PendingHit,
+        filtered: Option<Gd<CombatHit>>,
+        delivery: &Delivery,
+        outcome: Outcome,
+    ) {
+        let attacker = delivery.attacker.as_ref().map(StatsHandle::out);
+        let attacker = attacker.filter(|out| out.is_heard(CombatStats::HIT_DEALT));
+        if attacker.is_none() && !self.out().is_heard(CombatStats::HIT_RESOLVED) {
+            return;
+        }
+        let result = CombatResult::of(hit.clone(), filtered, delivery, self.id(), outcome);
+        self.out().hit_resolved(&result);
+        if let Some(out) = attacker {
+            out.hit_dealt(&result);
+        }
+    }
+
+    fn follow_up(
+        &self,
+        hit: &PendingHit,
+        delivery: &Delivery,
+        Landing { result, reactions }: Landing,
+    ) {
+        if hit.numbers.knock_back > 0.0 {
+            let push = delivery.direction(hit, self.id()).point * hit.numbers.knock_back as f32;
+            self.edit(|data, _| {
+                data.stats.knock_back = KnockBack::new(push.to_array(), data.knock_back_seconds);
+            });
+        }
+        if result.killed {
+            self.settle_owner();
+        } else if let Some(upgrade) = &hit.item {
+            self.out().upgrade_received(upgrade);
+        }
+        let attacker = delivery.attacker.as_ref().filter(|stats| stats.is_alive());
+        reactions::queue(self, attacker, reactions);
+        if let Some(attacker) = attacker.filter(|_| !hit.is_own && !hit.numbers.heals) {
+            let reactions = attacker.edit(|data, out| data.take_spoils(hit, &result, out));
+            reactions::queue(attacker, Some(self), reactions);
+        }
+    }
+
+    /// A filter whose object has been freed counts as none.
+    fn usable_filter(&self) -> Option<Sealed<Callable>> {
+        self.with(|data| data.filter.clone()).filter(|filter| filter.open().is_valid())
+    }
+}

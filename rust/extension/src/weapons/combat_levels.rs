@@ -1,0 +1,152 @@
+use super::CombatLoadout;
+use crate::combat::{CombatModifier, CombatStats, Giver, Grant, StatsHandle, creature, mistakes};
+use crate::kit::prelude::*;
+use arcade_rules::weapons::{Levels, LevelsState};
+
+/// Experience and levels, and what each level gives.
+///
+/// A kill gives the victim's attribute `experience_reward` to the killer's levels.
+///
+/// ```gdscript
+/// var levels := CombatLevels.new()
+/// add_child(levels)
+/// levels.add_experience(50)
+/// print(levels.level)  # 4
+/// print(levels.experience)  # 3
+/// ```
+#[kit_class(Node, saved(levels.state: LevelsState))]
+pub struct CombatLevels {
+    /// Whose levels they are. When empty, those of the creature that it is a part of.
+    #[property]
+    stats: Link<CombatStats>,
+    /// From 1. Assigning gives the modifiers of that level, but no picks.
+    #[property(at = levels.state.level, min = 1, max = Levels::MAX_LEVEL, unit = "level")]
+    level: i64,
+    /// What it has towards the next level. Only `add_experience` gains levels.
+    #[property(at = levels.state.experience, max = MAX_AMOUNT, unit = "xp")]
+    experience: i64,
+    /// From level 1 to 2.
+    #[property(at = levels.first_cost, min = 1, max = MAX_AMOUNT, unit = "xp")]
+    first_cost: i64,
+    /// Each level costs this many times the last. Each cost is rounded down.
+    #[property(at = levels.cost_growth, min = 1.0, max = 10.0, unit = "x")]
+    cost_growth: f64,
+    /// There it gains no more experience.
+    #[property(at = levels.max_level, min = 1, max = Levels::MAX_LEVEL, unit = "level")]
+    max_level: i64,
+    /// Counted for each level above 1.
+    #[property(get = lend_modifiers(), set = take_modifiers)]
+    per_level: Slots<CombatModifier>,
+    /// When set, it gets a pick for each level gained.
+    #[property]
+    loadout: Link<CombatLoadout>,
+    modifiers: Slots<CombatModifier>,
+    levels: Levels,
+    giver: Giver,
+    stats_hook: Hook,
+    told_level: Watch<i64>,
+    told_experience: Watch<[i64; 2]>,
+}
+
+#[kit_api]
+impl CombatLevels {
+    /// `experience`, or what the next level costs, changed.
+    #[signal]
+    fn experience_changed(experience: i64, cost: i64);
+    /// `level` changed, also by loading.
+    #[signal]
+    fn level_changed(level: i64);
+    /// Experience reached this level. It comes once for each.
+    #[signal]
+    fn levelled_up(level: i64);
+
+    /// It may gain several levels.
+    #[func(gd_self)]
+    fn add_experience(this: Gd<Self>, amount: i64) {
+        let Some(amount) = kit::amount::<Self>("amount", amount) else { return };
+        change(this, |this, out| {
+            let reached = this.levels.add(amount);
+            this.settle(out);
+            this.report(out);
+            reached.iter().for_each(|level| out.levelled_up(*level));
+            if let Some(mut loadout) = this.loadout.get().filter(|_| !reached.is_empty()) {
+                kit::edit(&mut loadout, |loadout, _| loadout.grant(reached.len() as i64));
+            }
+        });
+    }
+
+    /// All the experience that the next level takes, for the end of a bar.
+    #[func]
+    fn get_cost(&self) -> i64 {
+        self.levels.cost()
+    }
+
+    #[func(gd_self)]
+    fn _on_modifiers_lent(this: Gd<Self>) {
+        change(this, |_, _| {});
+    }
+}
+
+impl CombatLevels {
+    /// An Array tells nobody of an edit, so it looks again after each script that had it.
+    fn lend_modifiers(&self) -> Slots<CombatModifier> {
+        if self.core.has_entered_play() {
+            self.base().callable("_on_modifiers_lent").call_deferred(&[]);
+        }
+        self.modifiers.clone()
+    }
+
+    fn take_modifiers(&mut self, modifiers: Slots<CombatModifier>) {
+        self.modifiers = modifiers;
+    }
+
+    fn grant(&self) -> Option<Grant> {
+        let count = self.levels.state.level - 1;
+        let each_level = CombatModifier::use_all(&self.modifiers);
+        let modifiers = Vec::from_iter(each_level.iter().map(|each| each.times(count)));
+        let is_any = count > 0 && !modifiers.is_empty();
+        is_any.then(|| Grant { id: "levels".into(), modifiers, ..Grant::default() })
+    }
+}
+
+impl Kit for CombatLevels {
+    fn settle(&mut self, out: Outbox<Self>) {
+        self.stats.find_own(&self.core);
+        self.stats_hook.follow(
+            self.stats.id(),
+            CombatStats::EXPERIENCE_EARNED,
+            out,
+            "add_experience",
+        );
+        let stats = self.stats.get().as_ref().map(StatsHandle::of);
+        let grants = Vec::from_iter(stats.as_ref().and_then(|_| self.grant()));
+        self.giver.give(out.id, stats, grants);
+    }
+
+    fn report(&mut self, out: Outbox<Self>) {
+        let LevelsState { level, experience } = self.levels.state;
+        if self.told_experience.changed([experience, self.levels.cost()]) {
+            out.experience_changed(experience, self.levels.cost());
+        }
+        if self.told_level.changed(level) {
+            out.level_changed(level);
+        }
+    }
+
+    fn adjust_property(&self, property: &mut PropertyInfo) {
+        self.stats.store_only_if_set(property, "stats");
+    }
+
+    fn warnings(&self) -> PackedStringArray {
+        let this = self.to_gd().upcast();
+        mistakes::recheck_after_edits(&this);
+        let stats =
+            self.stats.get().or_else(|| creature::find(&this)).as_ref().map(StatsHandle::of);
+        let own = kit::warnings([(
+            stats.is_none(),
+            "Nobody gains by its levels. Set Stats to a CombatStats.",
+        )]);
+        let modifiers = CombatModifier::read_all(&self.modifiers);
+        mistakes::as_warnings(own, mistakes::in_modifiers(&modifiers, stats.as_ref()))
+    }
+}

@@ -1,0 +1,71 @@
+use super::{Attribute, BuiltIn};
+use crate::combat::{Defence, Name};
+use crate::kit::Named;
+use std::sync::Arc;
+
+/// A creature's attributes at one moment. It is cheap to copy, so a hit can carry its attacker's.
+#[derive(Clone, Default)]
+pub struct Sheet {
+    pub(super) defence: Option<Arc<Defence>>,
+    /// None while it has no bases and no modifiers.
+    pub(super) computed: Option<Arc<Computed>>,
+    pub(super) max_health: i64,
+    pub(super) max_stamina: i64,
+}
+
+pub(super) struct Computed {
+    pub built_in: [f64; BuiltIn::COUNT],
+    pub others: Vec<(Attribute, f64)>,
+}
+
+impl Sheet {
+    pub fn defence(&self) -> &Defence {
+        static NONE: Defence = Defence::NONE;
+        self.defence.as_deref().unwrap_or(&NONE)
+    }
+
+    pub fn value(&self, attribute: &Attribute) -> f64 {
+        match attribute {
+            Attribute::BuiltIn(built_in) => self.get(*built_in),
+            Attribute::Resistance(damage_type) => self.resistance(damage_type),
+            Attribute::Custom(_) => self.find(|other| other == attribute).unwrap_or(0.0),
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, built_in: BuiltIn) -> f64 {
+        match (built_in, &self.computed) {
+            (BuiltIn::MaxHealth, _) => self.max_health as f64,
+            (BuiltIn::MaxStamina, _) => self.max_stamina as f64,
+            (_, Some(computed)) => computed.built_in[built_in as usize],
+            (_, None) => self.defence().base(built_in),
+        }
+    }
+
+    pub fn resistance(&self, damage_type: &Name) -> f64 {
+        self.find(|other| matches!(other, Attribute::Resistance(other) if other == damage_type))
+            .unwrap_or_else(|| self.defence().resistance(damage_type))
+    }
+
+    /// The attributes that differ, with their values here.
+    pub fn changes_since(&self, before: &Self) -> Vec<(Attribute, f64)> {
+        let mut names = Vec::from_iter(BuiltIn::ALL.iter().map(|each| Attribute::from(*each)));
+        for sheet in [self, before] {
+            let resisted = sheet.defence().resistances.iter();
+            names.extend(resisted.map(|(name, _)| Attribute::Resistance(name.clone())));
+            names.extend(sheet.others().iter().map(|(attribute, _)| attribute.clone()));
+        }
+        names.sort();
+        names.dedup();
+        names.retain(|name| self.value(name) != before.value(name));
+        names.into_iter().map(|name| (name.clone(), self.value(&name))).collect()
+    }
+
+    fn others(&self) -> &[(Attribute, f64)] {
+        self.computed.as_ref().map_or(&[], |computed| &computed.others)
+    }
+
+    fn find(&self, is_it: impl Fn(&Attribute) -> bool) -> Option<f64> {
+        self.others().iter().find(|(attribute, _)| is_it(attribute)).map(|(_, value)| *value)
+    }
+}

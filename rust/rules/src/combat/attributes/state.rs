@@ -1,0 +1,75 @@
+//! What a state holds of attributes: bases, and never a modified value. Gear and levels give
+//! their modifiers again from their own states, so nothing counts twice.
+
+use super::maxima::Maxima;
+use super::{Attribute, Grant, Modifier};
+use crate::combat::{Cooldown, Host, Name, Stats};
+use crate::files::{Fault, check_range};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct AttributesState {
+    bases: Vec<StoredBase>,
+    added: Vec<StoredGrant>,
+    maxima: Maxima,
+    cooldowns: Vec<Cooldown>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct StoredBase {
+    attribute: Attribute,
+    /// None for one that play has removed.
+    base: Option<f64>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct StoredGrant {
+    id: Name,
+    modifiers: Vec<Modifier>,
+}
+
+impl AttributesState {
+    pub(in crate::combat) fn check(&self) -> Result<(), Fault> {
+        for base in self.bases.iter().filter_map(|stored| stored.base) {
+            check_range("base", base, -Attribute::MAX, Attribute::MAX)?;
+        }
+        self.added.iter().flat_map(|grant| &grant.modifiers).try_for_each(Modifier::check)?;
+        self.cooldowns.iter().try_for_each(Cooldown::check)?;
+        self.maxima.check()
+    }
+}
+
+impl<H: Host> Stats<H> {
+    pub(in crate::combat) fn attributes_state(&self) -> AttributesState {
+        let Some(own) = &self.attributes else { return AttributesState::default() };
+        let is_gone = |name: &Attribute| own.bases.iter().all(|(kept, _)| kept != name);
+        let gone =
+            own.designed.iter().filter(|(name, _)| is_gone(name)).map(|(name, _)| (name, None));
+        let bases = own.bases.iter().map(|(name, base)| (name, Some(*base))).chain(gone);
+        let store = |each: &Grant<H>| StoredGrant {
+            id: each.id.clone(),
+            modifiers: each.modifiers.clone(),
+        };
+        AttributesState {
+            bases: bases.map(|(name, base)| StoredBase { attribute: name.clone(), base }).collect(),
+            added: own.added.iter().map(store).collect(),
+            maxima: own.maxima,
+            cooldowns: own.cooldowns.clone(),
+        }
+    }
+
+    /// After the gauges and the statuses.
+    pub(in crate::combat) fn restore_attributes(&mut self, state: AttributesState) {
+        let own = self.attributes_mut();
+        let is_new = |name: &Attribute| state.bases.iter().all(|stored| stored.attribute != *name);
+        let new = own.designed.iter().filter(|(name, _)| is_new(name)).cloned();
+        let stored =
+            state.bases.iter().filter_map(|each| Some((each.attribute.clone(), each.base?)));
+        own.bases = stored.chain(new).collect();
+        let restore = |StoredGrant { id, modifiers }| Grant { id, modifiers, ..Grant::default() };
+        own.added = state.added.into_iter().map(restore).collect();
+        own.maxima = state.maxima;
+        own.cooldowns = state.cooldowns;
+        self.recompute();
+    }
+}
