@@ -60,7 +60,7 @@ func test_each_trap_hurts():
 	for trap in ["spikes", "vent", "saw", "root", "shard", "pillar"]:
 		await open_yard()
 		var set_down = make(FOLDER + "traps/%s.tscn" % trap, {position = hero.position}, game.level)
-		var damage = set_down.damage
+		var damage = set_down.hitbox.hit.amount
 		await until(func(): return hero.stats.health < 5000, 4.0, trap)
 		same(hero.stats.health, 5000 - damage, trap)
 

@@ -197,7 +197,11 @@ func continue_fixture(version):
 	await press_continue()
 	same([game.level.describe(), hero.footing], [stored.data.remaining, stored.data.footing])
 	for keeper in ["Run", "Loadout", "Lives", "Scoreboard", "WeaponRack", "LootTable"]:
-		same(game.get_node(keeper).get_state(), stored.data.states[keeper], keeper)
+		var state = game.get_node(keeper).get_state()
+		for key in stored.data.states[keeper].keys().filter(func(each): return each != "version"):
+			same(state[key], stored.data.states[keeper][key], keeper)
+	var health = stored.data.states["Hero/CombatStats"].vitals.health.pool
+	same([hero.stats.health, hero.stats.max_health], [int(health.value), int(health.max)])
 
 
 func test_a_run_of_version_1_opens_whole():

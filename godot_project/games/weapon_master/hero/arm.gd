@@ -4,11 +4,13 @@ extends Node2D
 
 signal swung
 
-const Blow := preload("blow.gd")
 const Slots := preload("res://arcade/slots.gd")
 ## How long a blow goes on looking for targets.
 const BLOW_SECONDS := 0.1
+const BELOW_FEET := 8.0
 const STEEPEST_AIM := -0.7
+## A target whose middle is lower than this is not worth pointing up at.
+const OVERHEAD := 50.0
 
 @export var hero: Hero
 ## An attack pressed this long before the weapon is ready still happens.
@@ -24,7 +26,6 @@ const STEEPEST_AIM := -0.7
 
 ## The swing being made, or null.
 var swing: CombatSwing
-var _made_as := "swing"
 var _link := 0
 var _wanted := 0.0
 var _recovering := 0.0
@@ -33,7 +34,7 @@ var _has_struck := false
 var _has_lunged_in_air := false
 
 @onready var _motion: AnimationPlayer = %Motion
-@onready var _blow: Blow = %Blow
+@onready var _blade: CombatHitbox2D = %Blade
 
 
 func _ready() -> void:
@@ -41,6 +42,7 @@ func _ready() -> void:
 	set_process_unhandled_input(hero.rack != null)
 	if hero.rack:
 		hero.rack.weapon_changed.connect(_on_weapon_changed.unbind(1))
+		_blade.striker = hero.loadout
 		_hold()
 
 
@@ -99,10 +101,10 @@ func _choose_swing(weapon: Weapon) -> void:
 		_link = 0
 	swing = chain[_link] if chain else _plain_swing(weapon)
 	_link += 1
-	_made_as = "finisher" if _link > 1 and _link == chain.size() else "swing"
+	_blade.made_as = "finisher" if _link > 1 and _link == chain.size() else "swing"
 	if not hero.is_on_floor():
 		swing = chained.air_swing if chained and chained.air_swing else swing
-		_made_as = "airborne"
+		_blade.made_as = "airborne"
 		_link = 0
 
 
@@ -124,8 +126,6 @@ func _follow_through(delta: float) -> void:
 	_until_blow -= delta
 	if _until_blow <= 0.0 and not _has_struck:
 		_strike()
-	if _has_struck and is_committed():
-		_blow.land(swing, _made_as)
 	if _recovering <= 0.0 and not is_committed():
 		_end_swing()
 
@@ -133,9 +133,7 @@ func _follow_through(delta: float) -> void:
 func _strike() -> void:
 	_has_struck = true
 	var reach := hero.rack.get_current_weapon().reach * swing.reach
-	_blow.aim(swing, reach, reach if swing.hits_behind else back_reach)
-	if swing.points_upward:
-		rotation = clampf(_blow.angle_to_target(position), STEEPEST_AIM, 0.0)
+	_open_blade(reach, reach if swing.hits_behind else back_reach)
 	var slash: AnimatedSprite2D = %Slash
 	slash.position.x = -position.x if swing.hits_behind else reach - 40.0
 	slash.scale.x = maxf(reach / 48.0, 1.0) if swing.hits_behind else 1.0
@@ -146,7 +144,35 @@ func _strike() -> void:
 		Feel.impact(swing.shake)
 
 
+func _open_blade(ahead: float, behind: float) -> void:
+	var outline: CollisionShape2D = %BladeShape
+	(outline.shape as RectangleShape2D).size = Vector2(ahead + behind, swing.height + BELOW_FEET)
+	outline.position = Vector2(ahead - behind, BELOW_FEET - swing.height) / 2.0
+	outline.reset_physics_interpolation()
+	_blade.multiplier = swing.damage
+	_blade.max_targets = swing.max_targets
+	_blade.activate(BLOW_SECONDS)
+
+
+func _point_at(monster: Monster) -> void:
+	var target := monster.hurt_box().get_center() - hero.global_position
+	if target.y < -OVERHEAD:
+		rotation = clampf((Vector2(absf(target.x), target.y) - position).angle(), STEEPEST_AIM, 0.0)
+
+
+func _on_blade_landed(target: CombatStats) -> void:
+	var monster := target.get_parent() as Monster
+	if monster == null or swing == null:
+		return
+	var away := 1.0 if monster.global_position.x > hero.global_position.x else -1.0
+	var push := hero.rack.get_current_weapon().knock_back * swing.knock_back
+	monster.recoil(push * (away if swing.hits_behind else hero.facing))
+	if swing.points_upward and rotation == 0.0:
+		_point_at(monster)
+
+
 func _end_swing() -> void:
+	_blade.active = false
 	swing = null
 	rotation = 0.0
 	_motion.play(&"RESET")

@@ -111,12 +111,6 @@ func enter(bounds: Rect2, place: Vector2) -> void:
 	camera.cut_to(bounds)
 
 
-func strike(box: CombatHurtbox2D, factor: float, made_as: String, push: float) -> void:
-	loadout.strike(box.stats, factor * box.multiplier, made_as)
-	if box.owner is Monster:
-		(box.owner as Monster).recoil(push)
-
-
 ## [param speed] is as he faces right. An axis at 0 stays as it is.
 func lunge(speed: Vector2) -> void:
 	if speed.x:
@@ -211,12 +205,14 @@ func _show_caught() -> void:
 	Hints.teach(self, &"Caught")
 
 
-func _on_damaged(_amount: int, source: Variant, _critical: bool) -> void:
-	if source is Node2D and hurtbox.multiplier > 1.0:
+func _on_hit_resolved(result: CombatResult) -> void:
+	if result.lost == 0:
+		return
+	if result.source is Node2D and hurtbox.multiplier > 1.0:
 		_show_caught()
-	if source is Node2D:
-		var away := 1.0 if global_position.x >= (source as Node2D).global_position.x else -1.0
-		velocity = knock_back * Vector2(away, 1.0)
+	if result.source is Node2D:
+		var away: Vector2 = result.direction
+		velocity = knock_back * Vector2(1.0 if away.x >= 0.0 else -1.0, 1.0)
 		_staggered = stagger_seconds
 	Sound.play(sounds["die" if stats.is_dead() else "hurt"])
 	Feel.flash(_sprite)

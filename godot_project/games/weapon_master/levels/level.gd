@@ -80,7 +80,7 @@ func join(run: CombatRun) -> void:
 		if node is Monster:
 			(node as Monster).join(run)
 		elif node is Trap:
-			(node as Trap).arm(run.get_monster_damage((node as Trap).damage, false))
+			(node as Trap).hitbox.multiplier = run.get_monster_damage_factor(false)
 	var kinds := run.get_doors()
 	if kinds.is_empty() and _boss == null:
 		kinds.append("exit")

@@ -40,13 +40,13 @@ func aim() -> void:
 
 
 ## Returns how long the strike lasts.
-func strike(damage: int) -> float:
+func strike() -> float:
 	var seconds := _attack.strike_seconds
 	_monster.velocity.y = _attack.lunge.y
 	if _attack.dives and _attack.lunge:
 		_monster.velocity = _strike.dive_course().normalized() * _attack.lunge.length()
 		seconds = _strike.dive_course().length() / _attack.lunge.length()
-	_strike.begin(damage, _hero.global_position.x)
+	_strike.begin(_hero.global_position.x)
 	return seconds
 
 

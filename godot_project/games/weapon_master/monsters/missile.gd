@@ -1,12 +1,10 @@
 class_name Missile
-extends Area2D
+extends CombatHitbox2D
 ## Flies straight until it meets the hero or a wall.
 
 @export_range(0, 1000, 1, "suffix:px/s") var speed := 200.0
 @export_range(0, 10, 0.1, "suffix:s") var lifetime := 2.5
 @export var spark_scene: PackedScene
-
-var _damage := 0
 
 
 func _physics_process(delta: float) -> void:
@@ -16,16 +14,11 @@ func _physics_process(delta: float) -> void:
 		queue_free()
 
 
-func launch(direction: float, damage: int) -> void:
+func launch(direction: float) -> void:
 	speed *= direction
 	(%Sprite as AnimatedSprite2D).flip_h = direction < 0.0
-	_damage = damage
 
 
-func _on_body_entered(body: Node2D) -> void:
-	if body is Hero:
-		var hit := CombatHit.new()
-		hit.amount = _damage
-		(body as Hero).hurtbox.take_hit(hit, self)
+func _burst() -> void:
 	Feel.spawn(spark_scene, self)
 	queue_free()

@@ -47,7 +47,6 @@ const ELITE_REST := 0.6
 
 var state := State.ASLEEP
 var facing := -1.0
-var _run: CombatRun
 var _timer := 0.0
 var _steady := 0.0
 var _turn := 0
@@ -96,8 +95,8 @@ func _physics_process(delta: float) -> void:
 
 ## Makes it as strong as the run's region asks.
 func join(run: CombatRun) -> void:
-	_run = run
 	stats.max_health = run.get_monster_health(stats.max_health, elite)
+	stats.set_base(&"damage_dealt", run.get_monster_damage_factor(elite))
 	if elite:
 		_sprite.material = elite_material
 		(%Crest as Node2D).show()
@@ -189,8 +188,7 @@ func _wind_up(delta: float) -> void:
 		_arms.aim()
 	if _timer <= 0.0:
 		_enter(State.STRIKE, attack.strike_animation, attack.strike_seconds)
-		var damage := _run.get_monster_damage(attack.damage, elite) if _run else attack.damage
-		_timer = _arms.strike(damage)
+		_timer = _arms.strike()
 
 
 func _lunge() -> void:

@@ -4,7 +4,10 @@ extends Resource
 
 ## It begins when the hero is this close.
 @export_range(0, 600, 1, "suffix:px") var trigger_range := 70.0
-@export_range(0, 9999, 1, "suffix:hp") var damage := 600
+@export_range(0, 9999, 1, "suffix:hp") var damage := 600:
+	set(value):
+		damage = value
+		hit.amount = value
 @export var windup_animation := &"windup"
 @export_range(0, 5, 0.05, "suffix:s") var windup_seconds := 0.6
 @export var strike_animation := &"attack"
@@ -30,3 +33,10 @@ extends Resource
 ## A trap's scene, set down at each of [member eruption_offsets] from the hero as the strike begins.
 @export var eruption: PackedScene
 @export var eruption_offsets: Array[float] = [0.0]
+
+## What its strike, its missiles and its eruptions deal.
+var hit := CombatHit.new()
+
+
+func _init() -> void:
+	hit.amount = damage

@@ -17,7 +17,6 @@ var _target := Vector2.ZERO
 
 
 func _ready() -> void:
-	hit = hit.duplicate()
 	_shape.shape = RectangleShape2D.new()
 
 
@@ -47,23 +46,23 @@ func dive_course() -> Vector2:
 	return _target + Vector2.UP * DIVE_HEIGHT - _monster.global_position
 
 
-func begin(damage: int, hero_x: float) -> void:
+func begin(hero_x: float) -> void:
 	var facing := _monster.facing
 	if _attack.hit_box.has_area():
-		hit.amount = damage
+		hit = _attack.hit
 		(_shape.shape as RectangleShape2D).size = _attack.hit_box.size
 		_shape.position = _attack.hit_box.get_center() * Vector2(facing, 1.0)
 		_shape.reset_physics_interpolation()
 		_shape.disabled = false
 		active = not _attack.dives
 	if _attack.missile:
-		_throw(facing, damage)
+		_throw(facing)
 		if _attack.both_ways:
-			_throw(-facing, damage)
+			_throw(-facing)
 	if _attack.eruption:
 		for offset: float in _attack.eruption_offsets:
 			var from_monster := Vector2(hero_x + offset - _monster.global_position.x, 0.0)
-			(Feel.spawn(_attack.eruption, _monster, from_monster) as Trap).arm(damage)
+			_arm((Feel.spawn(_attack.eruption, _monster, from_monster) as Trap).hitbox)
 	Sound.play(_attack.sound)
 	if _attack.shake > 0.0:
 		Feel.impact(_attack.shake)
@@ -89,6 +88,13 @@ func _span() -> Rect2:
 	return span
 
 
-func _throw(direction: float, damage: int) -> void:
+func _throw(direction: float) -> void:
 	var offset := _attack.missile_offset * Vector2(direction, 1.0)
-	(Feel.spawn(_attack.missile, _monster, offset) as Missile).launch(direction, damage)
+	var missile: Missile = Feel.spawn(_attack.missile, _monster, offset)
+	missile.launch(direction)
+	_arm(missile)
+
+
+func _arm(hitbox: CombatHitbox2D) -> void:
+	hitbox.hit = _attack.hit
+	hitbox.attacker = _monster
