@@ -1,5 +1,5 @@
 extends CombatHitbox2D
-## Flies straight on. Its signals free it when it lands or meets a wall.
+## Flies straight on. It goes when it is spent, or by a signal when it meets a wall.
 
 @export_range(0, 1000, 1, "suffix:px/s") var speed := 380.0
 

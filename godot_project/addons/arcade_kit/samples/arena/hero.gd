@@ -18,12 +18,12 @@ var facing := Vector2.RIGHT
 @onready var _moves: AnimationPlayer = $Moves
 
 
-func _physics_process(delta: float) -> void:
+func _physics_process(_delta: float) -> void:
 	if _moves.current_animation == &"roll":
-		walk(facing * roll_speed, delta)
+		walk(facing * roll_speed)
 		return
 	var heading := Input.get_vector(&"sample_left", &"sample_right", &"sample_up", &"sample_down")
-	walk(heading, delta)
+	walk(heading)
 	if heading:
 		facing = heading.normalized()
 

@@ -6,11 +6,11 @@ extends "fighter.gd"
 @export_range(0, 100, 1, "suffix:px") var stop_at := 20.0
 
 
-func _physics_process(delta: float) -> void:
+func _physics_process(_delta: float) -> void:
 	var heading := Vector2.ZERO
 	if prey and prey.is_physics_processing():
 		var way := prey.global_position - global_position
 		var has_noticed := way.length() < sight or stats.get_health_ratio() < 1.0
 		if has_noticed and way.length() > stop_at:
 			heading = way.normalized()
-	walk(heading, delta)
+	walk(heading)
