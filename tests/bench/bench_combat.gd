@@ -1,29 +1,9 @@
-extends "measure.gd"
+extends "comparison.gd"
 
 const Combat := preload("script_combat.gd")
 const Boxes := preload("script_boxes.gd")
-const CALLS := 200_000
-const AFFLICTED := 2000
 const ENEMIES := 300
 const ENEMIES_A_HERO := 10
-const HEALTH := 1_000_000_000
-
-var heard := 0
-var is_native := true
-
-
-func on_health_changed(_health: int, _regenable: int, _max: int) -> void:
-	heard += 1
-
-
-## The kit's class or the baseline's.
-func part(type, script, properties, parent = self):
-	var made = ClassDB.instantiate(type) if is_native else script.new()
-	for property in properties:
-		made.set(property, properties[property])
-	if made is Node:
-		parent.add_child(made)
-	return made
 
 
 func new_stats(properties = {}, parent = self):
@@ -37,24 +17,6 @@ func new_defence():
 	var defence = part("CombatDefence", Combat.Defence, {armour = 5})
 	defence.resistances[&"fire"] = 0.5
 	return defence
-
-
-## The sides take turns, so that a slow spell of the computer falls on both.
-func compare(title, unit, attempts, measure):
-	var times = [[], []]
-	for attempt in attempts:
-		var results = []
-		for side in 2:
-			is_native = side == 0
-			heard = 0
-			var measured = await measure.call()
-			times[side].append(measured.time)
-			results.append([measured.result, heard])
-			clear()
-		check(
-			results[0] == results[1] and heard > 0, "the sides differ: %s" % str(results).right(99)
-		)
-	row(title, percentile(times[0], 0.5), percentile(times[1], 0.5), unit)
 
 
 func hit_kit(stats: CombatStats, hit: CombatHit) -> void:
@@ -78,7 +40,6 @@ func take_hits():
 	return {time = time, result = [stats.health, stats.regenable_health, shield.value]}
 
 
-## They catch fire over a second, so that each frame has its share of the ticks.
 func suffer_statuses():
 	var tick = part("CombatHit", Combat.Hit, {amount = 6, type = &"fire", lasting = true})
 	var burn = part("CombatStatus", Combat.Status, {id = &"burn", seconds = 4.0, tick_hit = tick})
@@ -87,14 +48,7 @@ func suffer_statuses():
 	)
 	var defence = new_defence()
 	var crowd = range(AFFLICTED).map(func(_each): return new_stats({defence = defence}))
-	for frame in 60:
-		await get_tree().process_frame
-		for index in range(frame, AFFLICTED, 60):
-			crowd[index].apply_status(burn)
-			crowd[index].apply_status(slow)
-	var time = mean(await frame_times(120)) / 1000.0
-	await get_tree().process_frame
-	return {time = time, result = crowd.map(func(stats): return stats.health)}
+	return await time_statuses(crowd, [burn, slow])
 
 
 func add_box(type, script, properties, body):

@@ -8,9 +8,10 @@ use anyhow::Result;
 use std::fs;
 
 /// Each runs in a process of its own, so that its memory is its own.
-const PARTS: [&str; 10] = [
+const PARTS: [&str; 11] = [
     "bench_classes",
     "bench_combat",
+    "bench_attributes",
     "bench_scaling",
     "bench_plants",
     "bench_heap a_thousand",
