@@ -36,7 +36,7 @@ pub fn note_part<T: Kit + Inherits<Node>>(part: &Node, notice: Notice, out: Outb
         false => parts.borrow_mut().remove(&key),
     });
     // Those of a scene that is still entering search once all of it is there.
-    let count = children::<T>(&parent).len();
+    let count = children::<T>(parent.instance_id()).len();
     if (count == 1 || (count == 2 && has_come)) && parent.is_node_ready() && !in_editor() {
         Outbox::of(&parent).then(|mut parent| {
             parent.propagate_notification(CREATURE_CHANGED);
@@ -55,7 +55,7 @@ pub fn find_within<T: Kit>(seeker: &Gd<Node>, scene: Option<Gd<Node>>) -> Option
     let mut node = seeker.clone();
     // The root window is left out, for its children are autoloads.
     while let Some(parent) = node.get_parent() {
-        match children::<T>(&node)[..] {
+        match children::<T>(node.instance_id())[..] {
             [] => {}
             [part] if is_in_scene || is_creature(&node) => {
                 return Gd::try_from_instance_id(part).ok();
@@ -81,22 +81,12 @@ fn is_creature(node: &Gd<Node>) -> bool {
 }
 
 /// At most three, which is enough to tell one and two from more.
-fn children<T: 'static>(parent: &Gd<Node>) -> Vec<InstanceId> {
-    let key = |part| (TypeId::of::<T>(), parent.instance_id().to_i64(), part);
+fn children<T: 'static>(parent: InstanceId) -> Vec<InstanceId> {
+    let key = |part| (TypeId::of::<T>(), parent.to_i64(), part);
     PARTS.with(|parts| {
         let parts = parts.borrow();
         let found = parts.range(key(i64::MIN)..=key(i64::MAX)).take(3);
         found.map(|(_, _, part)| InstanceId::from_i64(*part)).collect()
-    })
-}
-
-fn only_child<T: 'static>(parent: InstanceId) -> Option<InstanceId> {
-    let key = |part| (TypeId::of::<T>(), parent.to_i64(), part);
-    PARTS.with(|parts| {
-        let parts = parts.borrow();
-        let mut found = parts.range(key(i64::MIN)..=key(i64::MAX));
-        let (_, _, part) = found.next().filter(|_| found.next().is_none())?;
-        Some(InstanceId::from_i64(*part))
     })
 }
 
@@ -127,13 +117,21 @@ impl StatsHandle {
     /// The stats that are this node, its child or, for a physics body, any under it. Deeper stats do
     /// not count for other nodes, since a level would then be on the team of its first enemy.
     pub fn of_source(source: InstanceId) -> Option<Self> {
-        let listed = || Self::find(only_child::<CombatStats>(source)?);
         if !kit::is_id_in_reach(source) {
             return None;
         }
-        Self::find(source).or_else(listed).or_else(|| {
+        Self::find(source).or_else(|| {
+            let listed = children::<CombatStats>(source);
+            if let [only] = listed[..] {
+                return Self::find(only);
+            }
             let node = Gd::<Node>::try_from_instance_id(source).ok()?;
-            Self::among_children(&node).or_else(|| Self::inside_body(&node))
+            let may_have_any =
+                !listed.is_empty() || !node.is_node_ready() || !node.is_inside_tree();
+            may_have_any
+                .then(|| Self::among_children(&node))
+                .flatten()
+                .or_else(|| Self::inside_body(&node))
         })
     }
 

@@ -20,6 +20,10 @@ pub fn tell<T: GodotClass>(
         let Some(mistake) = vocabulary::with_known(find) else { return };
         let resource = Gd::<Resource>::try_from_instance_id(culprit).ok();
         let path = resource.map(|resource| resource.get_path().to_string()).unwrap_or_default();
+        // The editor does not know the attributes of a sample that is not open.
+        if kit::in_editor() && path.contains(vocabulary::ADDON_FOLDER) {
+            return;
+        }
         let file = path.split("::").next().filter(|file| !file.is_empty());
         let place = file.map(|file| format!(" in {file}")).unwrap_or_default();
         let message = format!("{}{place}: {mistake}", T::class_id());

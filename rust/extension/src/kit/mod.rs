@@ -209,5 +209,6 @@ impl<T: PartialEq> Watch<T> {
 
 pub fn shut_down() {
     pacer::shut_down();
+    shared::shut_down();
     emit::shut_down();
 }

@@ -58,6 +58,7 @@ impl Backlog {
         self.is_emitting(id) || self.steps.iter().any(|step| step.job.owner() == id)
     }
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Waiting> {
         self.jobs.pop_front().or_else(|| self.steps.pop_front())
     }
@@ -112,6 +113,7 @@ impl Queue {
     }
 }
 
+#[inline(always)]
 pub(super) fn push(job: Job) {
     with(|queue| {
         let depth = queue.depth;
@@ -204,7 +206,8 @@ fn drain(queue: &RefCell<Queue>) {
     }
 }
 
-#[inline]
+/// Inlined, since moving a job to a call costs as much as the rest of this.
+#[inline(always)]
 fn run(queue: &RefCell<Queue>, Waiting { depth, job }: Waiting) {
     match job {
         Job::Emit(ref signal) => {

@@ -5,7 +5,7 @@
 //! result and the data are all `Send`, which no engine value is until it is [`Sealed`](super::Sealed).
 //! A node that is looked up by its id there must be asked by typed methods, never by `get` or `call`.
 
-use super::{Kit, Outbox, edit, every_frame, flush};
+use super::{Kit, Outbox, edit, every_frame, flush, local, threads};
 use godot::prelude::*;
 use std::any::Any;
 use std::cell::Cell;
@@ -35,8 +35,32 @@ impl SharedData for () {
 }
 
 /// The data of every living object that has been changed, by its owner.
-static DIRECTORY: Mutex<BTreeMap<InstanceId, Arc<dyn Any + Send + Sync>>> =
-    Mutex::new(BTreeMap::new());
+static DIRECTORY: Mutex<BTreeMap<InstanceId, Listing>> = Mutex::new(BTreeMap::new());
+
+type Listing = Arc<dyn Any + Send + Sync>;
+
+const RECENT_COUNT: usize = 32;
+
+// What the main thread found last, since one hit looks up three objects and a lock is dear.
+local!(RECENT: [Option<(InstanceId, Listing)>; RECENT_COUNT]);
+
+fn look_up(owner: InstanceId) -> Option<Listing> {
+    let in_directory = || lock(&DIRECTORY).get(&owner).cloned();
+    if !threads::is_main() {
+        return in_directory();
+    }
+    RECENT.with(|recent| {
+        let entry = &mut recent.borrow_mut()[owner.to_i64() as usize % RECENT_COUNT];
+        if entry.as_ref().is_none_or(|(id, _)| *id != owner) {
+            *entry = Some((owner, in_directory()?));
+        }
+        entry.as_ref().map(|(_, listing)| listing.clone())
+    })
+}
+
+pub(super) fn shut_down() {
+    RECENT.with(|recent| recent.take());
+}
 
 thread_local! {
     static LOCKS_HELD: Cell<u32> = const { Cell::new(0) };
@@ -96,8 +120,7 @@ impl<T> Clone for Shared<T> {
 impl<T: SharedData> Shared<T> {
     /// It misses an owner that was never changed and never in the tree.
     pub fn find(owner: InstanceId) -> Option<Self> {
-        let part = lock(&DIRECTORY).get(&owner)?.clone();
-        part.downcast().ok().map(Self)
+        look_up(owner)?.downcast().ok().map(Self).filter(Self::is_alive)
     }
 
     pub fn of<Owner: Kit<Data = T>>(owner: &Gd<Owner>) -> Self {

@@ -92,8 +92,8 @@ impl Strike {
 
     /// The target's filter may run, so no node may be borrowed.
     pub fn deal(mut self) -> Outcome {
-        let hit = self.roll();
-        let result = self.target.take_hit(hit, &self.swing.delivery)?;
+        let mut hit = self.roll();
+        let result = self.target.take_hit(&mut hit, &self.swing.delivery)?;
         // The filter may have freed any of them.
         if let Ok(target) = Gd::try_from_instance_id(self.target.id())
             && self.rack.is_instance_valid()

@@ -81,7 +81,7 @@ impl<H: Host> PendingHit<H> {
         if self.offence.is_none() {
             self.offence = Some(Offence::of(attacker, self.scaling()));
         }
-        if self.sheet.is_none() {
+        if self.sheet.is_none() && !self.statuses.is_empty() {
             self.sheet = Some(attacker.clone());
         }
     }

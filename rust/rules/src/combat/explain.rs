@@ -37,6 +37,9 @@ pub fn explain<H: Host>(hit: &PendingHit<H>, outcome: Result<HitResult, Refusal>
     if hit.defended.armour > 0.0 {
         _ = write!(steps, " - {} armour", Number(hit.defended.armour));
     }
+    if hit.defended.is_least {
+        steps += ", at least 1";
+    }
     let points = hit.defended.points;
     let kind = if hit.numbers.heals { "healing" } else { &hit.damage_type };
     let mut line = match steps == points.to_string() {

@@ -9,6 +9,7 @@ use crate::kit::{Carry, MAX_AMOUNT, share_of};
 use smart_default::SmartDefault;
 
 /// A hit that was not refused.
+#[derive(Default)]
 pub struct Landing<H: Host> {
     pub result: HitResult,
     /// The target's.
@@ -23,6 +24,8 @@ pub struct Defended {
     #[default(1.0)]
     pub(super) factor: f64,
     pub(super) armour: f64,
+    /// The armour would have left less than 1.
+    pub(super) is_least: bool,
     pub(super) points: i64,
 }
 
@@ -128,12 +131,18 @@ impl<H: Host> Stats<H> {
         let factor = self.sheet.get(BuiltIn::DamageTaken);
         let resisted = numbers.amount * (1.0 - resistance) * factor - numbers.healing_offset;
         if resisted <= 0.0 {
-            return Defended { resistance, factor, armour: 0.0, points: 0 };
+            return Defended { resistance, factor, ..Defended::default() };
         }
         let armour = if numbers.lasting { 0.0 } else { self.sheet.get(BuiltIn::Armour) };
         let harm = (resisted - armour).max(resisted.min(1.0)).min(MAX_AMOUNT as f64);
         let points = if numbers.carries_fractions() { carry.add(harm) } else { whole_points(harm) };
-        Defended { resistance, factor, armour, points }
+        Defended {
+            resistance,
+            factor,
+            armour,
+            is_least: armour > 0.0 && resisted - armour < 1.0,
+            points,
+        }
     }
 
     fn survivable(&self, points: i64) -> i64 {

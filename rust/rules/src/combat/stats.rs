@@ -125,7 +125,7 @@ impl<H: Host> Stats<H> {
             statuses,
             attributes: self.attributes_state(),
             dice: self.dice.clone(),
-            knock_back: self.knock_back,
+            knock_back: Some(self.knock_back).filter(KnockBack::is_fading),
             dead_ticks: self.dead_ticks,
         }
     }
@@ -133,12 +133,12 @@ impl<H: Host> Stats<H> {
     pub fn restore(&mut self, state: StatsState, statuses: Vec<ActiveStatus<H>>) {
         self.restore_vitals(state.vitals);
         self.statuses.restore(statuses);
-        self.restore_attributes(state.attributes);
+        self.restore_attributes(state.attributes.unwrap_or_default());
         // One from before there were dice leaves a chosen seed.
         if state.dice.seed() != 0 {
             self.dice = state.dice;
         }
-        self.knock_back = state.knock_back;
+        self.knock_back = state.knock_back.unwrap_or_default();
         self.dead_ticks = state.dead_ticks;
     }
 

@@ -13,9 +13,9 @@ use serde_json::{Map, Value, json};
 pub struct StatsState {
     pub(super) vitals: VitalsState,
     pub statuses: Vec<StoredStatus>,
-    pub(super) attributes: AttributesState,
+    pub(super) attributes: Option<AttributesState>,
     pub(super) dice: Dice,
-    pub(super) knock_back: KnockBack,
+    pub(super) knock_back: Option<KnockBack>,
     pub(super) dead_ticks: i64,
 }
 
@@ -70,8 +70,8 @@ impl Format for StatsState {
             offence.check()?;
             tick_hit.iter().try_for_each(StoredHit::check)?;
         }
-        self.attributes.check()?;
-        self.knock_back.check()?;
+        self.attributes.iter().try_for_each(AttributesState::check)?;
+        self.knock_back.iter().try_for_each(KnockBack::check)?;
         check_count("dead_ticks", self.dead_ticks)
     }
 }
@@ -98,13 +98,8 @@ fn add_fractions(keys: &mut Map<String, Value>) {
 
 /// Version 3 knew nothing of the attacker's side.
 fn add_attributes(keys: &mut Map<String, Value>) {
-    let new = json!({
-        "attributes": {"bases": [], "added": [], "maxima": {}, "cooldowns": []},
-        "dice": {"seed": 0, "rolls": 0},
-        "knock_back": {"start": [0, 0, 0], "ticks": 0, "ticks_left": 0},
-        "dead_ticks": 0,
-    });
-    keys.extend(new.as_object().cloned().unwrap_or_default());
+    keys.insert("dice".into(), json!({"seed": 0, "rolls": 0}));
+    keys.insert("dead_ticks".into(), 0.into());
     for stored in keys.get_mut("statuses").and_then(Value::as_array_mut).into_iter().flatten() {
         let offence = json!({"bonus": 0, "critical_chance": 0, "damage_dealt": 1, "life_steal": 0, "regain": 0});
         let status = json!({"stacking": "refresh", "chance": 1, "modifiers": [], "tags": [], "triggers": []});

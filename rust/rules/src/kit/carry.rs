@@ -12,7 +12,10 @@ impl Carry {
     /// Returns the whole part, rounded down.
     pub fn add(&mut self, amount: f64) -> i64 {
         let total = self.0 + amount;
-        let whole = (total + Self::ROUNDING).floor();
+        let nudged = total + Self::ROUNDING;
+        // `floor` is a library call on most processors.
+        let is_plain = (0.0..1e15).contains(&nudged);
+        let whole = if is_plain { nudged as i64 as f64 } else { nudged.floor() };
         self.0 = total - whole;
         whole as i64
     }

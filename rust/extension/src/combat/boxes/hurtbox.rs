@@ -46,7 +46,7 @@ macro_rules! hurtbox {
                 }
                 hit.hurtbox_multiplier = Shared::of(&this).with(|data| data.multiplier);
                 let hurtbox = Some(this.instance_id());
-                stats.get().map_or(0, |stats| Shared::of(&stats).take_hit_and_flush(hit, hurtbox))
+                stats.get().map_or(0, |stats| Shared::of(&stats).take_hit_and_flush(&mut hit, hurtbox))
             }
         }
 

@@ -122,6 +122,6 @@ impl Strike {
             return striker::method_of(node.clone())?(node.instance_id(), &target.stats, swing);
         }
         hit.hurtbox_multiplier = swing.hurtbox_multiplier;
-        Some(target.stats.take_hit(hit, &swing.delivery))
+        Some(target.stats.take_hit(&mut hit, &swing.delivery))
     }
 }

@@ -57,8 +57,9 @@ impl Shared<DefenceData> {
         self.with(|data| {
             data.take_back();
             work(data.snapshot.get_or_insert_with(|| {
-                let mistake = rules::mistakes::of_resistances(&data.defence.resistances);
-                mistakes::tell::<CombatDefence>(self.id(), |_| mistake);
+                if let Some(mistake) = rules::mistakes::of_resistances(&data.defence.resistances) {
+                    mistakes::tell::<CombatDefence>(self.id(), |_| Some(mistake));
+                }
                 Arc::new(data.defence.clone())
             }));
         });

@@ -230,7 +230,9 @@ impl Kit for CombatHit {
                 out.id,
                 Vocabulary { damage_types: [r#type].into(), ..Vocabulary::new() },
             );
-            self.data.check(scaling);
+            if !scaling.is_empty() {
+                self.data.check(scaling);
+            }
         }
     }
 

@@ -6,9 +6,9 @@ use arcade_rules::combat as rules;
 pub enum Source {
     #[default]
     Nobody,
-    /// Whatever a script gave.
+    /// Any other value that a script gave.
     Given(Sealed<Variant>),
-    /// One that the kit names itself, such as a hitbox's attacker.
+    /// Or another object that is not reference counted.
     Node(InstanceId),
     /// From a saved state, by its path from the stats. The node may be spawned later.
     Path(String),
@@ -17,11 +17,15 @@ pub enum Source {
 impl Source {
     /// The `source` argument of a method of `T`.
     pub fn argument<T: GodotClass>(given: Optional) -> Option<Self> {
-        if given.0.as_ref().is_some_and(kit::is_freed) {
+        let Some(value) = given.0 else { return Some(Self::Nobody) };
+        let id = value.object_id_unchecked();
+        if id.is_some_and(|id| !id.lookup_validity()) {
             kit::refuse::<T>("source", "must be a living object or null, not a freed object");
             return None;
         }
-        Some(given.0.map_or(Self::Nobody, |value| Self::Given(Sealed::new(value))))
+        // The id of a RefCounted is negative. Only that has to be kept alive.
+        let node = id.filter(|id| id.to_i64() > 0);
+        Some(node.map_or_else(|| Self::Given(Sealed::new(value)), Self::Node))
     }
 
     pub fn node(node: Option<Gd<Node>>) -> Self {
@@ -39,8 +43,8 @@ impl Source {
     /// Null for one that has been freed.
     pub fn value(&self) -> Variant {
         match self {
-            Self::Given(value) if !kit::is_freed(value.open()) => value.open().clone(),
-            _ => self.living_node().to_variant(),
+            Self::Given(value) => value.open().clone(),
+            _ => self.living::<Object>().to_variant(),
         }
     }
 
@@ -60,7 +64,7 @@ impl Source {
             Self::Given(value) if is_text(value.open()) => {
                 Some(rules::Source::Text(value.open().to_string()))
             }
-            _ => kit::path_between(stats, &self.living_node()?).map(rules::Source::Node),
+            _ => kit::path_between(stats, &self.living()?).map(rules::Source::Node),
         }
     }
 
@@ -73,7 +77,7 @@ impl Source {
         }
     }
 
-    fn living_node(&self) -> Option<Gd<Node>> {
+    fn living<T: GodotClass>(&self) -> Option<Gd<T>> {
         Gd::try_from_instance_id(self.object_id()?).ok()
     }
 }

@@ -58,7 +58,7 @@ impl StatsHandle {
         if let Some(mut hit) = tick {
             hit.source = std::mem::take(&mut hit.source).found_from(self.id());
             let delivery = Delivery::from_source(&hit.source);
-            _ = self.take_hit(*hit, &delivery);
+            _ = self.take_hit(&mut hit, &delivery);
         }
         goes_on
     }

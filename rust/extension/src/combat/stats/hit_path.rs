@@ -9,13 +9,20 @@ use arcade_rules::combat::{HitResult, KnockBack, Refusal};
 
 pub type Outcome = Result<HitResult, Refusal>;
 
+/// What becomes of a hit. It is filled in place, since returning it from each lock is slow.
+#[derive(Default)]
+struct Arrival {
+    /// The copy that a filter worked on.
+    filtered: Option<Gd<CombatHit>>,
+    landing: Landing,
+}
+
 impl StatsHandle {
     /// A filter may run, so no node at all may be borrowed.
-    pub fn take_hit(&self, mut hit: PendingHit, delivery: &Delivery) -> Outcome {
-        self.arm(&mut hit, delivery);
-        let mut filtered = None;
-        let landing = self.resolve(&mut hit, &mut filtered);
-        let outcome = landing.as_ref().map(|landing| landing.result).map_err(|refusal| *refusal);
+    pub fn take_hit(&self, hit: &mut PendingHit, delivery: &Delivery) -> Outcome {
+        self.arm(hit, delivery);
+        let mut arrival = Arrival::default();
+        let outcome = self.resolve(hit, delivery, &mut arrival).map(|()| arrival.landing.result);
         // A script may just have freed them.
         if !self.is_alive() {
             return outcome;
@@ -23,17 +30,17 @@ impl StatsHandle {
         if let Err(refusal) = outcome
             && self.out().is_heard(CombatStats::HIT_REFUSED)
         {
-            self.out().hit_refused(&CombatHit::describing(&hit), refusal.name());
+            self.out().hit_refused(&CombatHit::describing(hit), refusal.name());
         }
-        self.announce(&hit, filtered, delivery, outcome);
-        if let Ok(landing) = landing {
-            self.follow_up(&hit, delivery, landing);
+        self.announce(hit, arrival.filtered, delivery, outcome);
+        if outcome.is_ok() {
+            self.follow_up(hit, delivery, arrival.landing);
         }
         outcome
     }
 
     /// For a script's call. Returns the health lost.
-    pub fn take_hit_and_flush(&self, hit: PendingHit, hurtbox: Option<InstanceId>) -> i64 {
+    pub fn take_hit_and_flush(&self, hit: &mut PendingHit, hurtbox: Option<InstanceId>) -> i64 {
         let delivery = Delivery { hurtbox, ..Delivery::from_source(&hit.source) };
         let outcome = self.take_hit(hit, &delivery);
         kit::flush();
@@ -41,12 +48,12 @@ impl StatsHandle {
     }
 
     /// For a caller that has a node borrowed. With a filter, the hit waits its turn in the queue.
-    pub fn take_hit_soon(&self, hit: PendingHit, delivery: Delivery) {
+    pub fn take_hit_soon(&self, mut hit: PendingHit, delivery: Delivery) {
         if self.usable_filter().is_some() {
             let this = self.clone();
-            self.out().then(move |_| _ = this.take_hit(hit, &delivery));
+            self.out().then(move |_| _ = this.take_hit(&mut hit, &delivery));
         } else {
-            _ = self.take_hit(hit, &delivery);
+            _ = self.take_hit(&mut hit, &delivery);
         }
     }
 
@@ -72,19 +79,26 @@ impl StatsHandle {
     fn resolve(
         &self,
         hit: &mut PendingHit,
-        filtered: &mut Option<Gd<CombatHit>>,
-    ) -> Result<Landing, Refusal> {
+        delivery: &Delivery,
+        Arrival { filtered, landing }: &mut Arrival,
+    ) -> Result<(), Refusal> {
         let is_heard = self.out().is_heard(CombatStats::HIT_TAKEN);
-        let at_once = self.edit(|data, out| {
+        let has_landed = self.edit(|data, out| {
             data.catch_up();
             data.stats.admit(hit)?;
-            Ok((!is_heard && data.filter.is_none()).then(|| data.land(hit, None, out)))
-        });
-        if let Some(landing) = at_once? {
-            return Ok(landing);
+            let meets_no_script = !is_heard && data.filter.is_none();
+            if meets_no_script {
+                *landing = data.land(hit, None, out);
+            }
+            Ok(meets_no_script)
+        })?;
+        if has_landed {
+            return Ok(());
         }
         if let Some(filter) = self.usable_filter() {
             *filtered = Some(filter::apply(filter.open(), hit).ok_or(Refusal::Filtered)?);
+            // For any status that it has added.
+            self.arm(hit, delivery);
         }
         let describe = || is_heard.then(|| CombatHit::describing(hit));
         let for_scripts = filtered.clone().or_else(describe).map(Sealed::new);
@@ -95,7 +109,8 @@ impl StatsHandle {
             // The filter may have changed the stats too.
             data.catch_up();
             data.stats.refusal(hit).map_or(Ok(()), Err)?;
-            Ok(data.land(hit, for_scripts.as_ref(), out))
+            *landing = data.land(hit, for_scripts.as_ref(), out);
+            Ok(())
         })
     }
 

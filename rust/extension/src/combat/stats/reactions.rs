@@ -26,7 +26,7 @@ fn deal(reaction: Reaction, owner: StatsHandle, body: Option<Gd<Node>>, party: S
         |stats: &StatsHandle| stats.is_alive() && !stats.read(|stats| stats.is_replica);
     if burst_radius == 0.0 {
         if can_be_hit(&party) && !party.read(|stats| stats.health.is_dead()) {
-            _ = party.take_hit(hit, &delivery);
+            _ = party.take_hit(&mut hit, &delivery);
         }
         return;
     }
@@ -45,7 +45,7 @@ fn deal(reaction: Reaction, owner: StatsHandle, body: Option<Gd<Node>>, party: S
             hit.hurtbox_multiplier = target.multiplier;
             _ = target
                 .stats
-                .take_hit(hit, &Delivery { hurtbox: target.hurtbox, ..delivery.clone() });
+                .take_hit(&mut hit, &Delivery { hurtbox: target.hurtbox, ..delivery.clone() });
         }
     }
 }

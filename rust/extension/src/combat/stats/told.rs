@@ -48,6 +48,7 @@ struct ToldStatus {
 impl Told {
     /// A connection to a native method, such as `queue_free`, would run in the editor too, so
     /// nothing dies there.
+    #[inline]
     pub fn report(&mut self, stats: &Stats, out: Out) {
         let now = stats.health.value();
         let before = self.report_health(stats, out).filter(|_| !kit::in_editor()).unwrap_or(now);
@@ -157,6 +158,7 @@ impl Told {
     }
 
     /// Returns the health before, if anything changed.
+    #[inline]
     fn report_health(&mut self, stats: &Stats, out: Out) -> Option<i64> {
         let health = &stats.health;
         let now = HealthReading {

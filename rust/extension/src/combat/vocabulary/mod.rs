@@ -8,6 +8,9 @@ use godot::register::info::PropertyHint;
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+/// The names in its samples are not the game's.
+pub const ADDON_FOLDER: &str = "addons/arcade_kit";
+
 /// In a running game, of all that has been loaded: an attribute stays right after its last bearer has gone.
 static PLAYED: Mutex<Vocabulary> = Mutex::new(Vocabulary::new());
 /// In the editor, by object, so that a name is forgotten once it is corrected.

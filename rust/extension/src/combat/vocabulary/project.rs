@@ -1,6 +1,6 @@
 //! The names in the project's files, since the editor has loaded only the scenes that are open.
 
-use super::lock;
+use super::{ADDON_FOLDER, lock};
 use arcade_rules::combat::Vocabulary;
 use godot::classes::ProjectSettings;
 use godot::prelude::*;
@@ -38,7 +38,7 @@ pub(super) fn vocabulary() -> Vocabulary {
 impl Index {
     /// It skips what Godot does, and the addon's own samples. A file is read again only if it has changed.
     fn read_folder(&mut self, folder: &Path, before: &mut Self) {
-        if folder.ends_with("addons/arcade_kit") || folder.join(".gdignore").exists() {
+        if folder.ends_with(ADDON_FOLDER) || folder.join(".gdignore").exists() {
             return;
         }
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {

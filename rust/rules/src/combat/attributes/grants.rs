@@ -33,10 +33,16 @@ impl<H: Host> Attributes<H> {
         self.added.iter().chain(self.given.iter().flat_map(|(_, grants)| grants))
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub(super) fn has_state(&self) -> bool {
         let has_bases = !self.bases.is_empty() || !self.designed.is_empty();
-        let has_grants = !self.added.is_empty() || !self.given.is_empty();
-        !has_bases && !has_grants && self.cooldowns.is_empty() && self.maxima == Maxima::default()
+        has_bases
+            || !self.added.is_empty()
+            || !self.cooldowns.is_empty()
+            || self.maxima != Maxima::default()
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        !self.has_state() && self.given.is_empty() && self.circle.is_none()
     }
 }
 

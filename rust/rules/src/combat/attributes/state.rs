@@ -40,8 +40,8 @@ impl AttributesState {
 }
 
 impl<H: Host> Stats<H> {
-    pub(in crate::combat) fn attributes_state(&self) -> AttributesState {
-        let Some(own) = &self.attributes else { return AttributesState::default() };
+    pub(in crate::combat) fn attributes_state(&self) -> Option<AttributesState> {
+        let own = self.attributes.as_ref().filter(|own| own.has_state())?;
         let is_gone = |name: &Attribute| own.bases.iter().all(|(kept, _)| kept != name);
         let gone =
             own.designed.iter().filter(|(name, _)| is_gone(name)).map(|(name, _)| (name, None));
@@ -50,12 +50,12 @@ impl<H: Host> Stats<H> {
             id: each.id.clone(),
             modifiers: each.modifiers.clone(),
         };
-        AttributesState {
+        Some(AttributesState {
             bases: bases.map(|(name, base)| StoredBase { attribute: name.clone(), base }).collect(),
             added: own.added.iter().map(store).collect(),
             maxima: own.maxima,
             cooldowns: own.cooldowns.clone(),
-        }
+        })
     }
 
     /// After the gauges and the statuses.

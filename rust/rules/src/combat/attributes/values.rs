@@ -112,7 +112,7 @@ impl<H: Host> Stats<H> {
         self.move_maxima(maxima);
         self.sheet.computed = (!is_plain).then(|| Arc::new(computed));
         self.attributes_mut().circle = circle;
-        self.attributes.take_if(|own| own.is_empty() && own.circle.is_none());
+        self.attributes.take_if(|own| own.is_empty());
     }
 
     pub(super) fn formula(&self, extra: &[Modifier]) -> Formula<impl Fn(&Attribute) -> f64> {

@@ -101,3 +101,15 @@ fn a_push_fades_evenly_and_the_dead_go_after_their_time() {
     });
     assert_eq!(moments, [(50.0, false, true), (0.0, false, true), (0.0, true, false)]);
 }
+
+#[test]
+fn a_line_says_when_the_least_or_the_cap_decided() {
+    let mut target = with_bases(&[("armour", 9.0)]);
+    target.health.damage_cap = 20;
+    let lines =
+        [4, 50].map(|amount| strike(&fighter(), &mut target, hit(HitNumbers::of(amount))).1);
+    assert_eq!(
+        lines,
+        ["4 - 9 armour, at least 1 = 1 physical", "50 - 9 armour = 41 physical, held to 20"]
+    );
+}

@@ -17,8 +17,8 @@ impl CombatStats {
         hit: Variant,
         #[opt(default = Optional::default())] source: Optional,
     ) -> i64 {
-        let hit = CombatHit::argument::<Self>(&hit, source);
-        hit.map_or(0, |hit| Shared::of(&this).take_hit_and_flush(hit, None))
+        let mut hit = CombatHit::argument::<Self>(&hit, source);
+        hit.as_mut().map_or(0, |hit| Shared::of(&this).take_hit_and_flush(hit, None))
     }
 
     /// The least and the most health that `take_hit` could take now, as `x` and `y`. It changes nothing, and so asks no
@@ -56,7 +56,7 @@ impl CombatStats {
         let Some(source) = Source::argument::<Self>(source) else { return };
         let Some(amount) = kit::quantity::<Self>("amount", amount) else { return };
         let numbers = HitNumbers { critical, ..HitNumbers::exactly(amount) };
-        Shared::of(&this).take_hit_and_flush(PendingHit::new(numbers, PHYSICAL, source), None);
+        Shared::of(&this).take_hit_and_flush(&mut PendingHit::new(numbers, PHYSICAL, source), None);
     }
 
     /// Life steal: moves up to `amount` from `regenable_health` back to `health`. Fractions add up.
