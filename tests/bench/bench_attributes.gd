@@ -39,7 +39,7 @@ func hit_script(stats: Baseline.Stats, hit: Baseline.Hit, attacker: Baseline.Sta
 		stats.take_hit(hit, attacker)
 
 
-## The sides have different dice, so they agree on the mean hit and the mean life stolen, in whole points.
+## The sides have different dice, so they agree on the mean hit and steal, in whole points.
 func take_full_hits():
 	var hero = new_stats({team = 1, health = 1, attributes = table({&"attack": 10.0})})
 	var gear = [

@@ -17,11 +17,22 @@ func _initialize():
 			has_moved = has_moved or player.position != start
 		if not has_moved:
 			push_error("the keys did nothing in " + sample)
+	await play_skirmish()
 	unload_current_scene()
 	# The mixer lets go of a sound only on its next turn, in real time.
 	OS.delay_msec(300)
 	await process_frame
 	quit()
+
+
+func play_skirmish():
+	change_scene_to_file("res://addons/arcade_kit/samples/skirmish/skirmish.tscn")
+	await scene_changed
+	for frame in 600:
+		press(KEY_ENTER, frame % 10 < 5)
+		await process_frame
+	if current_scene.get_node("Fighters/Slime/Stats").get_health_ratio() == 1.0:
+		push_error("the keys did nothing in skirmish")
 
 
 func press(key, is_down):

@@ -173,6 +173,7 @@ impl Kit for CombatPool {
 
     fn warnings(&self) -> PackedStringArray {
         let Some(attribute) = self.attribute() else { return PackedStringArray::new() };
+        mistakes::recheck_after_edits(&self.to_gd().upcast());
         let has_stats = self.stats.is_set_or_found(&self.to_gd().upcast());
         let own =
             kit::warnings([(!has_stats, "Max Attribute is nobody's. Set Stats to a CombatStats.")]);

@@ -1,0 +1,140 @@
+extends Node2D
+## Passes the turn from fighter to fighter, and writes down what the kit says of each hit.
+
+signal target_chosen(target: Fighter)
+
+const Fighter := preload("fighter.gd")
+const Menu := preload("menu.gd")
+const Move := preload("move.gd")
+const HEROES := 1
+
+## Between one turn and the next.
+@export_range(0.05, 3, 0.05, "suffix:s") var pause := 0.7
+
+var _fighters: Array[Fighter] = []
+var _actor: Fighter
+var _move: Move
+
+@onready var _menu: Menu = %Menu
+
+
+func _ready() -> void:
+	_fighters.assign($Fighters.get_children())
+	for fighter: Fighter in _fighters:
+		fighter.aimed_at.connect(target_chosen.emit.bind(fighter))
+		fighter.stats.hit_resolved.connect(_tell_of_hit.bind(fighter))
+		fighter.stats.experience_earned.connect(_tell_of_experience.bind(fighter))
+		fighter.levels.levelled_up.connect(_tell_of_level.bind(fighter))
+	_fight()
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"ui_cancel") and _fighters.any(_is_on_offer):
+		_menu.take_focus()
+
+
+func _fight() -> void:
+	var turn := 0
+	while not _living(true).is_empty() and not _living(false).is_empty():
+		_actor = _fighters[turn % _fighters.size()]
+		turn += 1
+		if not _actor.stats.is_dead():
+			await _take_turn()
+	(%Won as Control).visible = _living(false).is_empty()
+	(%Lost as Control).visible = not _living(false).is_empty()
+	_menu.hide()
+	(%Again as Control).show()
+	(%Again as Control).grab_focus()
+
+
+func _take_turn() -> void:
+	_actor.begin_turn()
+	if _actor.stats.has_tag(&"stun"):
+		_tell("%s is stunned, and loses the turn." % _actor.name)
+	elif _is_hero(_actor):
+		_menu.open(_actor)
+		var target: Fighter = await target_chosen
+		_menu.close()
+		_hide_targets()
+		await _act(target)
+	else:
+		_move = _actor.moves.pick_random()
+		await _act(_targets().pick_random())
+	await create_tween().tween_interval(pause).finished
+	_actor.end_turn()
+
+
+func _act(target: Fighter) -> void:
+	($Swing as AudioStreamPlayer).play()
+	await _actor.lunge()
+	if _actor.mana.try_spend(_move.mana):
+		target.stats.take_hit(_move.hit, _actor)
+
+
+func _is_hero(fighter: Fighter) -> bool:
+	return fighter.stats.team == HEROES
+
+
+func _is_on_offer(fighter: Fighter) -> bool:
+	return fighter.aim.visible
+
+
+func _living(heroes: bool) -> Array[Fighter]:
+	return _fighters.filter(
+		func(each: Fighter) -> bool: return _is_hero(each) == heroes and not each.stats.is_dead()
+	)
+
+
+func _targets() -> Array[Fighter]:
+	return _living(_is_hero(_actor) == _move.hit.heals)
+
+
+func _show_targets(move: Move) -> void:
+	_hide_targets()
+	if move == null:
+		return
+	_move = move
+	for target: Fighter in _targets():
+		target.show_preview(move.hit, _actor)
+
+
+func _hide_targets() -> void:
+	for fighter: Fighter in _fighters:
+		fighter.aim.hide()
+
+
+func _on_move_chosen(move: Move) -> void:
+	_show_targets(move)
+	var targets := _targets()
+	for place: int in targets.size():
+		var aim := targets[place].aim
+		aim.focus_neighbor_top = targets[place - 1].aim.get_path()
+		aim.focus_neighbor_bottom = targets[(place + 1) % targets.size()].aim.get_path()
+	targets[0].aim.grab_focus()
+
+
+func _on_again_pressed() -> void:
+	get_tree().reload_current_scene()
+
+
+func _tell_of_hit(result: CombatResult, target: Fighter) -> void:
+	var hit := result.hit
+	var is_move := hit == _move.hit
+	var cause := "%s's %s" % [_actor.name, _move.title] if is_move else hit.type.capitalize()
+	if hit.amount > 0 or not hit.statuses:
+		_tell("%s on %s: %s" % [cause, target.name, result.explain()])
+	else:
+		_tell("%s gets %s." % [target.name, hit.statuses[0].id])
+
+
+func _tell_of_experience(amount: int, fighter: Fighter) -> void:
+	_tell("%s earns %d experience." % [fighter.name, amount])
+
+
+func _tell_of_level(level: int, fighter: Fighter) -> void:
+	($Cheer as AudioStreamPlayer).play()
+	_tell("%s reaches level %d!" % [fighter.name, level])
+
+
+func _tell(line: String) -> void:
+	(%Log as RichTextLabel).add_text("\n" + line)
