@@ -98,6 +98,17 @@ func test_a_save_counts_gear_once_in_either_order_though_no_resource_for_it_is_l
 		same([twin.health, twin.max_health, attack(twin)], [100, 150, 15.0])
 
 
+func test_a_saved_gift_keeps_the_status_of_its_trigger_though_no_resource_for_it_is_loaded():
+	loadout.give(upgrade(&"torch", {triggers = [trigger("hit", hit(0, {statuses = [burn()]}))]}))
+	var state = through_json(loadout.get_state())
+	loadout.remove(&"torch")
+	check(loadout.set_state(state), loadout.last_error)
+	var stats = fighter()
+	stats.take_hit(hit(1), hero)
+	stats.advance(9.0)
+	same([stats.health, through_json(loadout.get_state())], [84, state])
+
+
 func test_a_save_of_0_2_0_has_an_upgrades_health_once_and_can_lose_it():
 	loadout.pool = [upgrade(&"heart", {max_health = 20, max_copies = 2})]
 	var old = {

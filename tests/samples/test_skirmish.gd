@@ -103,7 +103,6 @@ func test_a_bot_that_reads_the_previews_wins_and_gains_levels():
 
 func slow_test_thinking_nearly_always_wins_and_mashing_hardly_ever():
 	var wins = [await wins_of(think, 10), await wins_of(mash, 10)]
-	print("skirmish wins of 10, thinking and mashing: ", wins)
 	check(wins[0] >= 8 and wins[1] <= 1, str(wins))
 
 

@@ -142,6 +142,7 @@ func test_the_states_of_0_2_0_open_whole():
 
 func test_the_states_of_combat_open_whole():
 	var states = stored_states("states_combat.json") + stored_states("states_fractions.json")
-	same(states.size(), 7)
+	states += stored_states("states_attributes.json")
+	same(states.size(), 12)
 	for state in states:
 		check(holds_all(reopened(state), state), state["class"] + " changed")

@@ -20,4 +20,4 @@ pub use hits::{CombatHit, Source};
 pub use host::{ActiveStatus, ActiveTrigger, Grant, PendingHit, Stats};
 pub use place::Place;
 pub use stats::{CombatStats, Delivery, Outcome, StatsHandle, StatsObserver, set_observer};
-pub use statuses::{CombatStatus, CombatTrigger, cycles};
+pub use statuses::{CombatStatus, CombatTrigger, cycles, designs};

@@ -2,10 +2,11 @@ mod catalogue;
 
 use super::Weapon;
 use crate::combat::{
-    ActiveTrigger, CombatModifier, CombatStatus, CombatTrigger, Grant, mistakes, vocabulary,
+    ActiveTrigger, CombatModifier, CombatStatus, CombatTrigger, Grant, designs, mistakes,
+    vocabulary,
 };
 use crate::kit::{Lendable, Names, Sealed, prelude::*};
-use arcade_rules::combat::{Modifier, Name, Vocabulary};
+use arcade_rules::combat::{Modifier, Name, StatusDesign, Vocabulary};
 use arcade_rules::weapons::{Gift, Occasion, Upgrade};
 use godot::classes::Texture2D;
 
@@ -164,11 +165,20 @@ impl CombatUpgrade {
     }
 
     pub(super) fn as_gift(this: &Gd<Self>) -> Gift {
-        Gift { upgrade: this.bind().rules(), is_generated: this.get_path().is_empty() }
+        let own = this.bind();
+        let triggers = designs::of_triggers(&own.held_triggers());
+        Gift {
+            upgrade: Upgrade { triggers, ..own.rules() },
+            is_generated: this.get_path().is_empty(),
+            description: own.description.to_string(),
+            target_status: own.target_status.as_ref().map(designs::of_status),
+            wielder_status: own.wielder_status.as_ref().map(designs::of_status),
+        }
     }
 
-    /// The one in memory that a state describes, or else a copy of it with its namesake's looks and statuses.
-    pub(super) fn described(Gift { upgrade, is_generated }: &Gift) -> Gd<Self> {
+    /// The one in memory that a state describes, or else a copy of it with its namesake's icon and weapon.
+    pub(super) fn described(gift: &Gift) -> Gd<Self> {
+        let Gift { upgrade, is_generated, .. } = gift;
         let namesakes = catalogue::named(&upgrade.id);
         let same = namesakes.iter().find(|each| each.bind().rules() == *upgrade);
         let retuned = || namesakes.iter().find(|each| !is_generated && !each.get_path().is_empty());
@@ -179,13 +189,14 @@ impl CombatUpgrade {
         let mut copy = resource.bind_mut();
         let mut known_hits = Vec::new();
         if let Some(namesake) = namesakes.first().map(Gd::bind) {
-            copy.description = namesake.description.clone();
             copy.icon = namesake.icon.clone();
             copy.weapon = namesake.weapon.clone();
-            copy.target_status = namesake.target_status.clone();
-            copy.wielder_status = namesake.wielder_status.clone();
             known_hits.extend(namesake.held_triggers().into_iter().map(|each| each.hit));
         }
+        let described = |design: &StatusDesign| CombatStatus::described(&design.numbers());
+        copy.description = gift.description.as_str().into();
+        copy.target_status = gift.target_status.as_ref().map(described);
+        copy.wielder_status = gift.wielder_status.as_ref().map(described);
         copy.modifiers = CombatModifier::described(&upgrade.modifiers);
         copy.triggers = CombatTrigger::described(&upgrade.triggers, &known_hits);
         upgrade.tags.write(&mut copy.tags);

@@ -32,8 +32,8 @@ pub struct ActiveStatus<H: Host> {
     /// `Statuses::progress` has the timers as they are now.
     pub(super) progress: Progress,
     pub resource: H::StatusResource,
-    pub(super) tick_hit: Option<H::HitResource>,
-    pub(super) triggers: Vec<ActiveTrigger<H>>,
+    pub tick_hit: Option<H::HitResource>,
+    pub triggers: Vec<ActiveTrigger<H>>,
     /// Whoever applied it last, also if his was the weaker.
     pub source: H::Source,
     /// For its ticks, as the attacker was when he applied it.
@@ -64,10 +64,6 @@ impl<H: Host> ActiveStatus<H> {
 
     pub fn stacks(&self) -> i64 {
         self.progress.stacks
-    }
-
-    pub fn tick_hit(&self) -> Option<&H::HitResource> {
-        self.tick_hit.as_ref()
     }
 
     pub(super) fn tick(&self) -> Option<PendingHit<H>> {

@@ -49,7 +49,7 @@ use stats::VitalsState;
 pub use stats::{Stats, StatsSummary};
 pub use status::{Stacking, Status, StatusReading};
 pub use statuses::{Due, Statuses};
-pub use stored::{Source, StatsState, StoredHit, StoredStatus};
+pub use stored::{LeftStatuses, Source, StatsState, StatusDesign, StoredHit, StoredStatus};
 pub use strikes::{Mark, Move, StoredMark, Strikes, StrikesState};
 use trigger::Cooldown;
 pub use trigger::{ActiveTrigger, Party, Reaction, Trigger, TriggerEvent};

@@ -8,6 +8,7 @@ use crate::files::{Fault, Format, Migration, check_count, check_range};
 use crate::kit::{Dice, MAX_AMOUNT};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
+use std::fmt;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct StatsState {
@@ -33,6 +34,42 @@ pub struct StoredHit {
     pub r#type: Name,
     pub hit: HitNumbers,
     pub scaling: Vec<(Attribute, f64)>,
+    pub statuses: LeftStatuses,
+}
+
+/// The statuses that a hit leaves. Only a state has them, so they do not count as two hits are compared.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct LeftStatuses(pub Vec<StatusDesign>);
+
+impl PartialEq for LeftStatuses {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+/// A status is filed under this text.
+impl fmt::Debug for LeftStatuses {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("..")
+    }
+}
+
+/// A status that is on nobody.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct StatusDesign {
+    pub status: Status,
+    pub tick_hit: Option<StoredHit>,
+}
+
+impl StatusDesign {
+    pub fn numbers(&self) -> Status {
+        Status { tick: self.tick_hit.clone(), ..self.status.clone() }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Fault> {
+        self.status.check()?;
+        self.tick_hit.iter().try_for_each(StoredHit::check)
+    }
 }
 
 impl StoredHit {
@@ -44,6 +81,7 @@ impl StoredHit {
         let most = HitNumbers::MAX_CRITICAL_MULTIPLIER;
         check_range("hit.critical_multiplier", hit.critical_multiplier, 1.0, most)?;
         check_range("hit.knock_back", hit.knock_back, 0.0, HitNumbers::MAX_KNOCK_BACK)?;
+        self.statuses.0.iter().try_for_each(StatusDesign::check)?;
         let mut factors = self.scaling.iter().map(|(_, factor)| *factor);
         factors.try_for_each(|each| check_range("scaling", each, -Attribute::MAX, Attribute::MAX))
     }
@@ -106,7 +144,7 @@ fn add_attributes(keys: &mut Map<String, Value>) {
         let hit = json!({"max_amount": 0, "critical_chance": 0, "critical_multiplier": 2});
         add_keys(stored, "", json!({"offence": offence}));
         add_keys(stored, "/status", status);
-        add_keys(stored, "/tick_hit", json!({"scaling": []}));
+        add_keys(stored, "/tick_hit", json!({"scaling": [], "statuses": []}));
         add_keys(stored, "/tick_hit/hit", hit);
     }
 }

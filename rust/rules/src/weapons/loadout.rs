@@ -1,7 +1,7 @@
 //! The upgrades that a player holds, and the choice of the next.
 
 use super::{Occasion, Upgrade};
-use crate::combat::{BuiltIn, Modifier, Name};
+use crate::combat::{BuiltIn, Modifier, Name, StatusDesign};
 use crate::files::{Fault, Format, Migration, check_range};
 use crate::kit::{Dice, named_enum};
 use serde::{Deserialize, Serialize};
@@ -59,6 +59,16 @@ pub struct Gift {
     pub upgrade: Upgrade,
     /// A script made it, so no other with its id stands for it.
     pub is_generated: bool,
+    pub description: String,
+    pub target_status: Option<StatusDesign>,
+    pub wielder_status: Option<StatusDesign>,
+}
+
+impl Gift {
+    fn check(&self) -> Result<(), Fault> {
+        self.target_status.iter().chain(&self.wielder_status).try_for_each(StatusDesign::check)?;
+        self.upgrade.check()
+    }
 }
 
 /// In version 1, taking an upgrade raised the wielder's maximum for good. His state has that.
@@ -71,7 +81,7 @@ impl Format for LoadoutState {
     const MIGRATIONS: &[Migration] = &[add_modifiers];
 
     fn check(&self) -> Result<(), Fault> {
-        self.gifts.iter().try_for_each(|gift| gift.upgrade.check())?;
+        self.gifts.iter().try_for_each(Gift::check)?;
         check_range("picks_left", self.picks_left, 0, Loadout::MAX_PICKS)
     }
 }

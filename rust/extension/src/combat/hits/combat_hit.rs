@@ -2,7 +2,9 @@ use super::Source;
 use crate::combat::statuses::{catalogue, parts};
 use crate::combat::{CombatStatus, PendingHit, mistakes, vocabulary};
 use crate::kit::{Loan, Sealed, Shared, SharedData, Table, prelude::*};
-use arcade_rules::combat::{Attribute, HitNumbers, Name, PHYSICAL, Scaling, StoredHit, Vocabulary};
+use arcade_rules::combat::{
+    Attribute, HitNumbers, LeftStatuses, Name, PHYSICAL, Scaling, StoredHit, Vocabulary,
+};
 use smart_default::SmartDefault;
 
 /// Damage or healing, with a type and the statuses that it leaves.
@@ -125,6 +127,7 @@ impl Shared<HitData> {
             r#type: data.damage_type.clone(),
             hit: data.numbers,
             scaling: data.scaling().to_vec(),
+            statuses: LeftStatuses::default(),
         })
     }
 
@@ -157,6 +160,9 @@ impl CombatHit {
             ..HitData::default()
         };
         values.set_scaling(stored.scaling.clone());
+        let statuses =
+            stored.statuses.0.iter().map(|each| Some(CombatStatus::described(&each.numbers())));
+        values.statuses = Sealed::new(statuses.collect());
         Sealed::new(Self::with_values(values))
     }
 

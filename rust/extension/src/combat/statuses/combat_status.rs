@@ -126,7 +126,7 @@ fn holder_name(status: &Status) -> String {
 
 impl CombatStatus {
     /// The one in memory that a state describes, or else a copy of it. That takes its namesake's icon, and
-    /// whichever of its hits have the same numbers, since a state lacks their statuses.
+    /// whichever of its hits have the same numbers.
     pub fn described(status: &Status) -> Gd<Self> {
         if let Some(found) = catalogue::described(status) {
             return found;

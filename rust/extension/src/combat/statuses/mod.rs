@@ -4,6 +4,7 @@ pub mod catalogue;
 mod combat_status;
 mod combat_trigger;
 pub mod cycles;
+pub mod designs;
 mod edits;
 pub mod parts;
 

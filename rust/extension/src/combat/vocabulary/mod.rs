@@ -3,7 +3,7 @@
 mod project;
 
 use crate::kit::prelude::*;
-use arcade_rules::combat::Vocabulary;
+use arcade_rules::combat::{Attribute, Vocabulary};
 use godot::register::info::PropertyHint;
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -59,6 +59,9 @@ pub fn suggest(property: &mut PropertyInfo) {
     let mut names = with_known(names);
     // These would end a name or the list.
     names.retain(|name| !name.is_empty() && !name.contains([',', ':', ';', '/']));
+    if property.property_name == "attributes" {
+        names.retain(|name| !Attribute::named(name).is_maximum());
+    }
     let list = names.join(",");
     let entry = format!(
         "{}/{}:{list}",

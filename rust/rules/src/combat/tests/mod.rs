@@ -111,7 +111,7 @@ fn hit(numbers: HitNumbers) -> Hit {
 }
 
 fn stored(hit: HitNumbers) -> StoredHit {
-    StoredHit { r#type: PHYSICAL, hit, scaling: Vec::new() }
+    StoredHit { r#type: PHYSICAL, hit, scaling: Vec::new(), statuses: LeftStatuses::default() }
 }
 
 fn with_bases(bases: &[(&str, f64)]) -> Fighter {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::combat::host::ActiveStatus;
 use crate::combat::statuses::catalogue;
-use crate::combat::{CombatStatus, Delivery, Source};
+use crate::combat::{CombatStatus, Delivery, Source, designs};
 use crate::kit::Optional;
 use arcade_rules::combat::{Status, StoredStatus};
 use arcade_rules::kit::TICK;
@@ -117,8 +117,11 @@ impl CombatStats {
             )
         });
         let store = |(each, progress): (ActiveStatus, _)| StoredStatus {
-            status: (*each.status).clone(),
-            tick_hit: each.tick_hit().map(|hit| hit.data().stored()),
+            status: Status {
+                triggers: designs::of_triggers(&each.triggers),
+                ..(*each.status).clone()
+            },
+            tick_hit: each.tick_hit.as_ref().map(designs::of_hit),
             progress,
             source: each.source.stored(&self.base()),
             offence: each.offence,

@@ -1,0 +1,51 @@
+//! Hits, triggers and statuses for a state, each with all the statuses under it.
+
+use super::CombatStatus;
+use crate::combat::{ActiveTrigger, CombatHit};
+use crate::kit::{Sealed, Shared, prelude::*};
+use arcade_rules::combat::{LeftStatuses, Status, StatusDesign, StoredHit, Trigger};
+
+/// Of statuses that leave statuses. It also ends a circle.
+const MAX_DEPTH: u32 = 3;
+
+pub fn of_hit(hit: &Sealed<Gd<CombatHit>>) -> StoredHit {
+    Walk(MAX_DEPTH).hit(hit)
+}
+
+pub fn of_triggers(triggers: &[ActiveTrigger]) -> Vec<Trigger> {
+    Walk(MAX_DEPTH).triggers(triggers)
+}
+
+pub fn of_status(status: &Gd<CombatStatus>) -> StatusDesign {
+    Walk(MAX_DEPTH).status(status)
+}
+
+/// With the depth that is left.
+#[derive(Clone, Copy)]
+struct Walk(u32);
+
+impl Walk {
+    fn hit(self, hit: &Sealed<Gd<CombatHit>>) -> StoredHit {
+        let data = hit.data();
+        let Some(deeper) = self.0.checked_sub(1).map(Self) else { return data.stored() };
+        let statuses = data.with(|data| data.statuses.filled());
+        let designs = statuses.iter().map(|each| deeper.status(each.open()));
+        StoredHit { statuses: LeftStatuses(designs.collect()), ..data.stored() }
+    }
+
+    fn triggers(self, triggers: &[ActiveTrigger]) -> Vec<Trigger> {
+        let design = |each: &ActiveTrigger| Trigger {
+            hit: Some(self.hit(&each.hit)),
+            ..each.trigger.clone()
+        };
+        triggers.iter().map(design).collect()
+    }
+
+    fn status(self, status: &Gd<CombatStatus>) -> StatusDesign {
+        let reading = Shared::of(status).read();
+        StatusDesign {
+            status: Status { triggers: self.triggers(&reading.triggers), ..reading.status },
+            tick_hit: reading.tick_hit.map(|hit| self.hit(&hit)),
+        }
+    }
+}
