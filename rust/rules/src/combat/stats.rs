@@ -1,13 +1,15 @@
+mod state;
+mod time;
+
 use super::attributes::Attributes;
-use super::regeneration::PARTS_A_POINT;
-use super::stamina::StaminaState;
 use super::{
-    ActiveStatus, Attribute, BuiltIn, Due, Gauge, Health, HealthState, Host, Kind, KnockBack,
-    Sheet, Stamina, StatsState, Statuses, StoredStatus,
+    ActiveStatus, Attribute, BuiltIn, Due, Gauge, Health, Host, Kind, KnockBack, Sheet, Stamina,
+    Statuses,
 };
-use crate::files::{Fault, check_range};
-use crate::kit::{Activity, Carry, Dice, MAX_AMOUNT, Stepper, ticks};
+use crate::kit::{Activity, Carry, Dice, MAX_AMOUNT, Stepper};
 use serde::{Deserialize, Serialize};
+use state::Early;
+pub use state::VitalsState;
 
 /// One creature's health, stamina, attributes and statuses together.
 #[derive(Clone)]
@@ -66,27 +68,12 @@ impl<H: Host> Default for Stats<H> {
     }
 }
 
-/// What [`Stats::advance`] got through.
-pub struct Advanced {
-    pub ticks: i64,
-    pub healed: i64,
-}
-
 /// Parts of a point that have yet to add up.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Fractions {
     pub damage: Carry,
     pub healing: Carry,
     stamina: Carry,
-}
-
-/// A replica's values come in any order. These came before there was room for them.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-struct Early {
-    health: Option<i64>,
-    regenable: Option<i64>,
-    stamina: Option<i64>,
-    health_follows: bool,
 }
 
 /// What others need to know of it before they act on it.
@@ -99,81 +86,7 @@ pub struct StatsSummary {
     pub activity: Activity,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct VitalsState {
-    health: HealthState,
-    stamina: StaminaState,
-    part_tick: Stepper,
-    early: Early,
-    part_health: i64,
-    fractions: Fractions,
-}
-
-impl VitalsState {
-    pub(crate) fn check(&self) -> Result<(), Fault> {
-        check_range("part_health", self.part_health, 0, PARTS_A_POINT - 1)?;
-        self.health.check()?;
-        self.stamina.check()
-    }
-}
-
 impl<H: Host> Stats<H> {
-    /// Only the host can describe the statuses, and make them again.
-    pub fn state(&self, statuses: Vec<StoredStatus>) -> StatsState {
-        StatsState {
-            vitals: self.vitals(),
-            statuses,
-            attributes: self.attributes_state(),
-            dice: self.dice.clone(),
-            knock_back: Some(self.knock_back).filter(KnockBack::is_fading),
-            dead_ticks: self.dead_ticks,
-        }
-    }
-
-    pub fn restore(&mut self, state: StatsState, statuses: Vec<ActiveStatus<H>>) {
-        self.restore_vitals(state.vitals);
-        self.statuses.restore(statuses);
-        self.restore_attributes(state.attributes.unwrap_or_default());
-        // One from before there were dice leaves a chosen seed.
-        if state.dice.seed() != 0 {
-            self.dice = state.dice;
-        }
-        self.knock_back = state.knock_back.unwrap_or_default();
-        self.dead_ticks = state.dead_ticks;
-    }
-
-    fn vitals(&self) -> VitalsState {
-        VitalsState {
-            health: self.health.state(),
-            stamina: self.stamina.state(),
-            part_tick: self.part_tick,
-            early: Early {
-                health: self.health.gauge().early,
-                regenable: self.early_regenable,
-                stamina: self.stamina.gauge.early,
-                health_follows: self.health_follows,
-            },
-            part_health: self.health.gauge().progress,
-            fractions: self.fractions,
-        }
-    }
-
-    fn restore_vitals(&mut self, state: VitalsState) {
-        self.health.restore(state.health);
-        self.health.gauge_mut().progress = state.part_health;
-        self.stamina.restore(state.stamina);
-        self.part_tick = state.part_tick;
-        self.set_early(state.early);
-        self.fractions = state.fractions;
-    }
-
-    fn set_early(&mut self, early: Early) {
-        self.health.gauge_mut().early = early.health;
-        self.early_regenable = early.regenable;
-        self.stamina.gauge.early = early.stamina;
-        self.health_follows = early.health_follows;
-    }
-
     pub fn summary(&self, activity: Activity) -> StatsSummary {
         StatsSummary {
             kind: self.kind,
@@ -249,75 +162,6 @@ impl<H: Host> Stats<H> {
 
     pub fn speed_factor(&self) -> f64 {
         self.stamina.speed_factor() * self.sheet.get(BuiltIn::Speed)
-    }
-
-    /// Whether it has been dead for `free_after_death`.
-    pub fn is_due_to_go(&self) -> bool {
-        self.ticks_until_gone() == Some(0)
-    }
-
-    #[inline]
-    pub fn is_busy(&self) -> bool {
-        if self.is_replica {
-            return self.statuses.is_counting_down();
-        }
-        self.statuses.next_due().is_some() || self.has_timers() || self.stamina.is_busy()
-    }
-
-    pub fn count_ticks(&mut self, seconds: f64) -> i64 {
-        self.part_tick.ticks(seconds)
-    }
-
-    /// Passes up to `ticks`, stopping where a status is due.
-    #[inline]
-    pub fn advance(&mut self, ticks: i64) -> Advanced {
-        if self.is_replica {
-            self.statuses.count_down(ticks);
-            return Advanced { ticks, healed: 0 };
-        }
-        let ticks = self.statuses.next_due().map_or(ticks, |due| due.min(ticks));
-        self.statuses.advance(ticks);
-        let has_more = self.has_timers() || self.stamina.is_busy();
-        Advanced { ticks, healed: if has_more { self.advance_timers(ticks) } else { 0 } }
-    }
-
-    /// Whether time matters to more than its stamina and statuses.
-    #[inline]
-    fn has_timers(&self) -> bool {
-        self.health.is_invulnerable()
-            || self.is_regenerating()
-            || self.knock_back.is_fading()
-            || self.is_cooling_down()
-            || self.ticks_until_gone().is_some_and(|left| left > 0)
-    }
-
-    /// Returns the health regained.
-    fn advance_timers(&mut self, ticks: i64) -> i64 {
-        self.stamina.advance(ticks);
-        self.health.advance(ticks);
-        self.knock_back.advance(ticks);
-        self.cool_down(ticks);
-        self.dead_ticks += self.ticks_until_gone().map_or(0, |left| left.min(ticks));
-        let healed = self.health.regenerate(self.health_per_second(), ticks);
-        self.forget_stale_shares();
-        healed
-    }
-
-    #[inline]
-    fn ticks_until_gone(&self) -> Option<i64> {
-        let will_go = self.health.is_dead() && self.free_after_death >= 0.0 && !self.is_replica;
-        will_go.then(|| (ticks(self.free_after_death) - self.dead_ticks).max(0))
-    }
-
-    #[inline]
-    fn health_per_second(&self) -> f64 {
-        let rate = self.sheet.get(BuiltIn::HealthPerSecond);
-        if rate == 0.0 || self.health.is_dead() { 0.0 } else { self.healing_from(rate) }
-    }
-
-    #[inline]
-    fn is_regenerating(&self) -> bool {
-        self.health.gauge().is_regenerating(self.health_per_second())
     }
 
     /// For a replica, returns the healing that this stands for, or below 0 the damage.
