@@ -28,6 +28,8 @@ func rewrite(id, tool):
 func continued(id, tool):
 	await open(TITLE)
 	rewrite(id, tool)
+	# Stats from before they had dice draw their seeds.
+	seed(1)
 	Arcade.go(RUNS[id], {resume = true})
 	await get_tree().scene_changed
 	var saved = get_tree().current_scene.get_node("SavedRun")

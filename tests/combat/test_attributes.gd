@@ -184,6 +184,6 @@ func test_bad_arguments_are_refused():
 	await refused(stats.set_base.bind(&"attack", NAN), ["value", "NaN"])
 	await refused(stats.set.bind("attributes", {attack = "high"}), ["attributes", "numbers"])
 	await refused(stats.set.bind("attributes", {max_health = 5}), ["max_health", "property"])
-	await refused(hit(1).set.bind("upgrade", hit(1)), ["upgrade", "CombatUpgrade"])
-	await refused(status(&"a").set.bind("tags", [5]), ["tags", "names"])
+	await refused(func(): hit(1).set("upgrade", hit(1)), ["upgrade", "CombatUpgrade"])
+	await refused(func(): status(&"a").set("tags", [5]), ["tags", "names"])
 	same(stats.max_health, 100)

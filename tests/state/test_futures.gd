@@ -95,9 +95,10 @@ func stored_states(file):
 
 func reopened(state):
 	var defence = make("CombatDefence", {health_per_second = 0.7})
-	var node = make(
-		state["class"], {weapons = [Weapon.new(), Weapon.new()], defence = defence}, null
-	)
+	var tuning = {
+		weapons = [Weapon.new(), Weapon.new()], defence = defence, max_attribute = &"area"
+	}
+	var node = make(state["class"], tuning, null)
 	check(node.set_state(state), node.last_error)
 	var now = through_json(node.get_state())
 	node.free()

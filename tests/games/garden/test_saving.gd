@@ -22,9 +22,14 @@ func continue_from(file):
 	await frames(3)
 
 
+## No hit in the Garden is rolled, so the seed that a state draws plays no part.
+func state_of(stats):
+	return stats.get_state().merged({dice = null}, true)
+
+
 func facts():
 	var things = (plants() + animals() + [gardener]).map(
-		func(thing): return [thing.scene_file_path, thing.position, thing.stats.get_state()]
+		func(thing): return [thing.scene_file_path, thing.position, state_of(thing.stats)]
 	)
 	var growths = plants().map(func(plant): return plant.growth.get_state())
 	return [clock.get_state(), season.get_state(), things, growths, planter.selected]

@@ -1,8 +1,7 @@
 use super::check::{named, optional_object};
 use super::sealed::EngineValue;
 use super::{Link, Sealed, Slots};
-use arcade_rules::combat::Name;
-use arcade_rules::kit::Named;
+use arcade_rules::kit::{Name, Named};
 use godot::builtin::{AnyArray, AnyDictionary};
 use godot::meta::Element;
 use godot::prelude::*;

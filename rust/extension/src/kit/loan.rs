@@ -3,8 +3,7 @@
 
 use super::sealed::EngineValue;
 use super::{Names, Sealed, Table};
-use arcade_rules::combat::Name;
-use arcade_rules::kit::MAX_AMOUNT;
+use arcade_rules::kit::{MAX_AMOUNT, Name};
 use godot::prelude::*;
 use std::fmt::Display;
 

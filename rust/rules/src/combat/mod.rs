@@ -28,6 +28,7 @@ pub(crate) mod tests;
 mod trigger;
 mod vocabulary;
 
+pub use crate::kit::Name;
 pub use active_status::{ActiveStatus, Progress};
 pub use aftermath::Spoils;
 pub use attack::{Luck, Offence};
@@ -54,9 +55,6 @@ pub use strikes::{Mark, Move, StoredMark, Strikes, StrikesState};
 use trigger::Cooldown;
 pub use trigger::{ActiveTrigger, Party, Reaction, Trigger, TriggerEvent};
 pub use vocabulary::Vocabulary;
-
-/// An id, a tag, a damage type or an attribute. A short one takes no allocation.
-pub type Name = smol_str::SmolStr;
 
 crate::kit::named_enum! {
     /// What a set of stats describes. Plants treat each kind differently.

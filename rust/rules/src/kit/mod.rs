@@ -15,6 +15,9 @@ pub use named::Named;
 pub(crate) use named::named_enum;
 pub use time::{MAX_SECONDS, Stepper, TICK, TICKS_PER_SECOND, ticks};
 
+/// An id, a tag, a damage type or an attribute. A short one takes no allocation.
+pub type Name = smol_str::SmolStr;
+
 /// The ceiling of health, stamina and like amounts. Sums and products of them cannot overflow.
 pub const MAX_AMOUNT: i64 = 1_000_000_000;
 

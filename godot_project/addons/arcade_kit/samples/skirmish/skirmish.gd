@@ -1,8 +1,6 @@
 extends Node2D
 ## Passes the turn from fighter to fighter, and writes down what the kit says of each hit.
 
-signal target_chosen(target: Fighter)
-
 const Fighter := preload("fighter.gd")
 const Menu := preload("menu.gd")
 const Move := preload("move.gd")
@@ -12,6 +10,7 @@ const HEROES := 1
 @export_range(0.05, 3, 0.05, "suffix:s") var pause := 0.7
 
 var _fighters: Array[Fighter] = []
+var _turn := 0
 var _actor: Fighter
 var _move: Move
 
@@ -21,11 +20,11 @@ var _move: Move
 func _ready() -> void:
 	_fighters.assign($Fighters.get_children())
 	for fighter: Fighter in _fighters:
-		fighter.aimed_at.connect(target_chosen.emit.bind(fighter))
+		fighter.aimed_at.connect(_act.bind(fighter))
 		fighter.stats.hit_resolved.connect(_tell_of_hit.bind(fighter))
 		fighter.stats.experience_earned.connect(_tell_of_experience.bind(fighter))
 		fighter.levels.levelled_up.connect(_tell_of_level.bind(fighter))
-	_fight()
+	_next_turn()
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -33,42 +32,48 @@ func _unhandled_input(event: InputEvent) -> void:
 		_menu.take_focus()
 
 
-func _fight() -> void:
-	var turn := 0
-	while not _living(true).is_empty() and not _living(false).is_empty():
-		_actor = _fighters[turn % _fighters.size()]
-		turn += 1
-		if not _actor.stats.is_dead():
-			await _take_turn()
+func _next_turn() -> void:
+	if _living(true).is_empty() or _living(false).is_empty():
+		_show_ending()
+		return
+	_actor = _fighters[_turn % _fighters.size()]
+	_turn += 1
+	if _actor.stats.is_dead():
+		_next_turn()
+		return
+	_actor.begin_turn()
+	if _actor.stats.has_tag(&"stun"):
+		_tell("%s is stunned, and loses the turn." % _actor.name)
+		_end_turn()
+	elif _is_hero(_actor):
+		_menu.open(_actor)
+	else:
+		_move = _actor.moves.pick_random()
+		_act(_targets().pick_random())
+
+
+func _act(target: Fighter) -> void:
+	_menu.close()
+	_hide_targets()
+	($Swing as AudioStreamPlayer).play()
+	await _actor.lunge()
+	if _actor.mana.try_spend(_move.mana):
+		target.stats.take_hit(_move.hit, _actor)
+	_end_turn()
+
+
+func _end_turn() -> void:
+	await create_tween().tween_interval(pause).finished
+	_actor.end_turn()
+	_next_turn()
+
+
+func _show_ending() -> void:
 	(%Won as Control).visible = _living(false).is_empty()
 	(%Lost as Control).visible = not _living(false).is_empty()
 	_menu.hide()
 	(%Again as Control).show()
 	(%Again as Control).grab_focus()
-
-
-func _take_turn() -> void:
-	_actor.begin_turn()
-	if _actor.stats.has_tag(&"stun"):
-		_tell("%s is stunned, and loses the turn." % _actor.name)
-	elif _is_hero(_actor):
-		_menu.open(_actor)
-		var target: Fighter = await target_chosen
-		_menu.close()
-		_hide_targets()
-		await _act(target)
-	else:
-		_move = _actor.moves.pick_random()
-		await _act(_targets().pick_random())
-	await create_tween().tween_interval(pause).finished
-	_actor.end_turn()
-
-
-func _act(target: Fighter) -> void:
-	($Swing as AudioStreamPlayer).play()
-	await _actor.lunge()
-	if _actor.mana.try_spend(_move.mana):
-		target.stats.take_hit(_move.hit, _actor)
 
 
 func _is_hero(fighter: Fighter) -> bool:
@@ -119,7 +124,7 @@ func _on_again_pressed() -> void:
 
 func _tell_of_hit(result: CombatResult, target: Fighter) -> void:
 	var hit := result.hit
-	var is_move := hit == _move.hit
+	var is_move := _move != null and hit == _move.hit
 	var cause := "%s's %s" % [_actor.name, _move.title] if is_move else hit.type.capitalize()
 	if hit.amount > 0 or not hit.statuses:
 		_tell("%s on %s: %s" % [cause, target.name, result.explain()])
