@@ -40,8 +40,10 @@ func hit_script(stats: Baseline.Stats, hit: Baseline.Hit, attacker: Baseline.Sta
 
 
 ## The sides have different dice, so they agree on the mean hit and steal, in whole points.
-func take_full_hits():
+func take_full_hits(is_attacker_heard):
 	var hero = new_stats({team = 1, health = 1, attributes = table({&"attack": 10.0})})
+	if not is_attacker_heard:
+		hero.health_changed.disconnect(on_health_changed)
 	var gear = [
 		modifier(&"attack", {add = 5.0}),
 		modifier(&"attack", {percent = 20.0}),
@@ -83,7 +85,10 @@ func suffer_statuses():
 
 
 func test_full_hit():
-	await compare("a full hit, from its roll to life steal", "us", 9, take_full_hits)
+	await compare("a full hit, one listener", "us", 9, take_full_hits.bind(false))
+	await compare(
+		"the same, with a listener on the attacker too", "us", 9, take_full_hits.bind(true)
+	)
 
 
 func test_statuses():

@@ -84,8 +84,11 @@ impl<H: Host> Stats<H> {
     /// A replica is told its maxima, with the original's modifiers already in them.
     pub(super) fn fit_bases_to_maxima(&mut self) {
         for (attribute, max) in [(HEALTH, self.health.max()), (STAMINA, self.stamina.max())] {
-            let base = self.formula(&[]).base_for(&attribute, max as f64);
-            *self.base_mut(&attribute) = base;
+            // Many bases round to one maximum, so one that fits is kept.
+            if self.formula(&[]).value(&attribute) != max as f64 {
+                let base = self.formula(&[]).base_for(&attribute, max as f64);
+                *self.base_mut(&attribute) = base;
+            }
         }
     }
 

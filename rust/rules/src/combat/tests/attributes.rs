@@ -130,3 +130,12 @@ fn a_state_keeps_an_attribute_that_was_designed_after_it_and_drops_one_that_play
     fighter.load(&state);
     assert_eq!(["attack", "luck", "fame"].map(|name| fighter.value(name)), [12.0, 3.0, 0.0]);
 }
+
+#[test]
+fn a_replica_keeps_a_base_that_fits_its_maximum() {
+    let mut fighter = fighter();
+    fighter.wear("ring", &[modifier("max_health", 0.0, 0.5, 1.0)]);
+    fighter.is_replica = true;
+    fighter.load(&fighter.saved());
+    assert_eq!(fighter.base(&BuiltIn::MaxHealth.into()), 100.0);
+}
