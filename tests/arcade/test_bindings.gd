@@ -170,3 +170,9 @@ func test_choosing_a_key_or_button_that_the_action_has_keeps_its_others():
 	Hands.pad(JOY_BUTTON_DPAD_LEFT)
 	await frames(3)
 	same(Bindings.events(&"hero_left", GAMEPAD).map(Bindings.encode), ["button 13 0", "axis 0 -1"])
+
+
+func test_applying_the_settings_keeps_the_keys_of_a_running_sample():
+	make("res://addons/arcade_kit/samples/sample_keys.tscn")
+	Bindings.apply(Settings.file)
+	check(InputMap.has_action(&"sample_left") and keys_of(&"sample_left") == [KEY_LEFT])

@@ -32,7 +32,7 @@ static func events(action: StringName, device: Device) -> Array[InputEvent]:
 
 ## Puts the stored bindings in place of the project's.
 static func apply(file: SettingsFile) -> void:
-	InputMap.load_from_project_settings()
+	_reset_to_project()
 	for device: Device in [Device.KEYBOARD, Device.GAMEPAD]:
 		var stored: Dictionary[StringName, Array] = {}
 		for action: StringName in actions():
@@ -161,3 +161,16 @@ static func _replace(action: StringName, device: Device, chosen: Array[InputEven
 ## Volume, media, power and Back keys are the device's own. Every phone has some.
 static func _is_system_key(code: Key) -> bool:
 	return code in [KEY_NONE, KEY_UNKNOWN] or code >= KEY_BACK and code <= KEY_LAUNCHF
+
+
+## Actions that a scene has added, as a sample does, stay.
+static func _reset_to_project() -> void:
+	var added: Dictionary[StringName, Array] = {}
+	for action: StringName in InputMap.get_actions():
+		if not ProjectSettings.has_setting("input/" + action):
+			added[action] = InputMap.action_get_events(action)
+	InputMap.load_from_project_settings()
+	for action: StringName in added:
+		InputMap.add_action(action)
+		for event: InputEvent in added[action]:
+			InputMap.action_add_event(action, event)
