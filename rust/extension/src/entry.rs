@@ -16,6 +16,8 @@ unsafe impl ExtensionLibrary for ArcadeKit {
             InitStage::Scene => {
                 godot::sys::set_editor_binary(Os::singleton().has_feature("editor"));
                 combat::set_observer(&garden::Creatures);
+                files::made::allow::<combat::space::CombatSpace2D>();
+                files::made::allow::<combat::space::CombatSpace3D>();
             }
             #[cfg(not(target_family = "wasm"))]
             InitStage::Editor => crate::help::mend_keywords(),
@@ -28,6 +30,7 @@ unsafe impl ExtensionLibrary for ArcadeKit {
         if stage != InitStage::Scene {
             return;
         }
+        combat::space::world::shut_down();
         kit::shut_down();
         let is_quitting = Engine::singleton().get_main_loop().is_none();
         if is_quitting {

@@ -175,6 +175,7 @@ fn node(Options { base, has_lookout, .. }: &Options, class: &Ident) -> TokenStre
     let notification = match base.to_string().as_str() {
         "Node" => quote!(NodeNotification),
         "Node2D" => quote!(CanvasItemNotification),
+        "Node3D" => quote!(Node3DNotification),
         _ => quote!(ControlNotification),
     };
     let on_notification = (!has_lookout).then(|| {

@@ -27,6 +27,8 @@ struct Keys {
     hint_string: Option<LitStr>,
     /// The type is a `Named` enum. If it can be set, it is shown as a drop-down.
     choice: bool,
+    /// It is a mask of collision layers.
+    layers: bool,
     /// For scripts only: neither shown in the inspector nor saved.
     runtime: bool,
 }
@@ -60,6 +62,7 @@ impl Property {
                     "hint_string" => keys.hint_string = Some(meta.value()?.parse()?),
                     "gauge" => keys.gauge = true,
                     "choice" => keys.choice = true,
+                    "layers" => keys.layers = true,
                     "runtime" => keys.runtime = true,
                     _ => return Err(meta.error("unknown key")),
                 }
@@ -116,6 +119,7 @@ impl Property {
         let unit = keys.unit.as_ref().map(LitStr::value).unwrap_or_default();
         let unit_help = (!unit.is_empty()).then(|| format!(" Unit: {unit}.")).into_iter();
         let hint = match (self.range(), &keys.hint) {
+            _ if keys.layers => quote!(hint = LAYERS_2D_PHYSICS),
             (Some(range), _) => quote!(hint = RANGE, hint_string = #range.hint(#unit)),
             _ if keys.choice && self.is_writable() => {
                 quote!(hint = ENUM, hint_string = crate::kit::choices::<#ty>())
@@ -169,6 +173,8 @@ impl Property {
         };
         let check = if keys.gauge { quote!(clamp) } else { quote!(admit) };
         let admit = self.range().map(|range| quote!(.and_then(|value| #range.#check(value))));
+        // -1 and `~4` are the usual ways to write all layers, and all but one.
+        let admit = admit.or(keys.layers.then(|| quote!(.map(|value| i64::from(value as u32)))));
         let label = name.to_string();
         quote! {
             #getter

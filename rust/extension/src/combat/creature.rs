@@ -10,6 +10,9 @@ use std::collections::BTreeSet;
 // The class, the parent and the node of each that is in the tree. A level has too many children to search.
 local!(PARTS: BTreeSet<(TypeId, i64, i64)>);
 
+// Rises whenever a part comes or goes.
+local!(REVISION: u64);
+
 impl<T: Kit + Inherits<Node>> Link<T> {
     /// For `Kit::settle`. An empty link stands for the one `T` of the seeker's creature.
     pub fn find_own(&mut self, seeker: &Core) {
@@ -35,6 +38,7 @@ pub fn note_part<T: Kit + Inherits<Node>>(part: &Node, notice: Notice, out: Outb
         true => parts.borrow_mut().insert(key),
         false => parts.borrow_mut().remove(&key),
     });
+    note_change();
     // Those of a scene that is still entering search once all of it is there.
     let count = children::<T>(parent.instance_id()).len();
     if (count == 1 || (count == 2 && has_come)) && parent.is_node_ready() && !in_editor() {
@@ -42,6 +46,31 @@ pub fn note_part<T: Kit + Inherits<Node>>(part: &Node, notice: Notice, out: Outb
             parent.propagate_notification(CREATURE_CHANGED);
         });
     }
+}
+
+pub fn note_change() {
+    REVISION.with(|revision| *revision.borrow_mut() += 1);
+}
+
+pub fn revision() -> u64 {
+    REVISION.with(|revision| *revision.borrow())
+}
+
+/// All that are in the tree.
+pub fn all_stats() -> Vec<InstanceId> {
+    let key = |part| (TypeId::of::<CombatStats>(), part, part);
+    PARTS.with(|parts| {
+        parts
+            .borrow()
+            .range(key(i64::MIN)..=key(i64::MAX))
+            .map(|(_, _, part)| InstanceId::from_i64(*part))
+            .collect()
+    })
+}
+
+/// The first that is a child of this node, in the tree.
+pub fn stats_under(parent: InstanceId) -> Option<InstanceId> {
+    children::<CombatStats>(parent).first().copied()
 }
 
 /// The one `T` that is a child of the seeker, or of its nearest ancestor that has any.
@@ -72,12 +101,14 @@ pub fn is_physics_body(node: &Gd<Node>) -> bool {
     node.is_class("PhysicsBody2D") || node.is_class("PhysicsBody3D")
 }
 
-fn is_creature(node: &Gd<Node>) -> bool {
-    let is_hurtbox =
-        |node: Gd<Node>| node.is_class("CombatHurtbox2D") || node.is_class("CombatHurtbox3D");
+pub fn is_hurtbox(node: &Gd<Node>) -> bool {
+    node.is_class("CombatHurtbox2D") || node.is_class("CombatHurtbox3D")
+}
+
+pub fn is_creature(node: &Gd<Node>) -> bool {
     is_physics_body(node)
-        || is_hurtbox(node.clone())
-        || node.get_children().iter_shared().any(is_hurtbox)
+        || is_hurtbox(node)
+        || node.get_children().iter_shared().any(|child| is_hurtbox(&child))
 }
 
 /// At most three, which is enough to tell one and two from more.
@@ -114,6 +145,17 @@ fn follows_parent(node: &Gd<Node>) -> bool {
 }
 
 impl StatsHandle {
+    /// The node that they describe.
+    pub fn body(&self) -> Option<InstanceId> {
+        Some(Gd::<Node>::try_from_instance_id(self.id()).ok()?.get_parent()?.instance_id())
+    }
+
+    /// By a path in a saved state.
+    pub fn at(from: InstanceId, path: &str) -> Option<Self> {
+        let node = kit::node_at(from, &NodePath::from(path))?;
+        Some(Self::of(&node.try_cast::<CombatStats>().ok()?))
+    }
+
     /// The stats that are this node, its child or, for a physics body, any under it. Deeper stats do
     /// not count for other nodes, since a level would then be on the team of its first enemy.
     pub fn of_source(source: InstanceId) -> Option<Self> {

@@ -1,5 +1,6 @@
 //! The combat rules, with Godot's values in them.
 
+use super::space::CombatProjectile;
 use super::statuses::cycles;
 use super::{CombatHit, CombatStatus, Source};
 use crate::kit::{Sealed, prelude::*};
@@ -20,6 +21,7 @@ impl Host for Godot {
     type Source = Source;
     type HitResource = Sealed<Gd<CombatHit>>;
     type StatusResource = Sealed<Gd<CombatStatus>>;
+    type ProjectileResource = Sealed<Gd<CombatProjectile>>;
     type Item = Sealed<Gd<Resource>>;
 
     fn read_hit(hit: &Self::HitResource, source: Source) -> PendingHit {
@@ -30,8 +32,11 @@ impl Host for Godot {
         let data = status.data();
         data.note_use();
         let reading = data.read();
-        let mut hits = reading.tick_hit.iter().chain(reading.triggers.iter().map(|each| &each.hit));
-        if hits.any(|hit| hit.data().has_statuses()) {
+        let mut hits =
+            reading.tick_hit.iter().chain(reading.triggers.iter().flat_map(|each| &each.hit));
+        if hits.any(|hit| hit.data().has_statuses())
+            || reading.triggers.iter().any(|each| each.projectile.is_some())
+        {
             cycles::watch(data.id());
         }
         reading

@@ -1,12 +1,13 @@
 //! A designer's mistakes with attributes: a yellow triangle in the editor, and one error in play.
 
+use super::space::CombatProjectile;
 use super::statuses::parts;
 use super::{CombatHit, CombatStatus, CombatTrigger, StatsHandle, vocabulary};
 use crate::kit::{Shared, prelude::*};
 use arcade_rules::combat::{Attribute, Circle, Modifier, Vocabulary, mistakes};
 use godot::classes::Engine;
 use std::collections::BTreeSet;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 /// A crowd that shares a mistake would otherwise fill the log.
 static TOLD: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
@@ -27,7 +28,7 @@ pub fn tell<T: GodotClass>(
         let file = path.split("::").next().filter(|file| !file.is_empty());
         let place = file.map(|file| format!(" in {file}")).unwrap_or_default();
         let message = format!("{}{place}: {mistake}", T::class_id());
-        if !TOLD.lock().unwrap_or_else(PoisonError::into_inner).insert(message.clone()) {
+        if !kit::lock(&TOLD).insert(message.clone()) {
             return;
         }
         if kit::in_editor() { godot_warn!("{message}") } else { godot_error!("{message}") }
@@ -58,7 +59,7 @@ pub fn in_modifiers(modifiers: &[Modifier], bearer: Option<&StatsHandle>) -> Vec
     })
 }
 
-/// For a node's yellow triangle: in a hit, a status or a trigger, and all that it holds.
+/// For a node's yellow triangle: in a hit, a status, a trigger or a projectile, and all that it holds.
 pub fn in_resource(resource: Gd<Resource>) -> Vec<String> {
     let mut all = parts::all_under(&resource);
     all.insert(resource.instance_id(), resource);
@@ -79,7 +80,16 @@ fn in_part(part: Gd<Resource>) -> Vec<String> {
         Vec::from_iter(vocabulary::with_known(|known| of_scaling(&scaling, known)))
     } else if let Ok(status) = part.clone().try_cast::<CombatStatus>() {
         in_modifiers(&Shared::of(&status).read().status.modifiers, None)
-    } else if part.try_cast().is_ok_and(|trigger| !CombatTrigger::has_hit(&trigger)) {
+    } else if let Ok(projectile) = part.clone().try_cast::<CombatProjectile>() {
+        let is_harmless = Shared::of(&projectile).with(|data| data.hit.is_none());
+        Vec::from_iter(
+            is_harmless
+                .then(|| "A projectile deals nothing. Set its Hit to a CombatHit.".to_owned()),
+        )
+    } else if part
+        .try_cast::<CombatTrigger>()
+        .is_ok_and(|trigger| !Shared::of(&trigger).with(|data| data.deals_something()))
+    {
         vec!["A trigger deals nothing. Set its Hit to a CombatHit.".to_owned()]
     } else {
         Vec::new()

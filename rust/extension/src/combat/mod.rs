@@ -1,5 +1,6 @@
-//! Stats, hits, statuses, pools, boxes and their bars. Every hit goes through `stats/hit_path.rs`.
+//! Stats, hits, statuses, pools, boxes, shots, abilities and bars. Every hit goes through `stats/hit_path.rs`.
 
+mod ability;
 mod attributes;
 mod bars;
 mod boxes;
@@ -10,6 +11,7 @@ mod hits;
 mod host;
 pub mod mistakes;
 mod place;
+pub mod space;
 mod stats;
 mod statuses;
 pub mod vocabulary;
@@ -19,5 +21,5 @@ pub use boxes::{StrikeMethod, Striker, Swing};
 pub use hits::{CombatHit, Source};
 pub use host::{ActiveStatus, ActiveTrigger, Grant, PendingHit, Stats};
 pub use place::Place;
-pub use stats::{CombatStats, Delivery, Outcome, StatsHandle, StatsObserver, set_observer};
+pub use stats::{CombatStats, Delivery, Impact, Outcome, StatsHandle, StatsObserver, set_observer};
 pub use statuses::{CombatStatus, CombatTrigger, cycles, designs};

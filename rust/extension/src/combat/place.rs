@@ -28,7 +28,8 @@ impl Place {
         if self.is_3d { self.point.to_variant() } else { Vector2::new(x, y).to_variant() }
     }
 
-    fn own(node: Gd<Node>) -> Option<Self> {
+    /// None for a node that has no place itself.
+    pub fn own(node: Gd<Node>) -> Option<Self> {
         let node = match node.try_cast::<Node2D>() {
             Ok(node) => return Some(Self::flat(node.get_global_position())),
             Err(node) => node,

@@ -5,6 +5,7 @@ mod arcade_save;
 pub mod browser;
 mod high_scores;
 mod json;
+pub mod made;
 mod settings_file;
 mod snapshot;
 pub mod state;

@@ -1,5 +1,6 @@
 //! The states of all kit nodes under one node.
 
+use super::made::{self, Missing};
 use super::state::AnySaved;
 use godot::builtin::AnyDictionary;
 use godot::prelude::*;
@@ -32,12 +33,15 @@ pub(super) fn capture(root: &Gd<Node>) -> VarDictionary {
 pub(super) fn restore(root: &Gd<Node>, states: &Variant) -> Result<(), String> {
     let states: AnyDictionary =
         states.try_to().map_err(|_| "the states must be a Dictionary from capture".to_owned())?;
-    let mut restorations = Vec::new();
+    let (mut restorations, mut missing) = (Vec::new(), Vec::new());
     for (path, state) in states.iter_shared().filter(|(_, state)| !is_stale(state)) {
         let path = path.stringify();
-        let prepared = find(root, &path).and_then(|saved| saved.dyn_bind().prepare_restore(&state));
+        let prepared = find(root, &path, &mut missing)
+            .and_then(|saved| saved.dyn_bind().prepare_restore(&state));
         restorations.push(prepared.map_err(|cause| format!("\"{path}\": {cause}"))?);
     }
+    made::reset_all_under(root);
+    missing.into_iter().for_each(Missing::add);
     for restoration in restorations {
         restoration();
     }
@@ -50,10 +54,20 @@ fn is_stale(state: &Variant) -> bool {
 }
 
 /// A path from a file cannot lead out of `root`.
-fn find(root: &Gd<Node>, path: &GString) -> Result<SavedNode, String> {
+fn node_under(root: &Gd<Node>, path: &str) -> Option<Gd<Node>> {
     let path = NodePath::from(path);
     let node = if path.is_absolute() { None } else { root.get_node_or_null(&path) };
-    let node = node.filter(|node| node == root || root.is_ancestor_of(node)).ok_or_else(|| {
+    node.filter(|node| node == root || root.is_ancestor_of(node))
+}
+
+fn find(root: &Gd<Node>, path: &GString, missing: &mut Vec<Missing>) -> Result<SavedNode, String> {
+    let path = path.to_string();
+    let make = || {
+        let (parent, name) = path.rsplit_once('/').unwrap_or((".", &path));
+        missing.push(Missing::make(name, &node_under(root, parent)?)?);
+        missing.last().map(|new| new.node.clone())
+    };
+    let node = node_under(root, &path).or_else(make).ok_or_else(|| {
         format!("there is no such node under {}. Spawn it first, with that name", root.get_name())
     })?;
     as_saved(&node)

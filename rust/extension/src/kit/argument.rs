@@ -51,5 +51,6 @@ carriers! {
     &str as GString: |text| Argument::Other(Box::new(text.to_variant()));
     StringName as StringName: |name| Argument::Other(Box::new(name.to_variant()));
     Vector2 as Vector2: |point| Argument::Other(Box::new(point.to_variant()));
+    Vector3 as Vector3: |point| Argument::Other(Box::new(point.to_variant()));
     NodeId as Gd<Node2D>: |node| Argument::Node(node.0);
 }

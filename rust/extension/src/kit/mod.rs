@@ -37,13 +37,13 @@ pub use link::{Hook, Link, Slots, filled};
 pub use loan::{Lendable, Loan};
 pub use lookout::disown_lookout;
 pub use outbox::Outbox;
-pub use pacer::{advance, every_frame, in_steps, play_out, stepwise};
+pub use pacer::{Turn, advance, every_frame, every_process_frame, in_steps, play_out, stepwise};
 pub use paths::{node_at, path_between};
 pub use queue::{flush, later};
 pub use roster::{each, members, nearest};
 pub use sealed::Sealed;
 pub use seed::{Seeded, leave_seed_unstored, new_seed};
-pub use shared::{Own, Shared, SharedData};
+pub use shared::{Own, Shared, SharedData, lock};
 pub use survivors::{KitResource, release_survivors};
 pub use threads::{is_id_in_reach, is_in_reach, may_call};
 
@@ -78,6 +78,7 @@ pub trait Kit:
 {
     /// Whether [`each`] and [`nearest`] can find its nodes.
     const ON_ROSTER: bool = false;
+    const TURN: Turn = Turn::Others;
 
     /// Before every change: takes back what has moved on elsewhere, as growth does in the garden.
     fn catch_up(&mut self) {}

@@ -24,9 +24,23 @@ pub(super) struct Ticket(Arc<()>);
 /// Takes a frame's seconds; false drops it from the list.
 type Ticker = Box<dyn FnMut(f64) -> bool>;
 
+/// When in a frame a node gets its time. Shots and abilities act on other nodes, so they come after
+/// those, the oldest first. The order in which nodes became busy is not saved, and must not matter.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Turn {
+    Others,
+    Shots,
+    Abilities,
+}
+
+/// Each with its node's id.
+type List = Vec<(i64, Ticker)>;
+
 #[derive(Default)]
 struct Tickers {
-    tickers: Vec<Ticker>,
+    by_turn: [List; 3],
+    /// For the frames that are drawn.
+    painters: List,
     tree: Option<InstanceId>,
 }
 
@@ -44,7 +58,7 @@ pub(super) fn keep_pace<T: Kit>(node: &mut T, out: Outbox<T>) {
     }
     let ticket = Arc::downgrade(&node.core().ticket.0);
     let mut this = Gd::<T>::from_instance_id(out.id);
-    every_frame(move |seconds| {
+    enlist(T::TURN, out.id, move |seconds| {
         if ticket.strong_count() > 0 {
             edit(&mut this, |node, out| tick(node, seconds, out));
             queue::flush();
@@ -63,10 +77,23 @@ fn tick<T: Kit>(node: &mut T, seconds: f64, out: Outbox<T>) {
 
 /// Runs `ticker` in every physics frame until it returns false.
 pub fn every_frame(ticker: impl FnMut(f64) -> bool + 'static) {
-    if !TICKERS.with(|list| list.borrow().tree.is_some_and(InstanceId::lookup_validity)) {
+    with_tree(|all| all.by_turn[Turn::Others as usize].push((0, Box::new(ticker))));
+}
+
+/// Runs `painter` before every frame is drawn, until it returns false.
+pub fn every_process_frame(mut painter: impl FnMut() -> bool + 'static) {
+    with_tree(|all| all.painters.push((0, Box::new(move |_| painter()))));
+}
+
+pub(super) fn enlist(turn: Turn, node: InstanceId, ticker: impl FnMut(f64) -> bool + 'static) {
+    with_tree(|all| all.by_turn[turn as usize].push((node.to_i64(), Box::new(ticker))));
+}
+
+fn with_tree(work: impl FnOnce(&mut Tickers)) {
+    if !TICKERS.with(|all| all.borrow().tree.is_some_and(InstanceId::lookup_validity)) {
         listen_to_tree();
     }
-    TICKERS.with(|list| list.borrow_mut().tickers.push(Box::new(ticker)));
+    TICKERS.with(|all| work(&mut all.borrow_mut()));
 }
 
 fn listen_to_tree() {
@@ -78,20 +105,37 @@ fn listen_to_tree() {
     TICKERS.with(|list| list.borrow_mut().tree = Some(tree.instance_id()));
     let frame = move |_: &[&Variant]| run_frame(root.get_physics_process_delta_time());
     tree.connect("physics_frame", &Callable::from_fn("Arcade Kit time", frame));
-    let count = |_: &[&Variant]| TICKERS.with(|list| list.borrow().tickers.len() as i64);
+    let paint = |_: &[&Variant]| run(|all| &mut all.painters, 0.0);
+    tree.connect("process_frame", &Callable::from_fn("Arcade Kit shots", paint));
+    let count = |_: &[&Variant]| busy_count() as i64;
     Performance::singleton().add_custom_monitor(MONITOR, &Callable::from_fn(MONITOR, count));
 }
 
+fn busy_count() -> usize {
+    TICKERS.with(|all| all.borrow().by_turn.iter().map(Vec::len).sum())
+}
+
 fn run_frame(seconds: f64) {
-    // Handlers may enlist more nodes meanwhile; those start with the next frame.
-    let mut tickers = TICKERS.with(|list| std::mem::take(&mut list.borrow_mut().tickers));
+    for turn in [Turn::Others, Turn::Shots, Turn::Abilities] {
+        if turn != Turn::Others {
+            TICKERS
+                .with(|all| all.borrow_mut().by_turn[turn as usize].sort_by_key(|(node, _)| *node));
+        }
+        run(|all| &mut all.by_turn[turn as usize], seconds);
+    }
+}
+
+fn run(list: impl Fn(&mut Tickers) -> &mut List, seconds: f64) {
+    // Handlers may add to this list meanwhile; those start with the next frame.
+    let mut tickers = TICKERS.with(|all| std::mem::take(list(&mut all.borrow_mut())));
     // A panic is logged as it happens, and stops only its own ticker.
-    tickers
-        .retain_mut(|ticker| catch_unwind(AssertUnwindSafe(|| ticker(seconds))).unwrap_or(false));
-    TICKERS.with(|list| {
-        let listed = &mut list.borrow_mut().tickers;
-        tickers.append(listed);
-        *listed = tickers;
+    tickers.retain_mut(|(_, ticker)| {
+        catch_unwind(AssertUnwindSafe(|| ticker(seconds))).unwrap_or(false)
+    });
+    TICKERS.with(|all| {
+        let all = &mut *all.borrow_mut();
+        tickers.append(list(all));
+        *list(all) = tickers;
     });
 }
 
@@ -175,9 +219,9 @@ mod tests {
             })
         };
         let tickers = vec![counter(), Box::new(|_| panic!("a broken node")), counter()];
-        TICKERS.with(|list| list.borrow_mut().tickers = tickers);
+        TICKERS.with(|list| list.borrow_mut().by_turn[0] = (0..).zip(tickers).collect());
         (0..3).for_each(|_| run_frame(0.1));
         assert_eq!(frames.get(), 6);
-        assert_eq!(TICKERS.with(|list| list.borrow().tickers.len()), 2);
+        assert_eq!(busy_count(), 2);
     }
 }

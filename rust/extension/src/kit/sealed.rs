@@ -55,6 +55,12 @@ impl<V: EngineValue> Drop for Sealed<V> {
     }
 }
 
+impl<T: Inherits<Resource>> Sealed<Gd<T>> {
+    pub fn id(&self) -> InstanceId {
+        self.peek().instance_id_unchecked()
+    }
+}
+
 impl<T: Kit + Inherits<Resource>> Sealed<Gd<T>> {
     pub fn data(&self) -> Shared<<T as HasCore>::Data> {
         Shared::of(self.peek())

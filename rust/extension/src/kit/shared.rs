@@ -5,7 +5,7 @@
 //! result and the data are all `Send`, which no engine value is until it is [`Sealed`](super::Sealed).
 //! A node that is looked up by its id there must be asked by typed methods, never by `get` or `call`.
 
-use super::{Kit, Outbox, edit, every_frame, flush, local, threads};
+use super::{Kit, Outbox, Turn, edit, flush, local, pacer, threads};
 use godot::prelude::*;
 use std::any::Any;
 use std::cell::Cell;
@@ -18,6 +18,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 pub trait SharedData: Default + Send + 'static {
     /// Whose signals it emits.
     type Owner: GodotClass;
+    const TURN: Turn = Turn::Others;
 
     fn report(&mut self, _out: Outbox<Self::Owner>) {}
 
@@ -84,7 +85,7 @@ impl Drop for Release<'_> {
 }
 
 /// A panic in one call must not stop all later ones.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -170,7 +171,7 @@ impl<T: SharedData> Shared<T> {
         if !slot.is_ticking && slot.wants_time() {
             slot.is_ticking = true;
             let this = self.clone();
-            every_frame(move |seconds| this.tick(seconds));
+            pacer::enlist(T::TURN, out.id, move |seconds| this.tick(seconds));
         }
     }
 

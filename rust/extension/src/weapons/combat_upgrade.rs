@@ -191,7 +191,7 @@ impl CombatUpgrade {
         if let Some(namesake) = namesakes.first().map(Gd::bind) {
             copy.icon = namesake.icon.clone();
             copy.weapon = namesake.weapon.clone();
-            known_hits.extend(namesake.held_triggers().into_iter().map(|each| each.hit));
+            known_hits.extend(namesake.held_triggers().into_iter().flat_map(|each| each.hit));
         }
         let described = |design: &StatusDesign| CombatStatus::described(&design.numbers());
         copy.description = gift.description.as_str().into();

@@ -46,8 +46,6 @@ impl Strike {
         target: &StatsHandle,
         mut swing: Swing,
     ) -> Self {
-        let body =
-            |stats: &StatsHandle| Gd::<Node>::try_from_instance_id(stats.id()).ok()?.get_parent();
         let is_wounded = |stats: &StatsHandle| stats.read(|stats| stats.health.regenable() > 0);
         let moment = Moment {
             made_as: swing.made_as,
@@ -57,7 +55,9 @@ impl Strike {
             ..Moment::default()
         };
         swing.delivery.attacker = wielder.clone();
-        let hit = weapon.bind().hit(Source::node(wielder.as_ref().and_then(body)));
+        let hit = weapon
+            .bind()
+            .hit(wielder.as_ref().and_then(StatsHandle::body).map_or(Source::Nobody, Source::Node));
         Self {
             rack,
             wielder,

@@ -1,8 +1,8 @@
 //! What follows a hit that has landed: thorns, triggers, life steal and experience.
 
 use super::{
-    BuiltIn, Cause, HitNumbers, HitResult, Host, Offence, Party, PendingHit, Reaction, Stats,
-    THORNS, TriggerEvent,
+    BuiltIn, Cause, HitNumbers, HitResult, Host, Offence, Party, PendingHit, Reaction, Response,
+    Stats, THORNS, TriggerEvent,
 };
 
 /// What the attacker has of a hit.
@@ -60,6 +60,9 @@ impl<H: Host> Stats<H> {
         let mut hit = PendingHit::new(numbers, THORNS, H::Source::default());
         hit.cause = Cause::Thorns;
         hit.offence = Some(Offence::default());
-        Some(Reaction { hit, on: Party::Other, burst_radius: 0.0 })
+        Some(Reaction {
+            response: Response::Hit { hit: Box::new(hit), burst_radius: 0.0 },
+            on: Party::Other,
+        })
     }
 }

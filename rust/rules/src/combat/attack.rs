@@ -31,7 +31,7 @@ impl Offence {
         }
     }
 
-    pub(super) fn check(&self) -> Result<(), Fault> {
+    pub(crate) fn check(&self) -> Result<(), Fault> {
         check_range("offence.bonus", self.bonus, -Attribute::MAX, Attribute::MAX)?;
         [self.critical_chance, self.damage_dealt, self.life_steal, self.regain]
             .into_iter()

@@ -11,7 +11,7 @@ pub(crate) enum Wound {
     Hit,
     /// Poison and decay: all of it is actual damage, and only `protect` stops it.
     Lasting,
-    /// From one's own trigger: as a lasting one, but nothing stops it.
+    /// From one's own trigger or ability: as a lasting one, but nothing stops it.
     Own,
 }
 

@@ -20,6 +20,8 @@ pub enum Cause {
     Tick,
     Thorns,
     Trigger,
+    /// What an ability deals to its user.
+    SelfHit,
 }
 
 /// A hit on its way to one target.

@@ -9,6 +9,8 @@ pub trait Host: Clone + Default {
     type HitResource: Clone;
     /// A status as a designer made it.
     type StatusResource: Clone;
+    /// A projectile as a designer made it.
+    type ProjectileResource: Clone;
     /// What a pick-up gives.
     type Item: Clone;
 

@@ -1,5 +1,6 @@
 //! Hits, and what stands between them and health. `resolve.rs` is the place to start.
 
+mod ability;
 mod active_status;
 mod aftermath;
 mod attack;
@@ -17,6 +18,7 @@ mod pool;
 mod regeneration;
 mod resolve;
 mod share;
+pub mod space;
 mod stamina;
 mod stats;
 mod status;
@@ -29,6 +31,7 @@ mod trigger;
 mod vocabulary;
 
 pub use crate::kit::Name;
+pub use ability::{Ability, AbilityState, Denial, Pace, Phase, Price, StoredAim};
 pub use active_status::{ActiveStatus, Progress};
 pub use aftermath::Spoils;
 pub use attack::{Luck, Offence};
@@ -53,7 +56,7 @@ pub use statuses::{Due, Statuses};
 pub use stored::{LeftStatuses, Source, StatsState, StatusDesign, StoredHit, StoredStatus};
 pub use strikes::{Mark, Move, StoredMark, Strikes, StrikesState};
 use trigger::Cooldown;
-pub use trigger::{ActiveTrigger, Party, Reaction, Trigger, TriggerEvent};
+pub use trigger::{ActiveTrigger, Party, Reaction, Response, Trigger, TriggerEvent};
 pub use vocabulary::Vocabulary;
 
 crate::kit::named_enum! {

@@ -133,11 +133,15 @@ impl Pool {
         self.is_following
     }
 
+    pub fn can_spend(&self, cost: f64) -> bool {
+        self.value() - cost >= -ROUNDING
+    }
+
     pub fn try_spend(&mut self, cost: f64) -> bool {
-        let left = self.value() - cost;
-        if left < -ROUNDING {
+        if !self.can_spend(cost) {
             return false;
         }
+        let left = self.value() - cost;
         self.gauge.begin_play();
         self.set(if left < ROUNDING { 0.0 } else { left });
         true

@@ -98,7 +98,7 @@ impl<H: Host> Stats<H> {
         [if dodge_chance > 0.0 { 0 } else { worst }, best]
     }
 
-    /// Neither invulnerability nor a team keeps healing away, or a hit that one's own trigger deals.
+    /// Neither invulnerability nor a team keeps healing away, or a hit that one's own trigger or ability deals.
     pub fn refusal(&self, hit: &PendingHit<H>) -> Option<Refusal> {
         if self.health.is_dead() {
             return Some(Refusal::Dead);
@@ -210,7 +210,7 @@ impl<H: Host> Stats<H> {
 
 fn wound_of<H: Host>(hit: &PendingHit<H>) -> Wound {
     match hit.cause {
-        Cause::Trigger if hit.is_own => Wound::Own,
+        Cause::Trigger | Cause::SelfHit if hit.is_own => Wound::Own,
         _ if hit.numbers.lasting => Wound::Lasting,
         _ => Wound::Hit,
     }

@@ -73,7 +73,7 @@ impl StatusDesign {
 }
 
 impl StoredHit {
-    pub(super) fn check(&self) -> Result<(), Fault> {
+    pub(crate) fn check(&self) -> Result<(), Fault> {
         let hit = &self.hit;
         check_range("hit.amount", hit.amount, 0.0, MAX_AMOUNT as f64)?;
         check_range("hit.max_amount", hit.max_amount, 0, MAX_AMOUNT)?;

@@ -1,5 +1,6 @@
 //! A hit that follows from another. Only an attack sets one off, so no chain is longer than two.
 
+use super::space::StoredProjectile;
 use super::{Cause, Host, Name, PendingHit, Stats, StoredHit};
 use crate::files::{Fault, check_count, check_range};
 use crate::kit::{named_enum, ticks};
@@ -25,6 +26,8 @@ pub struct Trigger {
     pub burst_radius: f64,
     /// The numbers of its hit.
     pub hit: Option<StoredHit>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub projectile: Option<Box<StoredProjectile>>,
 }
 
 impl Trigger {
@@ -35,6 +38,7 @@ impl Trigger {
         check_range("trigger.chance", self.chance, 0.0, 1.0)?;
         check_range("trigger.cooldown", self.cooldown, 0.0, Self::MAX_COOLDOWN)?;
         check_range("trigger.burst_radius", self.burst_radius, 0.0, Self::MAX_RADIUS)?;
+        self.projectile.iter().try_for_each(|projectile| projectile.check())?;
         self.hit.iter().try_for_each(StoredHit::check)
     }
 }
@@ -43,7 +47,8 @@ impl Trigger {
 #[derive(Clone)]
 pub struct ActiveTrigger<H: Host> {
     pub trigger: Trigger,
-    pub hit: H::HitResource,
+    pub hit: Option<H::HitResource>,
+    pub projectile: Option<H::ProjectileResource>,
     /// Of its cooldown, which so outlasts taking an item off and on.
     pub key: Name,
 }
@@ -60,12 +65,19 @@ impl Cooldown {
     }
 }
 
-/// A hit that a creature deals in answer. The host gives it a source and finds its targets.
+/// What a creature deals in answer. The host gives it a source and finds its targets.
 pub struct Reaction<H: Host> {
-    pub hit: PendingHit<H>,
+    pub response: Response<H>,
     pub on: Party,
-    /// Above 0, it strikes all within this distance of that party.
-    pub burst_radius: f64,
+}
+
+pub enum Response<H: Host> {
+    /// With a radius above 0, it strikes all within this distance of the party.
+    Hit {
+        hit: Box<PendingHit<H>>,
+        burst_radius: f64,
+    },
+    Projectile(H::ProjectileResource),
 }
 
 impl<H: Host> Stats<H> {
@@ -74,7 +86,7 @@ impl<H: Host> Stats<H> {
         let of_grants = self.grants().flat_map(|grant| &grant.triggers);
         let held = self.statuses.triggers().chain(of_grants);
         let due = Vec::from_iter(held.filter(|each| holds(each.trigger.when)).cloned());
-        due.into_iter().filter_map(|each| self.try_fire(each)).collect()
+        due.into_iter().flat_map(|each| self.try_fire(each)).collect()
     }
 
     pub(super) fn is_cooling_down(&self) -> bool {
@@ -89,21 +101,28 @@ impl<H: Host> Stats<H> {
         });
     }
 
-    fn try_fire(&mut self, active: ActiveTrigger<H>) -> Option<Reaction<H>> {
-        let ActiveTrigger { trigger, hit, key } = active;
+    fn try_fire(&mut self, active: ActiveTrigger<H>) -> Vec<Reaction<H>> {
+        let ActiveTrigger { trigger, hit, projectile, key } = active;
         let mut cooldowns = self.attributes.iter().flat_map(|own| &own.cooldowns);
         if cooldowns.any(|cooldown| cooldown.key == key) || !self.is_lucky(trigger.chance) {
-            return None;
+            return Vec::new();
         }
         if trigger.cooldown > 0.0 {
             let ticks_left = ticks(trigger.cooldown).max(1);
             self.attributes_mut().cooldowns.push(Cooldown { key, ticks_left });
         }
-        let mut hit = H::read_hit(&hit, H::Source::default());
+        let burst_radius = trigger.burst_radius * self.sheet.get(super::BuiltIn::Area);
+        let hit =
+            hit.map(|hit| Response::Hit { hit: Box::new(self.triggered(&hit)), burst_radius });
+        let responses = hit.into_iter().chain(projectile.map(Response::Projectile));
+        responses.map(|response| Reaction { response, on: trigger.on }).collect()
+    }
+
+    fn triggered(&self, hit: &H::HitResource) -> PendingHit<H> {
+        let mut hit = H::read_hit(hit, H::Source::default());
         hit.cause = Cause::Trigger;
         hit.source_team = Some(self.team);
         hit.arm(&self.sheet);
-        let area = self.sheet.get(super::BuiltIn::Area);
-        Some(Reaction { hit, on: trigger.on, burst_radius: trigger.burst_radius * area })
+        hit
     }
 }

@@ -3,6 +3,7 @@
 use super::area;
 use super::attacker::Attacker;
 use super::contacts::{Contacts, Target};
+use super::hitbox::{CombatHitbox2D, CombatHitbox3D};
 use crate::combat::{CombatHit, CombatStats, PendingHit, Place, Source, StatsHandle};
 use crate::kit::{Activity, Core, Loan, Names, Sealed, Shared, SharedData, prelude::*};
 use arcade_rules::combat::{HitNumbers, Move, Name, PHYSICAL, StoredMark, Strikes, StrikesState};
@@ -25,6 +26,8 @@ pub struct HitboxData {
     pub(super) attacker: Attacker,
     pub(super) contacts: Contacts,
     pub is_in_play: bool,
+    /// The ability that has opened it.
+    opener: Option<InstanceId>,
     /// Its bearer is dead, and it waits for a revival.
     is_disarmed: bool,
     /// A hurtbox has left since it last looked.
@@ -94,6 +97,27 @@ impl HitboxData {
         self.set_active(false);
         self.set_active(true);
         self.strikes.close_after(seconds);
+    }
+
+    /// An activation that is under way goes on.
+    pub fn open_for(&mut self, ability: InstanceId) {
+        self.opener = Some(ability);
+        self.set_active(true);
+    }
+
+    /// Abilities may share a box, so this leaves it open if another has opened it.
+    pub fn shut_for(&mut self, ability: InstanceId) {
+        self.opener.take_if(|opener| *opener == ability || !opener.lookup_validity());
+        if self.opener.is_none() {
+            self.set_active(false);
+        }
+    }
+
+    /// None for a node that is no hitbox.
+    pub fn of(node: &Gd<Node>) -> Option<Shared<Self>> {
+        let flat = || Some(Shared::of(&node.clone().try_cast::<CombatHitbox2D>().ok()?));
+        let solid = || Some(Shared::of(&node.clone().try_cast::<CombatHitbox3D>().ok()?));
+        Shared::find(node.instance_id()).or_else(flat).or_else(solid)
     }
 
     pub fn is_armed(&self) -> bool {

@@ -1,6 +1,7 @@
 use super::{area, warnings};
+use crate::combat::space::world::roster;
 use crate::combat::{CombatHit, CombatStats};
-use crate::kit::{Optional, Shared, SharedData, prelude::*};
+use crate::kit::{Activity, Optional, Shared, SharedData, prelude::*};
 use godot::classes::{Area2D, Area3D};
 use smart_default::SmartDefault;
 
@@ -28,6 +29,8 @@ macro_rules! hurtbox {
             /// Scales harm after the attacker's roll: 2 for a head, 0.5 for a tail.
             #[property(at = data.multiplier, max = 100.0, unit = "x")]
             multiplier: f64,
+            /// Shots can find it.
+            is_on_roster: bool,
         }
 
         #[kit_api]
@@ -55,9 +58,20 @@ macro_rules! hurtbox {
                 area::find_overlaps_again(notice, out);
             }
 
-            fn settle(&mut self, _: Outbox<Self>) {
+            fn settle(&mut self, out: Outbox<Self>) {
                 self.stats.find_own(&self.core);
-                self.data.with(|data| data.stats = self.stats.id());
+                let multiplier = self.data.with(|data| {
+                    data.stats = self.stats.id();
+                    data.multiplier
+                });
+                let is_in_play = matches!(self.core.activity, Activity::Running | Activity::Paused);
+                let stats = self.stats.assigned().filter(|_| is_in_play);
+                let was_on_roster = std::mem::replace(&mut self.is_on_roster, stats.is_some());
+                match stats {
+                    Some(stats) => roster::enter(self.to_gd().upcast::<$base>().into(), Shared::of(&stats), multiplier),
+                    None if was_on_roster => roster::leave(out.id),
+                    None => {}
+                }
             }
 
             fn adjust_property(&self, property: &mut PropertyInfo) {
@@ -76,7 +90,7 @@ macro_rules! hurtbox {
 hurtbox! {
     /// Where a `CombatStats` can be hit in 2D.
     ///
-    /// Give it a shape, and put it on a collision layer that is in the mask of a `CombatHitbox2D`.
+    /// Give it a shape, and put it on a collision layer that is in the mask of a `CombatHitbox2D`. Shots, rays and bursts hit it too.
     ///
     /// ```gdscript
     /// var head := CombatHurtbox2D.new()
@@ -92,7 +106,7 @@ hurtbox! {
 hurtbox! {
     /// Where a `CombatStats` can be hit in 3D.
     ///
-    /// Give it a shape, and put it on a collision layer that is in the mask of a `CombatHitbox3D`.
+    /// Give it a shape, and put it on a collision layer that is in the mask of a `CombatHitbox3D`. Shots, rays and bursts hit it too.
     ///
     /// ```gdscript
     /// var head := CombatHurtbox3D.new()

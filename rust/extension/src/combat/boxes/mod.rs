@@ -2,7 +2,6 @@
 
 mod area;
 mod attacker;
-pub mod burst;
 mod contacts;
 mod hitbox;
 mod hitbox_data;
@@ -11,4 +10,6 @@ mod strike;
 mod striker;
 mod warnings;
 
+pub use hitbox_data::HitboxData;
+pub use hurtbox::HurtboxData;
 pub use striker::{StrikeMethod, Striker, Swing};

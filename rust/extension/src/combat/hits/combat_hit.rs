@@ -9,7 +9,7 @@ use smart_default::SmartDefault;
 
 /// Damage or healing, with a type and the statuses that it leaves.
 ///
-/// Give it to `CombatStats.take_hit`, to a hitbox, or to a `CombatStatus` as its tick.
+/// Give it to `CombatStats.take_hit`, to a hitbox, a projectile or an ability, or to a `CombatStatus` as its tick.
 ///
 /// ```gdscript
 /// var bolt := CombatHit.new()
@@ -143,7 +143,10 @@ impl Shared<HitData> {
 impl CombatHit {
     /// The `hit` and `source` arguments of a method of `T`.
     pub fn argument<T: GodotClass>(hit: &Variant, source: kit::Optional) -> Option<PendingHit> {
-        let source = Source::argument::<T>(source)?;
+        Self::read_argument::<T>(hit, Source::argument::<T>(source)?)
+    }
+
+    pub fn read_argument<T: GodotClass>(hit: &Variant, source: Source) -> Option<PendingHit> {
         let listed = hit.object_id_unchecked().and_then(Shared::find);
         let data = listed.or_else(|| Some(Shared::of(&kit::object::<T, Self>("hit", hit)?)))?;
         Some(data.read(source))

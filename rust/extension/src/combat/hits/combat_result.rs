@@ -36,10 +36,10 @@ pub struct CombatResult {
     /// The hurtbox that took it, or null.
     #[property(get = record.hurtbox)]
     hurtbox: Link<Node>,
-    /// Of the hurtbox, or else of the target's body: a Vector2, or in 3D a Vector3.
+    /// Where a shot, a ray or a burst touched the hurtbox. Else the place of the hurtbox, or of the target's body: a Vector2, or in 3D a Vector3.
     #[property(get = record.position.to_variant())]
     position: Variant,
-    /// Away from the attacker, or from a bomb or a burst. Its length is 1, or 0 if it came from nowhere.
+    /// Along a shot or a ray, or away from the attacker, a bomb or a burst. Its length is 1, or 0 if it came from nowhere.
     #[property(get = record.direction.to_variant())]
     direction: Variant,
     /// What got past the defence, the shield's share too. For a hit that heals, the health regained.
@@ -107,7 +107,7 @@ impl CombatResult {
             target: Link::to_id(Some(target)),
             hitbox: Link::to_id(delivery.hitbox),
             hurtbox: Link::to_id(delivery.hurtbox),
-            position: Place::of(delivery.hurtbox.unwrap_or(target)).unwrap_or_default(),
+            position: delivery.position(target),
             direction: delivery.direction(&hit, target),
             result: outcome.unwrap_or_default(),
             refusal: outcome.err(),

@@ -17,10 +17,14 @@ pub enum Source {
 impl Source {
     /// The `source` argument of a method of `T`.
     pub fn argument<T: GodotClass>(given: Optional) -> Option<Self> {
+        Self::named::<T>("source", given)
+    }
+
+    pub fn named<T: GodotClass>(name: &str, given: Optional) -> Option<Self> {
         let Some(value) = given.0 else { return Some(Self::Nobody) };
         let id = value.object_id_unchecked();
         if id.is_some_and(|id| !id.lookup_validity()) {
-            kit::refuse::<T>("source", "must be a living object or null, not a freed object");
+            kit::refuse::<T>(name, "must be a living object or null, not a freed object");
             return None;
         }
         // The id of a RefCounted is negative. Only that has to be kept alive.

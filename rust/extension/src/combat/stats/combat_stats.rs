@@ -267,6 +267,7 @@ impl Kit for CombatStats {
         let summary = self.data.with(|data| {
             data.defence = defence;
             data.shield = shield;
+            data.is_in_play = matches!(self.core.activity, Activity::Running | Activity::Paused);
             data.catch_up().settle();
             data.stats.summary(self.core.activity)
         });

@@ -24,6 +24,10 @@ pub struct StatsData {
     #[default(0.25)]
     pub(super) knock_back_seconds: f64,
     pub(super) told: Told,
+    /// They are in a running game's tree, and not disabled.
+    pub(super) is_in_play: bool,
+    /// The abilities that are being cast.
+    pub casters: Vec<InstanceId>,
 }
 
 impl SharedData for StatsData {
@@ -51,6 +55,15 @@ impl SharedData for StatsData {
 }
 
 impl StatsData {
+    /// None for one whom nobody should aim at.
+    pub fn team_in_play(&self) -> Option<i64> {
+        (self.is_in_play && !self.stats.health.is_dead()).then_some(self.stats.team)
+    }
+
+    pub fn has_shield(&self, pool: InstanceId) -> bool {
+        self.shield.as_ref().is_some_and(|shield| shield.id() == pool)
+    }
+
     /// Stops where a status is due. Returns the ticks that passed.
     #[inline]
     pub(super) fn advance(&mut self, ticks: i64, out: Out) -> i64 {

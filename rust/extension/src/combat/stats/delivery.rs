@@ -9,8 +9,14 @@ pub struct Delivery {
     pub attacker: Option<StatsHandle>,
     pub hitbox: Option<InstanceId>,
     pub hurtbox: Option<InstanceId>,
-    /// Of a burst.
-    pub centre: Option<InstanceId>,
+    /// Of a shot, a ray or a burst.
+    pub impact: Option<Impact>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Impact {
+    pub position: Place,
+    pub direction: Place,
 }
 
 impl Delivery {
@@ -19,18 +25,23 @@ impl Delivery {
         Self { attacker: source.object_id().and_then(StatsHandle::of_source), ..Self::default() }
     }
 
+    pub fn position(&self, target: InstanceId) -> Place {
+        let of_node = || Place::of(self.hurtbox.unwrap_or(target));
+        self.impact.map(|impact| impact.position).or_else(of_node).unwrap_or_default()
+    }
+
     pub fn direction(&self, hit: &PendingHit, target: InstanceId) -> Place {
-        let centre =
-            self.centre.or_else(|| self.centre_of_hitbox()).or_else(|| hit.source.object_id());
+        if let Some(impact) = self.impact {
+            return impact.direction;
+        }
+        let centre = self.centre_of_hitbox().or_else(|| hit.source.object_id());
         Place::of(target).unwrap_or_default().direction_from(centre.and_then(Place::of))
     }
 
     /// A sword pushes away from its bearer, and a bomb from itself.
     fn centre_of_hitbox(&self) -> Option<InstanceId> {
         let hitbox = self.hitbox?;
-        let body =
-            |stats: &StatsHandle| Gd::<Node>::try_from_instance_id(stats.id()).ok()?.get_parent();
-        let bearer = self.attacker.as_ref().and_then(body).map(|body| body.instance_id());
+        let bearer = self.attacker.as_ref().and_then(StatsHandle::body);
         Some(bearer.filter(|body| creature::moves_with(hitbox, *body)).unwrap_or(hitbox))
     }
 }

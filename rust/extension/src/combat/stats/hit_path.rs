@@ -20,23 +20,34 @@ struct Arrival {
 impl StatsHandle {
     /// A filter may run, so no node at all may be borrowed.
     pub fn take_hit(&self, hit: &mut PendingHit, delivery: &Delivery) -> Outcome {
+        self.deliver(hit, delivery, false).0
+    }
+
+    /// With its result, if that is wanted or anything listens.
+    #[inline]
+    pub fn deliver(
+        &self,
+        hit: &mut PendingHit,
+        delivery: &Delivery,
+        wants_result: bool,
+    ) -> (Outcome, Option<Gd<CombatResult>>) {
         self.arm(hit, delivery);
         let mut arrival = Arrival::default();
         let outcome = self.resolve(hit, delivery, &mut arrival).map(|()| arrival.landing.result);
         // A script may just have freed them.
         if !self.is_alive() {
-            return outcome;
+            return (outcome, None);
         }
         if let Err(refusal) = outcome
             && self.out().is_heard(CombatStats::HIT_REFUSED)
         {
             self.out().hit_refused(&CombatHit::describing(hit), refusal.name());
         }
-        self.announce(hit, arrival.filtered, delivery, outcome);
+        let result = self.announce(hit, arrival.filtered, delivery, outcome, wants_result);
         if outcome.is_ok() {
             self.follow_up(hit, delivery, arrival.landing);
         }
-        outcome
+        (outcome, result)
     }
 
     /// For a script's call. Returns the health lost.
@@ -121,17 +132,19 @@ impl StatsHandle {
         filtered: Option<Gd<CombatHit>>,
         delivery: &Delivery,
         outcome: Outcome,
-    ) {
+        is_wanted: bool,
+    ) -> Option<Gd<CombatResult>> {
         let attacker = delivery.attacker.as_ref().map(StatsHandle::out);
         let attacker = attacker.filter(|out| out.is_heard(CombatStats::HIT_DEALT));
-        if attacker.is_none() && !self.out().is_heard(CombatStats::HIT_RESOLVED) {
-            return;
+        if !is_wanted && attacker.is_none() && !self.out().is_heard(CombatStats::HIT_RESOLVED) {
+            return None;
         }
         let result = CombatResult::of(hit.clone(), filtered, delivery, self.id(), outcome);
         self.out().hit_resolved(&result);
         if let Some(out) = attacker {
             out.hit_dealt(&result);
         }
+        Some(result)
     }
 
     fn follow_up(

@@ -11,7 +11,7 @@ mod told;
 
 pub use combat_stats::CombatStats;
 use data::StatsData;
-pub use delivery::Delivery;
+pub use delivery::{Delivery, Impact};
 pub use handle::StatsHandle;
 pub use hit_path::Outcome;
 pub use observer::{StatsObserver, set_observer};

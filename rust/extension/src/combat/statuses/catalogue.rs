@@ -6,7 +6,7 @@ use crate::kit::Shared;
 use arcade_rules::combat::Status;
 use godot::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 /// What a status is filed under.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +36,7 @@ static CATALOGUE: Mutex<Catalogue> = Mutex::new(Catalogue {
 });
 
 fn catalogue() -> MutexGuard<'static, Catalogue> {
-    CATALOGUE.lock().unwrap_or_else(PoisonError::into_inner)
+    crate::kit::lock(&CATALOGUE)
 }
 
 impl Catalogue {

@@ -134,7 +134,10 @@ impl CombatStatus {
         let namesake = catalogue::named(&status.id);
         let reading = namesake.as_ref().map(|other| Shared::of(other).read());
         let known_hits = Vec::from_iter(reading.into_iter().flat_map(|reading| {
-            reading.tick_hit.into_iter().chain(reading.triggers.into_iter().map(|each| each.hit))
+            reading
+                .tick_hit
+                .into_iter()
+                .chain(reading.triggers.into_iter().flat_map(|each| each.hit))
         }));
         let values = StatusData {
             status: status.clone(),

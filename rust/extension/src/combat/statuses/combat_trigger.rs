@@ -1,10 +1,11 @@
 use super::catalogue;
 use crate::combat::CombatHit;
 use crate::combat::host::ActiveTrigger;
+use crate::combat::space::CombatProjectile;
 use crate::kit::{Sealed, Shared, SharedData, prelude::*};
 use arcade_rules::combat::{Party, Trigger, TriggerEvent};
 
-/// A hit that follows when something happens: a burn on a critical hit, a blast at death.
+/// A hit or a shot that follows when something happens: a burn on a critical hit, a blast at death.
 ///
 /// Put it in a `CombatStatus` or a `CombatUpgrade`. Ticks, thorns and triggered hits trigger nothing,
 /// so there are no loops.
@@ -40,35 +41,43 @@ pub struct CombatTrigger {
     /// Dealt with its bearer's attributes. For a status alone, set the hit's amount to 0.
     #[property(at = data.hit)]
     hit: Option<Sealed<Gd<CombatHit>>>,
-    /// Above 0, it hits every hurtbox within this distance of that one, times the attribute `area`. Harm spares
+    /// Above 0, its hit reaches every hurtbox within this distance of that one, times the attribute `area`, but not through walls on layer 1. Harm spares
     /// the bearer and his team, and healing reaches only them. In 3D it is in metres.
     #[property(at = data.trigger.burst_radius, max = Trigger::MAX_RADIUS, unit = "px")]
     burst_radius: f64,
+    /// Fired from its bearer at the other. On `"self"`, or from where the other has fallen, it goes for the nearest enemy.
+    #[property(at = data.projectile)]
+    projectile: Option<Sealed<Gd<CombatProjectile>>>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct TriggerData {
     trigger: Trigger,
     pub(super) hit: Option<Sealed<Gd<CombatHit>>>,
+    pub(super) projectile: Option<Sealed<Gd<CombatProjectile>>>,
 }
 
 impl SharedData for TriggerData {
     type Owner = CombatTrigger;
 }
 
+impl TriggerData {
+    pub fn deals_something(&self) -> bool {
+        self.hit.is_some() || self.projectile.is_some()
+    }
+}
+
 impl CombatTrigger {
-    /// Those that have a hit. `holder` names the status or the upgrade, for their cooldowns.
+    /// Those that deal something. `holder` names the status or the upgrade, for their cooldowns.
     pub fn held(triggers: &[Sealed<Gd<Self>>], holder: impl Fn() -> String) -> Vec<ActiveTrigger> {
-        let read = |each: &Sealed<Gd<Self>>| {
-            let (trigger, hit) = each.data().with(|data| (data.trigger.clone(), data.hit.clone()));
-            hit.map(|hit| (Trigger { hit: Some(hit.data().stored()), ..trigger }, hit))
+        let hold = |(index, TriggerData { mut trigger, hit, projectile })| {
+            trigger.hit = hit.as_ref().map(|hit| hit.data().stored());
+            trigger.projectile =
+                projectile.as_ref().map(|projectile| Box::new(projectile.data().stored()));
+            ActiveTrigger { trigger, hit, projectile, key: format!("{} {index}", holder()).into() }
         };
-        let hold = |(index, (trigger, hit))| ActiveTrigger {
-            trigger,
-            hit,
-            key: format!("{} {index}", holder()).into(),
-        };
-        triggers.iter().filter_map(read).enumerate().map(hold).collect()
+        let all = triggers.iter().map(|each| each.data().with(|data| data.clone()));
+        all.filter(TriggerData::deals_something).enumerate().map(hold).collect()
     }
 
     /// With the numbers that a state holds.
@@ -76,15 +85,12 @@ impl CombatTrigger {
         let describe = |trigger: &Trigger| {
             let resource = Self::new_gd();
             let hit = trigger.hit.as_ref().map(|hit| CombatHit::among_or_new(known_hits, hit));
+            let projectile = trigger.projectile.as_deref().map(CombatProjectile::described);
             Shared::of(&resource)
-                .with(|data| *data = TriggerData { trigger: trigger.clone(), hit });
+                .with(|data| *data = TriggerData { trigger: trigger.clone(), hit, projectile });
             Some(resource)
         };
         triggers.iter().map(describe).collect()
-    }
-
-    pub fn has_hit(this: &Gd<Self>) -> bool {
-        Shared::of(this).with(|data| data.hit.is_some())
     }
 }
 

@@ -1,8 +1,9 @@
 //! Hits, triggers and statuses for a state, each with all the statuses under it.
 
 use super::CombatStatus;
-use crate::combat::{ActiveTrigger, CombatHit};
+use crate::combat::{ActiveTrigger, CombatHit, PendingHit};
 use crate::kit::{Sealed, Shared, prelude::*};
+use arcade_rules::combat::space::StoredProjectile;
 use arcade_rules::combat::{LeftStatuses, Status, StatusDesign, StoredHit, Trigger};
 
 /// Of statuses that leave statuses. It also ends a circle.
@@ -10,6 +11,17 @@ const MAX_DEPTH: u32 = 3;
 
 pub fn of_hit(hit: &Sealed<Gd<CombatHit>>) -> StoredHit {
     Walk(MAX_DEPTH).hit(hit)
+}
+
+/// As it was when a shot took it.
+pub fn of_pending_hit(hit: &PendingHit) -> StoredHit {
+    let designs = hit.statuses.iter().map(|each| Walk(MAX_DEPTH - 1).status(each.open()));
+    StoredHit {
+        r#type: hit.damage_type.clone(),
+        hit: hit.numbers,
+        scaling: hit.scaling().to_vec(),
+        statuses: LeftStatuses(designs.collect()),
+    }
 }
 
 pub fn of_triggers(triggers: &[ActiveTrigger]) -> Vec<Trigger> {
@@ -35,7 +47,12 @@ impl Walk {
 
     fn triggers(self, triggers: &[ActiveTrigger]) -> Vec<Trigger> {
         let design = |each: &ActiveTrigger| Trigger {
-            hit: Some(self.hit(&each.hit)),
+            hit: each.hit.as_ref().map(|hit| self.hit(hit)),
+            projectile: each.projectile.as_ref().map(|projectile| {
+                let (numbers, hit) =
+                    projectile.data().with(|data| (data.numbers.clone(), data.hit.clone()));
+                Box::new(StoredProjectile { numbers, hit: hit.map(|hit| self.hit(&hit)) })
+            }),
             ..each.trigger.clone()
         };
         triggers.iter().map(design).collect()

@@ -1,5 +1,7 @@
-//! A hit holds statuses. A status holds modifiers, triggers and the hit of its tick, and a trigger a hit.
+//! A hit holds statuses. A status holds modifiers, triggers and the hit of its tick, a trigger a hit
+//! and a projectile, and that a hit.
 
+use crate::combat::space::CombatProjectile;
 use crate::combat::{CombatHit, CombatStatus, CombatTrigger};
 use crate::kit::{Sealed, Shared, prelude::*};
 use godot::register::info::PropertyUsageFlags;
@@ -18,7 +20,11 @@ pub(super) fn held_by(holder: &Gd<Resource>) -> Vec<Gd<Resource>> {
     if let Ok(hit) = holder.clone().try_cast::<CombatHit>() {
         opened(Shared::of(&hit).with(|data| data.statuses.filled()))
     } else if let Ok(trigger) = holder.clone().try_cast::<CombatTrigger>() {
-        opened(Shared::of(&trigger).with(|data| data.hit.clone()))
+        let (hit, projectile) =
+            Shared::of(&trigger).with(|data| (data.hit.clone(), data.projectile.clone()));
+        [opened(hit), opened(projectile)].concat()
+    } else if let Ok(projectile) = holder.clone().try_cast::<CombatProjectile>() {
+        opened(Shared::of(&projectile).with(|data| data.hit.clone()))
     } else if let Ok(status) = holder.clone().try_cast::<CombatStatus>() {
         let (tick_hit, modifiers, triggers) = Shared::of(&status)
             .with(|data| (data.tick_hit.clone(), data.modifiers.filled(), data.triggers.filled()));
@@ -56,8 +62,16 @@ pub(super) fn swap_in(holder: &Gd<Resource>, copies: &Parts) {
         let new = all_swapped(&Shared::of(&hit).with(|data| data.statuses.clone()), copies);
         Shared::of(&hit).with(|data| replace(&mut data.statuses, new));
     } else if let Ok(trigger) = holder.clone().try_cast::<CombatTrigger>() {
-        let new = Shared::of(&trigger).with(|data| data.hit.take()).map(swapped_hit);
-        Shared::of(&trigger).with(|data| data.hit = new);
+        let (hit, projectile) =
+            Shared::of(&trigger).with(|data| (data.hit.take(), data.projectile.take()));
+        let new = (
+            hit.map(swapped_hit),
+            projectile.map(|each| Sealed::new(swapped(each.open(), copies))),
+        );
+        Shared::of(&trigger).with(|data| (data.hit, data.projectile) = new);
+    } else if let Ok(projectile) = holder.clone().try_cast::<CombatProjectile>() {
+        let new = Shared::of(&projectile).with(|data| data.hit.take()).map(swapped_hit);
+        Shared::of(&projectile).with(|data| data.hit = new);
     } else if let Ok(status) = holder.clone().try_cast::<CombatStatus>() {
         let (tick_hit, modifiers, triggers) = Shared::of(&status)
             .with(|data| (data.tick_hit.take(), data.modifiers.clone(), data.triggers.clone()));

@@ -2,11 +2,11 @@
 
 mod project;
 
-use crate::kit::prelude::*;
+use crate::kit::{lock, prelude::*};
 use arcade_rules::combat::{Attribute, Vocabulary};
 use godot::register::info::PropertyHint;
 use std::collections::BTreeMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 /// The names in its samples are not the game's.
 pub const ADDON_FOLDER: &str = "addons/arcade_kit";
@@ -15,10 +15,6 @@ pub const ADDON_FOLDER: &str = "addons/arcade_kit";
 static PLAYED: Mutex<Vocabulary> = Mutex::new(Vocabulary::new());
 /// In the editor, by object, so that a name is forgotten once it is corrected.
 static EDITED: Mutex<BTreeMap<InstanceId, Vocabulary>> = Mutex::new(BTreeMap::new());
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 pub fn declare(owner: InstanceId, names: Vocabulary) {
     if kit::in_editor() {
@@ -53,7 +49,7 @@ pub fn suggest(property: &mut PropertyInfo) {
             Vocabulary::attribute_names
         }
         "type" | "resistances" => Vocabulary::type_names,
-        "tags" | "immune_tags" | "blocked_by" => Vocabulary::tag_names,
+        "tags" | "required_tags" | "immune_tags" | "blocked_by" => Vocabulary::tag_names,
         _ => return,
     };
     let mut names = with_known(names);

@@ -4,14 +4,14 @@ use super::CombatUpgrade;
 use arcade_rules::combat::Name;
 use godot::prelude::*;
 use std::collections::BTreeSet;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 
 type Key = (Name, i64);
 
 static CATALOGUE: Mutex<BTreeSet<Key>> = Mutex::new(BTreeSet::new());
 
 fn catalogue() -> MutexGuard<'static, BTreeSet<Key>> {
-    CATALOGUE.lock().unwrap_or_else(PoisonError::into_inner)
+    crate::kit::lock(&CATALOGUE)
 }
 
 /// A field of each upgrade, which takes it out of the catalogue as it is freed.

@@ -47,6 +47,35 @@ impl Sheet {
             .unwrap_or_else(|| self.defence().resistance(damage_type))
     }
 
+    /// For a state. All that are not 0.
+    pub fn values(&self) -> Vec<(Attribute, f64)> {
+        self.changes_since(&Self::with_values(&[]))
+    }
+
+    /// Any other attribute is 0.
+    pub fn with_values(values: &[(Attribute, f64)]) -> Self {
+        let mut computed = Computed { built_in: [0.0; BuiltIn::COUNT], others: Vec::new() };
+        for (attribute, value) in values {
+            match attribute {
+                Attribute::BuiltIn(built_in) => computed.built_in[*built_in as usize] = *value,
+                _ => computed.others.push((attribute.clone(), *value)),
+            }
+        }
+        let [max_health, max_stamina] = [BuiltIn::MaxHealth, BuiltIn::MaxStamina]
+            .map(|each| computed.built_in[each as usize] as i64);
+        Self { defence: None, computed: Some(Arc::new(computed)), max_health, max_stamina }
+    }
+
+    /// Whether one is a copy of the other. Two that are not may still have equal values.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        let identity = |sheet: &Self| {
+            let parts =
+                (sheet.defence.as_ref().map(Arc::as_ptr), sheet.computed.as_ref().map(Arc::as_ptr));
+            (parts, sheet.max_health, sheet.max_stamina)
+        };
+        identity(self) == identity(other)
+    }
+
     /// The attributes that differ, with their values here.
     pub fn changes_since(&self, before: &Self) -> Vec<(Attribute, f64)> {
         let mut names = Vec::from_iter(BuiltIn::ALL.iter().map(|each| Attribute::from(*each)));

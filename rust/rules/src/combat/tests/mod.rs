@@ -1,3 +1,4 @@
+mod abilities;
 mod attacks;
 mod attributes;
 mod gauges;
@@ -21,6 +22,7 @@ impl Host for TestHost {
     type Source = ();
     type HitResource = StoredHit;
     type StatusResource = Status;
+    type ProjectileResource = ();
     type Item = ();
 
     fn read_hit(stored: &StoredHit, _source: ()) -> Hit {
@@ -30,7 +32,8 @@ impl Host for TestHost {
     fn read_status(status: &Status) -> StatusReading<Self> {
         let hold = |(index, trigger): (usize, &Trigger)| ActiveTrigger {
             trigger: trigger.clone(),
-            hit: trigger.hit.clone().unwrap(),
+            hit: trigger.hit.clone(),
+            projectile: None,
             key: format!("{} {index}", status.id).into(),
         };
         let triggers = status.triggers.iter().enumerate().map(hold).collect();

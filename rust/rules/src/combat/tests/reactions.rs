@@ -29,7 +29,8 @@ fn exchange(pair: &mut [Fighter; 2], mut first: Hit) -> Vec<(Cause, f64)> {
         let spoils = (!blow.is_own).then(|| pair[attacker].take_spoils(&blow, &result).reactions);
         for (owner, reactions) in [(target, reactions), (attacker, spoils.unwrap_or_default())] {
             let aim = |each: Reaction<_>| {
-                (owner, if each.on == Party::Own { owner } else { 1 - owner }, each.hit)
+                let Response::Hit { hit, .. } = each.response else { unreachable!() };
+                (owner, if each.on == Party::Own { owner } else { 1 - owner }, *hit)
             };
             waiting.extend(reactions.into_iter().map(aim));
         }

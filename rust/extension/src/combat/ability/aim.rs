@@ -1,0 +1,205 @@
+//! Where an ability is used from, and what it is used on.
+
+use crate::combat::boxes::HurtboxData;
+use crate::combat::space::vectors::{self, Vector};
+use crate::combat::space::world::Enemies;
+use crate::combat::space::{Shooter, queries};
+use crate::combat::{Place, StatsHandle};
+use crate::kit::{Optional, Shared, prelude::*};
+use arcade_rules::combat::StoredAim;
+use arcade_rules::combat::space::{Dimension, Sides, Vec3};
+
+/// In metres. A point this near the height of its user's feet is on his ground.
+const GROUND: f32 = 0.25;
+
+#[derive(Clone, Default)]
+pub(super) struct Aim {
+    pub creature: Option<StatsHandle>,
+    /// Or where that creature was as the cast began.
+    pub point: Option<Vec3>,
+}
+
+/// An ability's place at one moment.
+#[derive(Clone, Copy)]
+pub(super) struct Stance {
+    pub dimension: Dimension,
+    /// False in a game with no positions, such as a battle of menus.
+    has_place: bool,
+    pub origin: Vec3,
+    forward: Vec3,
+    /// The height of the body that `origin` was raised from.
+    feet: Option<f32>,
+    /// The middle of its user, if `origin` is a muzzle's.
+    pub user: Option<Vec3>,
+}
+
+impl Stance {
+    /// That of its nearest ancestor that has a place.
+    pub fn of(ability: InstanceId, user: Option<&StatsHandle>) -> Self {
+        let parent =
+            Gd::<Node>::try_from_instance_id(ability).ok().and_then(|node| node.get_parent());
+        let mut ancestors = std::iter::successors(parent, |node| node.get_parent());
+        let found = ancestors.find_map(|node| Some((Place::own(node.clone())?, node)));
+        let Some((place, mount)) =
+            found.filter(|(place, _)| vectors::is_in_range(place.point.to_rules()))
+        else {
+            let (origin, forward) = (Vec3::ZERO, Vec3::X);
+            return Self {
+                dimension: Dimension::Flat,
+                has_place: false,
+                origin,
+                forward,
+                feet: None,
+                user: None,
+            };
+        };
+        let (dimension, origin) = (place.dimension(), place.point.to_rules());
+        let own = Self {
+            dimension,
+            has_place: true,
+            origin,
+            forward: forward_of(mount.clone()),
+            feet: None,
+            user: None,
+        };
+        let is_body = user.and_then(StatsHandle::body) == Some(mount.instance_id());
+        let centre = || Enemies::centre_of(user?.id(), dimension);
+        match (is_body, dimension) {
+            (false, _) => Self { user: centre(), ..own },
+            (true, Dimension::Flat) => own,
+            // A body's origin is often at its feet, where a shot would scrape the floor.
+            (true, Dimension::Solid) => {
+                Self { origin: centre().unwrap_or(origin), feet: Some(origin.y), ..own }
+            }
+        }
+    }
+
+    /// Its length is 1.
+    pub fn heading(&self, aim: &Aim) -> Vec3 {
+        let Some(mut goal) = aim.place(self.dimension) else { return self.forward };
+        if aim.creature.is_none() && self.feet.is_some_and(|feet| (goal.y - feet).abs() <= GROUND) {
+            goal.y = self.origin.y;
+        }
+        (goal - self.origin).try_normalize().unwrap_or(self.forward)
+    }
+
+    /// A reach of 0 is any, and so is any between those who have no place.
+    pub fn reaches(&self, creature: &StatsHandle, reach: f64) -> bool {
+        let distance = || Enemies::distance_to(creature.id(), self.origin, self.dimension);
+        reach == 0.0
+            || !self.has_place
+            || distance().is_none_or(|distance| distance <= reach as f32)
+    }
+
+    pub fn nearest_enemy(
+        &self,
+        ability: InstanceId,
+        reach: f64,
+        shooter: &Shooter,
+    ) -> Option<StatsHandle> {
+        if self.has_place {
+            return queries::nearest_enemy(ability, self.dimension, self.origin, reach, shooter);
+        }
+        let team = shooter.stats.as_ref().map_or(0, |stats| stats.read(|stats| stats.team));
+        let is_enemy = |other: &StatsHandle| {
+            !shooter.is(other) && other.read(|other| Sides::enemies_of(team).include(other))
+        };
+        Enemies::first_without_place(&Gd::from_instance_id(ability), is_enemy)
+    }
+}
+
+fn forward_of(mount: Gd<Node>) -> Vec3 {
+    match mount.try_cast::<godot::classes::CanvasItem>() {
+        Ok(item) => item.get_global_transform().a.to_rules().normalize_or(Vec3::X),
+        Err(node) => {
+            let node = node.cast::<Node3D>();
+            let transform = if node.is_inside_tree() {
+                node.get_global_transform()
+            } else {
+                node.get_transform()
+            };
+            (-transform.basis.col_c().to_rules()).normalize_or(Vec3::NEG_Z)
+        }
+    }
+}
+
+impl Aim {
+    pub fn at(creature: StatsHandle, dimension: Dimension) -> Self {
+        let point = Enemies::centre_of(creature.id(), dimension)
+            .filter(|point| vectors::is_in_range(*point));
+        Self { creature: Some(creature), point }
+    }
+
+    /// The `target` argument of a method of `T`.
+    pub fn argument<T: GodotClass>(target: Optional, dimension: Dimension) -> Option<Self> {
+        let Some(target) = target.0 else { return Some(Self::default()) };
+        let point = match (target.get_type(), dimension) {
+            (VariantType::VECTOR2 | VariantType::VECTOR2I, Dimension::Flat) => {
+                vectors::point::<T>("target", target.try_to_relaxed::<Vector2>().ok()?)
+            }
+            (VariantType::VECTOR3 | VariantType::VECTOR3I, Dimension::Solid) => {
+                vectors::point::<T>("target", target.try_to_relaxed::<Vector3>().ok()?)
+            }
+            (VariantType::OBJECT, _) if !target.booleanize() && !kit::is_freed(&target) => {
+                return Some(Self::default());
+            }
+            (VariantType::OBJECT, _) => {
+                return Self::at_node::<T>(kit::object::<T, Node>("target", &target)?, dimension);
+            }
+            _ => {
+                let vector = dimension.choose("Vector2", "Vector3");
+                kit::refuse::<T>(
+                    "target",
+                    format!("must be a creature, a {vector} or null, not {target}"),
+                );
+                None
+            }
+        };
+        Some(Self { creature: None, point: Some(point?) })
+    }
+
+    /// A creature by its stats, its body or a hurtbox. Any other node stands for its position.
+    fn at_node<T: GodotClass>(node: Gd<Node>, dimension: Dimension) -> Option<Self> {
+        let id = node.instance_id();
+        let of_hurtbox =
+            || StatsHandle::find(Shared::<HurtboxData>::find(id)?.with(|data| data.stats)?);
+        let own = node
+            .clone()
+            .try_cast()
+            .ok()
+            .map(|stats: Gd<crate::combat::CombatStats>| Shared::of(&stats));
+        if let Some(stats) = own.or_else(of_hurtbox).or_else(|| StatsHandle::of_source(id)) {
+            return Some(Self::at(stats, dimension));
+        }
+        let place = Place::own(node).filter(|place| place.dimension() == dimension);
+        let place =
+            kit::argument::<T, _>("target", place.ok_or("must have stats or a position".into()))?;
+        Some(Self { creature: None, point: Some(vectors::point::<T>("target", place.point)?) })
+    }
+
+    pub fn living_creature(&self) -> Option<&StatsHandle> {
+        self.creature.as_ref().filter(|stats| stats.is_alive() && kit::is_id_in_reach(stats.id()))
+    }
+
+    pub fn place(&self, dimension: Dimension) -> Option<Vec3> {
+        let now =
+            self.living_creature().and_then(|stats| Enemies::centre_of(stats.id(), dimension));
+        now.filter(|point| vectors::is_in_range(*point)).or(self.point)
+    }
+
+    pub fn stored(&self, ability: &Gd<Node>) -> StoredAim {
+        let stats =
+            self.creature.as_ref().and_then(|stats| Gd::try_from_instance_id(stats.id()).ok());
+        StoredAim {
+            creature: stats.and_then(|stats| kit::path_between(ability, &stats)),
+            point: self.point.map(Vec3::into),
+        }
+    }
+
+    pub fn restored(stored: StoredAim, ability: InstanceId) -> Self {
+        Self {
+            creature: stored.creature.and_then(|path| StatsHandle::at(ability, &path)),
+            point: stored.point.map(Vec3::from),
+        }
+    }
+}

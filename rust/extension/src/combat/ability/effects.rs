@@ -1,0 +1,165 @@
+//! What an ability brings about as it fires. It is all done with no node borrowed.
+
+use super::aim::{Aim, Stance};
+use crate::combat::space::queries::{Masks, Query};
+use crate::combat::space::{CombatProjectile, Launch, Shooter, level, world};
+use crate::combat::{CombatHit, Delivery, StatsHandle};
+use crate::kit::{Sealed, prelude::*};
+use arcade_rules::combat::space::{Vec3, Walls};
+use arcade_rules::combat::{BuiltIn, Cause, Denial};
+
+type Hit = Option<Sealed<Gd<CombatHit>>>;
+
+#[derive(Clone, Default)]
+pub(super) struct Effects {
+    /// 0 is any.
+    pub reach: f64,
+    pub projectile: Option<Sealed<Gd<CombatProjectile>>>,
+    pub ray_hit: Hit,
+    pub ray_pierce: i64,
+    pub target_hit: Hit,
+    pub burst_hit: Hit,
+    pub burst_radius: f64,
+    pub bursts_on_user: bool,
+    pub self_hit: Hit,
+    pub masks: Masks,
+}
+
+/// One use.
+pub(super) struct Firing {
+    pub ability: InstanceId,
+    pub effects: Effects,
+    pub shooter: Shooter,
+    pub stance: Stance,
+    pub aim: Aim,
+}
+
+impl Effects {
+    /// Nobody should pay for a use that can do nothing.
+    pub fn denial(&self, aim: &Aim, stance: &Stance, has_hitbox: bool) -> Option<Denial> {
+        let flies = has_hitbox || self.projectile.is_some() || self.ray_hit.is_some();
+        let bursts_there = self.burst_hit.is_some() && !self.bursts_on_user;
+        let needs_reach = !flies && (self.target_hit.is_some() || bursts_there);
+        match aim.living_creature() {
+            Some(creature) => {
+                (needs_reach && !stance.reaches(creature, self.reach)).then_some(Denial::OutOfReach)
+            }
+            None => (needs_reach && self.burst_hit.is_none()).then_some(Denial::NoTarget),
+        }
+    }
+
+    pub fn resources(&self) -> Vec<Gd<Resource>> {
+        let hits = [&self.ray_hit, &self.target_hit, &self.burst_hit, &self.self_hit]
+            .into_iter()
+            .flatten();
+        let projectile =
+            self.projectile.iter().map(|projectile| projectile.open().clone().upcast());
+        hits.map(|hit| hit.open().clone().upcast()).chain(projectile).collect()
+    }
+}
+
+impl Firing {
+    /// The hit on its user comes last, so that one which kills him spoils nothing.
+    pub fn bring_about(&self) {
+        let Effects { projectile, ray_hit, target_hit, burst_hit, self_hit, reach, .. } =
+            &self.effects;
+        projectile.iter().for_each(|projectile| self.launch(projectile));
+        ray_hit.iter().for_each(|hit| self.cast_ray(hit));
+        let target =
+            self.aim.living_creature().filter(|target| self.stance.reaches(target, *reach));
+        target_hit
+            .iter()
+            .zip(target)
+            .for_each(|(hit, target)| self.strike(hit, target, Cause::Attack));
+        burst_hit.iter().for_each(|hit| self.burst(hit));
+        self_hit
+            .iter()
+            .zip(&self.shooter.stats)
+            .for_each(|(hit, user)| self.strike(hit, user, Cause::SelfHit));
+    }
+
+    fn launch(&self, projectile: &Sealed<Gd<CombatProjectile>>) {
+        let Some(space) =
+            self.node().and_then(|node| level::find_or_make(&node, self.stance.dimension))
+        else {
+            return;
+        };
+        let design = projectile.data();
+        let from = self.start(design.with(|data| data.numbers.wall_mask));
+        let quarry = self.aim.living_creature().map(StatsHandle::id);
+        let launch =
+            Launch { from, heading: self.stance.heading(&self.aim), quarry, cause: Cause::Attack };
+        space.fire(&design, self.shooter.clone(), launch);
+    }
+
+    fn cast_ray(&self, hit: &Sealed<Gd<CombatHit>>) {
+        let Effects { reach, ray_pierce, masks, .. } = self.effects;
+        let length =
+            if reach > 0.0 { reach as f32 } else { self.stance.dimension.choose(10_000.0, 1000.0) };
+        let from = self.start(masks.walls);
+        self.query(hit).ray(from, from + self.stance.heading(&self.aim) * length, ray_pierce, None);
+    }
+
+    fn burst(&self, hit: &Sealed<Gd<CombatHit>>) {
+        let Effects { reach, burst_radius, bursts_on_user, .. } = self.effects;
+        let Stance { origin, dimension, user, .. } = self.stance;
+        let centre = match self.aim.place(dimension).filter(|_| !bursts_on_user) {
+            None => user.unwrap_or(origin),
+            Some(goal) if reach == 0.0 => goal,
+            Some(goal)
+                if self
+                    .aim
+                    .living_creature()
+                    .is_some_and(|target| self.stance.reaches(target, reach)) =>
+            {
+                goal
+            }
+            Some(goal) => origin.move_towards(goal, reach as f32),
+        };
+        let area = self
+            .shooter
+            .stats
+            .as_ref()
+            .map_or(1.0, |user| user.read(|user| user.sheet().get(BuiltIn::Area)));
+        let radius = if burst_radius > 0.0 { burst_radius } else { dimension.choose(64.0, 2.0) };
+        self.query(hit).burst(centre, (radius * area) as f32, None);
+    }
+
+    fn strike(&self, hit: &Sealed<Gd<CombatHit>>, target: &StatsHandle, cause: Cause) {
+        if target.is_alive() && !target.read(|stats| stats.is_replica) {
+            let mut hit = hit.data().read(self.shooter.source.clone());
+            hit.cause = cause;
+            _ = target.take_hit(
+                &mut hit,
+                &Delivery { attacker: self.shooter.stats.clone(), ..Delivery::default() },
+            );
+        }
+    }
+
+    /// A muzzle may poke through a thin wall.
+    fn start(&self, wall_mask: i64) -> Vec3 {
+        let Stance { origin, dimension, user, .. } = self.stance;
+        let is_cut_off = |user: &Vec3| {
+            world::with(self.ability, dimension, |world| {
+                world.walls.first(*user, origin, wall_mask as u32)
+            })
+            .is_some_and(|wall| wall > 0.0)
+        };
+        user.filter(is_cut_off).unwrap_or(origin)
+    }
+
+    fn query(&self, hit: &Sealed<Gd<CombatHit>>) -> Query {
+        Query {
+            node: self.ability,
+            dimension: self.stance.dimension,
+            space: self.node().and_then(|node| level::find(&node, self.stance.dimension)),
+            shooter: self.shooter.clone(),
+            hit: hit.data().read(self.shooter.source.clone()),
+            masks: self.effects.masks,
+        }
+    }
+
+    fn node(&self) -> Option<Gd<Node>> {
+        Gd::try_from_instance_id(self.ability).ok()
+    }
+}

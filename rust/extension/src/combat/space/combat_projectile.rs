@@ -1,0 +1,157 @@
+use super::catalogue;
+use crate::combat::CombatHit;
+use crate::combat::statuses::catalogue as statuses;
+use crate::kit::{Sealed, Shared, SharedData, prelude::*};
+use arcade_rules::combat::Name;
+use arcade_rules::combat::space::{Projectile, StoredProjectile};
+use godot::classes::{Material, Mesh, Texture2D};
+use smart_default::SmartDefault;
+
+/// A bolt, an arrow or a grenade, which flies with no node of its own.
+///
+/// Give it to a `CombatAbility` or a `CombatTrigger`, or to `fire` of a `CombatSpace2D` or `CombatSpace3D`. A shot
+/// keeps the numbers that it and its attacker had as it was fired. His attributes `extra_shots`, `extra_pierce`
+/// and `area` change it. In 3D, lengths are in metres.
+///
+/// ```gdscript
+/// var volley := CombatProjectile.new()
+/// volley.hit = CombatHit.new()
+/// volley.count = 5
+/// volley.spread = 40.0
+/// var space := CombatSpace2D.new()
+/// add_child(space)
+/// space.fire(volley, Vector2.ZERO, Vector2.RIGHT)
+/// print(space.get_count())  # 5
+/// ```
+#[kit_class(Resource, data = ProjectileData)]
+pub struct CombatProjectile {
+    /// Its name in a saved game. One with none is known there by its numbers.
+    #[property(at = data.numbers.id)]
+    id: Name,
+    /// What it deals, once to each creature. With none, it passes through them all.
+    #[property(at = data.hit)]
+    hit: Option<Sealed<Gd<CombatHit>>>,
+    /// 0 is 300 px/s in 2D, and 20 m/s in 3D.
+    #[property(at = data.numbers.speed, max = Projectile::MAX_SPEED, unit = "px/s")]
+    speed: f64,
+    /// 0 is 4 px in 2D, and 0.1 m in 3D. A wall stops it only if its middle would meet the wall.
+    #[property(at = data.numbers.radius, max = Projectile::MAX_RADIUS, unit = "px")]
+    radius: f64,
+    /// How long it flies.
+    #[property(at = data.numbers.seconds, max = Projectile::MAX_SECONDS, unit = "s")]
+    seconds: f64,
+    /// How many it passes through. One who dodges counts, and a friend or one who is invulnerable does not.
+    #[property(at = data.numbers.pierce, max = Projectile::MAX_PIERCE, unit = "targets")]
+    pierce: i64,
+    /// How many are fired at once.
+    #[property(at = data.numbers.count, min = 1, max = Projectile::MAX_COUNT, unit = "shots")]
+    count: i64,
+    /// The whole fan of those. 360 is an even ring. In 3D the fan is level.
+    #[property(at = data.numbers.spread, max = 360.0, unit = "°")]
+    spread: f64,
+    /// How fast it gains speed downwards.
+    #[property(at = data.numbers.gravity, min = -Projectile::MAX_SPEED, max = Projectile::MAX_SPEED, unit = "px/s²")]
+    gravity: f64,
+    /// How fast it turns to its ability's target, or else to the nearest enemy whom it has yet to hit.
+    #[property(at = data.numbers.homing, max = Projectile::MAX_HOMING, unit = "°/s")]
+    homing: f64,
+    /// Above 0, it also hits all within this distance, wherever it hits someone, meets a wall or runs out of time.
+    #[property(at = data.numbers.burst_radius, max = Projectile::MAX_RADIUS, unit = "px")]
+    burst_radius: f64,
+    /// The collision layers of the hurtboxes that it can hit, in 2D or 3D.
+    #[property(at = data.numbers.target_mask, layers, group = "Layers")]
+    target_mask: i64,
+    /// The collision layers of the bodies and tile maps that stop it. A creature's body never does.
+    #[property(at = data.numbers.wall_mask, layers)]
+    wall_mask: i64,
+    /// Its picture, which points right. In 3D it faces the camera, and is as high as the shot. With no picture and no mesh, it is a plain ball.
+    #[property(at = data.look.texture, group = "Look")]
+    texture: Option<Sealed<Gd<Texture2D>>>,
+    /// In 3D, its front is -Z.
+    #[property(at = data.look.mesh)]
+    mesh: Option<Sealed<Gd<Mesh>>>,
+    /// A material for canvas items in 2D, and a spatial one in 3D.
+    #[property(at = data.look.material)]
+    material: Option<Sealed<Gd<Material>>>,
+    /// Scales how it looks, and not what it hits.
+    #[property(at = data.look.scale, max = 1000.0, unit = "x")]
+    look_scale: f64,
+    entry: catalogue::Entry,
+}
+
+#[derive(Clone, SmartDefault)]
+pub struct Look {
+    pub texture: Option<Sealed<Gd<Texture2D>>>,
+    pub mesh: Option<Sealed<Gd<Mesh>>>,
+    pub material: Option<Sealed<Gd<Material>>>,
+    #[default(1.0)]
+    pub scale: f64,
+}
+
+impl Look {
+    /// Those with one key are drawn together.
+    pub fn key(&self) -> [Option<InstanceId>; 3] {
+        [
+            self.texture.as_ref().map(Sealed::id),
+            self.mesh.as_ref().map(Sealed::id),
+            self.material.as_ref().map(Sealed::id),
+        ]
+    }
+}
+
+#[derive(Default)]
+pub struct ProjectileData {
+    pub numbers: Projectile,
+    pub hit: Option<Sealed<Gd<CombatHit>>>,
+    pub look: Look,
+    /// Rises with each change.
+    pub revision: u64,
+}
+
+impl SharedData for ProjectileData {
+    type Owner = CombatProjectile;
+}
+
+impl Shared<ProjectileData> {
+    pub fn stored(&self) -> StoredProjectile {
+        let (numbers, hit) = self.with(|data| (data.numbers.clone(), data.hit.clone()));
+        StoredProjectile { numbers, hit: hit.map(|hit| hit.data().stored()) }
+    }
+}
+
+impl CombatProjectile {
+    /// The `projectile` argument of a method of `T`.
+    pub fn argument<T: GodotClass>(given: &Variant) -> Option<Shared<ProjectileData>> {
+        let listed = given.object_id_unchecked().and_then(Shared::find);
+        listed.or_else(|| Some(Shared::of(&kit::object::<T, Self>("projectile", given)?)))
+    }
+
+    /// The one in memory that a state describes, or else a copy of it with the look of its namesake.
+    pub fn described(stored: &StoredProjectile) -> Sealed<Gd<Self>> {
+        let all = catalogue::all();
+        if let Some(found) = all.iter().find(|each| Shared::of(each).stored() == *stored) {
+            return Sealed::new(found.clone());
+        }
+        let id = &stored.numbers.id;
+        let is_namesake = |each: &Shared<ProjectileData>| {
+            !id.is_empty() && each.with(|data| data.numbers.id == *id)
+        };
+        let namesake = all.iter().map(Shared::of).find(is_namesake);
+        let (look, known) = namesake
+            .map(|each| each.with(|data| (data.look.clone(), data.hit.clone())))
+            .unwrap_or_default();
+        let hit = stored.hit.as_ref().map(|hit| CombatHit::among_or_new(known.as_slice(), hit));
+        let copy = Self::new_gd();
+        let values = ProjectileData { numbers: stored.numbers.clone(), hit, look, revision: 0 };
+        Shared::of(&copy).with(|data| *data = values);
+        Sealed::new(copy)
+    }
+}
+
+impl Kit for CombatProjectile {
+    fn settle(&mut self, out: Outbox<Self>) {
+        self.entry.file(out.id);
+        self.data.with(|data| data.revision += 1);
+        statuses::note_part(out.id);
+    }
+}

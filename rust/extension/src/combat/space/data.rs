@@ -1,0 +1,285 @@
+//! What the twin spaces share: firing, time, and the state.
+
+use super::combat_projectile::ProjectileData;
+use super::impacts::Impacts;
+use super::payload::{self, Payload};
+use super::vectors::Vector;
+use super::{CombatSpace2D, CombatSpace3D, Shooter, painter, world};
+use crate::combat::{PendingHit, Source, StatsHandle};
+use crate::kit::{Shared, SharedData, Turn, prelude::*};
+use arcade_rules::combat::Cause;
+use arcade_rules::combat::space::{
+    Boost, Dimension, Ending, Event, Flight, Incident, Piece, Projectile, SpaceState, Vec3, Volley,
+};
+use arcade_rules::kit::TICKS_PER_SECOND;
+use godot::classes::Engine;
+use std::collections::BTreeMap;
+
+/// What one span of time may hold, for each shot and in all.
+const HITS_A_SHOT: usize = 1000;
+const MAX_HITS: usize = 10_000_000;
+
+pub type SpaceHandle = Shared<SpaceData>;
+
+#[derive(Default)]
+pub struct SpaceData {
+    pub flight: Flight<Payload>,
+    /// The newest volley of each projectile and attacker, for the next shot to join. Each is checked before it is used.
+    newest: BTreeMap<(InstanceId, Option<InstanceId>), usize>,
+    has_overflowed: bool,
+    pub is_in_game: bool,
+    pub is_painted: bool,
+    /// The physics frame in which time last passed, and how many ticks that was.
+    pub last_span: (u64, f32),
+}
+
+pub struct Launch {
+    pub from: Vec3,
+    /// Its length is 1.
+    pub heading: Vec3,
+    /// For a shot that homes in.
+    pub quarry: Option<InstanceId>,
+    pub cause: Cause,
+}
+
+impl SharedData for SpaceData {
+    type Owner = Node;
+    const TURN: Turn = Turn::Shots;
+
+    fn report(&mut self, out: Outbox<Node>) {
+        if self.is_in_game && self.is_busy() && !std::mem::replace(&mut self.is_painted, true) {
+            painter::start(out.id);
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.flight.count() > 0
+    }
+
+    fn pass(&mut self, seconds: f64, out: Outbox<Node>) {
+        let Some(space) = SpaceHandle::find(out.id).filter(|_| self.is_busy()) else { return };
+        let mut ticks_left = self.flight.part_tick.ticks(seconds);
+        self.last_span =
+            (Engine::singleton().get_physics_frames(), (seconds * TICKS_PER_SECOND) as f32);
+        let expected_hits = (self.flight.count() * HITS_A_SHOT).min(MAX_HITS);
+        kit::in_steps(out, expected_hits as i64, move || space.step(&mut ticks_left));
+    }
+}
+
+impl SpaceHandle {
+    /// Returns how many shots that was. Its signals wait for the next `flush`.
+    pub fn fire(
+        &self,
+        projectile: &Shared<ProjectileData>,
+        mut shooter: Shooter,
+        launch: Launch,
+    ) -> i64 {
+        projectile.with(|design| {
+            let mut hit = design.hit.as_ref().map(|hit| hit.data().read(shooter.source.clone()));
+            hit.iter_mut().for_each(|hit| hit.cause = launch.cause);
+            let boost = shooter.arm(hit.as_mut());
+            self.edit(|data, _| {
+                if !data.admit(&design.numbers, &boost) {
+                    return 0;
+                }
+                let volley = data.volley(projectile.id(), design, boost, shooter, hit);
+                let quarry = launch.quarry.map(InstanceId::to_i64);
+                data.flight.fire(volley, launch.from, launch.heading, quarry) as i64
+            })
+        })
+    }
+
+    pub fn tell_of_ray(&self, from: Vec3, to: Vec3, dimension: Dimension) {
+        match dimension {
+            Dimension::Flat => Outbox::<CombatSpace2D>::to(self.id())
+                .traced(Vector2::from_rules(from), Vector2::from_rules(to)),
+            Dimension::Solid => Outbox::<CombatSpace3D>::to(self.id())
+                .traced(Vector3::from_rules(from), Vector3::from_rules(to)),
+        }
+    }
+
+    pub fn tell_of_burst(&self, centre: Vec3, radius: f32, dimension: Dimension) {
+        let radius = f64::from(radius);
+        match dimension {
+            Dimension::Flat => {
+                Outbox::<CombatSpace2D>::to(self.id()).blasted(Vector2::from_rules(centre), radius)
+            }
+            Dimension::Solid => {
+                Outbox::<CombatSpace3D>::to(self.id()).blasted(Vector3::from_rules(centre), radius)
+            }
+        }
+    }
+
+    fn tell_of_end(&self, point: Vec3, ending: Ending, dimension: Dimension) {
+        match dimension {
+            _ if !self.out().is_heard(CombatSpace2D::ENDED) => {}
+            Dimension::Flat => Outbox::<CombatSpace2D>::to(self.id())
+                .ended(Vector2::from_rules(point), ending.name()),
+            Dimension::Solid => Outbox::<CombatSpace3D>::to(self.id())
+                .ended(Vector3::from_rules(point), ending.name()),
+        }
+    }
+
+    /// One event, and the ticks until it. Returns whether there was any.
+    fn step(&self, ticks_left: &mut i64) -> bool {
+        let next = self.with(|data| {
+            let incident = data.next_incident(self.id(), ticks_left)?;
+            let impacts = data.impacts_of(&incident, self);
+            Some((incident, impacts, data.flight.dimension))
+        });
+        let Some((incident, impacts, dimension)) = next else { return false };
+        impacts.into_iter().for_each(|impacts| impacts.deal(Some(self.id()), None));
+        if let Event::End(ending) = incident.event {
+            self.tell_of_end(incident.position, ending, dimension);
+        }
+        true
+    }
+}
+
+impl SpaceData {
+    /// It gives back all its memory.
+    pub fn clear(&mut self) {
+        self.flight = Flight::new(self.flight.dimension);
+        self.newest.clear();
+        self.has_overflowed = false;
+    }
+
+    fn admit(&mut self, projectile: &Projectile, boost: &Boost) -> bool {
+        let has_room = self.flight.has_room_for(projectile, boost);
+        if !has_room && !std::mem::replace(&mut self.has_overflowed, true) {
+            let refuse = self
+                .flight
+                .dimension
+                .choose(kit::refuse::<CombatSpace2D> as fn(_, _), kit::refuse::<CombatSpace3D>);
+            let most = Flight::<Payload>::MAX_SHOTS;
+            kit::later(move || {
+                refuse("fire", format!("is refused, since a space holds at most {most} shots"))
+            });
+        }
+        has_room
+    }
+
+    fn volley(
+        &mut self,
+        id: InstanceId,
+        design: &ProjectileData,
+        boost: Boost,
+        shooter: Shooter,
+        hit: Option<PendingHit>,
+    ) -> usize {
+        let is_alike = |volley: &Volley<Payload>| {
+            let known = &volley.payload;
+            known.design == (id, design.revision)
+                && volley.boost == boost
+                && known.shooter.node == shooter.node
+                && !matches!(
+                    (&known.shooter.source, &shooter.source),
+                    (Source::Given(_), _) | (_, Source::Given(_))
+                )
+                && known.deals(hit.as_ref())
+        };
+        let name = (id, shooter.node);
+        if let Some(key) = self
+            .newest
+            .get(&name)
+            .filter(|key| self.flight.volleys().get(**key).is_some_and(is_alike))
+        {
+            return *key;
+        }
+        if self.newest.len() > 2 * self.flight.volleys().len() + 64 {
+            self.newest.clear();
+        }
+        let (look, resource) = (design.look.clone(), design.hit.clone());
+        let payload =
+            Payload { design: (id, design.revision), look, _resource: resource, hit, shooter };
+        let key = self.flight.add_volley(design.numbers.clone(), boost, payload);
+        self.newest.insert(name, key);
+        key
+    }
+
+    fn next_incident(&mut self, space: InstanceId, ticks_left: &mut i64) -> Option<Incident> {
+        // Nothing moves between ticks in which no script has run.
+        let mut is_surveyed = false;
+        loop {
+            if let Some(incident) =
+                self.flight.next_event(|volley, creature| volley.payload.judge(creature))
+            {
+                return Some(incident);
+            }
+            if !self.is_busy() {
+                self.clear();
+                return None;
+            }
+            *ticks_left = ticks_left.checked_sub(1).filter(|left| *left >= 0)?;
+            world::with(space, self.flight.dimension, |world| {
+                if !std::mem::replace(&mut is_surveyed, true) {
+                    world.survey(self.flight.reach());
+                }
+                payload::tick(&mut self.flight, world);
+            });
+        }
+    }
+
+    fn impacts_of(&mut self, incident: &Incident, space: &SpaceHandle) -> Option<Impacts> {
+        let dimension = self.flight.dimension;
+        let Volley { ballistics, payload, .. } = &self.flight.volleys()[incident.volley];
+        let (contact, may_burst) = match &incident.event {
+            Event::Refusal(contact) => (Some(contact), false),
+            Event::Strike(contact) => (Some(contact), true),
+            Event::End(ending) => (None, *ending != Ending::Hit),
+        };
+        let bursts = may_burst && ballistics.burst_radius > 0.0;
+        let hit = payload.hit.as_ref().filter(|_| bursts || contact.is_some())?;
+        let mut impacts = Impacts::new(hit.clone(), dimension);
+        contact
+            .into_iter()
+            .for_each(|contact| impacts.add(&payload.shooter, contact, incident.heading));
+        if bursts {
+            let (shooter, sides, ballistics) =
+                (payload.shooter.clone(), payload.sides()?, *ballistics);
+            let mut contacts = world::with(space.id(), dimension, |world| {
+                let walls = (&mut world.walls, ballistics.wall_mask);
+                let admit = |piece: &Piece| shooter.target(piece, ballistics.target_mask, sides);
+                world.targets.within(incident.position, ballistics.burst_radius, walls, admit)
+            });
+            self.flight.share_burst(incident, &mut contacts);
+            impacts.add_burst(&shooter, incident.position, &contacts);
+            space.tell_of_burst(incident.position, ballistics.burst_radius, dimension);
+        }
+        Some(impacts)
+    }
+}
+
+impl SpaceHandle {
+    pub fn state(&self) -> SpaceState {
+        let space = Gd::<Node>::from_instance_id(self.id());
+        let path_to = |creature| {
+            kit::path_between(
+                &space,
+                &Gd::try_from_instance_id(InstanceId::from_i64(creature)).ok()?,
+            )
+        };
+        self.with_flight(|flight| {
+            flight.state(
+                |volley| volley.payload.stored(volley.projectile.clone(), volley.boost, &space),
+                path_to,
+            )
+        })
+    }
+
+    pub fn restore(&self, state: SpaceState) {
+        self.with(SpaceData::clear);
+        let find = |path: &str| Some(StatsHandle::at(self.id(), path)?.id().to_i64());
+        self.with_flight(|flight| {
+            flight.restore(state, |stored| Payload::restored(stored, self.id()), find)
+        });
+    }
+
+    /// Outside the lock, for work that opens Resources but runs no script.
+    fn with_flight<R>(&self, work: impl FnOnce(&mut Flight<Payload>) -> R) -> R {
+        let mut flight = self.with(|data| std::mem::take(&mut data.flight));
+        let result = work(&mut flight);
+        self.with(|data| data.flight = flight);
+        result
+    }
+}

@@ -1,0 +1,115 @@
+//! One World2D or World3D as shots and queries see it. Only typed methods of the engine are called
+//! here, so no script runs and a lock may be held.
+
+mod bodies;
+mod enemies;
+mod physics;
+#[allow(unsafe_code)]
+mod reader;
+pub mod roster;
+mod shapes;
+mod walls;
+
+pub use enemies::{Enemies, Seeker};
+
+use crate::kit::{local, prelude::*};
+use arcade_rules::combat::space::{Dimension, Targets};
+use godot::classes::{Engine, Viewport};
+use walls::EngineWalls;
+
+/// Each query reads all positions anew, until this many have been read in one frame. Then queries
+/// share the last reading, or a crowd that asks would cost the square of its size.
+const READS_A_FRAME: usize = 2000;
+/// What a reading costs with no hurtbox.
+const LEAST_READS: usize = 10;
+
+local!(WORLDS: Vec<World>);
+
+pub struct World {
+    pub dimension: Dimension,
+    /// None for the empty one of a node outside the tree.
+    id: Option<InstanceId>,
+    pub targets: Targets,
+    pub walls: EngineWalls,
+    pub enemies: Enemies,
+    frame: (u64, u64, bool),
+    reads: usize,
+}
+
+/// The one that the node is in.
+pub fn with<R>(node: InstanceId, dimension: Dimension, work: impl FnOnce(&mut World) -> R) -> R {
+    let viewport = Gd::<Node>::try_from_instance_id(node).ok().and_then(|node| node.get_viewport());
+    let Some(id) = viewport.and_then(|viewport| id_of(&viewport, dimension)) else {
+        return work(&mut World::new(None, dimension));
+    };
+    WORLDS.with(|worlds| {
+        let worlds = &mut *worlds.borrow_mut();
+        let place = worlds.iter().position(|world| world.id == Some(id)).unwrap_or_else(|| {
+            worlds.retain(|world| world.id.is_some_and(InstanceId::lookup_validity));
+            worlds.push(World::new(Some(id), dimension));
+            worlds.len() - 1
+        });
+        worlds[place].walls.begin();
+        work(&mut worlds[place])
+    })
+}
+
+/// Several viewports may show one world.
+pub fn id_of(viewport: &Gd<Viewport>, dimension: Dimension) -> Option<InstanceId> {
+    match dimension {
+        Dimension::Flat => Some(viewport.find_world_2d()?.instance_id()),
+        Dimension::Solid => Some(viewport.find_world_3d()?.instance_id()),
+    }
+}
+
+pub fn shut_down() {
+    WORLDS.with(|worlds| worlds.take());
+    roster::shut_down();
+    shapes::shut_down();
+}
+
+impl World {
+    fn new(id: Option<InstanceId>, dimension: Dimension) -> Self {
+        Self {
+            dimension,
+            id,
+            targets: Targets::default(),
+            walls: EngineWalls::new(id, dimension),
+            enemies: Enemies::new(id, dimension),
+            frame: (0, 0, false),
+            reads: 0,
+        }
+    }
+
+    /// Reads where every hurtbox is. `reach` is that of the shots.
+    pub fn survey(&mut self, reach: f32) {
+        let Some(id) = self.id else { return };
+        let dimension = self.dimension;
+        self.count_frame();
+        self.targets.fill(|pieces| roster::read_all(id, dimension, pieces), reach, dimension);
+        self.enemies.forget();
+        self.reads += self.targets.pieces().len() + LEAST_READS;
+    }
+
+    /// Before a query.
+    pub fn refresh(&mut self) {
+        self.count_frame();
+        self.reads += self.enemies.take_reads();
+        if self.reads < READS_A_FRAME {
+            self.survey(0.0);
+        }
+    }
+
+    fn count_frame(&mut self) {
+        let engine = Engine::singleton();
+        let now = (
+            engine.get_physics_frames(),
+            engine.get_process_frames(),
+            engine.is_in_physics_frame(),
+        );
+        if std::mem::replace(&mut self.frame, now) != now {
+            self.enemies.take_reads();
+            self.reads = 0;
+        }
+    }
+}
