@@ -85,10 +85,13 @@ func test_an_idle_crowd():
 		make("CombatStats")
 		make("PowerMeter")
 		make("CombatPool")
+		make("CombatAbility")
+	make("CombatSpace2D")
+	make("CombatSpace3D")
 	var idle = percentile(await frame_times(2000), 0.5)
 	print(
 		(
-			"10,000 idle CombatStats, CombatPools and PowerMeters: %d us a frame, an empty scene %d us"
+			"10,000 idle stats, pools, abilities and PowerMeters: %d us a frame, an empty scene %d us"
 			% [idle, empty]
 		)
 	)

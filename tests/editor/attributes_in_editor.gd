@@ -79,3 +79,25 @@ func test_the_inspector_suggests_the_names_in_use_also_in_scenes_that_are_not_op
 		check(each[2].all(func(word): return str(word) in hint), each[1] + ": " + hint)
 	DirAccess.remove_absolute("res://closed.tres")
 	EditorInterface.close_scene()
+
+
+func test_an_ability_warns_until_it_is_mended_and_leaves_its_hitbox_alone():
+	var scene = await edit(SCENE)
+	var body = place("Node3D", {}, scene, scene)
+	var sword = place("CombatHitbox3D", {}, body, scene)
+	var terms = {
+		cost = 5.0, stamina_cost = 1, projectile = make("CombatProjectile"), hitbox = sword
+	}
+	var spell = place("CombatAbility", terms, body, scene)
+	var said = await warning_of(spell)
+	for advice in ["Set Pool", "Set Stats", "A projectile deals nothing"]:
+		check(advice in said, said)
+	place("CombatPool", {}, body, scene)
+	place("CombatStats", {}, body, scene)
+	spell.projectile.hit = make("CombatHit")
+	spell.try_use()
+	EditorInterface.get_inspector().property_edited.emit("hit")
+	said = await warning_of(spell)
+	check("Set " not in said and sword.active, said)
+	same(scene.find_children("*", "CombatSpace3D", true, false).size(), 0)
+	EditorInterface.close_scene()

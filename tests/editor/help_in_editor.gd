@@ -49,7 +49,7 @@ func test_every_class_has_an_icon_and_help_for_each_member():
 
 
 func test_every_script_class_has_its_own_icon():
-	same(widget_classes().size(), 16)
+	same(widget_classes().size(), 17)
 	for entry in widget_classes():
 		same(entry.icon, "res://addons/arcade_kit/icons/%s.svg" % entry["class"])
 		check(ResourceLoader.exists(entry.icon), entry.icon + " is missing")

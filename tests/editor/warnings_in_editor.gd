@@ -40,6 +40,7 @@ func create_node(entry, scene):
 
 func test_a_widget_from_create_node_says_what_it_needs_and_stores_nothing():
 	var advice = {
+		CombatAbilityButton = "Set Ability to a CombatAbility",
 		CombatHealthBar = "Set Stats to a CombatStats",
 		CombatPoolBar = "Set Pool to a CombatPool",
 		CombatStatusIcons = "Set Stats to a CombatStats",

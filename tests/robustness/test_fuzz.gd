@@ -28,7 +28,11 @@ const FIRST_ARGUMENTS := {
 	take_hit = "CombatHit",
 	preview_hit = "CombatHit",
 	apply_status = "CombatStatus",
-	give = "CombatUpgrade"
+	give = "CombatUpgrade",
+	fire = "CombatProjectile",
+	ray = "CombatHit",
+	burst = "CombatHit",
+	try_use = "CombatStats"
 }
 
 var random := RandomNumberGenerator.new()
@@ -61,6 +65,8 @@ func value_for(info):
 		TYPE_BOOL: random.randi() % 2 == 0,
 		TYPE_INT: pick(INTEGERS),
 		TYPE_FLOAT: pick(FLOATS),
+		TYPE_VECTOR2: Vector2(pick(FLOATS), pick([0.0, 1.0])),
+		TYPE_VECTOR3: Vector3(pick(FLOATS), pick([0.0, 1.0]), 0.0),
 		TYPE_STRING: word,
 		TYPE_STRING_NAME: StringName(word),
 		TYPE_CALLABLE: pick([Callable(), meddle_with_hit]),
@@ -110,7 +116,8 @@ func poke(target):
 			return ClassDB.class_get_property_setter(type, each.name) == StringName(method.name)
 	)
 	var arguments = (setting if setting else method.args).map(value_for)
-	if method.name in FIRST_ARGUMENTS and target is not PlantSeason and random.randi() % 4:
+	var takes_any = method.args and method.args[0].type == TYPE_NIL and target is not PlantSeason
+	if method.name in FIRST_ARGUMENTS and takes_any and random.randi() % 4:
 		arguments[0] = pick(living(FIRST_ARGUMENTS[method.name]))
 	if method.name == "add_modifiers" and random.randi() % 4:
 		arguments[1] = living("CombatModifier")
@@ -175,6 +182,7 @@ func populate():
 	objects += ["eat", "poison"].map(
 		func(effect): return make("PlantAreaOfEffect", {effect_type = effect}, new_home())
 	)
+	living("CombatProjectile")[0].hit = living("CombatHit")[0]
 	arm_boxes("2D", CircleShape2D.new())
 	arm_boxes("3D", SphereShape3D.new())
 	for emitter in living("Node"):

@@ -55,6 +55,19 @@ func stories():
 		CombatPool = [["try_spend", 1.0]],
 		CombatHitbox2D = [meet_hurtbox.bind("2D", CircleShape2D.new(), victim)],
 		CombatHitbox3D = [meet_hurtbox.bind("3D", SphereShape3D.new(), victim)],
+		CombatSpace2D = [use_space.bind("2D", CircleShape2D.new(), victim)],
+		CombatSpace3D = [use_space.bind("3D", SphereShape3D.new(), victim)],
+		CombatAbility =
+		[
+			["set_cooldown", 1.0],
+			["set_target_hit", CombatHit.new()],
+			["try_use", victim],
+			["try_use", victim],
+			["advance", 1.0],
+			["set_cast_seconds", 1.0],
+			["try_use", victim],
+			["cancel"]
+		],
 		PlayerStaminaBar = [["set_stats", victim]],
 		GameClock = [["advance_minutes", 1100]],
 		Weather = [["set_weather", "blizzard"]],
@@ -188,6 +201,17 @@ func meet_hurtbox(dimension, shape, victim):
 	for box in [hitbox, make("CombatHurtbox" + dimension, {stats = victim})]:
 		make("CollisionShape" + dimension, {shape = shape}, box)
 	await frames(5)
+
+
+func use_space(dimension, shape, victim):
+	var space = find_children("*", "CombatSpace" + dimension, true, false)[0]
+	var hurtbox = make("CombatHurtbox" + dimension, {stats = victim})
+	make("CollisionShape" + dimension, {shape = shape}, hurtbox)
+	var way = Vector2.RIGHT if dimension == "2D" else Vector3.RIGHT
+	var shots = make("CombatProjectile", {hit = CombatHit.new(), count = 3, burst_radius = 1.0})
+	for call in [["fire", shots, -way, way], ["ray", shots.hit, -way, way], ["advance", 1.0]]:
+		if is_instance_valid(space):
+			space.callv(call[0], call.slice(1))
 
 
 ## By the stats that the story is about, which are the newest.

@@ -105,3 +105,23 @@ func test_a_saved_status_keeps_the_projectile_of_its_trigger():
 	hero.take_hit(hit(1), foe)
 	space.advance(1.0)
 	same(foe.health, 96)
+
+
+func test_those_whom_it_names_may_be_spawned_after_it_is_restored():
+	var spawn = func():
+		var pair = [target(0.0), target(10.0)]
+		for index in 2:
+			pair[index].name = "Stats"
+			pair[index].get_parent().name = "Body%d" % index
+		return pair
+	var pair = spawn.call()
+	space.fire(bolt({speed = 2.0, pierce = 5}), at(9.0), at(1.0), pair[0])
+	space.advance(0.1)
+	var state = through_json(space.get_state())
+	pair.map(func(stats): stats.get_parent().free())
+	check(space.set_state(state), space.last_error)
+	pair = spawn.call()
+	var last = target(13.0)
+	var heard = listen(pair[0], ["hit_dealt"])
+	space.advance(2.0)
+	same([pair[1].health, last.health, heard.size()], [100, 90, 1])

@@ -144,6 +144,7 @@ func test_the_states_of_0_2_0_open_whole():
 func test_the_states_of_combat_open_whole():
 	var states = stored_states("states_combat.json") + stored_states("states_fractions.json")
 	states += stored_states("states_attributes.json")
-	same(states.size(), 12)
+	states += stored_states("states_shots.json")
+	same(states.size(), 16)
 	for state in states:
 		check(holds_all(reopened(state), state), state["class"] + " changed")

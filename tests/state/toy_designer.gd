@@ -16,9 +16,9 @@ const LEFT_ALONE := [
 const ATTRIBUTES := [
 	&"max_health", &"attack", &"armour", &"dodge_chance", &"life_steal", &"thorns", &"damage_dealt"
 ]
-const TAG_LISTS := ["tags", "immune_tags", "blocked_by"]
+const TAG_LISTS := ["tags", "immune_tags", "blocked_by", "required_tags"]
 ## A hit has these, and they have hits.
-const NESTED := ["CombatStatus", "CombatTrigger"]
+const NESTED := ["CombatStatus", "CombatTrigger", "CombatProjectile"]
 const NAMES := [&"physical", &"poison"]
 
 var _dice
@@ -47,7 +47,10 @@ func settable(object):
 
 func design(object, property):
 	var is_part = property.type in [TYPE_OBJECT, TYPE_ARRAY] and property.name not in TAG_LISTS
-	if property.name in ["kind", "replica"] or not (is_part or _dice.randf() < 0.4):
+	if (
+		property.name in ["kind", "replica", "required_tags"]
+		or not (is_part or _dice.randf() < 0.4)
+	):
 		return
 	var value = _part_for(property) if is_part else value_for(object, property)
 	if value != null:

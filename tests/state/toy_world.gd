@@ -58,6 +58,7 @@ const ARGUMENTS := {
 	value = [true, 0.1 + 0.2, "=5", (1 << 60) + 1],
 	fallback = [0.5],
 	source = [null, "a trap"],
+	attacker = [null, "a trap"],
 	cost = [1, 30],
 	factor = [0.5, 1.7],
 	made_as = ["swing", "finisher", "airborne"],
@@ -81,6 +82,7 @@ var _methods = {}
 var _hits = []
 var _ware
 var _gift
+var _projectile
 
 
 static func saved_classes():
@@ -102,6 +104,7 @@ func build(seed_value):
 	_hits = ["CombatHit", "CombatHit", "CombatHit"].map(_designer.new_resource)
 	_gift = _designer.new_resource("CombatUpgrade")
 	_gift.id = &"gift"
+	_projectile = _designer.new_resource("CombatProjectile")
 	_ware = _designer.new_resource("PlantWare")
 	for node in nodes:
 		for info in ClassDB.class_get_signal_list(node.get_class(), true):
@@ -214,13 +217,14 @@ func _argument_for(info):
 		return pick(Designer.ATTRIBUTES)
 	if info.name == "value" and info.type == TYPE_FLOAT:
 		return pick([0.25, 0.5, 70.0])
-	if info.name == "source" and dice.randf() < 0.6:
+	if info.name in ["source", "attacker"] and dice.randf() < 0.6:
 		return pick(nodes.filter(func(node): return node is CombatStats))
 	if ARGUMENTS.has(info.name):
 		return pick(ARGUMENTS[info.name])
 	var parts = {
 		target = pick(nodes.filter(func(node): return node is CombatStats)),
 		hit = pick(_hits),
+		projectile = _projectile,
 		status = pick(pick(_hits).statuses),
 		modifiers = pick(pick(_hits).statuses).modifiers,
 		upgrade = pick(Designer.NAMES + [_gift]),
@@ -233,6 +237,8 @@ func _argument_for(info):
 	var plain = {
 		TYPE_INT: pick([3, 17, 40]),
 		TYPE_FLOAT: pick([0.4, 3.0, 17.5, 40.0]),
+		TYPE_VECTOR2: Vector2(pick([-3, 1]), 1),
+		TYPE_VECTOR3: Vector3(1, pick([0, 2]), 0),
 		TYPE_BOOL: pick([true, false]),
 		TYPE_STRING: "=Ada",
 	}

@@ -2,6 +2,7 @@ extends TestCase
 ## What the tests of the addon's script classes share.
 
 const SCENES := {
+	CombatAbilityButton = "hud/combat_ability_button",
 	CombatHealthBar = "hud/combat_health_bar",
 	CombatPoolBar = "hud/combat_pool_bar",
 	CombatStatusIcons = "hud/combat_status_icons",

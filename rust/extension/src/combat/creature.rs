@@ -126,8 +126,9 @@ pub fn belongs(part: InstanceId, owner: InstanceId) -> bool {
     let [Ok(part), Ok(owner)] = [part, owner].map(Gd::<Node>::try_from_instance_id) else {
         return false;
     };
-    let is_near = part == owner || part.get_parent().as_ref() == Some(&owner);
-    is_near || (owner.is_ancestor_of(&part) && is_physics_body(&owner))
+    part == owner
+        || (owner.is_ancestor_of(&part)
+            && (part.get_parent().as_ref() == Some(&owner) || is_physics_body(&owner)))
 }
 
 /// A bolt may be kept under its shooter, but then it is top level or under a plain Node.

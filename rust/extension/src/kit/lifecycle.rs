@@ -155,8 +155,10 @@ pub(super) fn take_notice<T: Kit + Inherits<Node>>(node: &mut T, notice: Notice)
         node.core().surroundings += 1;
     }
     edit_borrowed(node, |node, out| node.notice(notice, out));
-    let _unborrowed = node.base_mut();
-    flush();
+    if !queue::is_empty() {
+        let _unborrowed = node.base_mut();
+        flush();
+    }
 }
 
 fn update_core<T: Kit + Inherits<Node>>(node: &mut T, notice: Notice) {

@@ -25,6 +25,10 @@ impl INode for ArcadeLookout {
         }
         let Some(notice) = Notice::of(what.into()) else { return };
         self.is_freed |= notice == Notice::Freed;
+        // No box needs it, and each notice costs two borrows.
+        if notice == Notice::Ready {
+            return;
+        }
         let (parent, tell) = (self.parent, self.tell);
         let _unborrowed = self.base_mut();
         tell(parent, notice);
@@ -71,11 +75,13 @@ pub(super) fn post<T: Kit + Inherits<Node>>(parent: Gd<Node>) {
     if in_editor() {
         return;
     }
-    let lookout = Gd::from_init_fn(|base| ArcadeLookout {
+    let mut lookout = Gd::from_init_fn(|base| ArcadeLookout {
         parent: parent.instance_id(),
         tell: tell::<T>,
         is_freed: false,
         base,
     });
+    // The engine takes long to make a name up.
+    lookout.set_name("Lookout");
     hide_under(parent, &lookout);
 }

@@ -161,6 +161,11 @@ pub(super) fn push_urgent(signal: Signal) {
     with(|queue| queue.urgent.push(signal));
 }
 
+/// Whether `flush` would do nothing.
+pub(super) fn is_empty() -> bool {
+    with(|queue| queue.current.len() + queue.urgent.len() == 0)
+}
+
 pub(super) fn is_quiet() -> bool {
     with(|queue| queue.current.jobs.is_empty())
 }

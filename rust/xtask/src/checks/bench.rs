@@ -8,11 +8,12 @@ use anyhow::Result;
 use std::fs;
 
 /// Each runs in a process of its own, so that its memory is its own.
-const PARTS: [&str; 12] = [
+const PARTS: [&str; 13] = [
     "bench_classes",
     "bench_combat",
     "bench_attributes",
     "bench_shots",
+    "bench_horde",
     "bench_scaling",
     "bench_plants",
     "bench_heap a_thousand",

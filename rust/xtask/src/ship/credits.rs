@@ -10,6 +10,8 @@ use std::path::{Path, PathBuf};
 const MPL: &str = "These crates are under the Mozilla Public License 2.0, which is at https://mozilla.org/MPL/2.0/.
 They are used unchanged. Their source code is at https://github.com/godot-rust/gdext.";
 
+const APACHE: &str = "These crates are under the Apache License 2.0. They bring no copy of it, so see the one under simba.";
+
 fn file() -> PathBuf {
     paths::project().join(paths::ADDON).join("THIRD_PARTY.txt")
 }
@@ -49,7 +51,12 @@ fn credits() -> Result<String> {
         let read = |file| std::fs::read_to_string(Path::new(manifest).with_file_name(file)).ok();
         let notice = (licence == "MPL-2.0")
             .then(|| MPL.to_owned())
-            .or_else(|| ["LICENSE-MIT", "LICENSE"].into_iter().find_map(read));
+            .or_else(|| {
+                ["LICENSE-MIT", "LICENSE-MIT.txt", "LICENSE", "LICENSE.txt"]
+                    .into_iter()
+                    .find_map(read)
+            })
+            .or_else(|| (licence == "Apache-2.0").then(|| APACHE.to_owned()));
         let notice = notice.with_context(|| format!("{name} has no licence file"))?;
         notices.entry(notice.trim().replace('\r', "")).or_default().insert(name);
     }

@@ -17,6 +17,8 @@ pub(super) struct Aim {
     pub creature: Option<StatsHandle>,
     /// Or where that creature was as the cast began.
     pub point: Option<Vec3>,
+    /// From a state. That creature may be spawned later.
+    loaded_path: Option<String>,
 }
 
 /// An ability's place at one moment.
@@ -127,7 +129,7 @@ impl Aim {
     pub fn at(creature: StatsHandle, dimension: Dimension) -> Self {
         let point = Enemies::centre_of(creature.id(), dimension)
             .filter(|point| vectors::is_in_range(*point));
-        Self { creature: Some(creature), point }
+        Self { creature: Some(creature), point, loaded_path: None }
     }
 
     /// The `target` argument of a method of `T`.
@@ -155,7 +157,7 @@ impl Aim {
                 None
             }
         };
-        Some(Self { creature: None, point: Some(point?) })
+        Some(Self { point: Some(point?), ..Self::default() })
     }
 
     /// A creature by its stats, its body or a hurtbox. Any other node stands for its position.
@@ -174,7 +176,7 @@ impl Aim {
         let place = Place::own(node).filter(|place| place.dimension() == dimension);
         let place =
             kit::argument::<T, _>("target", place.ok_or("must have stats or a position".into()))?;
-        Some(Self { creature: None, point: Some(vectors::point::<T>("target", place.point)?) })
+        Some(Self { point: Some(vectors::point::<T>("target", place.point)?), ..Self::default() })
     }
 
     pub fn living_creature(&self) -> Option<&StatsHandle> {
@@ -191,15 +193,22 @@ impl Aim {
         let stats =
             self.creature.as_ref().and_then(|stats| Gd::try_from_instance_id(stats.id()).ok());
         StoredAim {
-            creature: stats.and_then(|stats| kit::path_between(ability, &stats)),
+            creature: stats
+                .and_then(|stats| kit::path_between(ability, &stats))
+                .or(self.loaded_path.clone()),
             point: self.point.map(Vec3::into),
         }
     }
 
-    pub fn restored(stored: StoredAim, ability: InstanceId) -> Self {
-        Self {
-            creature: stored.creature.and_then(|path| StatsHandle::at(ability, &path)),
-            point: stored.point.map(Vec3::from),
+    pub fn restored(stored: StoredAim) -> Self {
+        Self { creature: None, point: stored.point.map(Vec3::from), loaded_path: stored.creature }
+    }
+
+    pub fn find_loaded(&mut self, ability: InstanceId) {
+        if let Some(found) =
+            self.loaded_path.as_ref().and_then(|path| StatsHandle::at(ability, path))
+        {
+            (self.creature, self.loaded_path) = (Some(found), None);
         }
     }
 }

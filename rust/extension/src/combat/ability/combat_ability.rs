@@ -153,6 +153,10 @@ impl CombatAbility {
     /// With no `cast_seconds`, it has fired when this returns.
     #[func(gd_self)]
     fn try_use(this: Gd<Self>, #[opt(default = Optional::default())] target: Optional) -> bool {
+        // What it did to other nodes would be saved with the scene.
+        if kit::in_editor() {
+            return false;
+        }
         let stance = this.bind().stance();
         let Some(aim) = Aim::argument::<Self>(target, stance.dimension) else { return false };
         let mut has_started = false;
@@ -293,7 +297,7 @@ impl Saved for CombatAbility {
     fn restore(&mut self, state: AbilityState) {
         self.ability.progress = state.progress;
         let id = self.base().instance_id();
-        self.aim = Aim::restored(state.aim, id);
+        self.aim = Aim::restored(state.aim);
         if self.is_active() {
             self.edit_hitbox(|hitbox| hitbox.open_for(id));
         }
@@ -321,6 +325,7 @@ impl Kit for CombatAbility {
                 .collect();
             return vocabulary::declare(out.id, Vocabulary { tags, ..Vocabulary::new() });
         }
+        self.aim.find_loaded(out.id);
         self.follow_user(out);
         if !self.is_active() || self.is_stopped() {
             self.edit_hitbox(|hitbox| hitbox.shut_for(out.id));

@@ -1,6 +1,7 @@
 //! What the boxes ask of the engine's Areas, in 2D or 3D.
 
 use crate::kit::prelude::*;
+use godot::classes::object::ConnectFlags;
 use godot::classes::{Area2D, Area3D};
 
 /// An Area that is enabled again finds no overlaps until it moves, so this moves it by nothing.
@@ -14,17 +15,30 @@ pub(super) fn find_overlaps_again<T: Kit + Inherits<Node>>(notice: Notice, out: 
     }
 }
 
-/// Whether it is switched off in one of the engine's own ways: by its shapes, `monitoring` or its mask.
-pub(super) fn is_shut(area: InstanceId) -> bool {
-    macro_rules! is_shut {
-        ($class:ty) => {
-            Gd::<$class>::try_from_instance_id(area).map(|area| {
-                let owners = area.get_shape_owners();
-                let is_off = |owner: &i32| area.is_shape_owner_disabled(*owner as u32);
-                let has_no_shape_on = !owners.is_empty() && owners.as_slice().iter().all(is_off);
-                has_no_shape_on || !area.is_monitoring() || area.get_collision_mask() == 0
-            })
-        };
+/// Makes a hitbox hear its own overlaps. After a reload of the library it does already.
+pub(super) fn listen(mut hitbox: Gd<Object>) {
+    for (signal, method) in
+        [("area_entered", "_on_hurtbox_entered"), ("area_exited", "_on_hurtbox_exited")]
+    {
+        let handler = hitbox.callable(method);
+        hitbox.connect_flags(signal, &handler, ConnectFlags::REFERENCE_COUNTED);
     }
-    is_shut!(Area2D).or_else(|_| is_shut!(Area3D)).unwrap_or(false)
+}
+
+/// Whether an Area is switched off in one of the engine's own ways: by its shapes, `monitoring` or its mask.
+macro_rules! is_shut {
+    ($area:expr) => {{
+        let area = $area;
+        let owners = area.get_shape_owners();
+        let is_off = |owner: &i32| area.is_shape_owner_disabled(*owner as u32);
+        let has_no_shape_on = !owners.is_empty() && owners.as_slice().iter().all(is_off);
+        has_no_shape_on || !area.is_monitoring() || area.get_collision_mask() == 0
+    }};
+}
+pub(super) use is_shut;
+
+pub(super) fn is_shut_by_id(area: InstanceId) -> bool {
+    let flat = Gd::<Area2D>::try_from_instance_id(area).map(|area| is_shut!(area));
+    flat.or_else(|_| Gd::<Area3D>::try_from_instance_id(area).map(|area| is_shut!(area)))
+        .unwrap_or(false)
 }

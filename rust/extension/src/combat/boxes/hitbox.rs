@@ -48,8 +48,7 @@ macro_rules! hitbox {
             /// Off, it strikes and time passes only through `advance`.
             #[property(at = core.auto_advance)]
             auto_advance: bool,
-            entry_hook: Hook,
-            exit_hook: Hook,
+            is_listening: bool,
         }
 
         #[kit_api]
@@ -109,12 +108,12 @@ macro_rules! hitbox {
 
         impl Kit for $class {
             fn notice(&mut self, notice: Notice, out: Outbox<Self>) {
-                if notice == Notice::EnterTree && !kit::in_editor() {
-                    self.entry_hook.follow(Some(out.id), "area_entered", out, "_on_hurtbox_entered");
-                    self.exit_hook.follow(Some(out.id), "area_exited", out, "_on_hurtbox_exited");
+                if notice == Notice::EnterTree && !kit::in_editor() && !std::mem::replace(&mut self.is_listening, true) {
+                    area::listen(self.base().clone().upcast());
                 }
                 if notice == Notice::PostEnterTree {
-                    self.data.with(|data| data.notice_if_shut(out.id));
+                    let is_shut = area::is_shut!(self.base());
+                    self.data.with(|data| data.shut_if_untouched(|| is_shut));
                 }
                 area::find_overlaps_again(notice, out);
             }

@@ -161,7 +161,11 @@ impl HitboxData {
 
     /// The engine says nothing as a shape is disabled, but for the contacts that end.
     pub fn notice_if_shut(&mut self, hitbox: InstanceId) {
-        if self.contacts.is_empty() && area::is_shut(hitbox) {
+        self.shut_if_untouched(|| area::is_shut_by_id(hitbox));
+    }
+
+    pub fn shut_if_untouched(&mut self, is_shut: impl FnOnce() -> bool) {
+        if self.contacts.is_empty() && is_shut() {
             self.strikes.shut();
         }
     }

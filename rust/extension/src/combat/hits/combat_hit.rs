@@ -106,6 +106,7 @@ impl HitData {
 }
 
 impl Shared<HitData> {
+    #[inline]
     pub fn read(&self, source: Source) -> PendingHit {
         self.with(|data| {
             if !data.scaling().is_empty() && !std::mem::replace(&mut data.is_checked, true) {

@@ -7,6 +7,6 @@ pub mod filter;
 mod source;
 
 pub use combat_defence::{CombatDefence, DefenceData};
-pub use combat_hit::CombatHit;
+pub use combat_hit::{CombatHit, HitData};
 pub use combat_result::CombatResult;
 pub use source::Source;

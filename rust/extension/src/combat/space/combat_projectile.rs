@@ -1,5 +1,5 @@
 use super::catalogue;
-use crate::combat::CombatHit;
+use crate::combat::hits::{CombatHit, HitData};
 use crate::combat::statuses::catalogue as statuses;
 use crate::kit::{Sealed, Shared, SharedData, prelude::*};
 use arcade_rules::combat::Name;
@@ -103,6 +103,8 @@ impl Look {
 pub struct ProjectileData {
     pub numbers: Projectile,
     pub hit: Option<Sealed<Gd<CombatHit>>>,
+    /// Of that hit, since looking it up is a good part of firing.
+    pub hit_data: Option<Shared<HitData>>,
     pub look: Look,
     /// Rises with each change.
     pub revision: u64,
@@ -110,6 +112,13 @@ pub struct ProjectileData {
 
 impl SharedData for ProjectileData {
     type Owner = CombatProjectile;
+}
+
+impl ProjectileData {
+    pub fn note_change(&mut self) {
+        self.hit_data = self.hit.as_ref().map(Sealed::data);
+        self.revision += 1;
+    }
 }
 
 impl Shared<ProjectileData> {
@@ -142,8 +151,16 @@ impl CombatProjectile {
             .unwrap_or_default();
         let hit = stored.hit.as_ref().map(|hit| CombatHit::among_or_new(known.as_slice(), hit));
         let copy = Self::new_gd();
-        let values = ProjectileData { numbers: stored.numbers.clone(), hit, look, revision: 0 };
-        Shared::of(&copy).with(|data| *data = values);
+        let values = ProjectileData {
+            numbers: stored.numbers.clone(),
+            hit,
+            look,
+            ..ProjectileData::default()
+        };
+        Shared::of(&copy).with(|data| {
+            *data = values;
+            data.note_change();
+        });
         Sealed::new(copy)
     }
 }
@@ -151,7 +168,7 @@ impl CombatProjectile {
 impl Kit for CombatProjectile {
     fn settle(&mut self, out: Outbox<Self>) {
         self.entry.file(out.id);
-        self.data.with(|data| data.revision += 1);
+        self.data.with(ProjectileData::note_change);
         statuses::note_part(out.id);
     }
 }

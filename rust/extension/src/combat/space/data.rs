@@ -5,11 +5,11 @@ use super::impacts::Impacts;
 use super::payload::{self, Payload};
 use super::vectors::Vector;
 use super::{CombatSpace2D, CombatSpace3D, Shooter, painter, world};
-use crate::combat::{PendingHit, Source, StatsHandle};
+use crate::combat::{PendingHit, Source};
 use crate::kit::{Shared, SharedData, Turn, prelude::*};
 use arcade_rules::combat::Cause;
 use arcade_rules::combat::space::{
-    Boost, Dimension, Ending, Event, Flight, Incident, Piece, Projectile, SpaceState, Vec3, Volley,
+    Boost, Dimension, Ending, Event, Flight, Incident, Piece, Projectile, Vec3, Volley,
 };
 use arcade_rules::kit::TICKS_PER_SECOND;
 use godot::classes::Engine;
@@ -27,6 +27,8 @@ pub struct SpaceData {
     /// The newest volley of each projectile and attacker, for the next shot to join. Each is checked before it is used.
     newest: BTreeMap<(InstanceId, Option<InstanceId>), usize>,
     has_overflowed: bool,
+    /// See `state.rs`.
+    pub loaded_paths: Option<Vec<String>>,
     pub is_in_game: bool,
     pub is_painted: bool,
     /// The physics frame in which time last passed, and how many ticks that was.
@@ -75,14 +77,14 @@ impl SpaceHandle {
         launch: Launch,
     ) -> i64 {
         projectile.with(|design| {
-            let mut hit = design.hit.as_ref().map(|hit| hit.data().read(shooter.source.clone()));
+            let mut hit = design.hit_data.as_ref().map(|hit| hit.read(shooter.source.clone()));
             hit.iter_mut().for_each(|hit| hit.cause = launch.cause);
             let boost = shooter.arm(hit.as_mut());
             self.edit(|data, _| {
                 if !data.admit(&design.numbers, &boost) {
                     return 0;
                 }
-                let volley = data.volley(projectile.id(), design, boost, shooter, hit);
+                let volley = data.volley(projectile.id(), design, boost, &shooter, &hit);
                 let quarry = launch.quarry.map(InstanceId::to_i64);
                 data.flight.fire(volley, launch.from, launch.heading, quarry) as i64
             })
@@ -122,6 +124,9 @@ impl SpaceHandle {
 
     /// One event, and the ticks until it. Returns whether there was any.
     fn step(&self, ticks_left: &mut i64) -> bool {
+        if let Some(paths) = self.with(|data| data.loaded_paths.take()) {
+            self.find_loaded(&paths);
+        }
         let next = self.with(|data| {
             let incident = data.next_incident(self.id(), ticks_left)?;
             let impacts = data.impacts_of(&incident, self);
@@ -142,6 +147,7 @@ impl SpaceData {
         self.flight = Flight::new(self.flight.dimension);
         self.newest.clear();
         self.has_overflowed = false;
+        self.loaded_paths = None;
     }
 
     fn admit(&mut self, projectile: &Projectile, boost: &Boost) -> bool {
@@ -164,8 +170,8 @@ impl SpaceData {
         id: InstanceId,
         design: &ProjectileData,
         boost: Boost,
-        shooter: Shooter,
-        hit: Option<PendingHit>,
+        shooter: &Shooter,
+        hit: &Option<PendingHit>,
     ) -> usize {
         let is_alike = |volley: &Volley<Payload>| {
             let known = &volley.payload;
@@ -190,8 +196,14 @@ impl SpaceData {
             self.newest.clear();
         }
         let (look, resource) = (design.look.clone(), design.hit.clone());
-        let payload =
-            Payload { design: (id, design.revision), look, _resource: resource, hit, shooter };
+        let payload = Payload {
+            design: (id, design.revision),
+            look,
+            _resource: resource,
+            hit: hit.clone(),
+            shooter: shooter.clone(),
+            loaded_attacker: None,
+        };
         let key = self.flight.add_volley(design.numbers.clone(), boost, payload);
         self.newest.insert(name, key);
         key
@@ -247,39 +259,5 @@ impl SpaceData {
             space.tell_of_burst(incident.position, ballistics.burst_radius, dimension);
         }
         Some(impacts)
-    }
-}
-
-impl SpaceHandle {
-    pub fn state(&self) -> SpaceState {
-        let space = Gd::<Node>::from_instance_id(self.id());
-        let path_to = |creature| {
-            kit::path_between(
-                &space,
-                &Gd::try_from_instance_id(InstanceId::from_i64(creature)).ok()?,
-            )
-        };
-        self.with_flight(|flight| {
-            flight.state(
-                |volley| volley.payload.stored(volley.projectile.clone(), volley.boost, &space),
-                path_to,
-            )
-        })
-    }
-
-    pub fn restore(&self, state: SpaceState) {
-        self.with(SpaceData::clear);
-        let find = |path: &str| Some(StatsHandle::at(self.id(), path)?.id().to_i64());
-        self.with_flight(|flight| {
-            flight.restore(state, |stored| Payload::restored(stored, self.id()), find)
-        });
-    }
-
-    /// Outside the lock, for work that opens Resources but runs no script.
-    fn with_flight<R>(&self, work: impl FnOnce(&mut Flight<Payload>) -> R) -> R {
-        let mut flight = self.with(|data| std::mem::take(&mut data.flight));
-        let result = work(&mut flight);
-        self.with(|data| data.flight = flight);
-        result
     }
 }

@@ -10,6 +10,7 @@ mod painter;
 mod payload;
 pub mod queries;
 mod shooter;
+mod state;
 pub mod vectors;
 pub mod world;
 

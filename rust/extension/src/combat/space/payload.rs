@@ -6,8 +6,8 @@ use super::{CombatProjectile, Shooter};
 use crate::combat::{CombatHit, PendingHit, Source, StatsHandle, designs};
 use crate::kit::{Sealed, prelude::*};
 use arcade_rules::combat::space::{
-    Aabb, Boost, Creature, Dimension, Flight, Hurtbox, MAX_COORDINATE, Piece, Projectile, Sides,
-    StoredProjectile, StoredVolley, Surroundings, Targets, Vec3, Verdict, Volley, Walls,
+    Aabb, Boost, Creature, Dimension, Flight, Grid, Hurtbox, MAX_COORDINATE, Piece, Projectile,
+    Sides, StoredProjectile, StoredVolley, Surroundings, Targets, Vec3, Verdict, Volley, Walls,
 };
 use arcade_rules::combat::{Cause, Sheet};
 use std::collections::BTreeMap;
@@ -21,6 +21,8 @@ pub struct Payload {
     pub _resource: Option<Sealed<Gd<CombatHit>>>,
     pub hit: Option<PendingHit>,
     pub shooter: Shooter,
+    /// The path to his stats, from a state.
+    pub loaded_attacker: Option<String>,
 }
 
 impl Payload {
@@ -64,7 +66,9 @@ impl Payload {
             projectile: StoredProjectile { numbers, hit: hit.map(designs::of_pending_hit) },
             boost,
             source: self.shooter.source.stored(space),
-            attacker: stats.and_then(|stats| kit::path_between(space, &stats)),
+            attacker: stats
+                .and_then(|stats| kit::path_between(space, &stats))
+                .or(self.loaded_attacker.clone()),
             team: self.shooter.team,
             offence: hit.and_then(|hit| hit.offence),
             attributes: hit.and_then(|hit| hit.sheet.as_ref()).map(Sheet::values),
@@ -72,11 +76,10 @@ impl Payload {
         }
     }
 
-    pub fn restored(stored: &StoredVolley, space: InstanceId) -> Self {
+    pub fn restored(stored: &StoredVolley) -> Self {
         let projectile = CombatProjectile::described(&stored.projectile);
         let (look, resource) = projectile.data().with(|data| (data.look.clone(), data.hit.clone()));
-        let source = Source::restored(stored.source.clone()).found_from(space);
-        let stats = stored.attacker.as_ref().and_then(|path| StatsHandle::at(space, path));
+        let source = Source::restored(stored.source.clone());
         let hit = resource.as_ref().map(|resource| {
             let mut hit = resource.data().read(source.clone());
             hit.source_team = Some(stored.team);
@@ -85,8 +88,26 @@ impl Payload {
             hit.cause = if stored.is_triggered { Cause::Trigger } else { Cause::Attack };
             hit
         });
-        let shooter = Shooter { node: source.object_id(), source, stats, team: stored.team };
-        Self { design: (projectile.id(), 0), look, _resource: resource, hit, shooter }
+        let shooter = Shooter { source, team: stored.team, ..Shooter::default() };
+        Self {
+            design: (projectile.id(), 0),
+            look,
+            _resource: resource,
+            hit,
+            shooter,
+            loaded_attacker: stored.attacker.clone(),
+        }
+    }
+
+    /// One whom a state names.
+    pub fn find_shooter(&mut self, space: InstanceId) {
+        let shooter = &mut self.shooter;
+        shooter.source = shooter.source.clone().found_from(space);
+        shooter.node = shooter.source.object_id();
+        if let Some(path) = self.loaded_attacker.take() {
+            shooter.stats = StatsHandle::at(space, &path);
+        }
+        self.hit.iter_mut().for_each(|hit| hit.source = shooter.source.clone());
     }
 }
 
@@ -115,6 +136,11 @@ impl<W: Walls> Walls for View<'_, W> {
 
     fn any_in(&mut self, area: &Aabb, mask: u32) -> bool {
         self.walls.any_in(area, mask)
+    }
+
+    #[inline]
+    fn known(&mut self, reach: f32) -> Option<&Grid> {
+        self.walls.known(reach)
     }
 
     fn is_crowded(&mut self, area: &Aabb) -> bool {

@@ -71,7 +71,10 @@ pub(super) fn swap_in(holder: &Gd<Resource>, copies: &Parts) {
         Shared::of(&trigger).with(|data| (data.hit, data.projectile) = new);
     } else if let Ok(projectile) = holder.clone().try_cast::<CombatProjectile>() {
         let new = Shared::of(&projectile).with(|data| data.hit.take()).map(swapped_hit);
-        Shared::of(&projectile).with(|data| data.hit = new);
+        Shared::of(&projectile).with(|data| {
+            data.hit = new;
+            data.note_change();
+        });
     } else if let Ok(status) = holder.clone().try_cast::<CombatStatus>() {
         let (tick_hit, modifiers, triggers) = Shared::of(&status)
             .with(|data| (data.tick_hit.take(), data.modifiers.clone(), data.triggers.clone()));

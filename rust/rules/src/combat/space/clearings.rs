@@ -2,7 +2,7 @@
 //! since a ray for each shot costs many times as much as all the rest. No result depends on this.
 
 use super::shot::Shot;
-use super::{Aabb, Vec3};
+use super::{Aabb, Grid, Vec3};
 use parry3d::bounding_volume::BoundingVolume;
 use parry3d::math::Vec3A;
 
@@ -16,7 +16,13 @@ pub trait Walls {
     /// The distance to the first one on a line; 0 if it starts in one.
     fn first(&mut self, from: Vec3, to: Vec3, mask: u32) -> Option<f32>;
 
+    /// It may leave out those that are `known`.
     fn any_in(&mut self, area: &Aabb, mask: u32) -> bool;
+
+    /// Boxes around walls that stand still. `reach` is that of the shots.
+    fn known(&mut self, _reach: f32) -> Option<&Grid> {
+        None
+    }
 
     /// Whether so much is there that `any_in` may miss a wall.
     fn is_crowded(&mut self, area: &Aabb) -> bool;

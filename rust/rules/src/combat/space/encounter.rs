@@ -76,8 +76,7 @@ impl<T> Flight<T> {
                 let stop = encounter.stop.or(expiry);
                 self.encounters.pop_front();
                 let Some((distance, ending)) = stop else {
-                    shot.position = path.at(shot.step);
-                    shot.ticks_left -= 1;
+                    shot.fly_on();
                     continue;
                 };
                 shot.ticks_left = 0;

@@ -6,8 +6,8 @@ use super::encounter::Encounter;
 use super::shot::{Memory, Shot};
 use super::targets::is_in_sight;
 use super::{
-    Ballistics, Boost, Creature, Dimension, Hurtbox, MAX_COORDINATE, Path, Piece, Pose, Projectile,
-    Targets, Vec3, Walls,
+    Ballistics, Boost, Creature, Dimension, Grid, Hurtbox, MAX_COORDINATE, Path, Piece, Pose,
+    Projectile, Targets, Vec3, Walls,
 };
 use crate::kit::Stepper;
 use parry3d::math::Vec3A;
@@ -59,6 +59,8 @@ pub struct Flight<T> {
     /// They keep their places until the last event of the tick, since encounters name shots by place.
     pub(super) ended: Vec<usize>,
     clearings: Clearings,
+    /// Kept only for its room.
+    suspects: Vec<u32>,
     pub part_tick: Stepper,
 }
 
@@ -79,6 +81,7 @@ impl<T> Flight<T> {
             encounters: VecDeque::new(),
             ended: Vec::new(),
             clearings: Clearings::default(),
+            suspects: Vec::new(),
             part_tick: Stepper::default(),
         }
     }
@@ -150,21 +153,51 @@ impl<T> Flight<T> {
         let mask =
             self.volleys.iter().fold(0, |mask, (_, volley)| mask | volley.ballistics.wall_mask);
         let are_all_clear = self.clearings.survey(&self.shots, world, mask);
-        for (index, shot) in self.shots.iter_mut().enumerate() {
-            let is_clear = are_all_clear || self.clearings.holds(shot);
-            let (from, way) = (Vec3A::from(shot.position), Vec3A::from(shot.heading) * shot.step);
-            let is_alone = targets.is_empty_around(from + way * 0.5, reach(shot.step, shot.radius));
-            if !(is_clear && is_alone && shot.ticks_left > 1) {
-                let volley = &self.volleys[shot.volley as usize];
-                let nearby = (!is_alone).then_some(targets);
-                if let Some(encounter) = look_ahead(index, shot, volley, nearby, is_clear, world) {
-                    self.encounters.push_back(encounter);
-                    continue;
-                }
+        let (mut suspects, reach) = (std::mem::take(&mut self.suspects), self.reach());
+        self.move_the_lonely(&mut suspects, are_all_clear, &targets.grid, world.known(reach));
+        for index in suspects.iter().map(|index| *index as usize) {
+            let shot = &mut self.shots[index];
+            let bounds = shot.path().bounds();
+            let is_clear = (are_all_clear || self.clearings.holds(shot))
+                && !world.known(reach).is_some_and(|known| known.touches(&bounds));
+            let nearby = targets.grid.touches(&bounds).then_some(targets);
+            let volley = &self.volleys[shot.volley as usize];
+            let is_uneventful = is_clear && nearby.is_none() && shot.ticks_left > 1;
+            match (!is_uneventful)
+                .then(|| look_ahead(index, shot, volley, nearby, is_clear, world))
+                .flatten()
+            {
+                Some(encounter) => self.encounters.push_back(encounter),
+                None => shot.fly_on(),
             }
-            shot.position = (from + way).into();
-            shot.ticks_left -= 1;
         }
+        self.suspects = suspects;
+    }
+
+    /// Moves those that are surely far from everything, and lists the rest. This is most of a tick's work, so it has
+    /// no branch that depends on the shot.
+    fn move_the_lonely(
+        &mut self,
+        rest: &mut Vec<u32>,
+        are_all_clear: bool,
+        targets: &Grid,
+        walls: Option<&Grid>,
+    ) {
+        rest.resize(self.shots.len(), 0);
+        let mut count = 0;
+        for (index, shot) in self.shots.iter_mut().enumerate() {
+            let (from, way) = (Vec3A::from(shot.position), Vec3A::from(shot.heading) * shot.step);
+            let is_empty =
+                |grid: &Grid| grid.is_empty_around(from + way * 0.5, reach(shot.step, shot.radius));
+            let is_clear = are_all_clear || self.clearings.holds(shot);
+            let is_lonely =
+                is_clear & is_empty(targets) & walls.is_none_or(is_empty) & (shot.ticks_left > 1);
+            shot.position = (from + way * f32::from(u8::from(is_lonely))).into();
+            shot.ticks_left -= u32::from(is_lonely);
+            rest[count] = index as u32;
+            count += usize::from(!is_lonely);
+        }
+        rest.truncate(count);
     }
 
     /// `ahead` is in ticks. Below 0 it goes back, but no further than where a shot began.

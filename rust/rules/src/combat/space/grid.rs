@@ -1,8 +1,8 @@
 //! Finds the boxes near a place. Cells are hashed, so that it takes no more room in a large world.
 
-use super::{Aabb, Dimension, Vec3};
-use parry3d::bounding_volume::BoundingVolume;
+use super::{Aabb, Dimension};
 use parry3d::math::Vec3A;
+use std::ops::ControlFlow;
 
 /// A box on more cells is on a list that every search reads.
 const MAX_CELLS_A_BOX: u64 = 256;
@@ -13,8 +13,7 @@ const SIZE_SAMPLES: usize = 15;
 
 type Cell = [u32; 3];
 
-#[derive(Default)]
-pub(super) struct Grid {
+pub struct Grid {
     boxes: Vec<Aabb>,
     /// Each box is listed this far around itself.
     margin: f32,
@@ -34,13 +33,30 @@ struct Link {
     next: u32,
 }
 
+impl Default for Grid {
+    fn default() -> Self {
+        Self {
+            boxes: Vec::new(),
+            margin: 0.0,
+            cell_size: 1.0,
+            cells_a_unit: Vec3A::ZERO,
+            shift: u32::BITS - 1,
+            is_taken: vec![0],
+            buckets: vec![0],
+            links: Vec::new(),
+            large: Vec::new(),
+        }
+    }
+}
+
 impl Grid {
     /// `reach` is how far around a point most searches will look.
     pub fn fill(&mut self, boxes: impl Iterator<Item = Aabb>, reach: f32, dimension: Dimension) {
         self.boxes.clear();
         self.boxes.extend(boxes);
         let size = self.usual_size();
-        self.margin = reach.min(4.0 * size);
+        // A little more, or rounding would put some shots on two cells.
+        self.margin = (reach * 1.01).min(4.0 * size);
         self.cell_size = ((size + 2.0 * self.margin) * dimension.choose(1.0, 1.5)).max(1e-3);
         self.cells_a_unit = Vec3A::new(1.0, 1.0, dimension.choose(0.0, 1.0)) / self.cell_size;
         let bits = (self.boxes.len().max(1) * BITS_A_BOX).next_power_of_two();
@@ -52,42 +68,63 @@ impl Grid {
         (0..self.boxes.len() as u32).for_each(|item| self.list(item));
     }
 
-    pub fn cell_size(&self) -> f32 {
+    pub(super) fn cell_size(&self) -> f32 {
         self.cell_size
     }
 
     /// False may be wrong, and true never is.
     #[inline]
-    pub fn is_empty_around(&self, point: Vec3A, reach: f32) -> bool {
+    pub(super) fn is_empty_around(&self, point: Vec3A, reach: f32) -> bool {
         let bit = self.bit(self.cell(point));
-        reach <= self.margin
-            && self.large.is_empty()
-            && self.is_taken[bit / 64] >> (bit % 64) & 1 == 0
+        // No `&&`, since a branch that cannot be foreseen costs more than all of this.
+        (reach <= self.margin)
+            & self.large.is_empty()
+            & (self.is_taken[bit / 64] >> (bit % 64) & 1 == 0)
+    }
+
+    /// Whether any box touches the area.
+    #[inline]
+    pub(super) fn touches(&self, area: &Aabb) -> bool {
+        self.visit(area, |_| ControlFlow::Break(())).is_break()
     }
 
     /// Those that touch the area, in the order in which they were given.
-    pub fn find(&self, area: &Aabb, found: &mut Vec<u32>) {
+    pub(super) fn find(&self, area: &Aabb, found: &mut Vec<u32>) {
         found.clear();
-        let touches = |item: &u32| self.boxes[*item as usize].intersects(area);
-        let centre = area.center();
-        let core =
-            Aabb::new((area.mins + self.margin).min(centre), (area.maxs - self.margin).max(centre));
-        let (low, high, count) = self.span(&core);
-        if count > self.boxes.len() as u64 {
-            return found.extend((0..self.boxes.len() as u32).filter(touches));
-        }
-        found.extend(self.large.iter().copied().filter(touches));
-        each_cell(low, high, |cell| {
-            let mut next = self.buckets[self.bit(cell) / BITS_A_BUCKET];
-            while let Some(link) = self.links.get((next as usize).wrapping_sub(1)) {
-                found.extend(Some(link.item).filter(touches));
-                next = link.next;
-            }
+        _ = self.visit(area, |item| {
+            found.push(item);
+            ControlFlow::Continue(())
         });
         if found.len() > 1 {
             found.sort_unstable();
             found.dedup();
         }
+    }
+
+    /// It may come to one more than once.
+    #[inline]
+    fn visit(&self, area: &Aabb, mut work: impl FnMut(u32) -> ControlFlow<()>) -> ControlFlow<()> {
+        let [low, high] = [area.mins, area.maxs].map(Vec3A::from);
+        let mut test = |item: u32| {
+            let each = &self.boxes[item as usize];
+            let touches = (low.cmple(each.maxs.into()) & high.cmpge(each.mins.into())).all();
+            if touches { work(item) } else { ControlFlow::Continue(()) }
+        };
+        let centre = (low + high) * 0.5;
+        let (first, last, count) =
+            self.span((low + self.margin).min(centre), (high - self.margin).max(centre));
+        if count > self.boxes.len() as u64 {
+            return (0..self.boxes.len() as u32).try_for_each(test);
+        }
+        self.large.iter().copied().try_for_each(&mut test)?;
+        each_cell(first, last, |cell| {
+            let mut next = self.buckets[self.bit(cell) / BITS_A_BUCKET];
+            while let Some(link) = self.links.get((next as usize).wrapping_sub(1)) {
+                test(link.item)?;
+                next = link.next;
+            }
+            ControlFlow::Continue(())
+        })
     }
 
     /// Three in four are no larger.
@@ -99,24 +136,28 @@ impl Grid {
     }
 
     fn list(&mut self, item: u32) {
-        let (low, high, count) = self.span(&self.boxes[item as usize].loosened(self.margin));
+        let [low, high] =
+            [self.boxes[item as usize].mins, self.boxes[item as usize].maxs].map(Vec3A::from);
+        let (first, last, count) = self.span(low - self.margin, high + self.margin);
         if count > MAX_CELLS_A_BOX {
             return self.large.push(item);
         }
-        each_cell(low, high, |cell| {
+        _ = each_cell(first, last, |cell| {
             let bit = self.bit(cell);
             self.is_taken[bit / 64] |= 1 << (bit % 64);
-            let first = &mut self.buckets[bit / BITS_A_BUCKET];
-            self.links.push(Link { item, next: *first });
-            *first = self.links.len() as u32;
+            let newest = &mut self.buckets[bit / BITS_A_BUCKET];
+            self.links.push(Link { item, next: *newest });
+            *newest = self.links.len() as u32;
+            ControlFlow::Continue(())
         });
     }
 
+    /// The first and the last cell, and how many there are.
     #[inline]
-    fn span(&self, area: &Aabb) -> (Cell, Cell, u64) {
-        let [low, high] = [area.mins, area.maxs].map(|corner: Vec3| self.cell(corner.into()));
-        let along = |axis: usize| u64::from(high[axis].saturating_sub(low[axis])) + 1;
-        (low, high, (along(0) * along(1)).saturating_mul(along(2)))
+    fn span(&self, low: Vec3A, high: Vec3A) -> (Cell, Cell, u64) {
+        let (first, last) = (self.cell(low), self.cell(high));
+        let along = |axis: usize| u64::from(last[axis].saturating_sub(first[axis])) + 1;
+        (first, last, (along(0) * along(1)).saturating_mul(along(2)))
     }
 
     /// At this size a float has no fraction, so its bits count cells. That is much faster than `floor`.
@@ -141,12 +182,17 @@ fn reset<T: Clone + Default>(list: &mut Vec<T>, length: usize) {
 }
 
 #[inline]
-fn each_cell(low: Cell, high: Cell, mut work: impl FnMut(Cell)) {
-    for z in low[2]..high[2] + 1 {
-        for y in low[1]..high[1] + 1 {
-            for x in low[0]..high[0] + 1 {
-                work([x, y, z]);
+fn each_cell(
+    first: Cell,
+    last: Cell,
+    mut work: impl FnMut(Cell) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    for z in first[2]..last[2] + 1 {
+        for y in first[1]..last[1] + 1 {
+            for x in first[0]..last[0] + 1 {
+                work([x, y, z])?;
             }
         }
     }
+    ControlFlow::Continue(())
 }

@@ -17,6 +17,7 @@ mod tests;
 pub use clearings::Walls;
 pub use encounter::{Ending, Event, Incident, Verdict};
 pub use flight::{Flight, Surroundings, Volley};
+pub use grid::Grid;
 pub use parry3d::bounding_volume::Aabb;
 pub use parry3d::math::{Mat3, Vec3};
 pub use projectile::{Ballistics, Boost, Projectile, StoredProjectile};

@@ -40,6 +40,11 @@ impl Shot {
         Path { from: self.position, heading: self.heading, length: self.step, radius: self.radius }
     }
 
+    pub fn fly_on(&mut self) {
+        self.position += self.heading * self.step;
+        self.ticks_left -= 1;
+    }
+
     pub fn struck(&self) -> &[Creature] {
         self.memory.as_ref().map_or(&[], |memory| &memory.struck)
     }

@@ -138,16 +138,15 @@ impl<T> Flight<T> {
         &mut self,
         state: SpaceState,
         mut revive: impl FnMut(&StoredVolley) -> T,
-        find: impl Fn(&str) -> Option<Creature>,
+        mut name: impl FnMut(String) -> Creature,
     ) {
         let add = |stored: StoredVolley| {
             let payload = revive(&stored);
             self.add_volley(stored.projectile.numbers, stored.boost, payload)
         };
         let keys = Vec::from_iter(state.volleys.into_iter().map(add));
-        let creatures = Vec::from_iter(state.creatures.iter().map(|path| find(path)));
-        let found =
-            |places: Vec<usize>| places.into_iter().filter_map(|place| creatures[place]).collect();
+        let creatures = Vec::from_iter(state.creatures.into_iter().map(&mut name));
+        let found = |places: Vec<usize>| places.into_iter().map(|place| creatures[place]).collect();
         self.part_tick = state.part_tick;
         self.shots.extend(state.shots.into_iter().map(|stored| {
             let volley = &mut self.volleys[keys[stored.volley]];
@@ -164,11 +163,25 @@ impl<T> Flight<T> {
                         pierced: memory.pierced,
                         struck: found(memory.struck),
                         refused_by: found(memory.refused_by),
-                        quarry: memory.quarry.and_then(|place| creatures[place]),
+                        quarry: memory.quarry.map(|place| creatures[place]),
                     })
                 }),
             }
         }));
+    }
+
+    /// Gives each creature that a shot remembers another name, or with None forgets it.
+    pub fn rename_creatures(&mut self, rename: impl Fn(Creature) -> Option<Creature>) {
+        for memory in self.shots.iter_mut().filter_map(|shot| shot.memory.as_mut()) {
+            for list in [&mut memory.struck, &mut memory.refused_by] {
+                *list = list.iter().copied().filter_map(&rename).collect();
+            }
+            memory.quarry = memory.quarry.and_then(&rename);
+        }
+    }
+
+    pub fn payloads(&mut self) -> impl Iterator<Item = &mut T> {
+        self.volleys.iter_mut().map(|(_, volley)| &mut volley.payload)
     }
 
     fn in_flight(&self) -> impl Iterator<Item = &Shot> {

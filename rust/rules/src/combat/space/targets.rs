@@ -3,7 +3,6 @@
 use super::grid::Grid;
 use super::{Aabb, Creature, Dimension, Piece, Vec3, Walls};
 use parry3d::bounding_volume::BoundingVolume;
-use parry3d::math::Vec3A;
 use std::cmp::Ordering;
 
 /// Of a length. A hurtbox whose edge is that of a wall must not be behind it by a rounding error.
@@ -24,7 +23,8 @@ impl Path {
         self.from + self.heading * distance
     }
 
-    fn bounds(&self) -> Aabb {
+    #[inline]
+    pub(super) fn bounds(&self) -> Aabb {
         let to = self.at(self.length);
         Aabb::new(self.from.min(to) - self.radius, self.from.max(to) + self.radius)
     }
@@ -81,7 +81,7 @@ impl Contact {
 #[derive(Default)]
 pub struct Targets {
     pieces: Vec<Piece>,
-    grid: Grid,
+    pub(super) grid: Grid,
 }
 
 impl Targets {
@@ -94,11 +94,6 @@ impl Targets {
 
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces
-    }
-
-    #[inline]
-    pub(super) fn is_empty_around(&self, point: Vec3A, reach: f32) -> bool {
-        self.grid.is_empty_around(point, reach)
     }
 
     /// The creatures on a path, each by the hurtbox that is touched first. The nearest first.

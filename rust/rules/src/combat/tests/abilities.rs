@@ -67,6 +67,8 @@ fn a_price_never_kills_and_comes_back_only_before_it_fires() {
     assert_eq!([user.health.value(), user.stamina.value()], [70, 480]);
     ability.interrupt().unwrap().give_back_to(&mut user);
     assert_eq!([user.health.value(), user.stamina.value()], [100, 500]);
-    spam(&mut ability, &[70], Pace::NORMAL);
+    ability.start();
+    ability.advance(60, Pace::NORMAL);
+    assert_eq!(ability.take_next_phase(), Some(Phase::Active));
     assert_eq!([ability.interrupt(), ability.interrupt()], [Some(Price::default()), None]);
 }

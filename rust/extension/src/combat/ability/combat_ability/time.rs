@@ -115,6 +115,7 @@ impl CombatAbility {
             hitbox.set_active(false);
             hitbox.open_for(out.id);
         });
+        self.aim.find_loaded(out.id);
         let firing = Firing {
             ability: out.id,
             effects: self.effects.clone(),

@@ -8,6 +8,7 @@ mod physics;
 mod reader;
 pub mod roster;
 mod shapes;
+mod tiles;
 mod walls;
 
 pub use enemies::{Enemies, Seeker};

@@ -12,8 +12,7 @@ pub(super) trait Physics {
     /// The engine gives a world's state only while it may be asked.
     fn open(&mut self, world: InstanceId) -> bool;
 
-    /// For `ray` and `bodies_in`.
-    fn exclude(&mut self, bodies: &Array<Rid>);
+    fn exclude(&mut self, from_rays: &Array<Rid>, from_areas: &Array<Rid>);
 
     /// Empty if it meets no body.
     fn ray(&mut self, from: Vec3, to: Vec3, mask: u32) -> VarDictionary;
@@ -79,9 +78,9 @@ macro_rules! physics {
                 self.state.is_some()
             }
 
-            fn exclude(&mut self, bodies: &Array<Rid>) {
-                self.ray.set_exclude(bodies);
-                self.bodies.set_exclude(bodies);
+            fn exclude(&mut self, from_rays: &Array<Rid>, from_areas: &Array<Rid>) {
+                self.ray.set_exclude(from_rays);
+                self.bodies.set_exclude(from_areas);
             }
 
             fn ray(&mut self, from: Vec3, to: Vec3, mask: u32) -> VarDictionary {

@@ -1,11 +1,12 @@
-//! Walls are whatever the engine's queries find, but for creatures' bodies. Nothing about a wall is
-//! kept, so one may move, open or be built at any time.
+//! Walls are whatever the engine's queries find, but for creatures' bodies. They are asked
+//! in every tick, so a wall may move, open or be built at any time.
 
 use super::bodies;
 use super::physics::{self, Physics};
+use super::tiles::Tiles;
 use crate::combat::creature;
 use crate::kit::prelude::*;
-use arcade_rules::combat::space::{Aabb, Dimension, Vec3, Walls};
+use arcade_rules::combat::space::{Aabb, Dimension, Grid, Vec3, Walls};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Godot's own physics looks at no more than 2,048 shapes in a query, whatever their layers.
@@ -27,6 +28,7 @@ struct Queries {
     known_walls: BTreeSet<i64>,
     /// Of the creatures, when both were last true.
     revision: u64,
+    tiles: Tiles,
     keys: Keys,
 }
 
@@ -52,7 +54,9 @@ impl EngineWalls {
         let world = self.world?;
         let queries = self.engine.get_or_insert_with(|| Queries::new(self.dimension));
         let is_open = *self.is_open.get_or_insert_with(|| {
-            queries.forget_the_gone();
+            if queries.forget_the_gone() | queries.tiles.check() {
+                queries.exclude_the_known();
+            }
             queries.physics.open(world)
         });
         is_open.then_some(queries)
@@ -72,7 +76,7 @@ impl Walls for EngineWalls {
                     queries.physics.point_of(&met.at(&queries.keys.position)).distance(from),
                 );
             }
-            queries.exclude_the_spared();
+            queries.exclude_the_known();
         }
     }
 
@@ -81,15 +85,26 @@ impl Walls for EngineWalls {
         let mut most = 1;
         loop {
             let found = queries.physics.bodies_in(area, mask, most);
-            let has_wall = !found.iter_shared().all(|met| queries.spare(&met));
-            if !found.is_empty() && (most > 1 || !has_wall) {
-                queries.exclude_the_spared();
+            let explained = found
+                .iter_shared()
+                .take_while(|met| queries.spare(met) || queries.learn(met))
+                .count();
+            let has_wall = explained < found.len();
+            if explained > 0 {
+                queries.exclude_the_known();
             }
             if has_wall || found.len() < most as usize {
                 return has_wall;
             }
             most = BODIES_A_QUERY;
         }
+    }
+
+    #[inline]
+    fn known(&mut self, reach: f32) -> Option<&Grid> {
+        let tiles = &mut self.engine.as_mut()?.tiles;
+        tiles.index(reach);
+        tiles.grid()
     }
 
     fn is_crowded(&mut self, area: &Aabb) -> bool {
@@ -107,6 +122,7 @@ impl Queries {
             spared: BTreeMap::new(),
             known_walls: BTreeSet::new(),
             revision: 0,
+            tiles: Tiles::default(),
             keys: Keys { position, collider_id, rid },
         }
     }
@@ -125,19 +141,26 @@ impl Queries {
         true
     }
 
-    fn exclude_the_spared(&mut self) {
-        self.physics.exclude(&self.spared.keys().copied().collect());
+    /// Returns whether what was met is a part of a tile map, whose place is known from now on.
+    fn learn(&mut self, met: &VarDictionary) -> bool {
+        let collider = InstanceId::try_from_i64(met.at(&self.keys.collider_id).to());
+        collider.is_some_and(|collider| self.tiles.learn(collider, met.at(&self.keys.rid).to()))
     }
 
-    fn forget_the_gone(&mut self) {
+    fn exclude_the_known(&mut self) {
+        let spared = self.spared.keys().copied();
+        self.physics
+            .exclude(&spared.clone().collect(), &spared.chain(self.tiles.bodies()).collect());
+    }
+
+    /// Returns whether there were any.
+    fn forget_the_gone(&mut self) -> bool {
         if std::mem::replace(&mut self.revision, creature::revision()) == self.revision {
-            return;
+            return false;
         }
         let before = self.spared.len();
         self.known_walls.clear();
         self.spared.retain(|_, proof| proof.lookup_validity());
-        if self.spared.len() < before {
-            self.exclude_the_spared();
-        }
+        self.spared.len() < before
     }
 }

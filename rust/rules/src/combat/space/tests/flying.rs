@@ -99,7 +99,7 @@ fn a_restored_flight_has_the_same_future() {
     };
     let state = through_godot(&flight.state(store, |creature| Some(creature.to_string())));
     let mut copy = Flight::new(Dimension::Flat);
-    copy.restore(state, |stored| stored.team as usize, |path| path.parse().ok());
+    copy.restore(state, |stored| stored.team as usize, |path| path.parse().unwrap());
     assert!((10..30).contains(&copy.count()));
     let [original, copied] = [flight, copy].map(|mut flight| {
         let mut fates = vec![Fate::default(); 30];
