@@ -64,7 +64,7 @@ static func play_yard(yard):
 
 static func _burn_knight(hero, way):
 	var misses_by = absf(hero.facing.cross(way))
-	var has_mana = hero.get_node("Mana").value >= hero.bolt_cost
+	var has_mana = hero.get_node("Arm/Fire").can_pay()
 	if has_mana and misses_by < 16.0 and hero.facing.dot(way) > 0.0:
 		Hands.type(KEY_X)
 	elif way.length() < 36.0:

@@ -86,7 +86,7 @@ func test_bolts_cost_mana_and_the_imp_is_immune_to_them():
 		await press(KEY_X, 3)
 	await frames(40)
 	same([heard.size(), imp.health, imp.get_stacks(&"burn")], [4, imp.max_health, 0])
-	same(arena.get_node("Bolts").get_child_count(), 0)
+	same(arena.get_node("Fighters/Space").get_count(), 0)
 
 
 func test_a_roll_protects_and_then_has_to_wait():
@@ -137,6 +137,26 @@ func test_loading_brings_back_the_dead_the_burning_and_the_mana():
 	await until(slime.is_dead)
 	check(fighter("Slime").get_node("Poof").frame < 3, "the second death has its puff too")
 	check("Hero felled Slime" in arena.get_node("%News").text)
+
+
+func test_loading_brings_back_a_bolt_in_flight():
+	var slime = await face("Slime", 180.0)
+	await press(KEY_X, 10)
+	await press(KEY_S, 60)
+	check(slime.health < slime.max_health)
+	await press(KEY_L, 2)
+	same([slime.health, arena.get_node("Fighters/Space").get_count()], [slime.max_health, 1])
+
+
+func test_a_save_from_when_the_roll_had_a_pool_loads():
+	await enter()
+	var save = arena.get_node("ArcadeSave")
+	var wounded = make("CombatStats", {health = 40}).get_state()
+	save.data = {
+		fighters = {"Hero/Stats": wounded, "Hero/RollCooldown": make("CombatPool").get_state()}
+	}
+	save.save_to(arena.SAVE_PATH)
+	check(arena.load_fight() and hero.stats.health == 40)
 
 
 func test_loading_with_no_save_says_so_and_restarting_starts_afresh():

@@ -63,6 +63,7 @@ func test_the_cloud_poisons_and_a_bar_and_numbers_stand_over_the_guard():
 	var bar = guard.get_node("HealthBar")
 	check(not bar.visible)
 	guard.speed = 0.0
+	guard.get_node("Throw").auto_use = false
 	guard.position = yard.get_node("PoisonCloud").position
 	await frames(130)
 	var head = runner.get_node("Camera").unproject_position(
@@ -72,3 +73,21 @@ func test_the_cloud_poisons_and_a_bar_and_numbers_stand_over_the_guard():
 	var numbers = yard.get_children().filter(func(child): return child is DamageNumber)
 	check(numbers.size() == 1 and numbers[0].get_global_rect().grow(50.0).has_point(head))
 	same(guard.stats.get_stacks(&"poison"), 3)
+
+
+func test_the_gun_hits_at_once_has_three_shots_and_stops_at_a_crate():
+	await enter()
+	guard.speed = 0.0
+	guard.position = Vector3(6.0, 0.0, 0.5)
+	runner.position = Vector3(6.0, 0.0, 4.5)
+	await frames(3)
+	Hands.type(KEY_X)
+	await frames(2)
+	check(guard.stats.health == 120 and yard.get_node("Tracer").visible)
+	runner.position.x = 0.0
+	for pull in 4:
+		Hands.type(KEY_X)
+		await frames(3)
+		shot("yard_gun")
+	same(guard.stats.health, 108)
+	await until(func(): return runner.stats.health == 92, 8.0, "the guard's ember")

@@ -34,13 +34,16 @@ func save_fight() -> bool:
 
 
 func load_fight() -> bool:
-	if not _save.load_from(SAVE_PATH) or not _save.restore($Fighters, _save.data.get("fighters")):
+	if not _save.load_from(SAVE_PATH):
+		return false
+	var states: Dictionary = _save.data.get("fighters", {})
+	# In a save of 0.2.0, the roll's cooldown was a pool.
+	states.erase("Hero/RollCooldown")
+	if not _save.restore($Fighters, states):
 		return false
 	var places: Dictionary = _save.data.get("places", {})
 	for fighter: Fighter in _fighters:
 		fighter.stand_at(places.get(fighter.name, fighter.position))
-	for bolt: Node in $Bolts.get_children():
-		bolt.queue_free()
 	_news.clear()
 	return true
 

@@ -1,8 +1,7 @@
 extends "walker.gd"
+## Walks, and turns his arm. The buttons use his abilities, which are set in the Inspector.
 
 var facing := Vector3.RIGHT
-
-@onready var _moves: AnimationPlayer = $Moves
 
 
 func _physics_process(_delta: float) -> void:
@@ -12,9 +11,5 @@ func _physics_process(_delta: float) -> void:
 	walk(heading)
 	if heading:
 		facing = heading
-
-
-func _unhandled_input(event: InputEvent) -> void:
-	if event.is_action_pressed(&"sample_attack") and not stats.is_dead():
+	if not ($Swing as CombatAbility).is_active():
 		($Arm as Node3D).rotation.y = atan2(-facing.z, facing.x)
-		_moves.play(&"swing")
