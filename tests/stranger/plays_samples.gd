@@ -1,7 +1,9 @@
 extends SceneTree
 ## Runs each sample for a while, with keys down, as F6 would in a project that holds only the addon.
 
-const SAMPLES := {arena = "Fighters/Hero", yard = "Runner", sparring = "Player/Gloves"}
+const SAMPLES := {
+	arena = "Fighters/Hero", yard = "Runner", horde = "Crowd/Witch", sparring = "Player/Gloves"
+}
 
 
 func _initialize():

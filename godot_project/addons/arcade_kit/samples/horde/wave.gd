@@ -1,0 +1,30 @@
+extends Node
+## Spawns one kind of monster at an even pace, for a part of the night.
+
+signal spawned(monster: Node2D)
+
+const HordeCrowd := preload("crowd.gd")
+
+@export var crowd: HordeCrowd
+@export var monster: PackedScene
+@export_range(0, 3600, 1, "suffix:s") var starts := 0.0
+@export_range(0, 3600, 1, "suffix:s") var lasts := 60.0
+@export_range(1, 10000) var count := 60
+## Each monster gets this, such as more health late at night.
+@export var status: CombatStatus
+
+var _seconds := 0.0
+var _sent := 0
+
+
+func _physics_process(delta: float) -> void:
+	_seconds += delta
+	var due := ceili(count * clampf((_seconds - starts) / maxf(lasts, delta), 0.0, 1.0))
+	for each: int in due - _sent:
+		var new := crowd.spawn(monster, count == 1)
+		if new and status:
+			new.stats.apply_status(status)
+		if new:
+			spawned.emit(new)
+	_sent = due
+	set_physics_process(_sent < count)
