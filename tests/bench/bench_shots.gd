@@ -42,6 +42,28 @@ func compare_firing(title):
 			same(in_flight(), SHOTS)
 			clear()
 	row(title, percentile(times[0], 0.5), percentile(times[1], 0.5), "us")
+	row("  against a CombatHitbox with a script", percentile(times[0], 0.5), fire_hitboxes(), "us")
+
+
+func fire_hitboxes():
+	is_native = true
+	set_up(0)
+	var bolt = Shots.Bolt2D.new() if dimension == "2D" else Shots.Bolt3D.new()
+	bolt.hit = shot_hit
+	bolt.max_targets = 1
+	bolt.free_when_spent = true
+	shot_scene = pack_shot(bolt)
+	var plan = plan_shots(SHOTS)
+	var began = Time.get_ticks_usec()
+	for index in SHOTS:
+		var shot = shot_scene.instantiate()
+		shot.attacker = shooter
+		shot.position = plan[0][index]
+		shot.velocity = plan[1][index]
+		space.add_child(shot)
+	var time = float(Time.get_ticks_usec() - began) / SHOTS
+	clear()
+	return time
 
 
 ## The field grows with them, so that each shot has as much to hit.
@@ -58,7 +80,9 @@ func compare_sizes(title):
 	side = 4000.0
 	check(runs[1][0].hits > 5 * runs[0][0].hits, "ten times the shots hit more")
 	var own = runs.map(func(each): return median_of(each, func(run): return run.full - run.empty))
+	var empty = runs.map(func(each): return median_of(each, func(run): return run.empty))
 	row(title, own[0], own[1], "ms")
+	row("  the engine's own frame, with no shots", empty[0], empty[1], "ms")
 
 
 func test_open_field_2d():

@@ -65,3 +65,20 @@ class Shot3D:
 
 	func _on_body_entered(_body: Node3D) -> void:
 		queue_free()
+
+
+## A shot made of the kit's hitbox.
+class Bolt2D:
+	extends CombatHitbox2D
+	var velocity: Vector2
+
+	func _physics_process(delta: float) -> void:
+		position += velocity * delta
+
+
+class Bolt3D:
+	extends CombatHitbox3D
+	var velocity: Vector3
+
+	func _physics_process(delta: float) -> void:
+		position += velocity * delta

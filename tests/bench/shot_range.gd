@@ -60,14 +60,12 @@ func set_up(targets):
 	var speed = at(Vector2(300.0, 0.0)).x
 	projectile = make("CombatProjectile", {speed = speed, seconds = 10.0})
 	projectile.hit = shot_hit if is_native else null
-	shot_scene = pack_shot()
+	shot_scene = pack_shot(Shots.Shot2D.new() if dimension == "2D" else Shots.Shot3D.new())
 
 
-func pack_shot():
-	var shot = Shots.Shot2D.new() if dimension == "2D" else Shots.Shot3D.new()
+func pack_shot(shot):
 	shot.collision_layer = 0
 	shot.collision_mask = TARGET_LAYER | WALL_LAYER
-	shot.monitorable = true
 	make("CollisionShape" + dimension, {shape = ball(4.0)}, shot).owner = shot
 	var scene = PackedScene.new()
 	scene.pack(shot)

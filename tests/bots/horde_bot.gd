@@ -3,7 +3,16 @@ extends RefCounted
 
 const Keys := preload("sample_bot.gd")
 const FAVOURITES := [
-	&"knives", &"fireball", &"nova", &"wisps", &"split", &"might", &"haste", &"pierce", &"shatter"
+	&"knives",
+	&"fireball",
+	&"nova",
+	&"wisps",
+	&"split",
+	&"might",
+	&"haste",
+	&"pierce",
+	&"leech",
+	&"vigour"
 ]
 
 
@@ -27,7 +36,7 @@ static func walk(horde, dashes = true):
 	var nearest = INF
 	for monster in crowd.monsters:
 		var away = place - monster.position
-		var gap = away.length() - (50.0 if monster.name == &"Boss" else 0.0)
+		var gap = away.length() - (70.0 if monster.name == &"Boss" else 0.0)
 		nearest = minf(nearest, gap)
 		if gap < 110.0:
 			heading += away.normalized() * 1600.0 / maxf(gap * gap, 100.0)

@@ -79,3 +79,14 @@ func test_with_physics_interpolation_it_moves_in_step_with_a_node():
 		near(drawn().origin.x, 4.0 * (whole + Engine.get_physics_interpolation_fraction()), 0.01)
 	Engine.physics_ticks_per_second = 60
 	get_tree().physics_interpolation = was_on
+
+
+func test_a_space_that_was_cleared_outside_the_tree_comes_back_empty():
+	space.fire(bolt(), at(0.0), at(1.0))
+	await frames(2)
+	remove_child(space)
+	await frames(2)
+	space.clear()
+	add_child(space)
+	await frames(2)
+	same(instances()[0].multimesh.visible_instance_count, 0)

@@ -146,3 +146,50 @@ func test_it_can_fire_while_its_level_is_still_getting_ready():
 	add_child(level)
 	await frames(2)
 	same(spaces_under(level).map(func(each): return each.get_count()), [2])
+
+
+func test_one_that_only_heals_chooses_the_nearest_wounded_friend():
+	var shaman = user()
+	var crowd = [
+		target(3.0, {team = 2, health = 50}),
+		target(5.0, {team = 1}),
+		target(9.0, {team = 1, health = 85})
+	]
+	var terms = {auto_use = true, cooldown = 1.0, target_hit = hit(10, {heals = true})}
+	var mend = ability(shaman, terms)
+	var uses = listen(mend, ["fired"])
+	mend.advance(9.0)
+	same([healths(crowd), uses.size()], [[50, 100, 100], 2])
+
+
+func test_with_needs_sight_it_leaves_out_those_behind_a_wall():
+	var crowd = [target(10.0), target(-20.0)]
+	var bow = ability(user(), {projectile = bolt()})
+	wall(5.0)
+	await steps(2)
+	check(bow.find_target() == crowd[0])
+	bow.needs_sight = true
+	check(bow.find_target() == crowd[1])
+
+
+func test_a_projectile_that_falls_is_lobbed_onto_its_target():
+	var foe = target_at(60.0, 20.0)
+	var sling = ability(user(), {projectile = bolt({gravity = 40.0})})
+	space.clear()
+	sling.try_use(foe)
+	space.advance(2.0)
+	same(foe.health, 90)
+
+
+func test_a_crowd_on_auto_use_follows_its_prey_and_a_move_to_another_parent():
+	var prey = user({max_health = 9999})
+	var biters = range(60).map(func(index): return target(20.0 + index * 3.0, {team = 2}))
+	var terms = {auto_advance = true, auto_use = true, reach = 4.0, cooldown = 9.0}
+	var bites = biters.map(func(each): return ability(each, terms.merged({target_hit = hit(1)})))
+	await steps(3)
+	move(prey, 50.0)
+	await steps(3)
+	same(prey.health, 9996)
+	bites[59].reparent(biters[10].get_parent())
+	await steps(3)
+	same(prey.health, 9995)

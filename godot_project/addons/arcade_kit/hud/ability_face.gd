@@ -2,14 +2,14 @@ extends RefCounted
 ## What a [CombatAbilityButton] shows of its ability, and how it is drawn.
 
 const _THEME := preload("../theme/arcade_theme.tres")
-const _UNPAID := Color(0.35, 0.5, 1.0)
-const _FORBIDDEN := Color(0.4, 0.4, 0.45)
+const _UNPAID := Color(0.15, 0.3, 0.9)
+const _FORBIDDEN := Color(0.22, 0.22, 0.26)
 const _SHADE := Color(0.04, 0.02, 0.1, 0.7)
 const _GOLD := Color(1.0, 0.85, 0.35)
 const _OUTLINE := Color(0.08, 0.05, 0.14)
 const _SIDES := 32
 
-## Of the icon.
+## Laid over the icon, unless it is white.
 var tint := Color.WHITE
 var cooldown := 0.0
 var cast := 0.0
@@ -37,9 +37,11 @@ func draw(button: Control, icon: Texture2D, hint: String) -> void:
 	var centre := button.size / 2.0
 	var radius := minf(centre.x, centre.y) * 0.86
 	if icon:
-		var fitted := icon.get_size() * minf(radius * 1.3 / icon.get_size().length() * 1.42, 1.0)
+		var fitted := icon.get_size() * minf(radius * 1.85 / icon.get_size().length(), 1.0)
 		var corner := centre - fitted / 2.0 + Vector2(0.0, 2.0 if is_down else -1.0)
-		button.draw_texture_rect(icon, Rect2(corner.round(), fitted), false, tint)
+		button.draw_texture_rect(icon, Rect2(corner.round(), fitted), false)
+	if tint != Color.WHITE:
+		button.draw_circle(centre, radius, Color(tint, 0.6))
 	if cooldown > 0.0 and charges == 0:
 		_draw_shade(button, centre, radius)
 	var ring := cast if cast > 0.0 or cooldown == 0.0 else 1.0 - cooldown

@@ -11,7 +11,7 @@ extends TouchControl
 
 ## What the ability is used on.
 enum Aim {
-	NEAREST_ENEMY,  ## The nearest within its reach. With none, it goes ahead.
+	NEAREST_ENEMY,  ## The one that auto_use would choose. With none, it goes ahead.
 	AHEAD,  ## Nothing, so it goes the way that the ability's parent faces.
 	MOUSE,  ## The point under the mouse. On a touch, the nearest enemy.
 }
@@ -140,7 +140,7 @@ func _target() -> Variant:
 		return null
 	if aim == Aim.MOUSE and not _is_by_touch and ability.is_inside_tree():
 		return _point_under_mouse()
-	return ability.find_enemy()
+	return ability.find_target()
 
 
 func _point_under_mouse() -> Variant:

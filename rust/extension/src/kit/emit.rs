@@ -100,6 +100,11 @@ fn with_name<R>(name: &'static str, work: impl FnOnce(&Name) -> R) -> R {
     work(&kept)
 }
 
+/// For a name that is needed for each node of a crowd.
+pub fn kept_name(name: &'static str) -> StringName {
+    with_name(name, |name| name.text.clone())
+}
+
 /// Null for an id that is not a living object.
 fn find(id: InstanceId) -> sys::GDExtensionObjectPtr {
     // SAFETY: the engine takes any id.

@@ -52,6 +52,11 @@ impl Core {
         }
     }
 
+    /// It differs after the creature around the node may have changed.
+    pub fn surroundings(&self) -> u64 {
+        self.surroundings
+    }
+
     /// Until then a scene may still be setting its properties, in any order.
     pub fn has_entered_play(&self) -> bool {
         self.entries > 0 && !in_editor()

@@ -30,14 +30,16 @@ pub use argument::{Argument, Carries, NodeId};
 pub use check::{
     Optional, Range, amount, argument, choice, choices, is_freed, object, quantity, refuse, span,
 };
-pub use emit::engine_method;
+pub use emit::{engine_method, kept_name};
 pub use field::{Choice, Field, Names, Scenes, Table, untyped};
 pub use lifecycle::{CREATURE_CHANGED, Core, HasCore, Notice, notify};
 pub use link::{Hook, Link, Slots, filled};
 pub use loan::{Lendable, Loan};
 pub use lookout::disown_lookout;
 pub use outbox::Outbox;
-pub use pacer::{Turn, advance, every_frame, every_process_frame, in_steps, play_out, stepwise};
+pub use pacer::{
+    Turn, advance, every_frame, every_process_frame, frame_number, in_steps, play_out, stepwise,
+};
 pub use paths::{node_at, path_between};
 pub use queue::{flush, later};
 pub use roster::{each, members, nearest};

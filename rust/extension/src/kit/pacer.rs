@@ -42,6 +42,8 @@ struct Tickers {
     /// For the frames that are drawn.
     painters: List,
     tree: Option<InstanceId>,
+    frames: u64,
+    is_in_frame: bool,
 }
 
 local!(TICKERS: Tickers);
@@ -111,11 +113,21 @@ fn listen_to_tree() {
     Performance::singleton().add_custom_monitor(MONITOR, &Callable::from_fn(MONITOR, count));
 }
 
+/// Of the physics frame whose time is being handed out now.
+pub fn frame_number() -> Option<u64> {
+    TICKERS.with(|all| Some(all.borrow().frames).filter(|_| all.borrow().is_in_frame))
+}
+
 fn busy_count() -> usize {
     TICKERS.with(|all| all.borrow().by_turn.iter().map(Vec::len).sum())
 }
 
 fn run_frame(seconds: f64) {
+    TICKERS.with(|all| {
+        let all = &mut *all.borrow_mut();
+        all.frames += 1;
+        all.is_in_frame = true;
+    });
     for turn in [Turn::Others, Turn::Shots, Turn::Abilities] {
         if turn != Turn::Others {
             TICKERS
@@ -123,6 +135,7 @@ fn run_frame(seconds: f64) {
         }
         run(|all| &mut all.by_turn[turn as usize], seconds);
     }
+    TICKERS.with(|all| all.borrow_mut().is_in_frame = false);
 }
 
 fn run(list: impl Fn(&mut Tickers) -> &mut List, seconds: f64) {

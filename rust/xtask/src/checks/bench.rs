@@ -8,11 +8,13 @@ use anyhow::Result;
 use std::fs;
 
 /// Each runs in a process of its own, so that its memory is its own.
-const PARTS: [&str; 13] = [
+const PARTS: [&str; 15] = [
     "bench_classes",
     "bench_combat",
     "bench_attributes",
     "bench_shots",
+    "bench_shot_memory 2d",
+    "bench_shot_memory 3d",
     "bench_horde",
     "bench_scaling",
     "bench_plants",

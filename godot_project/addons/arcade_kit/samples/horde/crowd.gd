@@ -6,9 +6,11 @@ signal fell(place: Vector2)
 
 const HordeMonster := preload("monster.gd")
 const CELL := 18.0
-## Each monster looks where to go in one of this many frames.
-const TURNS := 4
-const SIDESTEP := 1.1
+## A step is then about one pixel of the art.
+const FRAMES_A_STEP := 2
+## How often a monster looks where to go. Out of sight, it also steps only then.
+const FRAMES_A_TURN := 6
+const SIDESTEP := 0.9
 ## Around the prey, a little larger than the screen.
 const HORIZON := Vector2(430, 255)
 
@@ -33,12 +35,16 @@ func _ready() -> void:
 
 func _physics_process(delta: float) -> void:
 	_frame += 1
-	for index: int in range(_frame % TURNS, monsters.size(), TURNS):
+	var sight := (get_canvas_transform().affine_inverse() * get_viewport_rect()).grow(2.0 * CELL)
+	for index: int in range(_frame % FRAMES_A_STEP, monsters.size(), FRAMES_A_STEP):
 		var monster := monsters[index]
-		monster.steer(prey.position - monster.position, (_frame + index * 5) >> 4)
-	for monster: HordeMonster in monsters:
-		if monster.velocity:
-			_move(monster, monster.velocity * delta)
+		var is_its_turn := index % FRAMES_A_TURN == _frame % FRAMES_A_TURN
+		if is_its_turn:
+			monster.is_in_sight = sight.has_point(monster.position)
+			monster.steer(prey.position - monster.position, (_frame + index * 5) >> 4)
+		if monster.velocity and (monster.is_in_sight or is_its_turn):
+			var frames := FRAMES_A_STEP if monster.is_in_sight else FRAMES_A_TURN
+			_move(monster, monster.velocity * delta * frames)
 
 
 ## Returns null if the crowd is full.
@@ -63,18 +69,20 @@ func _place_out_of_sight() -> Vector2:
 	return place
 
 
+## One whose way is blocked turns further and further to its side, and so gets round a grave.
 func _move(monster: HordeMonster, step: Vector2) -> void:
 	var from := monster.position
-	var cell := _cell_at(from + step)
-	if cell != monster.cell and not monster.flies:
-		if _takers[cell] > 0:
-			step = step.rotated(SIDESTEP if monster.get_instance_id() % 2 else -SIDESTEP)
-			cell = _cell_at(from + step)
-			if cell != monster.cell and _takers[cell] > 0:
-				monster.velocity = Vector2.ZERO
-				return
-		_take_cell(monster, cell)
-	monster.position = from + step
+	for attempt: int in 3:
+		var cell := _cell_at(from + step)
+		if cell != monster.cell and not monster.flies:
+			if _takers[cell] > 0:
+				step = step.rotated(SIDESTEP * monster.side)
+				continue
+			_take_cell(monster, cell)
+		monster.position = from + step
+		return
+	monster.velocity = Vector2.ZERO
+	monster.side = -monster.side if randf() < 0.1 else monster.side
 
 
 func _take_cell(monster: HordeMonster, cell: int) -> void:
@@ -91,6 +99,8 @@ func _cell_at(place: Vector2) -> int:
 
 
 func _on_died(monster: HordeMonster) -> void:
-	monsters.erase(monster)
+	# The others keep their places, and so their turns.
+	monsters[monsters.find(monster)] = monsters[-1]
+	monsters.pop_back()
 	_take_cell(monster, -1)
 	fell.emit(monster.position)

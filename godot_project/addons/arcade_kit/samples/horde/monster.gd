@@ -14,6 +14,15 @@ const WARNING := Color(2.5, 0.8, 1.6)
 var velocity := Vector2.ZERO
 ## Its place in the crowd's grid.
 var cell := -1
+## Which way it turns when it is blocked.
+var side := 1.0 if randi() % 2 else -1.0
+## One that is not needs no picture, and is too far away to look for a bite.
+var is_in_sight := true:
+	set(value):
+		if is_in_sight != value:
+			is_in_sight = value
+			visible = value
+			($Bite as CombatAbility).auto_use = value
 
 var _is_flashing := false
 var _casts := 0
@@ -26,6 +35,8 @@ func steer(way: Vector2, step: int) -> void:
 	var pace := stats.get_speed_factor()
 	var walk := way.normalized() * speed * pace if way.length() > distance else Vector2.ZERO
 	velocity = walk + stats.get_knock_back()
+	if not is_in_sight:
+		return
 	_sprite.flip_h = way.x < 0.0
 	_sprite.frame = 1 if _casts > 0 else step % 2
 	if _is_flashing:

@@ -1,13 +1,13 @@
-//! Where an ability is used from, and what it is used on.
+//! What an ability is used on.
 
+use super::mount::Stance;
 use crate::combat::boxes::HurtboxData;
-use crate::combat::space::vectors::{self, Vector};
+use crate::combat::space::vectors;
 use crate::combat::space::world::Enemies;
-use crate::combat::space::{Shooter, queries};
 use crate::combat::{Place, StatsHandle};
 use crate::kit::{Optional, Shared, prelude::*};
 use arcade_rules::combat::StoredAim;
-use arcade_rules::combat::space::{Dimension, Sides, Vec3};
+use arcade_rules::combat::space::{Dimension, Vec3};
 
 /// In metres. A point this near the height of its user's feet is on his ground.
 const GROUND: f32 = 0.25;
@@ -21,61 +21,7 @@ pub(super) struct Aim {
     loaded_path: Option<String>,
 }
 
-/// An ability's place at one moment.
-#[derive(Clone, Copy)]
-pub(super) struct Stance {
-    pub dimension: Dimension,
-    /// False in a game with no positions, such as a battle of menus.
-    has_place: bool,
-    pub origin: Vec3,
-    forward: Vec3,
-    /// The height of the body that `origin` was raised from.
-    feet: Option<f32>,
-    /// The middle of its user, if `origin` is a muzzle's.
-    pub user: Option<Vec3>,
-}
-
 impl Stance {
-    /// That of its nearest ancestor that has a place.
-    pub fn of(ability: InstanceId, user: Option<&StatsHandle>) -> Self {
-        let parent =
-            Gd::<Node>::try_from_instance_id(ability).ok().and_then(|node| node.get_parent());
-        let mut ancestors = std::iter::successors(parent, |node| node.get_parent());
-        let found = ancestors.find_map(|node| Some((Place::own(node.clone())?, node)));
-        let Some((place, mount)) =
-            found.filter(|(place, _)| vectors::is_in_range(place.point.to_rules()))
-        else {
-            let (origin, forward) = (Vec3::ZERO, Vec3::X);
-            return Self {
-                dimension: Dimension::Flat,
-                has_place: false,
-                origin,
-                forward,
-                feet: None,
-                user: None,
-            };
-        };
-        let (dimension, origin) = (place.dimension(), place.point.to_rules());
-        let own = Self {
-            dimension,
-            has_place: true,
-            origin,
-            forward: forward_of(mount.clone()),
-            feet: None,
-            user: None,
-        };
-        let is_body = user.and_then(StatsHandle::body) == Some(mount.instance_id());
-        let centre = || Enemies::centre_of(user?.id(), dimension);
-        match (is_body, dimension) {
-            (false, _) => Self { user: centre(), ..own },
-            (true, Dimension::Flat) => own,
-            // A body's origin is often at its feet, where a shot would scrape the floor.
-            (true, Dimension::Solid) => {
-                Self { origin: centre().unwrap_or(origin), feet: Some(origin.y), ..own }
-            }
-        }
-    }
-
     /// Its length is 1.
     pub fn heading(&self, aim: &Aim) -> Vec3 {
         let Some(mut goal) = aim.place(self.dimension) else { return self.forward };
@@ -91,37 +37,6 @@ impl Stance {
         reach == 0.0
             || !self.has_place
             || distance().is_none_or(|distance| distance <= reach as f32)
-    }
-
-    pub fn nearest_enemy(
-        &self,
-        ability: InstanceId,
-        reach: f64,
-        shooter: &Shooter,
-    ) -> Option<StatsHandle> {
-        if self.has_place {
-            return queries::nearest_enemy(ability, self.dimension, self.origin, reach, shooter);
-        }
-        let team = shooter.stats.as_ref().map_or(0, |stats| stats.read(|stats| stats.team));
-        let is_enemy = |other: &StatsHandle| {
-            !shooter.is(other) && other.read(|other| Sides::enemies_of(team).include(other))
-        };
-        Enemies::first_without_place(&Gd::from_instance_id(ability), is_enemy)
-    }
-}
-
-fn forward_of(mount: Gd<Node>) -> Vec3 {
-    match mount.try_cast::<godot::classes::CanvasItem>() {
-        Ok(item) => item.get_global_transform().a.to_rules().normalize_or(Vec3::X),
-        Err(node) => {
-            let node = node.cast::<Node3D>();
-            let transform = if node.is_inside_tree() {
-                node.get_global_transform()
-            } else {
-                node.get_transform()
-            };
-            (-transform.basis.col_c().to_rules()).normalize_or(Vec3::NEG_Z)
-        }
     }
 }
 

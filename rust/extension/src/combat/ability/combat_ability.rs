@@ -1,9 +1,12 @@
+mod targeting;
 mod time;
 mod user;
 
-use super::aim::{Aim, Stance};
+use super::aim::Aim;
 use super::effects::Effects;
+use super::mount::{Mount, Stance};
 use crate::combat::combat_pool::CombatPool;
+use crate::combat::space::world::Freshness;
 use crate::combat::space::{CombatProjectile, level, vectors};
 use crate::combat::{CombatHit, CombatStats, Place, mistakes, vocabulary};
 use crate::files::Saved;
@@ -41,9 +44,12 @@ pub struct CombatAbility {
     /// For a `CombatAbilityButton`.
     #[property]
     icon: Option<Gd<Texture2D>>,
-    /// It uses itself on the nearest enemy within `reach`, whenever it can.
+    /// It uses itself on the nearest enemy within `reach`, whenever it can. If all that it deals to others heals, it takes the nearest wounded friend.
     #[property]
     auto_use: bool,
+    /// On, `auto_use` and `find_target` leave out those whom a wall hides.
+    #[property]
+    needs_sight: bool,
     /// To the edge of a target's hurtbox, for `auto_use`, `target_hit` and `burst_hit`. It is also the length of its ray. 0 is any.
     #[property(at = effects.reach, max = Projectile::MAX_SPEED, unit = "px")]
     reach: f64,
@@ -87,7 +93,7 @@ pub struct CombatAbility {
     /// A `CombatHitbox2D` or `CombatHitbox3D`. It is kept shut, but from `fired` to `finished`.
     #[property(get = box_link, set = take_hitbox, group = "Effects")]
     hitbox: Link<Node>,
-    /// Fired at the target or, with none, the way that its parent faces: +X in 2D and -Z in 3D.
+    /// Fired at the target or, with none, the way that its parent faces: +X in 2D and -Z in 3D. One with `gravity` is lobbed onto the target.
     #[property(at = effects.projectile)]
     projectile: Option<Sealed<Gd<CombatProjectile>>>,
     /// Dealt at once to the first creature in that direction.
@@ -123,6 +129,8 @@ pub struct CombatAbility {
     box_link: Link<Node>,
     aim: Aim,
     user: User,
+    /// Kept only for `auto_use`, with the surroundings and the user that it holds for.
+    mount: Option<((u64, Option<InstanceId>), Mount)>,
     /// Of `required_tags` and `blocked_by`.
     loans: RefCell<[Loan<Vec<Name>>; 2]>,
     told_charges: Watch<i64>,
@@ -237,8 +245,8 @@ impl CombatAbility {
 
     /// The one that `auto_use` would choose, or null.
     #[func]
-    fn find_enemy(&self) -> Option<Gd<CombatStats>> {
-        Gd::try_from_instance_id(self.nearest_enemy(&self.stance())?.id()).ok()
+    fn find_target(&self) -> Option<Gd<CombatStats>> {
+        Gd::try_from_instance_id(self.choose_target(&self.stance(), Freshness::Latest)?.id()).ok()
     }
 
     /// Its level's `CombatSpace2D` or `CombatSpace3D`, which it makes if there is none. Null outside the tree.
@@ -266,10 +274,6 @@ impl CombatAbility {
 }
 
 impl CombatAbility {
-    fn stance(&self) -> Stance {
-        Stance::of(self.base().instance_id(), self.user.stats())
-    }
-
     fn lend_required_tags(&self) -> Sealed<Names> {
         self.loans.borrow_mut()[0].lend(&self.ability.required_tags)
     }
@@ -327,6 +331,7 @@ impl Kit for CombatAbility {
         }
         self.aim.find_loaded(out.id);
         self.follow_user(out);
+        self.keep_mount();
         if !self.is_active() || self.is_stopped() {
             self.edit_hitbox(|hitbox| hitbox.shut_for(out.id));
         }

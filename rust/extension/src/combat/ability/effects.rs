@@ -1,6 +1,7 @@
 //! What an ability brings about as it fires. It is all done with no node borrowed.
 
-use super::aim::{Aim, Stance};
+use super::aim::Aim;
+use super::mount::Stance;
 use crate::combat::space::queries::{Masks, Query};
 use crate::combat::space::{CombatProjectile, Launch, Shooter, level, world};
 use crate::combat::{CombatHit, Delivery, StatsHandle};
@@ -48,6 +49,28 @@ impl Effects {
         }
     }
 
+    /// Of what it deals to others. False if that is nothing.
+    pub fn only_heal(&self) -> bool {
+        let of_shots = self
+            .projectile
+            .as_ref()
+            .and_then(|shot| shot.data().with(|data| data.hit_data.clone()));
+        let others = [&self.ray_hit, &self.target_hit, &self.burst_hit]
+            .into_iter()
+            .flatten()
+            .map(Sealed::data);
+        let mut heals =
+            others.chain(of_shots).map(|hit| hit.with(|data| data.numbers.heals)).peekable();
+        heals.peek().is_some() && heals.all(|heals| heals)
+    }
+
+    /// Its projectile's, if it has one.
+    pub fn wall_mask(&self) -> u32 {
+        let of_shots =
+            self.projectile.as_ref().map(|shot| shot.data().with(|data| data.numbers.wall_mask));
+        of_shots.unwrap_or(self.masks.walls) as u32
+    }
+
     pub fn resources(&self) -> Vec<Gd<Resource>> {
         let hits = [&self.ray_hit, &self.target_hit, &self.burst_hit, &self.self_hit]
             .into_iter()
@@ -85,10 +108,17 @@ impl Firing {
             return;
         };
         let design = projectile.data();
-        let from = self.start(design.with(|data| data.numbers.wall_mask));
-        let quarry = self.aim.living_creature().map(StatsHandle::id);
-        let launch =
-            Launch { from, heading: self.stance.heading(&self.aim), quarry, cause: Cause::Attack };
+        let (numbers, dimension) =
+            (design.with(|data| data.numbers.clone()), self.stance.dimension);
+        let from = self.start(numbers.wall_mask);
+        let lob = self.aim.place(dimension).and_then(|goal| numbers.lob(goal - from, dimension));
+        let heading = lob.unwrap_or_else(|| self.stance.heading(&self.aim));
+        let launch = Launch {
+            from,
+            heading,
+            quarry: self.aim.living_creature().map(StatsHandle::id),
+            cause: Cause::Attack,
+        };
         space.fire(&design, self.shooter.clone(), launch);
     }
 

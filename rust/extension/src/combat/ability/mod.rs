@@ -3,3 +3,4 @@
 mod aim;
 mod combat_ability;
 mod effects;
+mod mount;

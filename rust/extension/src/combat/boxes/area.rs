@@ -20,8 +20,8 @@ pub(super) fn listen(mut hitbox: Gd<Object>) {
     for (signal, method) in
         [("area_entered", "_on_hurtbox_entered"), ("area_exited", "_on_hurtbox_exited")]
     {
-        let handler = hitbox.callable(method);
-        hitbox.connect_flags(signal, &handler, ConnectFlags::REFERENCE_COUNTED);
+        let handler = hitbox.callable(&kit::kept_name(method));
+        hitbox.connect_flags(&kit::kept_name(signal), &handler, ConnectFlags::REFERENCE_COUNTED);
     }
 }
 

@@ -31,6 +31,8 @@ pub struct SpaceData {
     pub loaded_paths: Option<Vec<String>>,
     pub is_in_game: bool,
     pub is_painted: bool,
+    /// It left the tree with shots on its picture.
+    pub has_old_picture: bool,
     /// The physics frame in which time last passed, and how many ticks that was.
     pub last_span: (u64, f32),
 }
@@ -49,7 +51,8 @@ impl SharedData for SpaceData {
     const TURN: Turn = Turn::Shots;
 
     fn report(&mut self, out: Outbox<Node>) {
-        if self.is_in_game && self.is_busy() && !std::mem::replace(&mut self.is_painted, true) {
+        let needs_paint = self.is_busy() || self.has_old_picture;
+        if self.is_in_game && needs_paint && !std::mem::replace(&mut self.is_painted, true) {
             painter::start(out.id);
         }
     }

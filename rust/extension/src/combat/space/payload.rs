@@ -6,8 +6,8 @@ use super::{CombatProjectile, Shooter};
 use crate::combat::{CombatHit, PendingHit, Source, StatsHandle, designs};
 use crate::kit::{Sealed, prelude::*};
 use arcade_rules::combat::space::{
-    Aabb, Boost, Creature, Dimension, Flight, Grid, Hurtbox, MAX_COORDINATE, Piece, Projectile,
-    Sides, StoredProjectile, StoredVolley, Surroundings, Targets, Vec3, Verdict, Volley, Walls,
+    Aabb, Boost, Creature, Dimension, Flight, Grid, Hurtbox, Piece, Projectile, Sides,
+    StoredProjectile, StoredVolley, Surroundings, Targets, Vec3, Verdict, Volley, Walls,
 };
 use arcade_rules::combat::{Cause, Sheet};
 use std::collections::BTreeMap;
@@ -169,13 +169,13 @@ impl<W: Walls> Surroundings<Payload> for View<'_, W> {
     ) -> Option<Creature> {
         let Payload { shooter, .. } = &volley.payload;
         let sides = volley.payload.sides()?.aimed();
-        let can_be_hit = |stats: &StatsHandle, piece: Option<&Piece>| {
-            !struck.contains(&stats.id().to_i64())
-                && piece.is_some_and(|piece| {
-                    shooter.target(piece, volley.ballistics.target_mask, sides).is_some()
-                })
+        let can_be_hit = |stats: &StatsHandle, piece: &Piece, is_of_hurtbox: bool| {
+            let is_new = !struck.contains(&stats.id().to_i64());
+            is_new
+                && is_of_hurtbox
+                && shooter.target(piece, volley.ballistics.target_mask, sides).is_some()
         };
-        let seeker = Seeker { point: from, reach: 4.0 * MAX_COORDINATE, sides };
+        let seeker = Seeker::new(from, 0.0, sides);
         Some(self.enemies.nearest(self.targets, &seeker, can_be_hit)?.id().to_i64())
     }
 }

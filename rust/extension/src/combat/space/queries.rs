@@ -1,14 +1,12 @@
 //! Rays, bursts and the nearest enemy. They need no space, but tell the level's if it has one.
 
 use super::impacts::Impacts;
-use super::world::{self, Seeker, roster};
+use super::world::{self, Freshness, Seeker, roster};
 use super::{Shooter, SpaceHandle};
 use crate::combat::hits::CombatResult;
 use crate::combat::{PendingHit, StatsHandle};
 use crate::kit::prelude::*;
-use arcade_rules::combat::space::{
-    Contact, Dimension, Hurtbox, MAX_COORDINATE, Path, Piece, Sides, Vec3, Walls,
-};
+use arcade_rules::combat::space::{Contact, Dimension, Hurtbox, Path, Piece, Sides, Vec3, Walls};
 use smart_default::SmartDefault;
 
 pub type Results = Array<Gd<CombatResult>>;
@@ -39,7 +37,7 @@ impl Query {
         let (heading, length) = (to - from).normalize_and_length();
         let ray = Path { from, heading, length, radius: 0.0 };
         let (contacts, wall) = world::with(self.node, self.dimension, |world| {
-            world.refresh();
+            world.refresh(Freshness::Latest);
             let wall = world.walls.first(from, to, self.masks.walls as u32);
             (world.targets.on_ray(&ray, wall, |piece| self.target(piece, sides)), wall)
         });
@@ -99,7 +97,7 @@ impl Query {
         admit: impl FnMut(&Piece) -> Option<Hurtbox>,
     ) -> Vec<Contact> {
         world::with(self.node, self.dimension, |world| {
-            world.refresh();
+            world.refresh(Freshness::Latest);
             world.targets.within(centre, radius, (&mut world.walls, self.masks.walls as u32), admit)
         })
     }
@@ -131,12 +129,7 @@ pub fn nearest_enemy(
     shooter: &Shooter,
 ) -> Option<StatsHandle> {
     let team = shooter.stats.as_ref().map_or(0, |stats| stats.with(|data| data.stats.team));
-    let reach = if reach > 0.0 { reach as f32 } else { 4.0 * MAX_COORDINATE };
-    let seeker = Seeker { point, reach, sides: Sides::enemies_of(team) };
-    world::with(node, dimension, |world| {
-        world.refresh();
-        world.enemies.nearest(&world.targets, &seeker, |stats, _| {
-            !shooter.is(stats) && !shooter.owns(stats.id())
-        })
-    })
+    let seeker = Seeker::new(point, reach, Sides::enemies_of(team));
+    let is_another = |stats: &StatsHandle| !shooter.is(stats) && !shooter.owns(stats.id());
+    world::with(node, dimension, |world| world.nearest(&seeker, Freshness::Latest, is_another))
 }

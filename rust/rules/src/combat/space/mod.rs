@@ -25,7 +25,7 @@ pub use shape::{Convex, Frame, Piece, Shape};
 pub use shot::Pose;
 pub use sides::Sides;
 pub use state::{SpaceState, StoredVolley};
-pub use targets::{Contact, Hurtbox, Path, Targets};
+pub use targets::{Contact, Hurtbox, Path, Targets, is_in_sight};
 
 /// The host's id of a creature's stats.
 pub type Creature = i64;

@@ -92,10 +92,29 @@ impl Projectile {
         if self.radius > 0.0 { self.radius } else { dimension.choose(4.0, 0.1) }
     }
 
+    fn speed_in(&self, dimension: Dimension) -> f64 {
+        if self.speed > 0.0 { self.speed } else { dimension.choose(300.0, 20.0) }
+    }
+
+    /// The heading with which a falling shot comes down this far away, by the lower arc. If it cannot, it goes
+    /// as far as it can. None for one that flies straight, or for a goal straight above or below.
+    pub fn lob(&self, way: Vec3, dimension: Dimension) -> Option<Vec3> {
+        let up = (self.gravity != 0.0).then(|| -dimension.down() * self.gravity.signum() as f32)?;
+        let across = way - up * way.dot(up);
+        let [height, distance] = [way.dot(up), across.length()].map(f64::from);
+        let (pull, square) = (self.gravity.abs(), self.speed_in(dimension).powi(2));
+        let room = square * square - pull * (pull * distance * distance + 2.0 * height * square);
+        let slope = if room >= 0.0 {
+            (square - room.sqrt()) / (pull * distance)
+        } else {
+            (height + distance.hypot(height)) / distance
+        };
+        (across.try_normalize()? + up * slope as f32).try_normalize()
+    }
+
     pub(super) fn ballistics(&self, boost: &Boost, dimension: Dimension) -> Ballistics {
-        let speed = if self.speed > 0.0 { self.speed } else { dimension.choose(300.0, 20.0) };
         Ballistics {
-            step: (speed * TICK) as f32,
+            step: (self.speed_in(dimension) * TICK) as f32,
             radius: (self.radius_in(dimension) * boost.area) as f32,
             ticks: ticks(self.seconds).max(1) as u32,
             pierce: (self.pierce + boost.extra_pierce) as u32,

@@ -15,6 +15,10 @@ impl Sides {
         Self { team, ..Self::default() }
     }
 
+    pub fn friends_of(team: i64) -> Self {
+        Self { team, heals: true, friendly_fire: false }
+    }
+
     pub fn of_hit(team: i64, hit: &HitNumbers) -> Self {
         Self { team, heals: hit.heals, friendly_fire: hit.friendly_fire }
     }

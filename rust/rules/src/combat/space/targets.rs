@@ -187,7 +187,7 @@ impl Targets {
 }
 
 /// Either end may lie on a wall.
-pub(super) fn is_in_sight(walls: &mut impl Walls, from: Vec3, to: Vec3, mask: u32) -> bool {
+pub fn is_in_sight(walls: &mut impl Walls, from: Vec3, to: Vec3, mask: u32) -> bool {
     let [from, to] = [from.lerp(to, SKIN), to.lerp(from, SKIN)];
     mask == 0 || from == to || walls.first(from, to, mask).is_none()
 }

@@ -105,8 +105,8 @@ impl CombatAbility {
             return false;
         }
         let stance = self.stance();
-        let Some(enemy) = self.nearest_enemy(&stance) else { return false };
-        self.start(Aim::at(enemy, stance.dimension), out);
+        let Some(target) = self.choose_target(&stance, Freshness::ThisFrame) else { return false };
+        self.start(Aim::at(target, stance.dimension), out);
         true
     }
 

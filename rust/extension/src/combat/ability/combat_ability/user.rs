@@ -121,10 +121,6 @@ impl CombatAbility {
         })
     }
 
-    pub(super) fn nearest_enemy(&self, stance: &Stance) -> Option<StatsHandle> {
-        stance.nearest_enemy(self.base().instance_id(), self.effects.reach, &self.shooter())
-    }
-
     pub(super) fn take_hitbox(&mut self, hitbox: Link<Node>) {
         let is_hitbox =
             |node: &Gd<Node>| node.is_class("CombatHitbox2D") || node.is_class("CombatHitbox3D");

@@ -93,7 +93,7 @@ impl Batch {
         let stride = self.dimension.choose(8, 12);
         let room = self.buffer.len() / stride;
         if room < count || room > 2 * count + 4 * SPARE {
-            let room = count + count / 8 + SPARE;
+            let room = count + count / 16 + SPARE;
             self.buffer = PackedFloat32Array::new();
             self.buffer.resize(room * stride);
             self.multimesh.set_visible_instance_count(0);

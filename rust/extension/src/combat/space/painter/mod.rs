@@ -40,6 +40,7 @@ pub(super) fn start(space: InstanceId) {
         }
         let goes_on = handle.with(|data| {
             data.is_painted = data.is_in_game && data.flight.count() > 0;
+            data.has_old_picture = !is_in_game;
             data.is_painted
         });
         kit::flush();

@@ -6,8 +6,9 @@ use super::roster;
 use crate::combat::{Place, StatsHandle, creature};
 use crate::kit::prelude::*;
 use arcade_rules::combat::space::{
-    Convex, Dimension, Frame, Mat3, Piece, Shape, Sides, Targets, Vec3,
+    Convex, Dimension, Frame, MAX_COORDINATE, Mat3, Piece, Shape, Sides, Targets, Vec3,
 };
+use godot::classes::Viewport;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -15,9 +16,23 @@ use std::rc::Rc;
 const BARE: i32 = -1;
 
 pub struct Seeker {
-    pub point: Vec3,
-    pub reach: f32,
-    pub sides: Sides,
+    pub(super) point: Vec3,
+    reach: f32,
+    sides: Sides,
+    pub(super) wall_mask: u32,
+}
+
+impl Seeker {
+    /// A reach of 0 is any.
+    pub fn new(point: Vec3, reach: f64, sides: Sides) -> Self {
+        let furthest = 8.0 * MAX_COORDINATE;
+        let reach = if reach > 0.0 { furthest.min(reach as f32) } else { furthest };
+        Self { point, reach, sides, wall_mask: 0 }
+    }
+
+    pub fn in_sight_by(self, wall_mask: u32) -> Self {
+        Self { wall_mask, ..self }
+    }
 }
 
 pub struct Enemies {
@@ -25,21 +40,21 @@ pub struct Enemies {
     dimension: Dimension,
     /// The living, by team. So a crowd that looks for one hero does not search through itself.
     teams: Option<BTreeMap<i64, Targets>>,
-    reads: usize,
+    bare_count: usize,
 }
 
 impl Enemies {
     pub(super) fn new(world: Option<InstanceId>, dimension: Dimension) -> Self {
-        Self { world, dimension, teams: None, reads: 0 }
+        Self { world, dimension, teams: None, bare_count: 0 }
     }
 
     pub(super) fn forget(&mut self) {
         self.teams = None;
     }
 
-    /// How many positions it has read since the last time.
-    pub(super) fn take_reads(&mut self) -> usize {
-        std::mem::take(&mut self.reads)
+    /// How many had no hurtbox, as it last looked.
+    pub(super) fn bare_count(&self) -> usize {
+        self.bare_count
     }
 
     /// Where to aim: the middle of its largest hurtbox.
@@ -59,27 +74,27 @@ impl Enemies {
         nearest.or_else(|| Some(body_of(stats, dimension)?.distance(from)))
     }
 
-    /// `admit` gets the stats, and the piece of their hurtbox if they have one.
+    /// `admit` gets the stats, their piece, and whether that is of a hurtbox.
     pub fn nearest(
         &mut self,
         hurtboxes: &Targets,
         seeker: &Seeker,
-        admit: impl Fn(&StatsHandle, Option<&Piece>) -> bool,
+        mut admit: impl FnMut(&StatsHandle, &Piece, bool) -> bool,
     ) -> Option<StatsHandle> {
         if self.teams.is_none() {
             self.teams = Some(self.sort_into_teams(hurtboxes));
         }
-        let is_wanted = |piece: &Piece| {
+        let mut is_wanted = |piece: &Piece| {
             stats_of(piece).is_some_and(|stats| {
                 stats.read(|stats| seeker.sides.include(stats))
-                    && admit(&stats, (piece.index != BARE).then_some(piece))
+                    && admit(&stats, piece, piece.index != BARE)
             })
         };
         let (mut reach, mut best) = (seeker.reach, None);
         for (_, team) in
             self.teams.iter().flatten().filter(|(team, _)| seeker.sides.include_team(**team))
         {
-            if let Some((distance, piece)) = team.nearest(seeker.point, reach, is_wanted) {
+            if let Some((distance, piece)) = team.nearest(seeker.point, reach, &mut is_wanted) {
                 (reach, best) = (distance, Some(piece));
             }
         }
@@ -114,9 +129,10 @@ impl Enemies {
     ) {
         let Some(world) = self.world else { return };
         let mut is_in_world = roster::viewports_of(world, self.dimension);
+        self.bare_count = 0;
         let dot = Rc::new(Shape::new([Convex::Ball { radius: 0.0 }]));
         for id in creature::all_stats().into_iter().filter(|id| !boxed.contains(id)) {
-            self.reads += 1;
+            self.bare_count += 1;
             let Some(origin) = body_of(id, self.dimension) else { continue };
             let viewport = Gd::<Node>::from_instance_id(id).get_viewport();
             let piece =
@@ -131,17 +147,20 @@ impl Enemies {
 
     /// For one who has no place either, as in a battle of menus. The oldest in its viewport.
     pub fn first_without_place(
-        seeker: &Gd<Node>,
+        viewport: &Gd<Viewport>,
+        sides: Sides,
         admit: impl Fn(&StatsHandle) -> bool,
     ) -> Option<StatsHandle> {
-        let viewport = seeker.get_viewport()?;
         let is_beside = |id: &InstanceId| {
             Place::of(*id).is_none()
-                && Gd::<Node>::from_instance_id(*id).get_viewport().as_ref() == Some(&viewport)
+                && Gd::<Node>::from_instance_id(*id).get_viewport().as_ref() == Some(viewport)
         };
         let all = creature::all_stats().into_iter().filter(is_beside).filter_map(StatsHandle::find);
-        all.filter(|stats| stats.with(|data| data.team_in_play()).is_some() && admit(stats))
-            .min_by_key(StatsHandle::id)
+        all.filter(|stats| {
+            stats.with(|data| data.team_in_play()).is_some_and(|team| sides.include_team(team))
+                && admit(stats)
+        })
+        .min_by_key(StatsHandle::id)
     }
 }
 

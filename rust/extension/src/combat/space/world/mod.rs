@@ -13,16 +13,25 @@ mod walls;
 
 pub use enemies::{Enemies, Seeker};
 
+use crate::combat::StatsHandle;
 use crate::kit::{local, prelude::*};
-use arcade_rules::combat::space::{Dimension, Targets};
+use arcade_rules::combat::space::{Dimension, Targets, is_in_sight};
 use godot::classes::{Engine, Viewport};
 use walls::EngineWalls;
 
-/// Each query reads all positions anew, until this many have been read in one frame. Then queries
-/// share the last reading, or a crowd that asks would cost the square of its size.
+/// With no more hurtboxes and creatures than this, each query reads all positions anew.
+const FEW: usize = 32;
+/// With more it does so until this many have been read in one frame. Then queries share the last reading,
+/// or a crowd that asks would cost the square of its size.
 const READS_A_FRAME: usize = 2000;
-/// What a reading costs with no hurtbox.
-const LEAST_READS: usize = 10;
+
+/// Which reading of a crowd's positions a query needs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Freshness {
+    Latest,
+    /// For what asks in every frame, before scripts move anything.
+    ThisFrame,
+}
 
 local!(WORLDS: Vec<World>);
 
@@ -35,12 +44,21 @@ pub struct World {
     pub enemies: Enemies,
     frame: (u64, u64, bool),
     reads: usize,
+    surveyed_in: Option<u64>,
 }
 
 /// The one that the node is in.
 pub fn with<R>(node: InstanceId, dimension: Dimension, work: impl FnOnce(&mut World) -> R) -> R {
     let viewport = Gd::<Node>::try_from_instance_id(node).ok().and_then(|node| node.get_viewport());
-    let Some(id) = viewport.and_then(|viewport| id_of(&viewport, dimension)) else {
+    with_viewport(viewport.as_ref(), dimension, work)
+}
+
+pub fn with_viewport<R>(
+    viewport: Option<&Gd<Viewport>>,
+    dimension: Dimension,
+    work: impl FnOnce(&mut World) -> R,
+) -> R {
+    let Some(id) = viewport.and_then(|viewport| id_of(viewport, dimension)) else {
         return work(&mut World::new(None, dimension));
     };
     WORLDS.with(|worlds| {
@@ -58,8 +76,8 @@ pub fn with<R>(node: InstanceId, dimension: Dimension, work: impl FnOnce(&mut Wo
 /// Several viewports may show one world.
 pub fn id_of(viewport: &Gd<Viewport>, dimension: Dimension) -> Option<InstanceId> {
     match dimension {
-        Dimension::Flat => Some(viewport.find_world_2d()?.instance_id()),
-        Dimension::Solid => Some(viewport.find_world_3d()?.instance_id()),
+        Dimension::Flat => Some(viewport.find_world_2d()?.instance_id_unchecked()),
+        Dimension::Solid => Some(viewport.find_world_3d()?.instance_id_unchecked()),
     }
 }
 
@@ -79,6 +97,7 @@ impl World {
             enemies: Enemies::new(id, dimension),
             frame: (0, 0, false),
             reads: 0,
+            surveyed_in: None,
         }
     }
 
@@ -89,16 +108,41 @@ impl World {
         self.count_frame();
         self.targets.fill(|pieces| roster::read_all(id, dimension, pieces), reach, dimension);
         self.enemies.forget();
-        self.reads += self.targets.pieces().len() + LEAST_READS;
+        self.reads += self.size();
+        self.surveyed_in = kit::frame_number();
     }
 
     /// Before a query.
-    pub fn refresh(&mut self) {
-        self.count_frame();
-        self.reads += self.enemies.take_reads();
-        if self.reads < READS_A_FRAME {
+    pub fn refresh(&mut self, freshness: Freshness) {
+        let is_routine = freshness == Freshness::ThisFrame && kit::frame_number().is_some();
+        let is_due = if self.size() <= FEW {
+            true
+        } else if is_routine {
+            self.surveyed_in != kit::frame_number()
+        } else {
+            self.count_frame();
+            self.reads < READS_A_FRAME
+        };
+        if is_due {
             self.survey(0.0);
         }
+    }
+
+    pub fn nearest(
+        &mut self,
+        seeker: &Seeker,
+        freshness: Freshness,
+        admit: impl Fn(&StatsHandle) -> bool,
+    ) -> Option<StatsHandle> {
+        self.refresh(freshness);
+        let Seeker { point, wall_mask, .. } = *seeker;
+        self.enemies.nearest(&self.targets, seeker, |stats, piece, _| {
+            admit(stats) && is_in_sight(&mut self.walls, point, piece.centre(), wall_mask)
+        })
+    }
+
+    fn size(&self) -> usize {
+        self.targets.pieces().len() + self.enemies.bare_count()
     }
 
     fn count_frame(&mut self) {
@@ -109,7 +153,6 @@ impl World {
             engine.is_in_physics_frame(),
         );
         if std::mem::replace(&mut self.frame, now) != now {
-            self.enemies.take_reads();
             self.reads = 0;
         }
     }

@@ -108,3 +108,17 @@ fn a_restored_flight_has_the_same_future() {
     });
     assert_eq!(original, copied);
 }
+
+#[test]
+fn a_lob_comes_down_on_its_goal_or_goes_as_far_as_it_can() {
+    let grenade = Projectile { gravity: 200.0, seconds: 5.0, ..Projectile::default() };
+    for goal in [Vec3::X * 400.0, Vec3::new(-150.0, -120.0, 0.0), Vec3::new(300.0, 250.0, 0.0)] {
+        let (mut flight, mut fates) = (Flight::new(Dimension::Flat), [Fate::default()]);
+        fire(&mut flight, grenade.clone(), Vec3::ZERO, grenade.lob(goal, Dimension::Flat).unwrap());
+        fly(&mut flight, &[ball_at(goal, 1)], &mut Field::default(), 300, &mut fates);
+        assert_eq!(fates[0].struck, [1], "{goal}");
+    }
+    let furthest = grenade.lob(Vec3::X * 9000.0, Dimension::Solid).unwrap();
+    assert!(furthest.abs_diff_eq(Vec3::new(1.0, 1.0, 0.0).normalize(), 1e-6));
+    assert_eq!(Projectile::default().lob(Vec3::X, Dimension::Flat), None);
+}
