@@ -1,6 +1,8 @@
 extends RefCounted
 ## The configuration warnings that widgets share. Each function returns none or one.
 
+const _SAMPLE_KEYS := &"_arcade_kit_sample_keys"
+
 
 static func when(mistaken: bool, advice: String) -> PackedStringArray:
 	return PackedStringArray([advice] if mistaken else [])
@@ -26,7 +28,7 @@ static func on_source(
 static func on_action(widget: Node, property: String) -> PackedStringArray:
 	var action: StringName = widget.get(property)
 	# In the editor, InputMap holds the editor's own actions.
-	var known := ProjectSettings.has_setting("input/" + action)
+	var known := ProjectSettings.has_setting("input/" + action) or _is_of_a_sample(widget, action)
 	var advice := 'There is no action "%s". Correct %s, or add it in Project Settings > Input Map.'
 	return when(not action.is_empty() and not known, advice % [action, property.capitalize()])
 
@@ -42,4 +44,12 @@ static func on_mouse_filter(widget: Control) -> PackedStringArray:
 	return when(
 		widget.mouse_filter == Control.MOUSE_FILTER_STOP,
 		"It takes the clicks and taps meant for what is behind it. Set Mouse > Filter to Ignore."
+	)
+
+
+# A sample brings its own actions, so that it runs in any project.
+static func _is_of_a_sample(widget: Node, action: StringName) -> bool:
+	var has_it := func(keys: Node) -> bool: return action in keys.get(&"actions")
+	return (
+		widget.is_inside_tree() and widget.get_tree().get_nodes_in_group(_SAMPLE_KEYS).any(has_it)
 	)
