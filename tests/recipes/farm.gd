@@ -19,8 +19,8 @@ func spawn(kind: String, place: Vector2) -> Node2D:
 
 func save_game() -> bool:
 	var spawned := []
-	for thing: Node2D in $Spawned.get_children():
-		if not thing.is_queued_for_deletion():
+	for thing: Node in $Spawned.get_children():
+		if thing.has_meta("kind") and not thing.is_queued_for_deletion():
 			spawned.append([thing.get_meta("kind"), thing.position, save.capture(thing)])
 	save.data = {"gold": gold, "fixed": save.capture($Fixed), "spawned": spawned}
 	return save.save_to(PATH)

@@ -95,12 +95,16 @@ func build(seed_value):
 	dice.seed = seed_value
 	var plant = _new_body("Plant")
 	for type in saved_classes():
-		_add(type, plant if type.begins_with("Plant") else _new_body(type + "Body"))
+		if type.begins_with("CombatSpace"):
+			_add(type, self)
+		else:
+			_add(type, plant if type.begins_with("Plant") else _new_body(type + "Body"))
 	for kind in ["player", "animal", "plant"]:
 		_add("CombatStats", plant if kind == "plant" else _new_body(kind)).kind = kind
 	for node in nodes:
 		for property in _designer.settable(node):
 			_designer.design(node, property)
+	_add_hurtbox(nodes[-3])
 	_hits = ["CombatHit", "CombatHit", "CombatHit"].map(_designer.new_resource)
 	_gift = _designer.new_resource("CombatUpgrade")
 	_gift.id = &"gift"
@@ -170,6 +174,15 @@ func _add(type, body):
 	return node
 
 
+func _add_hurtbox(stats):
+	var hurtbox = CombatHurtbox2D.new()
+	hurtbox.name = "Hurtbox"
+	hurtbox.add_child(CollisionShape2D.new())
+	hurtbox.get_child(0).shape = CircleShape2D.new()
+	hurtbox.stats = stats
+	stats.add_sibling(hurtbox)
+
+
 func _set_any(node):
 	var type = node.get_class()
 	var properties = _designer.settable(node).filter(func(each): return each.name != "kind")
@@ -219,7 +232,7 @@ func _argument_for(info):
 		return pick([0.25, 0.5, 70.0])
 	if info.name in ["source", "attacker"] and dice.randf() < 0.6:
 		return pick(nodes.filter(func(node): return node is CombatStats))
-	if ARGUMENTS.has(info.name):
+	if ARGUMENTS.has(info.name) and not info.type in [TYPE_VECTOR2, TYPE_VECTOR3]:
 		return pick(ARGUMENTS[info.name])
 	var parts = {
 		target = pick(nodes.filter(func(node): return node is CombatStats)),

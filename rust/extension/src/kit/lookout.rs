@@ -82,6 +82,6 @@ pub(super) fn post<T: Kit + Inherits<Node>>(parent: Gd<Node>) {
         base,
     });
     // The engine takes long to make a name up.
-    lookout.set_name(&super::kept_name("Lookout"));
+    lookout.set_name(&super::kept_name("_ArcadeLookout"));
     hide_under(parent, &lookout);
 }

@@ -26,7 +26,6 @@ pub struct Trigger {
     pub burst_radius: f64,
     /// The numbers of its hit.
     pub hit: Option<StoredHit>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub projectile: Option<Box<StoredProjectile>>,
 }
 
