@@ -68,3 +68,10 @@ func spaces_under(node):
 
 func user(properties = {}):
 	return target(0.0, properties.merged({team = 1, auto_advance = false}))
+
+
+## Enough shots side by side that the space asks about their whole area.
+func fire_many(properties = {}):
+	var shot = bolt(properties)
+	for index in 80:
+		space.fire(shot, at(0.0, index / 8.0 - 5.0), at(1.0))
