@@ -151,6 +151,11 @@ impl StatsHandle {
         Some(Gd::<Node>::try_from_instance_id(self.id()).ok()?.get_parent()?.instance_id())
     }
 
+    /// For a saved state.
+    pub fn path_from(&self, from: &Gd<Node>) -> Option<String> {
+        kit::path_between(from, &Gd::try_from_instance_id(self.id()).ok()?)
+    }
+
     /// By a path in a saved state.
     pub fn at(from: InstanceId, path: &str) -> Option<Self> {
         let node = kit::node_at(from, &NodePath::from(path))?;

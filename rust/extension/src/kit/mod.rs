@@ -38,7 +38,8 @@ pub use loan::{Lendable, Loan};
 pub use lookout::disown_lookout;
 pub use outbox::Outbox;
 pub use pacer::{
-    Turn, advance, every_frame, every_process_frame, frame_number, in_steps, play_out, stepwise,
+    MAX_HITS, Turn, advance, every_frame, every_process_frame, frame_number, in_steps, play_out,
+    stepwise,
 };
 pub use paths::{node_at, path_between};
 pub use queue::{flush, later};

@@ -11,7 +11,7 @@ use std::sync::Arc;
 const MONITOR: &str = "Arcade Kit/Busy nodes";
 
 /// The most hits that one span of time may be expected to hold.
-const MAX_HITS: i64 = 10_000_000;
+pub const MAX_HITS: i64 = 10_000_000;
 /// For those that nobody expected. A status with no end gets no more than this in `advance(INF)`.
 const SPARE_HITS: i64 = 50_000;
 const STEPS_A_HIT: i64 = 2;

@@ -42,8 +42,7 @@ impl Stance {
 
 impl Aim {
     pub fn at(creature: StatsHandle, dimension: Dimension) -> Self {
-        let point = Enemies::centre_of(creature.id(), dimension)
-            .filter(|point| vectors::is_in_range(*point));
+        let point = Enemies::centre_of(creature.id(), dimension);
         Self { creature: Some(creature), point, loaded_path: None }
     }
 
@@ -101,18 +100,12 @@ impl Aim {
     pub fn place(&self, dimension: Dimension) -> Option<Vec3> {
         let now =
             self.living_creature().and_then(|stats| Enemies::centre_of(stats.id(), dimension));
-        now.filter(|point| vectors::is_in_range(*point)).or(self.point)
+        now.or(self.point)
     }
 
     pub fn stored(&self, ability: &Gd<Node>) -> StoredAim {
-        let stats =
-            self.creature.as_ref().and_then(|stats| Gd::try_from_instance_id(stats.id()).ok());
-        StoredAim {
-            creature: stats
-                .and_then(|stats| kit::path_between(ability, &stats))
-                .or(self.loaded_path.clone()),
-            point: self.point.map(Vec3::into),
-        }
+        let path = self.creature.as_ref().and_then(|stats| stats.path_from(ability));
+        StoredAim { creature: path.or(self.loaded_path.clone()), point: self.point.map(Vec3::into) }
     }
 
     pub fn restored(stored: StoredAim) -> Self {

@@ -172,11 +172,11 @@ impl CombatAbility {
             let has_hitbox = this.box_link.is_set();
             match this.denial().or_else(|| this.effects.denial(&aim, &stance, has_hitbox)) {
                 Some(denial) => out.refused(denial.name()),
-                None => has_started = true,
-            }
-            if has_started {
-                this.start(aim, out);
-                this.play_on(out);
+                None => {
+                    has_started = true;
+                    this.start(aim, out);
+                    this.play_on(out);
+                }
             }
         });
         has_started

@@ -56,9 +56,7 @@ impl Mount {
         let has_place = self.node.is_some() && vectors::is_in_range(origin);
         let origin = if has_place { origin } else { Vec3::ZERO };
         let own = Stance { dimension, has_place, origin, forward, feet: None, user: None };
-        let centre = || {
-            Enemies::centre_of(user?.id(), dimension).filter(|centre| vectors::is_in_range(*centre))
-        };
+        let centre = || Enemies::centre_of(user?.id(), dimension);
         match (self.is_body, dimension) {
             (false, _) if has_place => Stance { user: centre(), ..own },
             // A body's origin is often at its feet, where a shot would scrape the floor.

@@ -1,4 +1,4 @@
-//! What the twin spaces share: firing, time, and the state.
+//! What the twin spaces share: firing and time.
 
 use super::combat_projectile::ProjectileData;
 use super::impacts::Impacts;
@@ -15,9 +15,8 @@ use arcade_rules::kit::TICKS_PER_SECOND;
 use godot::classes::Engine;
 use std::collections::BTreeMap;
 
-/// What one span of time may hold, for each shot and in all.
-const HITS_A_SHOT: usize = 1000;
-const MAX_HITS: usize = 10_000_000;
+/// What one span of time may hold.
+const HITS_A_SHOT: i64 = 1000;
 
 pub type SpaceHandle = Shared<SpaceData>;
 
@@ -66,8 +65,8 @@ impl SharedData for SpaceData {
         let mut ticks_left = self.flight.part_tick.ticks(seconds);
         self.last_span =
             (Engine::singleton().get_physics_frames(), (seconds * TICKS_PER_SECOND) as f32);
-        let expected_hits = (self.flight.count() * HITS_A_SHOT).min(MAX_HITS);
-        kit::in_steps(out, expected_hits as i64, move || space.step(&mut ticks_left));
+        let expected_hits = (self.flight.count() as i64 * HITS_A_SHOT).min(kit::MAX_HITS);
+        kit::in_steps(out, expected_hits, move || space.step(&mut ticks_left));
     }
 }
 

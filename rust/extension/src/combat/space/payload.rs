@@ -59,16 +59,13 @@ impl Payload {
     }
 
     pub fn stored(&self, numbers: Projectile, boost: Boost, space: &Gd<Node>) -> StoredVolley {
-        let stats =
-            self.shooter.stats.as_ref().and_then(|stats| Gd::try_from_instance_id(stats.id()).ok());
+        let attacker = self.shooter.stats.as_ref().and_then(|stats| stats.path_from(space));
         let hit = self.hit.as_ref();
         StoredVolley {
             projectile: StoredProjectile { numbers, hit: hit.map(designs::of_pending_hit) },
             boost,
             source: self.shooter.source.stored(space),
-            attacker: stats
-                .and_then(|stats| kit::path_between(space, &stats))
-                .or(self.loaded_attacker.clone()),
+            attacker: attacker.or(self.loaded_attacker.clone()),
             team: self.shooter.team,
             offence: hit.and_then(|hit| hit.offence),
             attributes: hit.and_then(|hit| hit.sheet.as_ref()).map(Sheet::values),

@@ -130,6 +130,6 @@ pub fn nearest_enemy(
 ) -> Option<StatsHandle> {
     let team = shooter.stats.as_ref().map_or(0, |stats| stats.with(|data| data.stats.team));
     let seeker = Seeker::new(point, reach, Sides::enemies_of(team));
-    let is_another = |stats: &StatsHandle| !shooter.is(stats) && !shooter.owns(stats.id());
+    let is_another = |stats: &StatsHandle| shooter.is_apart_from(stats);
     world::with(node, dimension, |world| world.nearest(&seeker, Freshness::Latest, is_another))
 }

@@ -45,8 +45,13 @@ impl Shooter {
         self.stats.as_ref().is_some_and(|own| own.id() == stats.id())
     }
 
+    /// Whether they are neither his nor a part of him.
+    pub fn is_apart_from(&self, stats: &StatsHandle) -> bool {
+        !self.is(stats) && !self.owns(stats.id())
+    }
+
     /// Also the other stats of his body, such as a shield's.
-    pub fn owns(&self, part: InstanceId) -> bool {
+    fn owns(&self, part: InstanceId) -> bool {
         self.node.is_some_and(|node| belongs(part, node))
     }
 

@@ -3,7 +3,6 @@
 use super::{Delivery, StatsHandle};
 use crate::combat::host::Reaction;
 use crate::combat::space::queries::{self, Masks, Query};
-use crate::combat::space::vectors::Vector;
 use crate::combat::space::world::Enemies;
 use crate::combat::space::{CombatProjectile, Launch, Shooter, level};
 use crate::combat::{PendingHit, Place};
@@ -77,11 +76,6 @@ fn launch(
 }
 
 fn centre_of(stats: &StatsHandle) -> (Vec3, Dimension) {
-    let place = Place::of(stats.id()).unwrap_or_default();
-    let centre =
-        Enemies::centre_of(stats.id(), place.dimension()).unwrap_or(place.point.to_rules());
-    (
-        if crate::combat::space::vectors::is_in_range(centre) { centre } else { Vec3::ZERO },
-        place.dimension(),
-    )
+    let dimension = Place::of(stats.id()).unwrap_or_default().dimension();
+    (Enemies::centre_of(stats.id(), dimension).unwrap_or_default(), dimension)
 }

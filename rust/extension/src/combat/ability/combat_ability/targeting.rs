@@ -33,9 +33,8 @@ impl CombatAbility {
         let heals = !self.box_link.is_set() && self.effects.only_heal();
         let sides = if heals { Sides::friends_of(team) } else { Sides::enemies_of(team) };
         let is_wanted = |other: &StatsHandle| {
-            let shooter = self.shooter();
-            let is_another = !shooter.is(other) && !shooter.owns(other.id());
-            is_another && (!heals || other.read(|other| !other.health.gauge().is_full()))
+            self.shooter().is_apart_from(other)
+                && (!heals || other.read(|other| !other.health.gauge().is_full()))
         };
         self.with_mount(|mount| {
             let viewport = mount.viewport.as_ref()?;

@@ -122,9 +122,7 @@ impl CombatAbility {
     }
 
     pub(super) fn take_hitbox(&mut self, hitbox: Link<Node>) {
-        let is_hitbox =
-            |node: &Gd<Node>| node.is_class("CombatHitbox2D") || node.is_class("CombatHitbox3D");
-        match hitbox.assigned().filter(|node| !is_hitbox(node)) {
+        match hitbox.assigned().filter(|node| HitboxData::of(node).is_none()) {
             Some(wrong) => {
                 let complaint = format!(
                     "must be a CombatHitbox2D or a CombatHitbox3D, not a {}",

@@ -1,7 +1,7 @@
 //! The nearest creature of another team, and where one is. A creature is as near as the edge of its
 //! nearest hurtbox. One that has none is a point, where its body is.
 
-use super::super::vectors::Vector;
+use super::super::vectors::{self, Vector};
 use super::roster;
 use crate::combat::{Place, StatsHandle, creature};
 use crate::kit::prelude::*;
@@ -57,13 +57,14 @@ impl Enemies {
         self.bare_count
     }
 
-    /// Where to aim: the middle of its largest hurtbox.
+    /// Where to aim: the middle of its largest hurtbox. None if it is nowhere, or out of range.
     pub fn centre_of(stats: InstanceId, dimension: Dimension) -> Option<Vec3> {
         let size = |piece: &Piece| piece.bounds.extents().length_squared();
         let largest = roster::pieces_of(stats, dimension)
             .into_iter()
             .max_by(|a, b| size(a).total_cmp(&size(b)));
-        largest.map(|piece| piece.centre()).or_else(|| body_of(stats, dimension))
+        let centre = largest.map(|piece| piece.centre()).or_else(|| body_of(stats, dimension));
+        centre.filter(|centre| vectors::is_in_range(*centre))
     }
 
     /// None if it is nowhere.
