@@ -74,3 +74,10 @@ func test_each_weapon_is_silent_until_it_is_picked_and_then_hits():
 		same(brute.stats.get_health_ratio(), 1.0, weapon)
 		witch.get_node("Loadout").give(StringName(weapon.to_lower()))
 		await until(func(): return brute.stats.get_health_ratio() < 1.0, 3.0, weapon)
+
+
+func test_in_a_field_smaller_than_the_screen_monsters_come_from_its_edge():
+	await enter_quietly()
+	crowd.field = Rect2(witch.position, Vector2.ZERO).grow(100.0)
+	var place = crowd.spawn(load(HORDE + "monsters/rat.tscn")).position
+	check(crowd.field.grow(1.0).has_point(place) and not crowd.field.grow(-1.0).has_point(place))

@@ -59,14 +59,16 @@ func spawn(scene: PackedScene, ignores_limit := false) -> HordeMonster:
 	return monster
 
 
+## In a field that is smaller than the screen, that is its edge.
 func _place_out_of_sight() -> Vector2:
-	var place := Vector2.INF
-	while not field.has_point(place):
+	var place := Vector2.ZERO
+	for attempt: int in 100:
 		var way := Vector2.from_angle(randf() * TAU)
-		place = (
-			prey.position + way / maxf(absf(way.x), absf(way.y)) * HORIZON * randf_range(1.0, 1.4)
-		)
-	return place
+		var on_horizon := way / maxf(absf(way.x), absf(way.y)) * HORIZON
+		place = prey.position + on_horizon * randf_range(1.0, 1.4)
+		if field.has_point(place):
+			break
+	return place.clamp(field.position, field.end)
 
 
 ## One whose way is blocked turns further and further to its side, and so gets round a grave.

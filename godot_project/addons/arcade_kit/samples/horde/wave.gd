@@ -12,6 +12,8 @@ const HordeCrowd := preload("crowd.gd")
 @export_range(1, 10000) var count := 60
 ## Each monster gets this, such as more health late at night.
 @export var status: CombatStatus
+## On, they come also while the crowd is full, as a boss has to.
+@export var ignores_limit := false
 
 var _seconds := 0.0
 var _sent := 0
@@ -21,7 +23,7 @@ func _physics_process(delta: float) -> void:
 	_seconds += delta
 	var due := ceili(count * clampf((_seconds - starts) / maxf(lasts, delta), 0.0, 1.0))
 	for each: int in due - _sent:
-		var new := crowd.spawn(monster, count == 1)
+		var new := crowd.spawn(monster, ignores_limit)
 		if new and status:
 			new.stats.apply_status(status)
 		if new:
