@@ -73,7 +73,7 @@ func test_a_refused_save_makes_no_space():
 	var states = save.capture(level)
 	level.free()
 	level = new_level()
-	states["Nobody"] = {}
+	states[states.keys()[0]] = {}
 	check(not save.restore(level, states))
 	same(spaces_under(level), [])
 

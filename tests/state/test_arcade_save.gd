@@ -196,7 +196,7 @@ func test_loading_a_game_leaves_scores_and_settings_alone():
 	same([root.score, scores.get_best("garden"), settings.get_value("volume", 0)], [5, 9000, 3])
 
 
-func test_restore_is_all_or_nothing_and_stays_under_its_node():
+func test_restore_skips_what_is_gone_and_stays_under_its_node():
 	var root = make("Node")
 	var board = make("Scoreboard", {name = "Board", score = 5}, root)
 	make("Lives", {name = "Lives"}, root)
@@ -204,12 +204,23 @@ func test_restore_is_all_or_nothing_and_stays_under_its_node():
 	var outsider = make("Scoreboard", {name = "Outsider"})
 	var save = make("ArcadeSave")
 	var states = save.capture(root)
-	board.score = 9
 	for path in ["Lives", "Gone", "Plain", "../Outsider", str(outsider.get_path()), ""]:
-		check(not save.restore(root, states.merged({path: states.Board}, true)))
-		check(save.last_error.begins_with('"%s"' % path), save.last_error)
+		board.score = 9
+		check(save.restore(root, states.merged({path: states.Board}, true)), save.last_error)
+		same([Array(save.skipped), board.score, outsider.score], [[path], 5, 0])
+
+
+func test_a_bad_state_restores_nothing():
+	var root = make("Node")
+	var board = make("Scoreboard", {name = "Board", score = 5}, root)
+	make("Lives", {name = "Lives"}, root)
+	var save = make("ArcadeSave")
+	var states = save.capture(root)
+	board.score = 9
+	states.Lives.version = 99
+	check(not save.restore(root, states) and save.last_error.begins_with('"Lives"'))
 	check(not save.restore(root, null))
-	same([board.score, outsider.score], [9, 0])
+	same(board.score, 9)
 
 
 func test_a_handler_sees_every_node_restored():

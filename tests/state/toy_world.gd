@@ -246,6 +246,7 @@ func _argument_for(info):
 		item = pick([first("PlantGrowth").species, _ware]),
 		raider = first("PlantSeason").raiders[0],
 		boxing_match = first("BoxingMatch"),
+		opponents = [first("BoxingMatch").opponent],
 	}
 	var plain = {
 		TYPE_INT: pick([3, 17, 40]),

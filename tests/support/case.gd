@@ -35,6 +35,13 @@ func shot(title):
 		get_viewport().get_texture().get_image().save_png(folder.path_join(title + ".png"))
 
 
+## Until the saves on their way are written.
+func wait_for_saves():
+	var save = ArcadeSave.new()
+	save.has_backup("user://none.json")
+	save.free()
+
+
 func tidy_up():
 	Hands.let_go()
 	get_tree().paused = false
@@ -43,6 +50,7 @@ func tidy_up():
 		child.free()
 	await frames(20)
 	check_no_question()
+	wait_for_saves()
 	for file in DirAccess.get_files_at("user://"):
 		DirAccess.remove_absolute("user://" + file)
 	Arcade.scores.load_from(write("user://blank.json", '{"version": 1, "tables": {}}'))

@@ -30,6 +30,7 @@ unsafe impl ExtensionLibrary for ArcadeKit {
         if stage != InitStage::Scene {
             return;
         }
+        files::background::finish();
         combat::space::world::shut_down();
         kit::shut_down();
         let is_quitting = Engine::singleton().get_main_loop().is_none();

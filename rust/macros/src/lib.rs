@@ -119,14 +119,11 @@ fn saving(options: &Options, class: &Ident) -> TokenStream {
     });
     let found_by_capture = (!options.outlasts_games).then(|| {
         quote! {
-            #[godot_dyn]
-            impl crate::files::state::AnySaved for #class {
-                fn capture(&mut self) -> VarDictionary { crate::files::state::get_state(self) }
-
-                fn prepare_restore(&self, state: &Variant) -> Result<Box<dyn FnOnce()>, String> {
-                    crate::files::state::prepare(self.to_gd(), state)
-                }
-            }
+            ::godot::sys::shard_add!(crate::files::classes::CLASSES; {
+                const CLASS: crate::files::classes::Class<#class> =
+                    crate::files::classes::Class::new(stringify!(#class));
+                &CLASS
+            });
         }
     });
     quote!(crate::files::state_methods!(#class); #saved #found_by_capture)

@@ -31,6 +31,7 @@ static func configure(size_factor: float, opacity: float, left_handed: bool) -> 
 
 
 func _init() -> void:
+	add_to_group(&"not_saved")
 	_LAYOUT.never_mirror(self)
 
 

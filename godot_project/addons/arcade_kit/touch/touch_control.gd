@@ -52,6 +52,7 @@ var _plain_face: Texture2D
 
 
 func _init() -> void:
+	add_to_group(&"not_saved")
 	_LAYOUT.never_mirror(self)
 
 

@@ -1,7 +1,9 @@
 use super::{ArtilleryMatch, ArtilleryRival, BarrelAim, PowerMeter};
+use crate::files::{Saved, ids};
 use crate::kit::prelude::*;
 use arcade_rules::artillery::{Gunner, GunnerState, Phase, Turn};
 use arcade_rules::kit::Difficulty;
+use arcade_rules::kit::Name;
 use std::sync::Arc;
 
 /// A computer player for an `ArtilleryMatch`.
@@ -21,7 +23,7 @@ use std::sync::Arc;
 /// await gunner.duel.fired
 /// print(gunner.duel.phase)  # flying
 /// ```
-#[kit_class(Node, saved(gunner.state: GunnerState))]
+#[kit_class(Node, saved)]
 pub struct ArtilleryGunner {
     /// `"easy"`, `"normal"` or `"hard"`.
     #[property(at = gunner.level, choice)]
@@ -147,12 +149,45 @@ impl ArtilleryGunner {
         false
     }
 
+    fn shell_ids(&self) -> Vec<Name> {
+        self.duel.get().map(|duel| ids::of(&duel.bind().arsenal())).unwrap_or_default()
+    }
+
     fn take_controls(&self) -> Option<Arc<()>> {
         let Crew { mut meter, mut aim, .. } = self.crew()?;
         let hand = Arc::default();
         meter.bind_mut().hand = Arc::downgrade(&hand);
         aim.bind_mut().hand = Arc::downgrade(&hand);
         Some(hand)
+    }
+}
+
+impl Saved for ArtilleryGunner {
+    type State = GunnerState;
+
+    fn state(&self) -> GunnerState {
+        let wanted = self.gunner.state.turn.as_ref().map(|turn| turn.wanted.shell);
+        let shell_id = wanted.and_then(|shell| self.shell_ids().get(shell).cloned());
+        let mut state = self.gunner.state.clone();
+        state.shell_id = shell_id.filter(|id| !id.is_empty());
+        state
+    }
+
+    /// In place of a shell that is gone, which the match lists, it takes one that never runs out.
+    fn adapt(&mut self, state: &mut GunnerState) -> Vec<String> {
+        if let (Some(turn), Some(id), Some(duel)) =
+            (&mut state.turn, &state.shell_id, self.duel.get())
+        {
+            let arsenal = duel.bind().arsenal();
+            let unlimited = arsenal.iter().position(|shell| shell.bind().shell.ammo == 0);
+            let place = ids::of(&arsenal).iter().position(|other| other == id);
+            turn.wanted.shell = place.or(unlimited).unwrap_or(arsenal.len() - 1);
+        }
+        Vec::new()
+    }
+
+    fn restore(&mut self, state: GunnerState) {
+        self.gunner.state = state;
     }
 }
 

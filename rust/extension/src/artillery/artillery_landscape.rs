@@ -17,6 +17,9 @@ use godot::classes::Texture2D;
 /// ```
 #[kit_class(Resource)]
 pub struct ArtilleryLandscape {
+    /// Saves know it by this, so keep it once your game is released. With none, they know it by its place in the list.
+    #[property]
+    id: StringName,
     /// The name that players read.
     #[property]
     display_name: GString,
@@ -50,4 +53,4 @@ pub struct ArtilleryLandscape {
     pub(super) landscape: Landscape,
 }
 
-impl Kit for ArtilleryLandscape {}
+crate::files::ids::known_by_id!(ArtilleryLandscape, display_name);

@@ -3,11 +3,12 @@ mod readings;
 use super::tanks::Tank;
 use super::{ArtilleryLandscape, ArtilleryShell};
 use crate::combat::CombatStats;
-use crate::files::Saved;
+use crate::files::{Saved, ids};
 use crate::kit::{Range, prelude::*};
 use arcade_rules::artillery::{
     Barrel, Duel, DuelState, Event, MatchState, Meter, Phase, Point, Shot, WIDTH,
 };
+use arcade_rules::files::content::Places;
 
 /// A turn-based tank duel: hills, wind, flights, craters, damage and rounds.
 ///
@@ -245,9 +246,7 @@ impl ArtilleryMatch {
 
     fn rearm(&mut self) {
         self.armed = self.arsenal();
-        let mut shells = Vec::from_iter(self.armed.iter().map(|shell| shell.bind().shell.clone()));
-        let fallback = shells.pop().unwrap_or_default();
-        self.duel.arm(shells, fallback);
+        self.duel.arm(self.armed.iter().map(|shell| shell.bind().shell.clone()).collect());
         self.tanks.iter_mut().for_each(Tank::repair);
     }
 
@@ -332,7 +331,7 @@ impl Kit for ArtilleryMatch {
 
     fn warnings(&self) -> PackedStringArray {
         let limited = |shell: Gd<ArtilleryShell>| shell.bind().shell.ammo > 0;
-        kit::warnings([
+        let mut warnings = kit::warnings([
             (
                 self.tanks.iter().any(|tank| tank.stats.get().is_none()),
                 "No bar can show a tank's health. Set Left Stats and Right Stats.",
@@ -341,7 +340,10 @@ impl Kit for ArtilleryMatch {
                 kit::filled(&self.shells).all(limited) && self.fallback_shell.is_none(),
                 "A tank that runs out of these gets a plain shell, with no name or picture. Set Fallback Shell, or add an ArtilleryShell with Ammo 0 to Shells.",
             ),
-        ])
+        ]);
+        let shells = Vec::from_iter(kit::filled(&self.shells).chain(self.fallback_shell.clone()));
+        warnings.extend([ids::warnings(&shells), ids::warnings(&self.sites())].concat());
+        warnings
     }
 }
 
@@ -350,7 +352,31 @@ impl Saved for ArtilleryMatch {
 
     fn state(&self) -> MatchState {
         let spare_health = self.tanks.each_ref().map(|tank| tank.spare.health.state());
-        MatchState { duel: self.duel.state.clone(), spare_health }
+        let mut shell_ids = ids::of(&self.armed);
+        // The game has changed the list for the next round, and this one keeps its own.
+        if shell_ids != ids::of(&self.arsenal()) {
+            shell_ids.clear();
+        }
+        shell_ids.truncate(self.duel.state.shells.len());
+        let landscape_ids = ids::of(&self.sites());
+        MatchState { duel: self.duel.state.clone(), spare_health, shell_ids, landscape_ids }
+    }
+
+    fn adapt(&mut self, state: &mut MatchState) -> Vec<String> {
+        let mut gone = Vec::new();
+        let arsenal = self.arsenal();
+        let shells =
+            Duel::offered(arsenal.iter().map(|shell| shell.bind().shell.clone()).collect());
+        let places = Places::of(&state.shell_ids, &ids::of(&arsenal[..shells.len()]));
+        if let Some(places) = places.filter(|places| !places.is_unchanged()) {
+            state.duel.rearrange_shells(&places, shells);
+            gone.extend(places.gone("shell"));
+        }
+        if let Some(places) = Places::of(&state.landscape_ids, &ids::of(&self.sites())) {
+            state.duel.landscape = state.duel.landscape.and_then(|place| places.today(place));
+            gone.extend(places.gone("landscape"));
+        }
+        gone
     }
 
     fn restore(&mut self, state: MatchState) {

@@ -17,6 +17,9 @@ use godot::classes::{AudioStream, SpriteFrames, Texture2D};
 /// ```
 #[kit_class(Resource)]
 pub struct ArtilleryRival {
+    /// Saves know him by this, so keep it once your game is released. With none, they know him by his place in the list.
+    #[property]
+    id: StringName,
     /// The name that players read.
     #[property]
     display_name: GString,
@@ -66,4 +69,4 @@ pub struct ArtilleryRival {
     pub(super) style: Style,
 }
 
-impl Kit for ArtilleryRival {}
+crate::files::ids::known_by_id!(ArtilleryRival, display_name);

@@ -19,6 +19,9 @@ use godot::classes::{AudioStream, Texture2D};
 /// ```
 #[kit_class(Resource)]
 pub struct ArtilleryShell {
+    /// Saves know it by this, so keep it once your game is released. With none, they know it by its place in the list.
+    #[property]
+    id: StringName,
     /// The name that players read.
     #[property]
     display_name: GString,
@@ -94,4 +97,4 @@ impl ArtilleryShell {
     }
 }
 
-impl Kit for ArtilleryShell {}
+crate::files::ids::known_by_id!(ArtilleryShell, display_name);

@@ -16,7 +16,10 @@ use godot::classes::{AudioStream, SpriteFrames, Texture2D};
 /// ```
 #[kit_class(Resource)]
 pub struct BoxerProfile {
-    /// The name that players read, and under which a `BoxingCareer` keeps his best time.
+    /// Saves know him by this, so keep it once your game is released. With none, they know him by his name.
+    #[property]
+    id: StringName,
+    /// The name that players read.
     #[property(group = "Record")]
     #[init(val = "Sparring Partner".into())]
     pub(crate) boxer_name: GString,
@@ -147,7 +150,7 @@ pub struct BoxerProfile {
     pub(super) habits: Profile,
 }
 
-impl Kit for BoxerProfile {}
+crate::files::ids::known_by_id!(BoxerProfile, boxer_name);
 
 impl BoxerProfile {
     /// What a match runs on: a copy, since a Resource is shared and holds no state of play.

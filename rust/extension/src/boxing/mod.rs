@@ -11,6 +11,6 @@ mod match_state;
 use boxer_attack::BoxerAttack;
 use boxer_pattern::BoxerPattern;
 use boxer_phase::BoxerPhase;
-use boxer_profile::BoxerProfile;
+pub use boxer_profile::BoxerProfile;
 pub use boxing_match::BoxingMatch;
 use boxing_rules::BoxingRules;

@@ -171,6 +171,15 @@ impl Kit for CombatPool {
         }
     }
 
+    fn tuning(&self) -> kit::Tuning {
+        let own = self.max_attribute.is_empty().then(|| self.data.with(|data| data.pool.max()));
+        own.map(|max| ("max_value".into(), max)).into_iter().collect()
+    }
+
+    fn retune(&mut self, _name: &str, max: Option<f64>) {
+        max.into_iter().for_each(|max| self.assign_max(max));
+    }
+
     fn warnings(&self) -> PackedStringArray {
         let Some(attribute) = self.attribute() else { return PackedStringArray::new() };
         mistakes::recheck_after_edits(&self.to_gd().upcast());

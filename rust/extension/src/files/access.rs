@@ -1,14 +1,20 @@
 //! Godot paths to the files of `arcade_rules`. An error begins with the path.
 
 use super::browser;
+use crate::kit::lock;
 use arcade_rules::files::{
-    self, Fault, Format, LastSeenFiles, Merged, Parsed, Serialize, SharedFile,
+    self, Fault, Format, LastSeenFiles, Merged, Parsed, Serialize, SharedFile, Slot,
 };
 use godot::classes::file_access::ModeFlags;
 use godot::classes::{FileAccess, ProjectSettings};
 use godot::global::error_string;
 use godot::prelude::*;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+/// The files of which a load skipped a part. Whichever node saves over one keeps a copy first.
+static TO_KEEP: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 
 /// Reads through the engine, which alone can see into an exported pack.
 pub fn load<T: Format>(path: &GString) -> Result<T, String> {
@@ -47,12 +53,49 @@ pub fn save_shared<T: SharedFile>(
     last_seen: &mut LastSeenFiles<T>,
     merge: impl FnOnce(&T::Memo, &T) -> Merged<T>,
 ) -> Result<T, String> {
-    let saved = write(path, |file| last_seen.save(file, value, merge))?;
-    if saved.conflicts {
+    let saved = save_file(&file_at(path)?, value, last_seen, merge);
+    let saved = saved.map_err(|fault| format!("{path}: {fault}"))?;
+    conclude_saving(path, Ok(saved.conflicts))?;
+    Ok(saved.value)
+}
+
+/// The part of `save_shared` that any thread may do.
+pub fn save_file<T: SharedFile>(
+    file: &Path,
+    value: &T,
+    last_seen: &mut LastSeenFiles<T>,
+    merge: impl FnOnce(&T::Memo, &T) -> Merged<T>,
+) -> Result<Merged<T>, Fault> {
+    if lock(&TO_KEEP).contains(file) {
+        files::keep(file)?;
+        lock(&TO_KEEP).remove(file);
+    }
+    last_seen.save(file, value, merge)
+}
+
+/// Takes whether `save_file` met a conflict.
+pub fn conclude_saving(path: &GString, conflicts: Result<bool, Fault>) -> Result<(), String> {
+    if conflicts.map_err(|fault| format!("{path}: {fault}"))? {
         let kept = files::conflict_path(&full_path(path));
         godot_warn!("{path} was also changed elsewhere. That version is now {}.", kept.display());
     }
-    Ok(saved.value)
+    browser::store(&full_path(path));
+    Ok(())
+}
+
+pub fn keep_before_saving(path: &GString) {
+    lock(&TO_KEEP).insert(full_path(path));
+}
+
+pub fn delete<T: Format>(path: &GString) -> Result<(), String> {
+    write(path, files::delete::<T>)?;
+    lock(&TO_KEEP).remove(&full_path(path));
+    Ok(())
+}
+
+pub fn list_slots(folder: &GString) -> Vec<Slot> {
+    browser::catch_up();
+    files::list_slots(&full_path(folder))
 }
 
 pub fn restore_backup<T: SharedFile>(
@@ -86,12 +129,16 @@ fn write<R>(path: &GString, work: impl FnOnce(&Path) -> Result<R, Fault>) -> Res
 }
 
 fn on_disk<R>(path: &GString, work: impl FnOnce(&Path) -> Result<R, Fault>) -> Result<R, String> {
+    work(&file_at(path)?).map_err(|fault| format!("{path}: {fault}"))
+}
+
+pub fn file_at(path: &GString) -> Result<PathBuf, String> {
     browser::catch_up();
     let file = full_path(path);
     if !file.is_absolute() || file.is_dir() {
         return Err(format!("\"{path}\": name a file under user://, or give its full path"));
     }
-    work(&file).map_err(|fault| format!("{path}: {fault}"))
+    Ok(file)
 }
 
 fn full_path(path: &GString) -> PathBuf {

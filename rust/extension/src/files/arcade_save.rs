@@ -1,11 +1,18 @@
-use super::{StoredFile, access, json, snapshot};
-use crate::kit::prelude::*;
-use arcade_rules::files::{LastSeenFiles, Merged, SaveData};
+mod scenes;
 
-/// A saved game: one Dictionary in one file, and the states of all kit nodes under a node.
+use super::scene::Layouts;
+use super::{StoredFile, access, background, json, snapshot};
+use crate::kit::prelude::*;
+use arcade_rules::files::scene::Archive;
+use arcade_rules::files::{LastSeenFiles, Merged, SaveData};
+use godot::classes::{Engine, Time};
+use std::ops::DerefMut;
+use std::sync::{Arc, Mutex};
+
+/// A saved game: a whole scene and a Dictionary of your own, in one file.
 ///
-/// A game puts its own values in `data` beside what `capture` gives, and respawns its own scenes
-/// before `restore`. Loading never runs a script or opens a Resource.
+/// `save_scene` and `load_scene` do it all. A save still opens after you have renamed, moved, added,
+/// removed or retuned things. Loading never runs a script or opens a scene that the file names.
 ///
 /// ```gdscript
 /// var stats := CombatStats.new()
@@ -13,71 +20,192 @@ use arcade_rules::files::{LastSeenFiles, Merged, SaveData};
 /// add_child(stats)
 /// add_child(save)
 /// stats.take_damage(40)
-/// save.data = {"states": save.capture(self), "camp": Vector2(8, 5)}
-/// save.save_to("user://example_game.json")
+/// save.save_scene(self, "user://example_game.json")
 /// stats.take_damage(60)
-/// save.load_from("user://example_game.json")
-/// save.restore(self, save.data["states"])
+/// save.load_scene(self, "user://example_game.json")
 /// print(stats.health)  # 60
 /// ```
 #[kit_class(Node)]
 pub struct ArcadeSave {
-    /// What `save_to` writes and `load_from` replaces, up to 64 MiB. Every value keeps its type,
-    /// such as int, Vector2 or a typed Array. An Object, Callable, Signal or RID is refused.
+    /// The scenes that your game spawns, such as enemies and drops. `load_scene` makes no others.
+    #[property]
+    spawnable: Slots<PackedScene>,
+    /// Your own values, which each save writes and each load replaces, up to 64 MiB. Every value keeps
+    /// its type, such as int, Vector2 or a typed Array. An Object, Callable, Signal or RID is refused.
     #[property(runtime)]
     data: VarDictionary,
+    /// Like `data`, for the little that a list of saves shows. `list_saves` reads only this.
+    #[property(runtime)]
+    summary: VarDictionary,
+    /// What the last load or `restore` left out, because the game no longer has it: a node's path,
+    /// `path:variable`, or a path and its content, such as `Loadout: upgrade leech`.
+    #[property(get = skipped_lines.clone())]
+    skipped: Vec<String>,
     /// Why `restore`, or a method that uses a file, last failed; empty after a success.
     #[property(get = core.last_error)]
     last_error: String,
-    last_seen: LastSeenFiles<SaveData>,
+    skipped_lines: Vec<String>,
+    /// The file that `data` came from.
+    loaded_path: Option<GString>,
+    layouts: Layouts,
+    /// The frames in which it entered the tree.
+    entered_at: Option<[u64; 2]>,
+    /// These two are shared with the thread that writes.
+    last_seen: Arc<Mutex<LastSeenFiles<SaveData>>>,
+    scene: Arc<Mutex<Option<Archive>>>,
 }
 
-impl Kit for ArcadeSave {}
+fn frames_now() -> [u64; 2] {
+    [Engine::singleton().get_process_frames(), Engine::singleton().get_physics_frames()]
+}
+
+impl Kit for ArcadeSave {
+    fn notice(&mut self, notice: Notice, _: Outbox<Self>) {
+        if notice == Notice::EnterTree {
+            self.entered_at = Some(frames_now());
+        }
+    }
+
+    fn warnings(&self) -> PackedStringArray {
+        let has_no_file = |scene: Gd<PackedScene>| scene.is_built_in();
+        kit::warnings([(
+            kit::filled(&self.spawnable).any(has_no_file),
+            "A scene in Spawnable has no file, so its nodes will not come back. Save it as a .tscn.",
+        )])
+    }
+}
 
 super::file_methods!(ArcadeSave);
 
 #[kit_api]
 impl ArcadeSave {
-    /// The `get_state` of `node` and of every kit node under it, by its path from `node`. It leaves
-    /// out what is queued for deletion, and `HighScores` and `SettingsFile`, which outlast a game.
-    #[func]
-    fn capture(&self, node: Variant) -> VarDictionary {
+    /// `load_scene` made this node of a scene in `spawnable`, and it has its state. Connect its signals here.
+    #[signal]
+    fn spawned(node: Gd<Node>);
+    /// `load_scene` has put everything back.
+    #[signal]
+    fn scene_loaded();
+
+    /// The `get_state` of `node` and of every node under it that has one, by its path from `node`. It leaves out what
+    /// is queued for deletion or in the group `not_saved`, and `HighScores` and `SettingsFile`, which outlast a game.
+    #[func(gd_self)]
+    fn capture(this: Gd<Self>, node: Variant) -> VarDictionary {
         let node = kit::object::<Self, Node>("node", &node);
         node.map(|node| snapshot::capture(&node)).unwrap_or_default()
     }
 
-    /// Puts back the Dictionary that `capture` gave, and only then emits each node's `*_changed`.
-    /// If a state is bad or its node is missing, it returns false, changes no node and sets
-    /// `last_error`. A node with no state in it stays as it is.
+    /// Puts back the Dictionary that `capture` gave, and only then emits each node's `*_changed`. A state
+    /// whose node is gone is listed in `skipped`. If a state is bad, it returns false, changes no node
+    /// and sets `last_error`. A node with no state in it stays as it is.
     #[func(gd_self)]
     fn restore(this: Gd<Self>, node: Variant, states: Variant) -> bool {
         let node = kit::object::<Self, Node>("node", &node);
-        change(this, |this, _| {
-            let node = node.ok_or_else(|| "there is no node to restore".to_owned());
-            let restored = node.and_then(|node| snapshot::restore(&node, &states));
-            access::note(restored, &mut this.core.last_error).is_some()
+        let node = node.ok_or_else(|| "there is no node to restore".to_owned());
+        let restored = node.and_then(|node| snapshot::restore(&node, &states));
+        Self::conclude(this, restored, |this, skipped| this.replace_skipped(skipped))
+    }
+
+    /// Adds a line to `skipped`, for something in `data` that your game no longer has. So the file that was
+    /// loaded is kept as `NAME.kept-1` before it is saved over.
+    #[func]
+    fn skip(&mut self, what: GString) {
+        self.skipped_lines.push(what.to_string());
+        self.loaded_path.iter().for_each(access::keep_before_saving);
+    }
+
+    /// The saved games in a folder, the newest first. Each is a Dictionary with its `path`, its
+    /// `summary` and its `time`, in seconds since 1970.
+    #[func]
+    fn list_saves(&self, folder: GString) -> Array<VarDictionary> {
+        background::finish();
+        let describe = |slot: arcade_rules::files::Slot| {
+            vdict! {
+                "path" => &folder.path_join(&slot.file_name),
+                "time" => slot.time,
+                "summary" => &json::to_variant(&slot.summary),
+            }
+        };
+        access::list_slots(&folder).into_iter().map(describe).collect()
+    }
+
+    /// Removes a saved game with its last good copy. A file that cannot be read is set aside instead.
+    /// Returns false and sets `last_error` on failure.
+    #[func(gd_self)]
+    fn delete_save(this: Gd<Self>, path: GString) -> bool {
+        Self::attempt(this, |this| {
+            access::delete::<SaveData>(&path)?;
+            kit::lock(&this.scene).take();
+            Ok(())
         })
     }
+}
+
+impl ArcadeSave {
+    fn replace_skipped(&mut self, skipped: Vec<String>) {
+        self.skipped_lines.clear();
+        skipped.iter().for_each(|what| self.skip(what.into()));
+    }
+
+    /// After work that ran scripts, which may have freed this node.
+    fn conclude<R>(
+        this: Gd<Self>,
+        result: Result<R, String>,
+        on_success: impl FnOnce(&mut Self, R),
+    ) -> bool {
+        let succeeded = result.is_ok();
+        if this.is_instance_valid() {
+            change(this, |this, _| {
+                if let Some(value) = access::note(result, &mut this.core.last_error) {
+                    on_success(this, value);
+                }
+            });
+        }
+        kit::flush();
+        succeeded
+    }
+
+    fn without_scene(&self) -> Result<SaveData, String> {
+        let write = |values: &VarDictionary| {
+            json::from_data(&values.to_variant()).map(Arc::new).map_err(|fault| fault.to_string())
+        };
+        Ok(SaveData {
+            time: Some(Time::singleton().get_unix_time_from_system()),
+            summary: write(&self.summary)?,
+            data: write(&self.data)?,
+            scene: None,
+        })
+    }
+}
+
+/// A mix of two games would be neither.
+fn keep_ours(ours: &SaveData) -> Merged<SaveData> {
+    Merged { value: ours.clone(), conflicts: true }
 }
 
 impl StoredFile for ArcadeSave {
     type Stored = SaveData;
 
-    fn last_seen(&mut self) -> &mut LastSeenFiles<SaveData> {
-        &mut self.last_seen
+    fn wait_for_files() {
+        background::finish();
+    }
+
+    fn last_seen(&mut self) -> impl DerefMut<Target = LastSeenFiles<SaveData>> {
+        kit::lock(&self.last_seen)
     }
 
     fn to_stored(&self) -> Result<SaveData, String> {
-        let data = json::from_data(&self.data.to_variant()).map_err(|fault| fault.to_string())?;
-        Ok(SaveData { data: data.into() })
+        Ok(SaveData { scene: kit::lock(&self.scene).clone(), ..self.without_scene()? })
     }
 
-    fn adopt(&mut self, stored: SaveData) {
+    fn adopt(&mut self, stored: SaveData, path: &GString) {
         self.data = kit::untyped(&json::to_variant(&stored.data).to());
+        self.summary = kit::untyped(&json::to_variant(&stored.summary).to());
+        *kit::lock(&self.scene) = stored.scene;
+        self.loaded_path = Some(path.clone());
+        self.skipped_lines.clear();
     }
 
-    /// A mix of two games would be neither.
     fn merge(&self, ours: &SaveData, _seen: &u64, _theirs: &SaveData) -> Merged<SaveData> {
-        Merged { value: ours.clone(), conflicts: true }
+        keep_ours(ours)
     }
 }

@@ -6,7 +6,7 @@ use godot::prelude::*;
 use std::path::Path;
 use std::sync::Once;
 
-const IS_WEB: bool = cfg!(target_family = "wasm");
+pub const IS_WEB: bool = cfg!(target_family = "wasm");
 
 /// Once, before anything reads a file: brings back the saves that a reload cut off.
 pub fn catch_up() {

@@ -2,10 +2,15 @@
 
 pub mod access;
 mod arcade_save;
+pub mod background;
 pub mod browser;
+pub mod classes;
 mod high_scores;
+pub mod ids;
 mod json;
 pub mod made;
+pub mod origin;
+mod scene;
 mod settings_file;
 mod snapshot;
 pub mod state;

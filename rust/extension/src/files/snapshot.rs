@@ -1,56 +1,94 @@
-//! The states of all kit nodes under one node.
+//! `capture` and `restore`: the states of all nodes under one node, by path.
 
+use super::classes::{self, Restoration};
 use super::made::{self, Missing};
-use super::state::AnySaved;
+use super::scene::{Kinds, is_left_out};
 use godot::builtin::AnyDictionary;
 use godot::prelude::*;
 
 /// Saves of 0.2.0 hold the states of these, which are no part of a game.
 const STALE_CLASSES: [&str; 2] = ["HighScores", "SettingsFile"];
 
-type SavedNode = DynGd<Node, dyn AnySaved>;
-
-/// `#[kit_class(Node, saved)]` has told the `godot` crate which classes these are.
-fn as_saved(node: &Gd<Node>) -> Option<SavedNode> {
-    node.clone().try_dynify().ok()
-}
-
+/// It runs scripts, which may free nodes.
 pub(super) fn capture(root: &Gd<Node>) -> VarDictionary {
-    let mut states = VarDictionary::new();
+    let (mut states, mut kinds) = (VarDictionary::new(), Kinds::default());
     let mut waiting = vec![root.clone()];
-    while let Some(node) = waiting.pop() {
-        if let Some(mut saved) = as_saved(&node) {
-            states.set(&GString::from(&root.get_path_to(&node)), &saved.dyn_bind_mut().capture());
+    while let Some(mut node) = waiting.pop() {
+        if !node.is_instance_valid() || !root.is_instance_valid() {
+            continue;
         }
         let children = node.get_children_ex().include_internal(true).done();
         let children = Vec::from_iter(children.iter_shared());
-        waiting.extend(children.into_iter().rev().filter(|child| !child.is_queued_for_deletion()));
+        waiting.extend(children.into_iter().rev().filter(|child| !is_left_out(child)));
+        let kind = kinds.of(&node);
+        let path = || GString::from(&root.get_path_to(&node));
+        if let Some(class) = kind.saved_class {
+            states.set(&path(), &class.get_state(node.clone()));
+        } else if kind.has_state_methods {
+            states.set(&path(), &node.call("get_state", &[]));
+        }
     }
     states
 }
 
-/// Its signals wait for the next `flush`.
-pub(super) fn restore(root: &Gd<Node>, states: &Variant) -> Result<(), String> {
+enum Step {
+    Kit(Box<dyn Restoration>),
+    Script(Variant),
+}
+
+/// Returns what was skipped. The kit's signals wait for the next `flush`.
+pub(super) fn restore(root: &Gd<Node>, states: &Variant) -> Result<Vec<String>, String> {
     let states: AnyDictionary =
         states.try_to().map_err(|_| "the states must be a Dictionary from capture".to_owned())?;
-    let (mut restorations, mut missing) = (Vec::new(), Vec::new());
-    for (path, state) in states.iter_shared().filter(|(_, state)| !is_stale(state)) {
-        let path = path.stringify();
-        let prepared = find(root, &path, &mut missing)
-            .and_then(|saved| saved.dyn_bind().prepare_restore(&state));
-        restorations.push(prepared.map_err(|cause| format!("\"{path}\": {cause}"))?);
+    let (mut steps, mut missing, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
+    let mut kinds = Kinds::default();
+    for (path, state) in states.iter_shared() {
+        let path = path.to_string();
+        if STALE_CLASSES.contains(&class_of(&state).as_str()) {
+            continue;
+        }
+        let node = find(root, &path, &mut missing);
+        let step = node.as_ref().map_or(Ok(None), |node| prepare(node, state, &mut kinds));
+        match node.zip(step.map_err(|cause| format!("\"{path}\": {cause}"))?) {
+            Some((node, step)) => steps.push((path, node, step)),
+            None => skipped.push(path),
+        }
     }
     made::reset_all_under(root);
     missing.into_iter().for_each(Missing::add);
-    for restoration in restorations {
-        restoration();
+    // Scripts come first, since what they do may emit the kit's signals.
+    steps.sort_by_key(|(_, _, step)| matches!(step, Step::Kit(_)));
+    for (path, mut node, step) in steps {
+        match step {
+            _ if !node.is_instance_valid() => skipped.push(path),
+            Step::Kit(state) => {
+                skipped.extend(state.apply(node).iter().map(|gone| format!("{path}: {gone}")));
+            }
+            Step::Script(state) => {
+                if node.call("set_state", &[state]) == false.to_variant() {
+                    skipped.push(path);
+                }
+            }
+        }
     }
-    Ok(())
+    Ok(skipped)
 }
 
-fn is_stale(state: &Variant) -> bool {
+/// None if the node is of another kind than the one that gave the state.
+fn prepare(node: &Gd<Node>, state: Variant, kinds: &mut Kinds) -> Result<Option<Step>, String> {
+    let (kind, class_of_state) = (kinds.of(node), classes::named(&class_of(&state)));
+    match kind.saved_class {
+        Some(class) if class_of_state.is_none_or(|other| other.name() == class.name()) => {
+            Ok(Some(Step::Kit(class.prepare(&state)?)))
+        }
+        None if kind.has_state_methods => Ok(Some(Step::Script(state))),
+        _ => Ok(None),
+    }
+}
+
+fn class_of(state: &Variant) -> String {
     let class = state.try_to::<AnyDictionary>().ok().and_then(|state| state.get("class"));
-    class.is_some_and(|class| STALE_CLASSES.contains(&class.to_string().as_str()))
+    class.map(|class| class.to_string()).unwrap_or_default()
 }
 
 /// A path from a file cannot lead out of `root`.
@@ -60,16 +98,10 @@ fn node_under(root: &Gd<Node>, path: &str) -> Option<Gd<Node>> {
     node.filter(|node| node == root || root.is_ancestor_of(node))
 }
 
-fn find(root: &Gd<Node>, path: &GString, missing: &mut Vec<Missing>) -> Result<SavedNode, String> {
-    let path = path.to_string();
-    let make = || {
-        let (parent, name) = path.rsplit_once('/').unwrap_or((".", &path));
+fn find(root: &Gd<Node>, path: &str, missing: &mut Vec<Missing>) -> Option<Gd<Node>> {
+    node_under(root, path).or_else(|| {
+        let (parent, name) = path.rsplit_once('/').unwrap_or((".", path));
         missing.push(Missing::make(name, &node_under(root, parent)?)?);
         missing.last().map(|new| new.node.clone())
-    };
-    let node = node_under(root, &path).or_else(make).ok_or_else(|| {
-        format!("there is no such node under {}. Spawn it first, with that name", root.get_name())
-    })?;
-    as_saved(&node)
-        .ok_or_else(|| format!("it is a {}, which has no state in a saved game", node.get_class()))
+    })
 }

@@ -13,6 +13,16 @@ pub trait Saved: Kit {
 
     /// `report` follows as ever, but only its `*_changed` signals are emitted.
     fn restore(&mut self, state: Self::State);
+
+    /// Before `restore`: fits the state to today's content. Returns what is gone, such as `shell dart`.
+    fn adapt(&mut self, _state: &mut Self::State) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Its content may yet be assigned, so `set_state` does not `adapt` to it.
+    fn lacks_content(&self) -> bool {
+        false
+    }
 }
 
 pub fn get_state<T: Saved>(node: &mut T) -> VarDictionary {
@@ -21,43 +31,40 @@ pub fn get_state<T: Saved>(node: &mut T) -> VarDictionary {
 }
 
 pub fn set_state<T: Saved>(mut this: Gd<T>, given: &Variant) -> bool {
-    match prepare(this.clone(), given) {
-        Ok(restore) => {
-            restore();
-            kit::flush();
-            true
-        }
+    let mut state = match read::<T>(given) {
+        Ok(state) => state,
         Err(cause) => {
             this.bind_mut().core().last_error = cause;
-            false
+            return false;
+        }
+    };
+    if !this.bind().lacks_content() {
+        for gone in this.bind_mut().adapt(&mut state) {
+            godot_warn!("{}: the state's {gone} is gone, and is skipped.", T::class_id());
         }
     }
+    put_back(&mut this, state);
+    kit::flush();
+    true
 }
 
-/// Puts back a state that has passed its checks. Its signals wait for the next `flush`.
-pub type Restoration = Box<dyn FnOnce()>;
-
-pub fn prepare<T: Saved>(mut this: Gd<T>, given: &Variant) -> Result<Restoration, String> {
+pub(super) fn read<T: Saved>(given: &Variant) -> Result<T::State, String> {
     let class = T::class_id().to_string();
     let parsed = json::from_state(given).and_then(|json| state::read(&class, json));
     let parsed = parsed.map_err(|fault| format!("not a state of a {class}: {fault}"))?;
     if !parsed.unknown_keys.is_empty() {
         godot_warn!("{class}: unknown key \"{}\" is ignored.", parsed.unknown_keys.join("\", \""));
     }
-    Ok(Box::new(move || {
-        kit::rewind(&mut this, |node| {
-            node.core().last_error.clear();
-            node.restore(parsed.value);
-            node.keep_seed();
-        })
-    }))
+    Ok(parsed.value)
 }
 
-/// A `Saved` node of any class that is a part of a game. `#[kit_class]` implements it.
-pub trait AnySaved {
-    fn capture(&mut self) -> VarDictionary;
-
-    fn prepare_restore(&self, state: &Variant) -> Result<Restoration, String>;
+/// Its signals wait for the next `flush`.
+pub(super) fn put_back<T: Saved>(this: &mut Gd<T>, state: T::State) {
+    kit::rewind(this, |node| {
+        node.core().last_error.clear();
+        node.restore(state);
+        node.keep_seed();
+    });
 }
 
 macro_rules! state_methods {

@@ -1,16 +1,20 @@
 use super::access;
 use crate::kit::prelude::*;
 use arcade_rules::files::{LastSeenFiles, Merged, SharedFile};
+use std::ops::DerefMut;
 
 /// A class that is saved to a file of its own. [`file_methods`] gives it the methods.
 pub trait StoredFile: Kit {
     type Stored: SharedFile;
 
-    fn last_seen(&mut self) -> &mut LastSeenFiles<Self::Stored>;
+    /// Before each use of a file.
+    fn wait_for_files() {}
+
+    fn last_seen(&mut self) -> impl DerefMut<Target = LastSeenFiles<Self::Stored>>;
 
     fn to_stored(&self) -> Result<Self::Stored, String>;
 
-    fn adopt(&mut self, stored: Self::Stored);
+    fn adopt(&mut self, stored: Self::Stored, path: &GString);
 
     /// What to write, when the file is no longer as it was seen.
     fn merge(
@@ -22,19 +26,20 @@ pub trait StoredFile: Kit {
 
     fn save(&mut self, path: &GString) -> Result<(), String> {
         let ours = self.to_stored().map_err(|cause| format!("{path}: {cause}"))?;
-        let mut last_seen = std::mem::take(self.last_seen());
+        let mut last_seen = std::mem::take(&mut *self.last_seen());
         let merge = |seen: &_, theirs: &_| self.merge(&ours, seen, theirs);
         let saved = access::save_shared(path, &ours, &mut last_seen, merge);
         *self.last_seen() = last_seen;
         let saved = saved?;
         if saved != ours {
-            self.adopt(saved);
+            self.adopt(saved, path);
         }
         Ok(())
     }
 
     /// Leaves the cause of a failure in `last_error`.
     fn attempt(this: Gd<Self>, work: impl FnOnce(&mut Self) -> Result<(), String>) -> bool {
+        Self::wait_for_files();
         change(this, |this, _| {
             let result = work(this);
             access::note(result, &mut this.core().last_error).is_some()
@@ -59,8 +64,8 @@ macro_rules! file_methods {
             #[func(gd_self)]
             fn load_from(this: Gd<Self>, path: GString) -> bool {
                 Self::attempt(this, |this| {
-                    let loaded = $crate::files::access::load_shared(&path, this.last_seen())?;
-                    this.adopt(loaded);
+                    let loaded = $crate::files::access::load_shared(&path, &mut *this.last_seen())?;
+                    this.adopt(loaded, &path);
                     Ok(())
                 })
             }
@@ -69,8 +74,9 @@ macro_rules! file_methods {
             #[func(gd_self)]
             fn restore_backup(this: Gd<Self>, path: GString) -> bool {
                 Self::attempt(this, |this| {
-                    let restored = $crate::files::access::restore_backup(&path, this.last_seen())?;
-                    this.adopt(restored);
+                    let restored =
+                        $crate::files::access::restore_backup(&path, &mut *this.last_seen())?;
+                    this.adopt(restored, &path);
                     Ok(())
                 })
             }
@@ -78,6 +84,7 @@ macro_rules! file_methods {
             /// Whether a last good copy of the file exists and can be read, also when the file is missing.
             #[func]
             fn has_backup(&self, path: GString) -> bool {
+                Self::wait_for_files();
                 $crate::files::access::has_backup::<<Self as StoredFile>::Stored>(&path)
             }
 
@@ -101,7 +108,7 @@ macro_rules! stored_file {
         impl StoredFile for $class {
             type Stored = Stored;
 
-            fn last_seen(&mut self) -> &mut LastSeenFiles<Stored> {
+            fn last_seen(&mut self) -> impl std::ops::DerefMut<Target = LastSeenFiles<Stored>> {
                 &mut self.last_seen
             }
 
@@ -109,7 +116,7 @@ macro_rules! stored_file {
                 Ok(self.$field.clone())
             }
 
-            fn adopt(&mut self, stored: Stored) {
+            fn adopt(&mut self, stored: Stored, _: &GString) {
                 self.$field = stored;
             }
 

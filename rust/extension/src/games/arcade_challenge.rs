@@ -1,3 +1,4 @@
+use super::opponents::{self, Boxers};
 use crate::boxing::BoxingMatch;
 use crate::kit::prelude::*;
 use arcade_rules::games::challenge::{Challenge, ChallengeState};
@@ -46,6 +47,20 @@ impl ArcadeChallenge {
         if let Some((played, verdict)) = BoxingMatch::ended::<Self>(&boxing_match) {
             self.challenge.record(verdict.winner, played.bind().bout.board.points);
         }
+    }
+
+    /// Takes your game's array of `BoxerProfile`, and returns it in the order in which they are met. After loading,
+    /// it corrects `wins` for boxers that you have added, removed or moved since. No such change wins the challenge.
+    #[func]
+    fn line_up(&mut self, opponents: Variant) -> Boxers {
+        let boxers = opponents::argument::<Self>(opponents).filter(|boxers| !boxers.is_empty());
+        let Some(boxers) = boxers else { return Boxers::new() };
+        let was_under_way =
+            self.challenge.state.wins < self.challenge.state.opponent_ids.len() as i64;
+        let state = &mut self.challenge.state;
+        let boxers = opponents::line_up(boxers, &mut state.opponent_ids, &mut state.wins);
+        state.wins = state.wins.min(boxers.len() as i64 - i64::from(was_under_way));
+        boxers
     }
 
     /// The two parts of `score`: `"ring"` and `"wins"`.

@@ -1,7 +1,9 @@
 use crate::artillery::{ArtilleryMatch, ArtilleryRival, ArtilleryShell};
+use crate::files::{Saved, ids};
 use crate::kit::prelude::*;
+use arcade_rules::files::content::{self, Places};
 use arcade_rules::games::ladder::{Ladder, LadderPhase, LadderState, Line, Rung};
-use arcade_rules::kit::Difficulty;
+use arcade_rules::kit::{Difficulty, Name};
 
 /// A run of `ArtilleryMatch` matches against one rival after another, with a shop between rounds.
 ///
@@ -18,7 +20,7 @@ use arcade_rules::kit::Difficulty;
 /// ladder.begin_round()
 /// print(ladder.duel.phase)  # aiming
 /// ```
-#[kit_class(Node, saved(ladder.state: LadderState))]
+#[kit_class(Node, saved)]
 pub struct ArtilleryLadder {
     /// The match that it plays, whose shells its shop sells.
     #[property]
@@ -70,6 +72,8 @@ pub struct ArtilleryLadder {
     #[property(get = ladder.score(), unit = "points")]
     score: i64,
     ladder: Ladder,
+    /// Of `rivals`, if they were rearranged since this run was saved.
+    order: Vec<usize>,
     told_phase: Watch<LadderPhase>,
     told_coins: Watch<i64>,
 }
@@ -91,6 +95,7 @@ impl ArtilleryLadder {
         }
         change(this, |this, _| {
             this.renew_seed();
+            this.order.clear();
             this.ladder.start();
         });
     }
@@ -132,7 +137,7 @@ impl ArtilleryLadder {
     /// The rival in play or next to come; after the last, still he.
     #[func]
     fn get_rival(&self) -> Option<Gd<ArtilleryRival>> {
-        kit::filled(&self.rivals).nth(self.surveyed().rival())
+        self.lineup().get(self.surveyed().rival()).cloned()
     }
 
     /// What the shop asks for an `ArtilleryShell`; -1 when it does not sell it.
@@ -144,7 +149,7 @@ impl ArtilleryLadder {
     /// The rival who must be reached before the shop sells that shell, or null.
     #[func]
     fn get_keeper(&self, shell: Variant) -> Option<Gd<ArtilleryRival>> {
-        kit::filled(&self.rivals).nth(self.surveyed().keeper(self.number_of(&shell)?)?)
+        self.lineup().get(self.surveyed().keeper(self.number_of(&shell)?)?).cloned()
     }
 
     /// How many of that shell the player has between rounds.
@@ -169,8 +174,19 @@ impl ArtilleryLadder {
         self.duel.get().is_some() && kit::filled(&self.rivals).next().is_some()
     }
 
+    fn lineup(&self) -> Vec<Gd<ArtilleryRival>> {
+        content::in_order(kit::filled(&self.rivals).collect(), &self.order)
+    }
+
     fn arsenal(&self) -> Vec<Gd<ArtilleryShell>> {
         self.duel.get().map(|duel| duel.bind().arsenal()).unwrap_or_default()
+    }
+
+    /// Without the fallback, which is not sold.
+    fn shell_ids(&self) -> Vec<Name> {
+        let mut listed = ids::of(&self.arsenal());
+        listed.pop();
+        listed
     }
 
     fn number_of(&self, shell: &Variant) -> Option<usize> {
@@ -193,7 +209,7 @@ impl ArtilleryLadder {
             }
         };
         Ladder {
-            rungs: kit::filled(&self.rivals).map(rung_of).collect(),
+            rungs: self.lineup().into_iter().map(rung_of).collect(),
             packs: shells.iter().map(|shell| shell.bind().pack()).collect(),
             ..self.ladder.clone()
         }
@@ -202,6 +218,36 @@ impl ArtilleryLadder {
 
 fn place_of<T: GodotClass>(wanted: &Option<Gd<T>>, list: &[Gd<T>]) -> Option<usize> {
     list.iter().position(|each| Some(each) == wanted.as_ref())
+}
+
+impl Saved for ArtilleryLadder {
+    type State = LadderState;
+
+    fn state(&self) -> LadderState {
+        let mut state = self.ladder.state.clone();
+        state.rival_ids = ids::of(&self.lineup());
+        state.shell_ids = self.shell_ids();
+        state
+    }
+
+    fn adapt(&mut self, state: &mut LadderState) -> Vec<String> {
+        let mut gone = Vec::new();
+        self.order.clear();
+        let places = Places::of(&state.rival_ids, &ids::of(&self.lineup()));
+        if let Some(places) = places.filter(|_| state.phase != LadderPhase::Ready) {
+            self.order = state.line_up(&places);
+            gone.extend(places.gone("rival"));
+        }
+        if let Some(places) = Places::of(&state.shell_ids, &self.shell_ids()) {
+            state.rearrange_shells(&places);
+            gone.extend(places.gone("shell"));
+        }
+        gone
+    }
+
+    fn restore(&mut self, state: LadderState) {
+        self.ladder.state = state;
+    }
 }
 
 impl Kit for ArtilleryLadder {
@@ -220,13 +266,15 @@ impl Kit for ArtilleryLadder {
             rival.favourite_shell.is_some() != rung.favourite.is_some()
                 || rival.home.is_some() != rung.home.is_some()
         };
-        kit::warnings([
+        let mut warnings = kit::warnings([
             (!self.can_play(), "No run can start. Set Duel, and add an ArtilleryRival to Rivals."),
             (
                 self.can_play()
                     && kit::filled(&self.rivals).zip(self.surveyed().rungs).any(is_astray),
                 "A rival's Favourite Shell or Home is ignored. Add it to the duel's Shells or Landscapes.",
             ),
-        ])
+        ]);
+        warnings.extend(ids::warnings(&self.lineup()));
+        warnings
     }
 }

@@ -1,5 +1,7 @@
-use crate::boxing::BoxingMatch;
+use super::opponents::{self, Boxers};
+use crate::boxing::{BoxerProfile, BoxingMatch};
 use crate::files::StoredFile;
+use crate::files::ids::{self, Content};
 use crate::kit::prelude::*;
 use arcade_rules::files::{LastSeenFiles, Merged};
 use arcade_rules::games::career::Career as Stored;
@@ -58,6 +60,9 @@ pub struct BoxingCareer {
     /// As the last match ended.
     #[property(at = career.stamina, gauge, max = MAX_AMOUNT, unit = "sp")]
     stamina: i64,
+    /// The ids of the boxers, as `line_up` last gave them.
+    #[property(at = career.opponent_ids, runtime)]
+    opponent_ids: Vec<String>,
     last_seen: LastSeenFiles<Stored>,
     career: Stored,
     told: Watch<Stored>,
@@ -68,6 +73,10 @@ impl Kit for BoxingCareer {
         if self.told.changed(self.career.clone()) {
             out.career_changed();
         }
+    }
+
+    fn warnings(&self) -> PackedStringArray {
+        ids::warnings_in_project::<BoxerProfile>(&Slots::new()).into_iter().collect()
     }
 }
 
@@ -99,7 +108,21 @@ impl BoxingCareer {
         }
     }
 
-    /// The clock's seconds, over all rounds, of the quickest win against that boxer; or -1.
+    /// Takes your game's array of `BoxerProfile`, and returns it in the order in which this career meets them. Call it after
+    /// loading. If you have added, removed or moved boxers since, it corrects `opponent`, so that no fight is repeated or missed.
+    #[func(gd_self)]
+    fn line_up(this: Gd<Self>, opponents: Variant) -> Boxers {
+        let Some(boxers) = opponents::argument::<Self>(opponents) else { return Boxers::new() };
+        change(this, |this, _| {
+            let career = &mut this.career;
+            for boxer in boxers.iter().map(Gd::bind) {
+                career.recognise(&boxer.id(), &boxer.title());
+            }
+            opponents::line_up(boxers, &mut career.opponent_ids, &mut career.opponent)
+        })
+    }
+
+    /// The clock's seconds, over all rounds, of the quickest win against the boxer with that id or name; or -1.
     #[func]
     fn get_best_seconds(&self, boxer_name: GString) -> i64 {
         let fight = self.career.fight(&boxer_name.to_string());
@@ -124,7 +147,7 @@ impl BoxingCareer {
     /// The built-in sparring partner has no name, and so no record.
     fn record_fight(&mut self, played: &BoxingMatch) {
         if let Some(profile) = &played.profile {
-            self.career.record_fight(&profile.bind().boxer_name.to_string(), &played.bout);
+            self.career.record_fight(&profile.bind().id(), &profile.bind().title(), &played.bout);
         }
     }
 

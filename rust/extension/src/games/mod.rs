@@ -3,5 +3,6 @@
 mod arcade_challenge;
 mod artillery_ladder;
 mod boxing_career;
+mod opponents;
 mod run;
 mod season;

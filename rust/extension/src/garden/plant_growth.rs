@@ -236,6 +236,14 @@ impl Kit for PlantGrowth {
         }
     }
 
+    fn tuning(&self) -> kit::Tuning {
+        vec![("growth_rate".into(), self.growth.rate)]
+    }
+
+    fn retune(&mut self, _name: &str, rate: Option<f64>) {
+        self.growth.rate = rate.unwrap_or(self.growth.rate);
+    }
+
     fn warnings(&self) -> PackedStringArray {
         kit::warnings([
             (

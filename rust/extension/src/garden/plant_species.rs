@@ -1,5 +1,7 @@
+use crate::files::ids::{self, Content};
 use crate::kit::prelude::*;
 use arcade_rules::garden::{Regrowth, Species};
+use arcade_rules::kit::Name;
 
 /// How long a kind of plant lives, what it costs and what it yields.
 ///
@@ -14,6 +16,9 @@ use arcade_rules::garden::{Regrowth, Species};
 /// ```
 #[kit_class(Resource)]
 pub struct PlantSpecies {
+    /// Saves know it by this, so keep it once your game is released. With none, they know it by its name.
+    #[property]
+    id: StringName,
     /// The name that players read.
     #[property]
     pub display_name: GString,
@@ -63,8 +68,19 @@ pub struct PlantSpecies {
     pub species: Species,
 }
 
+impl Content for PlantSpecies {
+    fn id(&self) -> Name {
+        self.id.to_string().into()
+    }
+
+    fn title(&self) -> String {
+        self.display_name.to_string()
+    }
+}
+
 impl Kit for PlantSpecies {
-    fn settle(&mut self, _: Outbox<Self>) {
+    fn settle(&mut self, out: Outbox<Self>) {
+        ids::note(out.id);
         super::wiring::note_change();
     }
 }

@@ -5,7 +5,7 @@ use super::seed::{SeedOrigin, leave_seed_unstored};
 use super::{
     Kit, Outbox, Own, SharedData, edit_borrowed, flush, in_editor, lookout, queue, roster,
 };
-use arcade_rules::kit::{Activity, Dice};
+use arcade_rules::kit::{Activity, Dice, Name};
 use godot::classes::node::ProcessMode;
 use godot::classes::notify::CanvasItemNotification as Notification;
 use godot::prelude::*;
@@ -16,6 +16,9 @@ use smart_default::SmartDefault;
 /// `source_link.gd` has it too.
 pub const CREATURE_CHANGED: i32 = 47_001;
 
+/// Numbers by name; see `Kit::tuning`.
+pub type Tuning = Vec<(Name, f64)>;
+
 /// `#[kit_class]` puts one in every class, as the field `core`.
 #[derive(SmartDefault)]
 pub struct Core {
@@ -24,6 +27,8 @@ pub struct Core {
     #[default(Activity::Outside)]
     pub activity: Activity,
     pub last_error: String,
+    /// Its tuning before play or a state could change that.
+    pub design: Option<Tuning>,
     /// Set once the watches have seen the starting values.
     pub(super) id: Option<InstanceId>,
     /// How often it has entered the tree.
@@ -95,6 +100,17 @@ fn activity_of(node: &Gd<Node>) -> Activity {
     }
 }
 
+/// Whether it is in a running game's tree, and not disabled.
+pub fn is_in_play(node: &Gd<Node>) -> bool {
+    matches!(activity_of(node), Activity::Running | Activity::Paused)
+}
+
+pub(super) fn note_design<T: Kit>(node: &mut T) {
+    if node.core().design.is_none() {
+        node.core().design = Some(node.tuning());
+    }
+}
+
 /// The engine's notifications that a class may care about.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Notice {
@@ -155,6 +171,9 @@ pub(super) fn take_notice<T: Kit + Inherits<Node>>(node: &mut T, notice: Notice)
     }
     if matches!(notice, Notice::EnterTree | Notice::ActivityChanged | Notice::ExitTree) {
         update_core(node, notice);
+    }
+    if notice == Notice::EnterTree {
+        note_design(node);
     }
     if matches!(notice, Notice::PostEnterTree | Notice::CreatureChanged) {
         node.core().surroundings += 1;

@@ -32,14 +32,14 @@ pub use check::{
 };
 pub use emit::{engine_method, kept_name};
 pub use field::{Choice, Field, Names, Scenes, Table, untyped};
-pub use lifecycle::{CREATURE_CHANGED, Core, HasCore, Notice, notify};
+pub use lifecycle::{CREATURE_CHANGED, Core, HasCore, Notice, Tuning, is_in_play, notify};
 pub use link::{Hook, Link, Slots, filled};
 pub use loan::{Lendable, Loan};
 pub use lookout::disown_lookout;
 pub use outbox::Outbox;
 pub use pacer::{
-    MAX_HITS, Turn, advance, every_frame, every_process_frame, frame_number, in_steps, play_out,
-    stepwise,
+    MAX_HITS, Turn, advance, every_frame, every_process_frame, frame_number, in_steps,
+    next_process_frame, play_out, stepwise,
 };
 pub use paths::{node_at, path_between};
 pub use queue::{flush, later};
@@ -106,6 +106,15 @@ pub trait Kit:
 
     fn notice(&mut self, _notice: Notice, _out: Outbox<Self>) {}
 
+    /// The numbers that a designer sets and that its state holds too, as they are now. A saved scene
+    /// keeps only those that play has changed.
+    fn tuning(&self) -> Tuning {
+        Tuning::new()
+    }
+
+    /// Sets one of those, or with None removes it.
+    fn retune(&mut self, _name: &str, _value: Option<f64>) {}
+
     /// For the editor's yellow triangle.
     fn warnings(&self) -> PackedStringArray {
         PackedStringArray::new()
@@ -133,6 +142,7 @@ pub fn rewind<T: Kit>(this: &mut Gd<T>, work: impl FnOnce(&mut T)) {
     let node = &mut *this.bind_mut();
     let out = lifecycle::outbox(node).changes_only();
     queue::drop_steps(out.id);
+    lifecycle::note_design(node);
     work(node);
     finish_edit(node, out);
 }

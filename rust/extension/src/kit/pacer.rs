@@ -24,11 +24,12 @@ pub(super) struct Ticket(Arc<()>);
 /// Takes a frame's seconds; false drops it from the list.
 type Ticker = Box<dyn FnMut(f64) -> bool>;
 
-/// When in a frame a node gets its time. Shots and abilities act on other nodes, so they come after
-/// those, the oldest first. The order in which nodes became busy is not saved, and must not matter.
+/// When in a frame a node gets its time. Hitboxes, shots and abilities act on other nodes, so they come after
+/// those. In each turn the oldest is first. The order in which nodes became busy is not saved, and must not matter.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Turn {
     Others,
+    Hitboxes,
     Shots,
     Abilities,
 }
@@ -38,7 +39,7 @@ type List = Vec<(i64, Ticker)>;
 
 #[derive(Default)]
 struct Tickers {
-    by_turn: [List; 3],
+    by_turn: [List; 4],
     /// For the frames that are drawn.
     painters: List,
     tree: Option<InstanceId>,
@@ -87,6 +88,14 @@ pub fn every_process_frame(mut painter: impl FnMut() -> bool + 'static) {
     with_tree(|all| all.painters.push((0, Box::new(move |_| painter()))));
 }
 
+pub fn next_process_frame(work: impl FnOnce() + 'static) {
+    let mut work = Some(work);
+    every_process_frame(move || {
+        work.take().into_iter().for_each(|work| work());
+        false
+    });
+}
+
 pub(super) fn enlist(turn: Turn, node: InstanceId, ticker: impl FnMut(f64) -> bool + 'static) {
     with_tree(|all| all.by_turn[turn as usize].push((node.to_i64(), Box::new(ticker))));
 }
@@ -128,11 +137,8 @@ fn run_frame(seconds: f64) {
         all.frames += 1;
         all.is_in_frame = true;
     });
-    for turn in [Turn::Others, Turn::Shots, Turn::Abilities] {
-        if turn != Turn::Others {
-            TICKERS
-                .with(|all| all.borrow_mut().by_turn[turn as usize].sort_by_key(|(node, _)| *node));
-        }
+    for turn in [Turn::Others, Turn::Hitboxes, Turn::Shots, Turn::Abilities] {
+        TICKERS.with(|all| all.borrow_mut().by_turn[turn as usize].sort_by_key(|(node, _)| *node));
         run(|all| &mut all.by_turn[turn as usize], seconds);
     }
     TICKERS.with(|all| all.borrow_mut().is_in_frame = false);

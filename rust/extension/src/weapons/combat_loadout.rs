@@ -223,6 +223,22 @@ impl Saved for CombatLoadout {
         kit::later(move || drop(old));
         self.loadout.state = state;
         self.has_started = true;
+        if self.loadout.state.offer.is_empty() && !self.lacks_content() {
+            self.loadout.grant(0, &self.known_rules());
+        }
+    }
+
+    fn adapt(&mut self, state: &mut LoadoutState) -> Vec<String> {
+        let pool = Vec::from_iter(self.pool_upgrades().iter().map(|each| each.bind().rules()));
+        let gone = Loadout::forget_unknown(state, &pool);
+        if pool.is_empty() {
+            state.picks_left = 0;
+        }
+        gone.iter().map(|id| format!("upgrade {id}")).collect()
+    }
+
+    fn lacks_content(&self) -> bool {
+        self.pool.is_empty()
     }
 }
 

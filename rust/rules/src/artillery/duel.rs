@@ -96,12 +96,17 @@ impl Duel {
         self.begin_round(landscape);
     }
 
-    /// The fallback is added if none is unlimited, so that a tank can always fire.
-    pub fn arm(&mut self, shells: Vec<Shell>, fallback: Shell) {
-        self.state.shells = shells;
-        if self.state.shells.iter().all(|shell| shell.ammo > 0) {
-            self.state.shells.push(Shell { ammo: 0, ..fallback });
+    pub fn arm(&mut self, arsenal: Vec<Shell>) {
+        self.state.shells = Self::offered(arsenal);
+    }
+
+    /// The last of the arsenal is the fallback. It stays if no other is unlimited, so that a tank can always fire.
+    pub fn offered(mut arsenal: Vec<Shell>) -> Vec<Shell> {
+        let fallback = arsenal.pop().unwrap_or_default();
+        if arsenal.iter().all(|shell| shell.ammo > 0) {
+            arsenal.push(Shell { ammo: 0, ..fallback });
         }
+        arsenal
     }
 
     pub fn next_round(&mut self) {

@@ -1,7 +1,8 @@
 use super::{Fire, Flight, Landing, Point, Progress, Shell, Terrain, Tricks, WIDTH, wind};
 use crate::combat::HealthState;
+use crate::files::content::{self, Places};
 use crate::files::{Fault, Format, Migration, check_count, check_range, check_that};
-use crate::kit::{Dice, Stepper, named_enum};
+use crate::kit::{Dice, Name, Stepper, named_enum};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use smart_default::SmartDefault;
@@ -95,6 +96,23 @@ pub struct MatchState {
     pub duel: DuelState,
     /// Of a tank with no stats of its own.
     pub spare_health: [HealthState; 2],
+    /// Of the round's shells, and of the match's landscapes.
+    pub shell_ids: Vec<Name>,
+    pub landscape_ids: Vec<Name>,
+}
+
+impl DuelState {
+    /// Takes today's shells. Each side keeps its stock of those that it had.
+    pub fn rearrange_shells(&mut self, places: &Places, today: Vec<Shell>) {
+        for fired in &mut self.fired {
+            // A shot of one that is gone still counts as a shot.
+            fired.iter_mut().for_each(|shell| *shell = places.today(*shell).unwrap_or(today.len()));
+        }
+        for stock in self.stocks.iter_mut().flatten() {
+            *stock = places.rearrange(stock, |_| 0);
+        }
+        self.shells = today;
+    }
 }
 
 /// Version 1 had plain shells, one landscape and no driving.
@@ -134,8 +152,13 @@ fn add_grace(state: &mut Map<String, Value>) {
     }
 }
 
+/// Version 3 knew shells and landscapes by their places alone.
+fn add_ids(state: &mut Map<String, Value>) {
+    content::add_lists(state, &["shell_ids", "landscape_ids"]);
+}
+
 impl Format for MatchState {
-    const MIGRATIONS: &[Migration] = &[add_arsenal, add_grace];
+    const MIGRATIONS: &[Migration] = &[add_arsenal, add_grace, add_ids];
 
     fn check(&self) -> Result<(), Fault> {
         self.duel.check()?;

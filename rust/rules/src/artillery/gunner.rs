@@ -3,7 +3,7 @@
 use super::habit::Memory;
 use super::{Barrel, Duel, Meter, Shot, Style};
 use crate::files::{Fault, Format, Migration, check_range};
-use crate::kit::{Dice, Difficulty, Stepper, TICK, ticks};
+use crate::kit::{Dice, Difficulty, Name, Stepper, TICK, ticks};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use smart_default::SmartDefault;
@@ -45,6 +45,8 @@ pub struct GunnerState {
     pub turn: Option<Turn>,
     pub part_tick: Stepper,
     pub(super) memory: Memory,
+    /// Of the shell of its turn.
+    pub shell_id: Option<Name>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -66,8 +68,11 @@ fn add_habits(state: &mut Map<String, Value>) {
     }
 }
 
+/// Version 2 knew its shell by its place alone.
+fn add_shell_id(_: &mut Map<String, Value>) {}
+
 impl Format for GunnerState {
-    const MIGRATIONS: &[Migration] = &[add_habits];
+    const MIGRATIONS: &[Migration] = &[add_habits, add_shell_id];
 
     fn check(&self) -> Result<(), Fault> {
         self.memory.check()?;

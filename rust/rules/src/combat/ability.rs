@@ -94,6 +94,10 @@ pub struct AbilityState {
 }
 
 impl Format for AbilityState {
+    fn node_paths(&mut self) -> Vec<&mut String> {
+        self.aim.creature.iter_mut().collect()
+    }
+
     fn check(&self) -> Result<(), Fault> {
         let Progress { elapsed, spent_charges, recovered, paid, .. } = self.progress;
         check_count("elapsed", elapsed)?;

@@ -62,6 +62,24 @@ impl<H: Host> ActiveStatus<H> {
         Self { status: Arc::new(status), progress, offence, ..self }
     }
 
+    /// With its own numbers, and as much of the progress of the `saved` ones as fits those.
+    pub fn retuned(self, saved: &Status, progress: Progress, offence: Offence) -> Self {
+        let today = self.progress;
+        let has_own_time = progress.ends_in.is_some() == timer(saved.seconds).is_some()
+            && progress.ends_in <= timer(saved.seconds);
+        let within = |most: Option<i64>, left: Option<i64>| Some(left.unwrap_or(most?).min(most?));
+        let progress = Progress {
+            stacks: progress.stacks.min(self.status.max_stacks),
+            ends_in: if has_own_time {
+                within(today.ends_in, progress.ends_in)
+            } else {
+                progress.ends_in
+            },
+            ticks_in: within(today.ticks_in, progress.ticks_in),
+        };
+        Self { progress, offence, ..self }
+    }
+
     pub fn stacks(&self) -> i64 {
         self.progress.stacks
     }

@@ -53,7 +53,7 @@ use stats::VitalsState;
 pub use stats::{Stats, StatsSummary};
 pub use status::{Stacking, Status, StatusReading};
 pub use statuses::{Due, Statuses};
-pub use stored::{LeftStatuses, Source, StatsState, StatusDesign, StoredHit, StoredStatus};
+pub use stored::{LeftStatuses, Origin, Source, StatsState, StatusDesign, StoredHit, StoredStatus};
 pub use strikes::{Mark, Move, StoredMark, Strikes, StrikesState};
 use trigger::Cooldown;
 pub use trigger::{ActiveTrigger, Party, Reaction, Response, Trigger, TriggerEvent};

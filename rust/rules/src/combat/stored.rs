@@ -27,6 +27,15 @@ pub struct StoredStatus {
     pub progress: Progress,
     pub source: Option<Source>,
     pub offence: Offence,
+    /// For a designer's status, which follows today's Resource with its id.
+    pub origin: Option<Origin>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Origin {
+    pub path: String,
+    /// Its numbers are not its Resource's, since it took the place of a stronger one.
+    pub is_altered: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -97,8 +106,14 @@ pub enum Source {
     Number(i64),
 }
 
+impl Source {
+    pub(super) fn path_mut(&mut self) -> Option<&mut String> {
+        if let Self::Node(path) = self { Some(path) } else { None }
+    }
+}
+
 impl Format for StatsState {
-    const MIGRATIONS: &[Migration] = &[add_statuses, add_fractions, add_attributes];
+    const MIGRATIONS: &[Migration] = &[add_statuses, add_fractions, add_attributes, add_origins];
 
     fn check(&self) -> Result<(), Fault> {
         self.vitals.check()?;
@@ -111,6 +126,10 @@ impl Format for StatsState {
         self.attributes.iter().try_for_each(AttributesState::check)?;
         self.knock_back.iter().try_for_each(KnockBack::check)?;
         check_count("dead_ticks", self.dead_ticks)
+    }
+
+    fn node_paths(&mut self) -> Vec<&mut String> {
+        self.statuses.iter_mut().filter_map(|each| each.source.as_mut()?.path_mut()).collect()
     }
 }
 
@@ -148,6 +167,9 @@ fn add_attributes(keys: &mut Map<String, Value>) {
         add_keys(stored, "/tick_hit/hit", hit);
     }
 }
+
+/// Version 4 did not tell a designer's status from a script's copy, so each keeps its numbers.
+fn add_origins(_: &mut Map<String, Value>) {}
 
 fn add_keys(stored: &mut Value, pointer: &str, new: Value) {
     if let (Some(Value::Object(keys)), Value::Object(new)) = (stored.pointer_mut(pointer), new) {

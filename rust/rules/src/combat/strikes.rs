@@ -80,6 +80,10 @@ impl Format for StrikesState {
             Mark::Refused => Ok(()),
         })
     }
+
+    fn node_paths(&mut self) -> Vec<&mut String> {
+        self.marks.iter_mut().map(|stored| &mut stored.target).collect()
+    }
 }
 
 /// In version 1, only `active` began an activation, and nobody was hit twice in one.

@@ -1,13 +1,16 @@
 //! JSON files: reading them with clear errors, and storing them so that nothing is lost.
 
 mod advice;
+pub mod content;
 mod high_scores;
 mod journal;
 mod last_seen;
 mod read;
 mod rename;
 mod save_data;
+pub mod scene;
 mod settings;
+mod slots;
 pub mod state;
 mod store;
 pub mod tagged;
@@ -22,6 +25,7 @@ pub use read::{
 pub use save_data::SaveData;
 pub use serde::Serialize;
 pub use settings::{Setting, Settings};
+pub use slots::{Slot, list_slots};
 pub use store::{
-    Merged, backup_path, conflict_path, read, restore_backup, save, set_aside, update,
+    Merged, backup_path, conflict_path, delete, keep, read, restore_backup, save, set_aside, update,
 };

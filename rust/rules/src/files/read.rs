@@ -18,13 +18,18 @@ pub trait Format: DeserializeOwned {
     const NEEDS_VERSION: bool = true;
     /// The key of an object whose own keys are a game's names, and so stay as they are typed.
     const FREELY_NAMED: &str = "";
-    /// The key of a value that is all a game's own: no key or number in it is touched.
-    const VERBATIM: Option<&str> = None;
+    /// The keys of values that are all a game's own: no key or number in them is touched.
+    const VERBATIM: &[&str] = &[];
     const MAX_BYTES: usize = MAX_BYTES;
 
     /// Refuses values of the right type that make no sense.
     fn check(&self) -> Result<(), Fault> {
         Ok(())
+    }
+
+    /// Where a state names other nodes.
+    fn node_paths(&mut self) -> Vec<&mut String> {
+        Vec::new()
     }
 }
 
@@ -124,7 +129,7 @@ pub fn parse<T: Format>(bytes: &[u8]) -> Result<Parsed<T>, Fault> {
 
 pub fn from_json<T: Format>(mut json: Value) -> Result<Parsed<T>, Fault> {
     let keys = json.as_object_mut().ok_or_else(|| Fault::new("expected an object in { }"))?;
-    let verbatim = T::VERBATIM.and_then(|name| take_key(keys, name));
+    let verbatim = Vec::from_iter(T::VERBATIM.iter().filter_map(|name| take_key(keys, name)));
     let typed = keys.clone();
     make_whole(&mut json);
     make_keys_plain(&mut json, T::FREELY_NAMED);

@@ -5,6 +5,7 @@
 
 use crate::files::{self, Fault, Format, Parsed};
 use serde::Serialize;
+use serde_json::value::RawValue;
 use serde_json::{Map, Number, Value};
 
 const EXACT: char = '=';
@@ -36,6 +37,17 @@ pub fn read<T: Format + Serialize>(class: &str, mut json: Value) -> Result<Parse
         check_complete(&json, &serde_json::to_value(&parsed.value).unwrap_or_default())?;
     }
     Ok(parsed)
+}
+
+/// A state in a saved scene, which no other tool rewrites.
+pub fn read_raw<T: Format>(version: i64, text: &RawValue) -> Result<T, Fault> {
+    if version == files::newest_version::<T>() {
+        let state: T = serde_json::from_str(text.get()).map_err(Fault::new)?;
+        return state.check().map(|()| state);
+    }
+    let mut keys: Map<String, Value> = serde_json::from_str(text.get()).map_err(Fault::new)?;
+    keys.insert("version".into(), version.into());
+    Ok(files::from_json(keys.into())?.value)
 }
 
 /// serde fills in what is optional, but a state has every key.

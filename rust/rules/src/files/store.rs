@@ -41,6 +41,12 @@ pub fn conflict_path(path: &Path) -> PathBuf {
     path.with_added_extension("conflict")
 }
 
+/// Whether it is one of the files that the store keeps beside another.
+pub(super) fn is_copy(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().to_string_lossy();
+    ["bak", "conflict", "tmp"].contains(&&*ending) || ending.starts_with("kept-")
+}
+
 pub fn read<T: Format>(path: &Path) -> Result<Parsed<T>, Fault> {
     parse(&read_bytes::<T>(path)?)
 }
@@ -86,6 +92,32 @@ pub fn update<T: Format + Serialize>(
 pub fn set_aside(path: &Path) -> Result<PathBuf, Fault> {
     let _lock = lock(path)?;
     Ok(move_aside(path)?)
+}
+
+/// Copies a file to a `.kept-N`, unless one has these bytes already.
+pub fn keep(path: &Path) -> Result<(), Fault> {
+    let _lock = lock(path)?;
+    if !path.exists() {
+        return Ok(());
+    }
+    let bytes = fs::read(path)?;
+    if !kept_paths(path).map_while(|kept| fs::read(kept).ok()).any(|kept| kept == bytes) {
+        keep_copy(path, &bytes)?;
+    }
+    Ok(())
+}
+
+/// Removes a file and its last good copy. One that cannot be read is set aside instead.
+pub fn delete<T: Format>(path: &Path) -> Result<(), Fault> {
+    let _lock = lock(path)?;
+    // The copy goes first, or a kill in between would leave it to be offered.
+    for file in [backup_path(path), path.to_owned()].iter().filter(|file| file.exists()) {
+        match read::<T>(file) {
+            Ok(_) => fs::remove_file(follow_links(file))?,
+            Err(_) => _ = move_aside(file)?,
+        }
+    }
+    Ok(())
 }
 
 /// Puts the last good copy back, after setting aside what is there.

@@ -7,6 +7,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Map, Value, json};
 
 pub const TYPE: &str = "$type";
+pub const NODE: &str = "Node";
 const ANY: &str = "Variant";
 const PLAIN: [&str; 3] = ["bool", "int", "String"];
 
@@ -145,17 +146,28 @@ pub(super) fn is_of_type(value: &Value, wanted: &str) -> bool {
 
 /// Refuses a tag, at any depth, that stands for no value. `field` is the key that holds `json`.
 pub fn check(field: &str, json: &Value) -> Result<(), Fault> {
+    check_tags(field, json, shape_of)
+}
+
+/// In a saved scene, a tag may also stand for one of its nodes, by its address.
+pub fn check_with_nodes(field: &str, json: &Value) -> Result<(), Fault> {
+    check_tags(field, json, |name| if name == NODE { Some(Shape::Text) } else { shape_of(name) })
+}
+
+fn check_tags(field: &str, json: &Value, shapes: fn(&str) -> Option<Shape>) -> Result<(), Fault> {
     match json {
-        Value::Array(items) => items.iter().try_for_each(|item| check(field, item)),
+        Value::Array(items) => items.iter().try_for_each(|item| check_tags(field, item, shapes)),
         Value::Object(keys) if keys.contains_key(TYPE) => {
             let type_name = &keys[TYPE];
             let unknown = || Fault::at(field, format!("a save cannot hold the type {type_name}"));
-            let shape = type_name.as_str().and_then(shape_of).ok_or_else(unknown)?;
+            let shape = type_name.as_str().and_then(shapes).ok_or_else(unknown)?;
             let fits = Tagged::read(keys).is_some_and(|tagged| tagged.fits(shape));
             check_that(fits, field, "its \"values\" do not fit its \"$type\"")?;
-            check(field, &keys["values"])
+            check_tags(field, &keys["values"], shapes)
         }
-        Value::Object(keys) => keys.iter().try_for_each(|(key, value)| check(key, value)),
+        Value::Object(keys) => {
+            keys.iter().try_for_each(|(key, value)| check_tags(key, value, shapes))
+        }
         _ => Ok(()),
     }
 }

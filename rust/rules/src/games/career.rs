@@ -1,5 +1,7 @@
 use crate::boxing::{Board, Bout, Boxer, Method, Verdict};
-use crate::files::{Fault, Format, Merged, Migration, SharedFile, check_range, merge_keys};
+use crate::files::{
+    Fault, Format, Merged, Migration, SharedFile, check_range, content, merge_keys,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use smart_default::SmartDefault;
@@ -32,12 +34,15 @@ pub struct Career {
     #[serde(default)]
     pub points: i64,
     pub fights: Vec<FightRecord>,
+    /// In the order in which this career meets them.
+    pub opponent_ids: Vec<String>,
 }
 
 /// What the player has seen of one opponent, and done against him.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct FightRecord {
     pub boxer_name: String,
+    pub boxer_id: Option<String>,
     /// On the clock, of the quickest win.
     pub best_seconds: Option<i64>,
     pub attacks_met: Vec<String>,
@@ -48,8 +53,13 @@ fn add_fights(career: &mut Map<String, Value>) {
     career.insert("fights".into(), Value::Array(Vec::new()));
 }
 
+/// Version 2 knew boxers by their names and their places alone.
+fn add_ids(career: &mut Map<String, Value>) {
+    content::add_lists(career, &["opponent_ids"]);
+}
+
 impl Format for Career {
-    const MIGRATIONS: &[Migration] = &[add_fights];
+    const MIGRATIONS: &[Migration] = &[add_fights, add_ids];
 
     fn check(&self) -> Result<(), Fault> {
         for seconds in self.fights.iter().filter_map(|fight| fight.best_seconds) {
@@ -97,18 +107,37 @@ impl Career {
         serde_json::to_value(self).and_then(serde_json::from_value).unwrap_or_default()
     }
 
-    pub fn fight(&self, boxer_name: &str) -> Option<&FightRecord> {
-        self.fights.iter().find(|fight| fight.boxer_name == boxer_name)
+    /// By the boxer's id or his name.
+    pub fn fight(&self, boxer: &str) -> Option<&FightRecord> {
+        let named = || self.fights.iter().position(|fight| fight.boxer_name == boxer);
+        self.fights.get(self.place_of(boxer, boxer).or_else(named)?)
+    }
+
+    /// A record from before he had an id has the name that he had then.
+    fn place_of(&self, id: &str, name: &str) -> Option<usize> {
+        let has_id = |fight: &FightRecord| fight.boxer_id.as_deref() == Some(id);
+        let has_name = |fight: &FightRecord| {
+            let is_spelt_alike = !id.is_empty() && content::id_from_name(&fight.boxer_name) == id;
+            fight.boxer_id.is_none() && (fight.boxer_name == name || is_spelt_alike)
+        };
+        self.fights.iter().position(has_id).or_else(|| self.fights.iter().position(has_name))
+    }
+
+    /// Gives his record today's id and name, and returns its place.
+    pub fn recognise(&mut self, id: &str, name: &str) -> Option<usize> {
+        let place = self.place_of(id, name)?;
+        self.fights[place].boxer_name = name.into();
+        self.fights[place].boxer_id = (!id.is_empty()).then(|| id.into());
+        Some(place)
     }
 
     /// Keeps the attacks that a match showed, and its time if it is the quickest win.
-    pub fn record_fight(&mut self, boxer_name: &str, bout: &Bout) {
-        let known = self.fights.iter().position(|fight| fight.boxer_name == boxer_name);
-        let index = known.unwrap_or(self.fights.len());
-        if known.is_none() {
-            self.fights.push(FightRecord { boxer_name: boxer_name.into(), ..Default::default() });
+    pub fn record_fight(&mut self, id: &str, name: &str, bout: &Bout) {
+        if self.place_of(id, name).is_none() {
+            self.fights.push(FightRecord { boxer_name: name.into(), ..Default::default() });
         }
-        let fight = &mut self.fights[index];
+        let Some(place) = self.recognise(id, name) else { return };
+        let fight = &mut self.fights[place];
         for &attack in &bout.attacks_met {
             let name = &bout.profile.attacks[attack].name;
             if !fight.attacks_met.contains(name) {

@@ -2,9 +2,10 @@
 
 use super::run::Phase;
 use crate::boxing::Boxer;
-use crate::files::{Fault, Format, check_range};
+use crate::files::{Fault, Format, Migration, check_range, content};
 use crate::kit::MAX_AMOUNT;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use smart_default::SmartDefault;
 
 #[derive(SmartDefault)]
@@ -22,9 +23,18 @@ pub struct ChallengeState {
     /// Of all its matches, a lost one too.
     pub points: i64,
     is_lost: bool,
+    /// In the order in which it meets them.
+    pub opponent_ids: Vec<String>,
+}
+
+/// Version 1 knew boxers by their places alone.
+fn add_ids(state: &mut Map<String, Value>) {
+    content::add_lists(state, &["opponent_ids"]);
 }
 
 impl Format for ChallengeState {
+    const MIGRATIONS: &[Migration] = &[add_ids];
+
     fn check(&self) -> Result<(), Fault> {
         check_range("wins", self.wins, 0, MAX_AMOUNT)?;
         check_range("points", self.points, 0, MAX_AMOUNT)

@@ -136,6 +136,17 @@ impl Loadout {
         orphans.filter_map(|id| Some(known.iter().find(|each| each.id == id)?.max_health)).sum()
     }
 
+    /// For a state under today's pool. Returns the ids that are gone.
+    pub fn forget_unknown(state: &mut LoadoutState, pool: &[Upgrade]) -> Vec<Name> {
+        let in_pool = |id: &Name| pool.iter().any(|each| each.id == *id);
+        let is_gift = |id: &Name| state.gifts.iter().any(|gift| gift.upgrade.id == *id);
+        let mut gone = Vec::from_iter(state.held.extract_if(.., |id| !in_pool(id) && !is_gift(id)));
+        gone.extend(state.offer.extract_if(.., |id| !in_pool(id)));
+        gone.sort();
+        gone.dedup();
+        gone
+    }
+
     pub fn growth_modifier(&self) -> Modifier {
         let each = Modifier { factor: 1.0 + self.growth, ..Modifier::of(BuiltIn::DamageDealt) };
         each.times(self.state.held.len() as i64)

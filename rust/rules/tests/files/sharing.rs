@@ -110,7 +110,7 @@ fn a_career_takes_in_an_edit_and_keeps_a_clashing_one_beside_it() {
 #[test]
 fn a_saved_game_is_not_kept_in_memory_for_each_path() {
     let (_folder, path) = new_file();
-    let game = SaveData { data: serde_json::json!({"gold": 5}).into() };
+    let game = SaveData { data: serde_json::json!({"gold": 5}).into(), ..SaveData::default() };
     let mut last_seen = LastSeenFiles::default();
     last_seen.note(&path.with_extension("loaded"), Some(&game));
     last_seen.save(&path, &game, |_, _| unreachable!()).unwrap();

@@ -2,7 +2,9 @@
 
 use crate::kit::prelude::*;
 use godot::classes::object::ConnectFlags;
-use godot::classes::{Area2D, Area3D};
+use godot::classes::{
+    Area2D, Area3D, PhysicsShapeQueryParameters2D, PhysicsShapeQueryParameters3D,
+};
 
 /// An Area that is enabled again finds no overlaps until it moves, so this moves it by nothing.
 pub(super) fn find_overlaps_again<T: Kit + Inherits<Node>>(notice: Notice, out: Outbox<T>) {
@@ -41,4 +43,65 @@ pub(super) fn is_shut_by_id(area: InstanceId) -> bool {
     let flat = Gd::<Area2D>::try_from_instance_id(area).map(|area| is_shut!(area));
     flat.or_else(|_| Gd::<Area3D>::try_from_instance_id(area).map(|area| is_shut!(area)))
         .unwrap_or(false)
+}
+
+/// The Areas that the engine has reported.
+pub(super) fn overlaps(area: InstanceId) -> Vec<InstanceId> {
+    macro_rules! reported {
+        ($area:ty) => {
+            Gd::<$area>::try_from_instance_id(area).ok().filter(|area| area.is_monitoring()).map(
+                |area| {
+                    area.get_overlapping_areas()
+                        .iter_shared()
+                        .map(|other| other.instance_id())
+                        .collect()
+                },
+            )
+        };
+    }
+    reported!(Area2D).or_else(|| reported!(Area3D)).unwrap_or_default()
+}
+
+/// Those that it would report after a step.
+pub(super) fn query_overlaps(area: InstanceId) -> Vec<InstanceId> {
+    const MAX_OVERLAPS: i32 = 4096;
+    macro_rules! queried {
+        ($area:ty, $query:ty, $world:ident) => {
+            (|| {
+                let area = Gd::<$area>::try_from_instance_id(area)
+                    .ok()
+                    .filter(|area| area.is_monitoring())?;
+                let mut space = area.$world()?.get_direct_space_state()?;
+                let mut query = <$query>::new_gd();
+                query.set_collide_with_areas(true);
+                query.set_collide_with_bodies(false);
+                query.set_collision_mask(area.get_collision_mask());
+                let mut found = Vec::new();
+                let owners = area.get_shape_owners();
+                let owners = owners.as_slice().iter().map(|owner| *owner as u32);
+                for owner in owners.filter(|owner| !area.is_shape_owner_disabled(*owner)) {
+                    query.set_transform(
+                        area.get_global_transform() * area.shape_owner_get_transform(owner),
+                    );
+                    for shape in 0..area.shape_owner_get_shape_count(owner) {
+                        query.set_shape_rid(area.shape_owner_get_shape(owner, shape)?.get_rid());
+                        let hits =
+                            space.intersect_shape_ex(&query).max_results(MAX_OVERLAPS).done();
+                        let others = hits
+                            .iter_shared()
+                            .filter_map(|hit| hit.at("collider").try_to::<Gd<$area>>().ok());
+                        found.extend(
+                            others
+                                .filter(|other| other.is_monitorable())
+                                .map(|other| other.instance_id()),
+                        );
+                    }
+                }
+                Some(found)
+            })()
+        };
+    }
+    let flat = queried!(Area2D, PhysicsShapeQueryParameters2D, get_world_2d);
+    flat.or_else(|| queried!(Area3D, PhysicsShapeQueryParameters3D, get_world_3d))
+        .unwrap_or_default()
 }

@@ -49,6 +49,15 @@ impl Contacts {
         self.awake.remove(&hurtbox).or_else(|| self.corpses.remove(&hurtbox)).is_some()
     }
 
+    /// Returns whether there were others.
+    pub fn keep_only(&mut self, hurtboxes: &[InstanceId]) -> bool {
+        let (kept, before) =
+            (BTreeSet::from_iter(hurtboxes), self.awake.len() + self.corpses.len());
+        self.awake.retain(|hurtbox, _| kept.contains(hurtbox));
+        self.corpses.retain(|hurtbox, _| kept.contains(hurtbox));
+        self.awake.len() + self.corpses.len() < before
+    }
+
     pub fn is_empty(&self) -> bool {
         self.awake.is_empty() && self.corpses.is_empty()
     }

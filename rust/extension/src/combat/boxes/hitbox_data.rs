@@ -5,7 +5,7 @@ use super::attacker::Attacker;
 use super::contacts::{Contacts, Target};
 use super::hitbox::{CombatHitbox2D, CombatHitbox3D};
 use crate::combat::{CombatHit, CombatStats, PendingHit, Place, Source, StatsHandle};
-use crate::kit::{Activity, Core, Loan, Names, Sealed, Shared, SharedData, prelude::*};
+use crate::kit::{Activity, Core, Loan, Names, Sealed, Shared, SharedData, Turn, prelude::*};
 use arcade_rules::combat::{HitNumbers, Move, Name, PHYSICAL, StoredMark, Strikes, StrikesState};
 use godot::classes::Engine;
 use godot::classes::object::ConnectFlags;
@@ -37,6 +37,8 @@ pub struct HitboxData {
     left: Option<Departure>,
     /// It has just been reparented, or else reused at once. Only whom it still touches will tell.
     is_back: bool,
+    /// A state was set, and the engine has yet to report its overlaps. It asks for them meanwhile, so that it loses no frame.
+    is_loaded: bool,
     /// Their targets may be spawned after it.
     loaded_marks: Vec<StoredMark>,
 }
@@ -60,6 +62,7 @@ impl Departure {
 
 impl SharedData for HitboxData {
     type Owner = Node;
+    const TURN: Turn = Turn::Hitboxes;
 
     fn is_busy(&self) -> bool {
         let may_find_work = || {
@@ -68,12 +71,21 @@ impl SharedData for HitboxData {
                 || self.could_be_shut_unseen()
                 || (!self.is_disarmed && self.contacts.have_work(&self.strikes))
         };
-        self.strikes.is_busy() || (self.strikes.is_active() && self.is_armed() && may_find_work())
+        self.is_loaded
+            || self.strikes.is_busy()
+            || (self.strikes.is_active() && self.is_armed() && may_find_work())
     }
 
     /// A frame waits for fresh overlaps.
     fn pass(&mut self, seconds: f64, out: Outbox<Node>) {
-        if self.can_see() {
+        let can_see = self.can_see();
+        if self.is_loaded {
+            self.is_loaded = !can_see;
+            let touched =
+                if can_see { area::overlaps(out.id) } else { area::query_overlaps(out.id) };
+            self.replace_contacts(&touched);
+        }
+        if can_see || self.is_loaded {
             return self.advance(seconds, out.id);
         }
         let ticks = self.strikes.count_ticks(seconds);
@@ -192,6 +204,14 @@ impl HitboxData {
         self.is_back = false;
         self.has_lost_contact = !self.loaded_marks.is_empty();
         self.wait_for_physics();
+        self.is_loaded = self.is_in_play && self.strikes.can_strike();
+    }
+
+    fn replace_contacts(&mut self, areas: &[InstanceId]) {
+        self.has_lost_contact |= self.contacts.keep_only(areas);
+        for area in areas {
+            self.touch(Some(*area));
+        }
     }
 
     fn could_be_shut_unseen(&self) -> bool {
@@ -264,11 +284,15 @@ impl HitboxData {
         targets
     }
 
-    fn refresh_marks(&mut self, hitbox: InstanceId) {
+    /// Before any time passes, which their timers would miss.
+    pub(super) fn recall_loaded_marks(&mut self, hitbox: InstanceId) {
         for StoredMark { target, mark } in self.loaded_marks.drain(..) {
             let stats = kit::node_at(hitbox, &NodePath::from(&target));
             self.strikes.recall(stats.map(|stats| stats.instance_id()), mark);
         }
+    }
+
+    fn refresh_marks(&mut self, hitbox: InstanceId) {
         if self.could_be_shut_unseen() {
             self.notice_if_shut(hitbox);
         }

@@ -34,6 +34,7 @@ enum Step {
 impl HitboxData {
     /// With the overlaps as they are.
     pub fn advance(&mut self, seconds: f64, id: InstanceId) {
+        self.recall_loaded_marks(id);
         let ticks = self.strikes.count_ticks(seconds);
         let ticks_left = ticks - self.strikes.advance(ticks.min(1));
         let targets = self.find_targets(id);

@@ -1,6 +1,7 @@
 use super::catalogue;
 use crate::combat::hits::{CombatHit, HitData};
 use crate::combat::statuses::catalogue as statuses;
+use crate::files::origin;
 use crate::kit::{Sealed, Shared, SharedData, prelude::*};
 use arcade_rules::combat::Name;
 use arcade_rules::combat::space::{Projectile, StoredProjectile};
@@ -108,6 +109,7 @@ pub struct ProjectileData {
     pub look: Look,
     /// Rises with each change.
     pub revision: u64,
+    is_from_state: bool,
 }
 
 impl SharedData for ProjectileData {
@@ -135,6 +137,28 @@ impl CombatProjectile {
         listed.or_else(|| Some(Shared::of(&kit::object::<T, Self>("projectile", given)?)))
     }
 
+    /// None unless a designer made it, and it still has the numbers of the shot.
+    pub fn origin_of(projectile: InstanceId, shot: &StoredProjectile) -> Option<String> {
+        let projectile = Gd::<Self>::try_from_instance_id(projectile).ok()?;
+        let is_named = !shot.numbers.id.is_empty() && Shared::of(&projectile).stored() == *shot;
+        is_named.then(|| origin::of(&projectile, || Self::originals(shot)))?
+    }
+
+    /// The designer's one that a state names.
+    pub fn today(stored: &StoredProjectile, origin: &str) -> Option<Sealed<Gd<Self>>> {
+        let is_unchanged = |each: &Gd<Self>| Shared::of(each).stored() == *stored;
+        origin::today(origin, &Self::originals(stored), is_unchanged).map(Sealed::new)
+    }
+
+    /// Those with its id that no state made, the oldest first.
+    fn originals(stored: &StoredProjectile) -> Vec<Gd<Self>> {
+        let is_original = |each: &Gd<Self>| {
+            Shared::of(each)
+                .with(|data| !data.is_from_state && data.numbers.id == stored.numbers.id)
+        };
+        catalogue::all().into_iter().filter(is_original).take(origin::MAX_NAMESAKES).collect()
+    }
+
     /// The one in memory that a state describes, or else a copy of it with the look of its namesake.
     pub fn described(stored: &StoredProjectile) -> Sealed<Gd<Self>> {
         let all = catalogue::all();
@@ -155,6 +179,7 @@ impl CombatProjectile {
             numbers: stored.numbers.clone(),
             hit,
             look,
+            is_from_state: true,
             ..ProjectileData::default()
         };
         Shared::of(&copy).with(|data| {

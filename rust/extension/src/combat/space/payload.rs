@@ -61,8 +61,10 @@ impl Payload {
     pub fn stored(&self, numbers: Projectile, boost: Boost, space: &Gd<Node>) -> StoredVolley {
         let attacker = self.shooter.stats.as_ref().and_then(|stats| stats.path_from(space));
         let hit = self.hit.as_ref();
+        let projectile = StoredProjectile { numbers, hit: hit.map(designs::of_pending_hit) };
         StoredVolley {
-            projectile: StoredProjectile { numbers, hit: hit.map(designs::of_pending_hit) },
+            origin: CombatProjectile::origin_of(self.design.0, &projectile),
+            projectile,
             boost,
             source: self.shooter.source.stored(space),
             attacker: attacker.or(self.loaded_attacker.clone()),
@@ -73,8 +75,11 @@ impl Payload {
         }
     }
 
-    pub fn restored(stored: &StoredVolley) -> Self {
-        let projectile = CombatProjectile::described(&stored.projectile);
+    pub fn restored(stored: &mut StoredVolley) -> Self {
+        let origin = stored.origin.as_ref();
+        let today = origin.and_then(|origin| CombatProjectile::today(&stored.projectile, origin));
+        let projectile = today.unwrap_or_else(|| CombatProjectile::described(&stored.projectile));
+        stored.projectile = projectile.data().stored();
         let (look, resource) = projectile.data().with(|data| (data.look.clone(), data.hit.clone()));
         let source = Source::restored(stored.source.clone());
         let hit = resource.as_ref().map(|resource| {

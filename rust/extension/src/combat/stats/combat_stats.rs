@@ -11,7 +11,7 @@ use crate::combat::combat_pool::CombatPool;
 use crate::combat::hits::CombatDefence;
 use crate::combat::{Stats, creature, gauge, mistakes, vocabulary};
 use crate::files::Saved;
-use crate::kit::{Activity, Sealed, Shared, Table, prelude::*};
+use crate::kit::{Activity, Sealed, Shared, Table, Tuning, prelude::*};
 use arcade_rules::combat::{Attribute, BuiltIn, Kind, KnockBack, StatsState, StatsSummary};
 use godot::register::info::PropertyUsageFlags;
 
@@ -272,6 +272,16 @@ impl Kit for CombatStats {
             data.stats.summary(self.core.activity)
         });
         self.tell_observer(summary);
+    }
+
+    fn tuning(&self) -> Tuning {
+        self.read(|stats| {
+            stats.all_bases().map(|(name, base)| (name.to_string().into(), base)).collect()
+        })
+    }
+
+    fn retune(&mut self, name: &str, base: Option<f64>) {
+        self.assign_or_remove_base(name.to_owned().into(), base);
     }
 
     fn adjust_property(&self, property: &mut PropertyInfo) {

@@ -2,6 +2,7 @@
 //! among thousands. A change only marks one as stale, and the next search reads it again.
 
 use super::{CombatStatus, parts};
+use crate::files::origin::MAX_NAMESAKES;
 use crate::kit::Shared;
 use arcade_rules::combat::Status;
 use godot::prelude::*;
@@ -11,7 +12,12 @@ use std::sync::{Mutex, MutexGuard};
 /// What a status is filed under.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 enum Heading {
-    Id { id: String, has_icon: bool },
+    Id {
+        id: String,
+        has_icon: bool,
+    },
+    /// By its id, unless a state made it.
+    Original(String),
     Numbers(String),
     Part(InstanceId),
 }
@@ -91,6 +97,16 @@ pub fn named(id: &str) -> Option<Gd<CombatStatus>> {
     find(true).or_else(|| find(false))
 }
 
+/// Those with this id that no state made, the oldest first.
+pub fn originals(id: &str) -> Vec<Gd<CombatStatus>> {
+    refresh();
+    let catalogue = catalogue();
+    let filed = catalogue.statuses.get(&Heading::Original(id.into())).into_iter().flatten();
+    let ids = Vec::from_iter(filed.take(MAX_NAMESAKES).copied());
+    drop(catalogue);
+    ids.into_iter().filter_map(|id| Gd::try_from_instance_id(id).ok()).collect()
+}
+
 pub(super) fn described(status: &Status) -> Option<Gd<CombatStatus>> {
     oldest(&Heading::numbers(status))
 }
@@ -110,7 +126,10 @@ fn refresh() {
         let status = Shared::of(&resource).read().status;
         let has_icon = resource.bind().icon.is_some();
         let numbers = Heading::numbers(&status);
-        let mut headings = vec![numbers, Heading::Id { id: status.id.into(), has_icon }];
+        let mut headings = vec![numbers, Heading::Id { id: status.id.to_string(), has_icon }];
+        if !resource.bind().is_from_state {
+            headings.push(Heading::Original(status.id.into()));
+        }
         headings
             .extend(parts::all_under(&resource.clone().upcast()).into_keys().map(Heading::Part));
         catalogue().file(resource.instance_id(), headings);

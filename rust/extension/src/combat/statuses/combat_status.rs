@@ -1,6 +1,7 @@
-use super::{CombatTrigger, catalogue, cycles};
+use super::{CombatTrigger, catalogue, cycles, parts};
 use crate::combat::host::Godot;
 use crate::combat::{CombatHit, CombatModifier, vocabulary};
+use crate::files::origin;
 use crate::kit::{Loan, Names, Sealed, Shared, SharedData, prelude::*};
 use arcade_rules::combat::{Name, Stacking, Status, StatusReading, Vocabulary};
 use godot::classes::Texture2D;
@@ -66,6 +67,7 @@ pub struct CombatStatus {
     #[property(at = data.triggers)]
     triggers: Sealed<Slots<CombatTrigger>>,
     entry: catalogue::Entry,
+    pub(super) is_from_state: bool,
 }
 
 #[derive(Default)]
@@ -125,7 +127,13 @@ fn holder_name(status: &Status) -> String {
 }
 
 impl CombatStatus {
-    /// The one in memory that a state describes, or else a copy of it. That takes its namesake's icon, and
+    /// The designer's one that a state names.
+    pub fn today(status: &Status, origin: &str) -> Option<Gd<Self>> {
+        let is_unchanged = |each: &Gd<Self>| Shared::of(each).read().status == *status;
+        origin::today(origin, &catalogue::originals(&status.id), is_unchanged)
+    }
+
+    /// The one in memory that a state describes, or else a copy of it. That takes its namesake's icon and script, and
     /// whichever of its hits have the same numbers.
     pub fn described(status: &Status) -> Gd<Self> {
         if let Some(found) = catalogue::described(status) {
@@ -147,7 +155,12 @@ impl CombatStatus {
             triggers: Sealed::new(CombatTrigger::described(&status.triggers, &known_hits)),
         };
         let mut copy = Self::new_gd();
-        copy.bind_mut().icon = namesake.and_then(|other| other.bind().icon.clone());
+        copy.bind_mut().icon = namesake.as_ref().and_then(|other| other.bind().icon.clone());
+        copy.bind_mut().is_from_state = true;
+        if let Some(namesake) = namesake.filter(|other| other.get_script().is_some()) {
+            let mut copy = copy.clone().upcast();
+            kit::later(move || parts::copy_script(&namesake.upcast(), &mut copy));
+        }
         let _defaults = Shared::of(&copy).with(|data| std::mem::replace(data, values));
         copy
     }

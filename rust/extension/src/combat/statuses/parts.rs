@@ -91,12 +91,17 @@ pub(super) fn swap_in(holder: &Gd<Resource>, copies: &Parts) {
 /// Like `duplicate()`, but also with the variables that a script does not export. It may run scripts.
 pub fn copy(original: &Gd<Resource>) -> Gd<Resource> {
     let mut copy = original.duplicate_resource();
-    if original.get_script().is_some() {
-        for (name, value) in values(original, PropertyUsageFlags::SCRIPT_VARIABLE) {
-            copy.set(&name, &value);
-        }
-    }
+    copy_script(original, &mut copy);
     copy
+}
+
+/// With its variables. It runs scripts.
+pub(super) fn copy_script(original: &Gd<Resource>, copy: &mut Gd<Resource>) {
+    let Some(script) = original.get_script() else { return };
+    copy.set_script(&script);
+    for (name, value) in values(original, PropertyUsageFlags::SCRIPT_VARIABLE) {
+        copy.set(&name, &value);
+    }
 }
 
 /// The properties with any of these flags. An Array or a Dictionary is copied, since it can be edited in place.

@@ -1,3 +1,4 @@
+use crate::files::ids::file_of;
 use crate::kit::prelude::*;
 use arcade_rules::games::run::Region;
 use godot::classes::{ResourceLoader, ResourceUid};
@@ -19,6 +20,9 @@ use godot::classes::{ResourceLoader, ResourceUid};
 /// ```
 #[kit_class(Resource)]
 pub struct CombatRegion {
+    /// Saves know it by this, so keep it once your game is released. With none, they know it by its place in the list.
+    #[property]
+    id: StringName,
     /// The name that players read.
     #[property]
     title: GString,
@@ -50,7 +54,7 @@ pub struct CombatRegion {
     region: Region,
 }
 
-impl Kit for CombatRegion {}
+crate::files::ids::known_by_id!(CombatRegion, title);
 
 impl CombatRegion {
     /// With each room known by its path, however it is listed.
@@ -74,7 +78,12 @@ impl CombatRegion {
 
 const UID: &str = "uid://";
 
-fn path_of_uid(room: &str) -> Option<String> {
+pub(super) fn uid_of_path(room: &str) -> Option<String> {
+    let is_there = room.starts_with("res://") && ResourceLoader::singleton().exists(room);
+    is_there.then(|| file_of(&room.into()).uid)?
+}
+
+pub(super) fn path_of_uid(room: &str) -> Option<String> {
     if !room.starts_with(UID) {
         return None;
     }

@@ -1,8 +1,12 @@
+mod state;
+
 use super::CombatRegion;
 use crate::combat::CombatStats;
+use crate::files::ids;
 use crate::kit::prelude::*;
 use crate::scoring::{ComboMeter, Lives, Scoreboard};
-use arcade_rules::games::run::{Line, Phase, Region, RoomKind, Run, RunState};
+use arcade_rules::files::content;
+use arcade_rules::games::run::{Line, Phase, Region, RoomKind, Run};
 use arcade_rules::kit::Difficulty;
 
 /// One run of Weapon Master: which room comes next, how strong its monsters are, and the score.
@@ -22,7 +26,7 @@ use arcade_rules::kit::Difficulty;
 /// run.leave(0)
 /// print(run.phase)  # won
 /// ```
-#[kit_class(Node, saved(run.state: RunState))]
+#[kit_class(Node, saved)]
 pub struct CombatRun {
     /// In the order of play.
     #[property]
@@ -94,7 +98,7 @@ pub struct CombatRun {
     #[property(get = run.state.kind, choice)]
     room_kind: RoomKind,
     /// Its place in `regions`, from 0.
-    #[property(get = run.state.region, unit = "regions")]
+    #[property(get = place_of_region(), unit = "regions")]
     region_index: i64,
     /// Its place in the region's plan, from 0.
     #[property(get = run.state.step, unit = "rooms")]
@@ -103,6 +107,8 @@ pub struct CombatRun {
     #[property(get = run.seconds(), unit = "s")]
     seconds: f64,
     run: Run,
+    /// Of `regions`, if they were rearranged since this run was saved.
+    order: Vec<usize>,
     told_phase: Watch<Phase>,
 }
 
@@ -116,6 +122,7 @@ impl CombatRun {
     #[func(gd_self)]
     fn start(this: Gd<Self>) -> bool {
         let started = change(this, |this, _| {
+            this.order.clear();
             let regions = this.region_rules();
             Run::check(&regions)?;
             this.renew_seed();
@@ -218,7 +225,16 @@ impl CombatRun {
 
 impl CombatRun {
     fn region_rules(&self) -> Vec<Region> {
-        kit::filled(&self.regions).map(|each| each.bind().rules()).collect()
+        self.lineup().iter().map(|each| each.bind().rules()).collect()
+    }
+
+    fn lineup(&self) -> Vec<Gd<CombatRegion>> {
+        content::in_order(kit::filled(&self.regions).collect(), &self.order)
+    }
+
+    fn place_of_region(&self) -> i64 {
+        let passed = self.run.state.region;
+        self.order.get(passed as usize).map_or(passed, |place| *place as i64)
     }
 
     fn room_path(&self) -> String {
@@ -273,6 +289,6 @@ impl Kit for CombatRun {
                 warnings.push(format!("Region {} lists {room}, which is not there.", index + 1));
             }
         }
-        warnings.iter().map(GString::from).collect()
+        warnings.iter().map(GString::from).chain(ids::warnings(&self.lineup())).collect()
     }
 }

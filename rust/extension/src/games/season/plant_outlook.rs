@@ -15,6 +15,9 @@ use arcade_rules::games::season::Outlook;
 /// ```
 #[kit_class(Resource)]
 pub struct PlantOutlook {
+    /// Saves know it by this, so keep it once your game is released. With none, they know it by its place in the list.
+    #[property]
+    id: StringName,
     /// What the season's `Weather` is set to. Its weight and its chance of being severe count here too.
     #[property]
     pub(super) event: Option<Gd<WeatherEvent>>,
@@ -50,4 +53,4 @@ impl PlantOutlook {
     }
 }
 
-impl Kit for PlantOutlook {}
+crate::files::ids::known_by_id!(PlantOutlook, display_name);

@@ -17,8 +17,11 @@ use arcade_rules::games::season::Raider;
 /// ```
 #[kit_class(Resource)]
 pub struct PlantRaider {
-    /// The name that players read. A saved season knows it by this, so no two may share one.
-    #[property(at = raider.name)]
+    /// Saves know it by this, so keep it once your game is released. With none, they know it by its name.
+    #[property]
+    id: StringName,
+    /// The name that players read.
+    #[property(at = raider.names.title)]
     display_name: String,
     /// A line for players on how it threatens.
     #[property]
@@ -47,4 +50,4 @@ pub struct PlantRaider {
     pub(super) raider: Raider,
 }
 
-impl Kit for PlantRaider {}
+crate::files::ids::known_by_id!(PlantRaider, raider.names.title);

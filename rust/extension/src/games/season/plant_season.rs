@@ -1,13 +1,17 @@
 mod chores;
 mod market;
+mod state;
 mod stock_names;
 
+use super::PlantWare;
 use super::{PlantOutlook, PlantRaider};
 use crate::combat::CombatStats;
+use crate::files::ids::{self, Content};
+use crate::garden::PlantSpecies;
 use crate::garden::{GameClock, Weather};
 use crate::kit::prelude::*;
 use arcade_rules::games::season::{
-    Almanac, Event, Phase, Purse, Raider, Season, SeasonState, UNNAMED, WareKind, is_stored_as,
+    Almanac, Event, Phase, Purse, Raider, Season, UNNAMED, WareKind,
 };
 use arcade_rules::kit::Difficulty;
 use stock_names::StockNames;
@@ -27,7 +31,7 @@ use stock_names::StockNames;
 /// season.clock.advance_to(6)
 /// print(season.phase)  # market
 /// ```
-#[kit_class(Node, saved(season.state: SeasonState))]
+#[kit_class(Node, saved)]
 pub struct PlantSeason {
     /// `"easy"`, `"normal"` or `"hard"`.
     #[property(at = season.difficulty, choice)]
@@ -283,7 +287,7 @@ impl PlantSeason {
 
     fn raider_named(&self, name: &str) -> Option<Gd<PlantRaider>> {
         let mut raiders = named(&self.raiders);
-        raiders.find(|(_, rules)| is_stored_as(&rules.name, name)).map(|(raider, _)| raider)
+        raiders.find(|(_, rules)| rules.names.stored() == name).map(|(raider, _)| raider)
     }
 
     fn pass_minute(&mut self, out: Outbox<Self>) {
@@ -322,12 +326,13 @@ impl PlantSeason {
     }
 }
 
-/// One with no Display Name goes by its place in the list.
+/// One with no id and no Display Name goes by its place in the list.
 fn named(raiders: &Slots<PlantRaider>) -> impl Iterator<Item = (Gd<PlantRaider>, Raider)> {
     kit::filled(raiders).enumerate().map(|(place, raider)| {
         let mut rules = raider.bind().raider.clone();
-        if rules.name.is_empty() {
-            rules.name = format!("{UNNAMED}raider {place}");
+        rules.names.id = raider.bind().id();
+        if rules.names.title.is_empty() {
+            rules.names.title = format!("{UNNAMED}raider {place}");
         }
         (raider, rules)
     })
@@ -360,6 +365,12 @@ impl Kit for PlantSeason {
     }
 
     fn warnings(&self) -> PackedStringArray {
-        kit::warnings([(self.clock.get().is_none(), "No day will pass. Set Clock to a GameClock.")])
+        let no_clock = "No day will pass. Set Clock to a GameClock.";
+        let mut warnings = kit::warnings([(self.clock.get().is_none(), no_clock)]);
+        warnings.extend(ids::warnings_in_project::<PlantSpecies>(&Slots::new()));
+        warnings.extend(ids::warnings_in_project::<PlantWare>(&Slots::new()));
+        warnings.extend(ids::warnings_in_project(&self.raiders));
+        warnings.extend(ids::warnings_in_project(&self.outlooks));
+        warnings
     }
 }

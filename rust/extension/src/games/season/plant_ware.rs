@@ -15,8 +15,11 @@ use arcade_rules::games::season::{Ware, WareKind};
 /// ```
 #[kit_class(Resource)]
 pub struct PlantWare {
-    /// The name that players read. A saved season knows a tool by this, so no two may share one.
-    #[property(at = ware.name)]
+    /// Saves know it by this, so keep it once your game is released. With none, they know it by its name.
+    #[property]
+    id: StringName,
+    /// The name that players read.
+    #[property(at = ware.names.title)]
     display_name: String,
     /// A line for players on what it does.
     #[property]
@@ -45,4 +48,4 @@ pub struct PlantWare {
     pub(super) ware: Ware,
 }
 
-impl Kit for PlantWare {}
+crate::files::ids::known_by_id!(PlantWare, ware.names.title);

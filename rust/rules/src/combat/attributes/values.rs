@@ -35,6 +35,13 @@ impl<H: Host> Stats<H> {
         self.attributes.as_ref().map_or(&[], |attributes| &attributes.bases)
     }
 
+    /// With those of the two maxima.
+    pub fn all_bases(&self) -> impl Iterator<Item = (Attribute, f64)> {
+        let maxima = [BuiltIn::MaxHealth, BuiltIn::MaxStamina].map(Attribute::from);
+        let maxima = maxima.map(|maximum| (maximum.clone(), self.base(&maximum)));
+        maxima.into_iter().chain(self.bases().iter().filter(|(own, _)| !own.is_maximum()).cloned())
+    }
+
     pub fn base(&self, attribute: &Attribute) -> f64 {
         let own = || self.bases().iter().find(|(own, _)| own == attribute).map(|(_, base)| *base);
         self.base_of_maximum(attribute).or_else(own).unwrap_or_else(|| match attribute {

@@ -3,9 +3,10 @@
 use super::shot::{Memory, Shot};
 use super::{Boost, Creature, Flight, MAX_COORDINATE, StoredProjectile, Vec3, Volley};
 use crate::combat::{Attribute, Offence, Source};
-use crate::files::{Fault, Format, check_range, check_that};
+use crate::files::{Fault, Format, Migration, check_range, check_that};
 use crate::kit::{Stepper, ticks};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use std::collections::BTreeMap;
 
 #[derive(Serialize, Deserialize)]
@@ -29,6 +30,8 @@ pub struct StoredVolley {
     /// The attacker's, for the statuses that its hit leaves.
     pub attributes: Option<Vec<(Attribute, f64)>>,
     pub is_triggered: bool,
+    /// For a designer's projectile, which follows today's Resource with its id.
+    pub origin: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -49,11 +52,24 @@ struct StoredMemory {
     quarry: Option<usize>,
 }
 
+/// Version 1 did not tell a designer's projectile from a script's copy, so each keeps its numbers.
+fn add_origins(_: &mut Map<String, Value>) {}
+
 impl Format for SpaceState {
+    const MIGRATIONS: &[Migration] = &[add_origins];
+
     fn check(&self) -> Result<(), Fault> {
         check_range("shots", self.shots.len(), 0, Flight::<()>::MAX_SHOTS)?;
         self.volleys.iter().try_for_each(StoredVolley::check)?;
         self.shots.iter().try_for_each(|shot| shot.check(self))
+    }
+
+    fn node_paths(&mut self) -> Vec<&mut String> {
+        let of_volleys = self.volleys.iter_mut().flat_map(|volley| {
+            let source = volley.source.as_mut().and_then(Source::path_mut);
+            source.into_iter().chain(&mut volley.attacker)
+        });
+        of_volleys.chain(&mut self.creatures).collect()
     }
 }
 
@@ -133,15 +149,15 @@ impl<T> Flight<T> {
         SpaceState { volleys, creatures, shots, part_tick: self.part_tick }
     }
 
-    /// For an empty flight.
+    /// For an empty flight. `revive` may give a volley today's numbers.
     pub fn restore(
         &mut self,
         state: SpaceState,
-        mut revive: impl FnMut(&StoredVolley) -> T,
+        mut revive: impl FnMut(&mut StoredVolley) -> T,
         mut name: impl FnMut(String) -> Creature,
     ) {
-        let add = |stored: StoredVolley| {
-            let payload = revive(&stored);
+        let add = |mut stored: StoredVolley| {
+            let payload = revive(&mut stored);
             self.add_volley(stored.projectile.numbers, stored.boost, payload)
         };
         let keys = Vec::from_iter(state.volleys.into_iter().map(add));
@@ -156,7 +172,7 @@ impl<T> Flight<T> {
                 step: stored.step,
                 heading: stored.heading.into(),
                 radius: volley.ballistics.radius,
-                ticks_left: stored.ticks_left,
+                ticks_left: stored.ticks_left.min(ticks(volley.projectile.seconds).max(1) as u32),
                 volley: keys[stored.volley] as u32,
                 memory: stored.memory.map(|memory| {
                     Box::new(Memory {

@@ -84,6 +84,7 @@ impl Fighter {
     /// As the host describes it.
     fn saved(&self) -> StatsState {
         let store = |each: &ActiveStatus<TestHost>| StoredStatus {
+            origin: None,
             status: (*each.status).clone(),
             tick_hit: each.status.tick.clone(),
             progress: self.statuses.progress(each),

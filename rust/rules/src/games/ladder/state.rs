@@ -1,7 +1,9 @@
 use crate::artillery::Shell;
-use crate::files::{Fault, Format, check_count, check_range};
-use crate::kit::{Dice, MAX_AMOUNT, Named, named_enum};
+use crate::files::content::{self, Places};
+use crate::files::{Fault, Format, Migration, check_count, check_range};
+use crate::kit::{Dice, MAX_AMOUNT, Name, Named, named_enum};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 named_enum! {
     LadderPhase { Ready = "ready", Shop = "shop", Round = "round", Won = "won", Lost = "lost" }
@@ -34,9 +36,42 @@ pub struct LadderState {
     pub(super) wins_before: i64,
     pub(super) dealt_before: i64,
     pub(super) tally: [i64; Line::ALL.len()],
+    /// In the order in which this run meets them.
+    pub rival_ids: Vec<Name>,
+    pub shell_ids: Vec<Name>,
+}
+
+impl LadderState {
+    pub fn rearrange_shells(&mut self, places: &Places) {
+        if !places.is_unchanged() {
+            self.stock = places.rearrange(&self.stock, |_| 0);
+            self.bargain = self.bargain.and_then(|shell| places.today(shell));
+        }
+    }
+
+    /// Returns the order of today's rivals. If his rival is gone, the player begins a match with the next.
+    pub fn line_up(&mut self, places: &Places) -> Vec<usize> {
+        let lineup = places.line_up(self.rung as usize);
+        self.rung = lineup.passed as i64;
+        if !lineup.has_current && matches!(self.phase, LadderPhase::Shop | LadderPhase::Round) {
+            // No edit wins the ladder for him.
+            self.rung = self.rung.min(lineup.order.len() as i64 - 1);
+            self.phase = LadderPhase::Shop;
+            self.is_mid_match = false;
+            self.rematches = 0;
+        }
+        lineup.order
+    }
+}
+
+/// Version 1 knew rivals and shells by their places alone.
+fn add_ids(state: &mut Map<String, Value>) {
+    content::add_lists(state, &["rival_ids", "shell_ids"]);
 }
 
 impl Format for LadderState {
+    const MIGRATIONS: &[Migration] = &[add_ids];
+
     fn check(&self) -> Result<(), Fault> {
         check_count("rung", self.rung)?;
         check_count("rematches", self.rematches)?;

@@ -20,7 +20,7 @@ impl Run {
         let mut duel = Duel { landscapes: vec![Landscape::default(); 4], ..Duel::default() };
         let plain = Shell { damage: 100, crater_radius: 0.0, ..Shell::default() };
         let limited = Shell { ammo: 2, ..plain.clone() };
-        duel.arm(vec![plain, limited.clone(), limited], Shell::default());
+        duel.arm(vec![plain, limited.clone(), limited, Shell::default()]);
         ladder.start();
         Self { ladder, duel }
     }

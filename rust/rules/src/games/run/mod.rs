@@ -3,6 +3,7 @@
 mod fade;
 mod progress;
 mod region;
+mod resuming;
 mod tally;
 #[cfg(test)]
 mod tests;

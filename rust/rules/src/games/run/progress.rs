@@ -2,9 +2,10 @@
 
 use super::fade::FadeState;
 use super::{Fade, Line, Region, RoomKind, Tally};
-use crate::files::{Fault, Format, check_count, check_range};
-use crate::kit::{Dice, Difficulty, MAX_AMOUNT, Stepper, TICK, named_enum, share_of};
+use crate::files::{Fault, Format, Migration, check_count, check_range, content};
+use crate::kit::{Dice, Difficulty, MAX_AMOUNT, Name, Stepper, TICK, named_enum, share_of};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use smart_default::SmartDefault;
 
 named_enum! {
@@ -46,15 +47,24 @@ pub struct RunState {
     pub step: i64,
     pub kind: RoomKind,
     /// The room being played is the last.
-    visited: Vec<String>,
+    pub visited: Vec<String>,
     pub tally: Tally,
     ticks: i64,
     part_tick: Stepper,
     fade: FadeState,
     pub dice: Dice,
+    /// In the order in which this run meets them.
+    pub region_ids: Vec<Name>,
+}
+
+/// Version 1 knew regions by their places alone, and rooms by their paths.
+fn add_ids(state: &mut Map<String, Value>) {
+    content::add_lists(state, &["region_ids"]);
 }
 
 impl Format for RunState {
+    const MIGRATIONS: &[Migration] = &[add_ids];
+
     fn check(&self) -> Result<(), Fault> {
         check_range("region", self.region, 0, MAX_AMOUNT)?;
         check_range("step", self.step, 0, MAX_AMOUNT)?;
@@ -157,7 +167,7 @@ impl Run {
     }
 
     /// No room comes again before all others of its kind have.
-    fn enter(&mut self, region: &Region, kind: RoomKind) {
+    pub(super) fn enter(&mut self, region: &Region, kind: RoomKind) {
         let visits = |room: &&String| self.state.visited.iter().filter(|seen| seen == room).count();
         let mut rooms = region.rooms(kind);
         let fewest = rooms.iter().map(visits).min();

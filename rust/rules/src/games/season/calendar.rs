@@ -1,10 +1,11 @@
 //! Day, night and market, until the season is won or lost.
 
 use super::{Outlook, Points, Purse, Raid, Raider, Record, Sky, Threat};
-use crate::files::{Fault, Format, check_range};
+use crate::files::{Fault, Format, Migration, check_range, content};
 use crate::garden::{MINUTES_PER_DAY, MINUTES_PER_HOUR};
-use crate::kit::{Dice, Difficulty, MAX_AMOUNT, named_enum, share_of};
+use crate::kit::{Dice, Difficulty, MAX_AMOUNT, Name, named_enum, share_of};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 use smart_default::SmartDefault;
 
 const DAWN: i64 = 6 * MINUTES_PER_HOUR;
@@ -94,9 +95,17 @@ pub struct SeasonState {
     pub bosses_left: i64,
     pub record: Record,
     pub dice: Dice,
+    pub outlook_ids: Vec<Name>,
+}
+
+/// Version 1 knew outlooks by their places alone, and all else by its display name.
+fn add_ids(state: &mut Map<String, Value>) {
+    content::add_lists(state, &["outlook_ids"]);
 }
 
 impl Format for SeasonState {
+    const MIGRATIONS: &[Migration] = &[add_ids];
+
     fn check(&self) -> Result<(), Fault> {
         check_range("day", self.day, 0, MAX_AMOUNT)?;
         check_range("last_sale", self.last_sale, 0, MAX_AMOUNT)?;

@@ -1,9 +1,10 @@
 //! What the gardener owns, and what the market asks for more.
 
 use super::{Phase, Season};
+use crate::files::content::id_from_name;
 use crate::files::{Fault, check_range};
 use crate::garden::Species;
-use crate::kit::{MAX_AMOUNT, named_enum};
+use crate::kit::{MAX_AMOUNT, Name, named_enum};
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
@@ -13,9 +14,34 @@ const CROP_PACKET: i64 = 4;
 /// Begins the name that stands in for an empty one.
 pub const UNNAMED: &str = "unnamed ";
 
-/// In an older state, all that had no name shared the empty one. The first to be used takes it over.
-pub fn is_stored_as(name: &str, stored: &str) -> bool {
-    name == stored || (stored.is_empty() && name.starts_with(UNNAMED))
+/// What a state calls a species, a ware or a raider.
+#[derive(Clone, Debug, Default)]
+pub struct Names {
+    pub id: Name,
+    /// Its display name, or what stands in for that.
+    pub title: String,
+}
+
+impl Names {
+    pub fn stored(&self) -> String {
+        if self.id.is_empty() { self.title.clone() } else { self.id.to_string() }
+    }
+
+    /// A state from before it had an id has its title. In a still older one, all that had no title shared
+    /// the empty one, which the first to be used takes over.
+    pub fn is_stored_as(&self, stored: &str) -> bool {
+        let has_id = !self.id.is_empty() && (self.id == stored || self.id == id_from_name(stored));
+        has_id || self.title == stored || (stored.is_empty() && self.title.starts_with(UNNAMED))
+    }
+
+    /// By its own name first, since another's id may be spelt like its title.
+    fn place_among<'a>(&self, stored: impl Iterator<Item = &'a String> + Clone) -> Option<usize> {
+        let own = self.stored();
+        stored
+            .clone()
+            .position(|name| *name == own)
+            .or_else(|| stored.clone().position(|name| self.is_stored_as(name)))
+    }
 }
 
 named_enum! {
@@ -25,7 +51,7 @@ named_enum! {
 
 #[derive(Clone, Debug, SmartDefault)]
 pub struct Ware {
-    pub name: String,
+    pub names: Names,
     pub kind: WareKind,
     #[default(10)]
     pub price: i64,
@@ -45,7 +71,7 @@ impl Ware {
 
 #[derive(Clone, Debug)]
 pub struct Seed {
-    pub name: String,
+    pub names: Names,
     pub species: Species,
 }
 
@@ -111,19 +137,21 @@ impl Purse {
 
     pub fn stock(&self, item: &Item) -> i64 {
         match item {
-            Item::Seed(seed) => self
-                .seeds
-                .iter()
-                .find(|seeds| is_stored_as(&seed.name, &seeds.name))
-                .map_or(0, |seeds| seeds.count),
+            Item::Seed(seed) => {
+                self.place_of_seeds(seed).map_or(0, |place| self.seeds[place].count)
+            }
             Item::Ware(ware) if ware.kind == WareKind::Drink => self.drinks,
             Item::Ware(ware) if ware.kind == WareKind::Bed => self.beds,
-            Item::Ware(ware) => self
-                .tools
-                .iter()
-                .find(|tool| is_stored_as(&ware.name, &tool.name))
-                .map_or(0, |tool| tool.count),
+            Item::Ware(ware) => self.place_of_tool(ware).map_or(0, |place| self.tools[place].count),
         }
+    }
+
+    fn place_of_seeds(&self, seed: &Seed) -> Option<usize> {
+        seed.names.place_among(self.seeds.iter().map(|seeds| &seeds.name))
+    }
+
+    fn place_of_tool(&self, ware: &Ware) -> Option<usize> {
+        ware.names.place_among(self.tools.iter().map(|tool| &tool.name))
     }
 
     /// What all the tools of one kind multiply by.
@@ -137,15 +165,19 @@ impl Purse {
         let count = self.stock(item).saturating_add(amount).min(MAX_AMOUNT);
         match item {
             Item::Seed(seed) => {
-                self.seeds.retain(|seeds| !is_stored_as(&seed.name, &seeds.name));
-                self.seeds.push(Seeds { name: seed.name.clone(), count });
+                if let Some(place) = self.place_of_seeds(seed) {
+                    self.seeds.remove(place);
+                }
+                self.seeds.push(Seeds { name: seed.names.stored(), count });
             }
             Item::Ware(ware) if ware.kind == WareKind::Drink => self.drinks = count,
             Item::Ware(ware) if ware.kind == WareKind::Bed => self.beds = count,
             Item::Ware(ware) => {
-                let Ware { name, kind, factor, .. } = ware.clone();
-                self.tools.retain(|tool| !is_stored_as(&name, &tool.name));
-                self.tools.push(Tool { name, kind, factor, count });
+                if let Some(place) = self.place_of_tool(ware) {
+                    self.tools.remove(place);
+                }
+                let Ware { kind, factor, .. } = *ware;
+                self.tools.push(Tool { name: ware.names.stored(), kind, factor, count });
             }
         }
     }

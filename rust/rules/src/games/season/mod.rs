@@ -13,6 +13,6 @@ mod tests;
 pub use calendar::{Almanac, Event, Phase, Season, SeasonState};
 pub use chores::{Crop, Lack};
 pub use forecast::{Outlook, Sky};
-pub use market::{Item, Purse, Seed, UNNAMED, Ware, WareKind, is_stored_as};
+pub use market::{Item, Names, Purse, Seed, UNNAMED, Ware, WareKind};
 pub use raids::{Raid, Raider, Threat};
 pub use score::{Points, Record};

@@ -1,6 +1,6 @@
 //! Who comes in the night, how many, from where and when. All of it is settled at dawn.
 
-use super::{Almanac, Event, Outlook, Season};
+use super::{Almanac, Event, Names, Outlook, Season, SeasonState};
 use crate::files::{Fault, check_range};
 use crate::garden::MINUTES_PER_DAY;
 use crate::kit::{Dice, MAX_AMOUNT, share_of};
@@ -21,7 +21,7 @@ const NOVELTY: f64 = 20.0;
 
 #[derive(Clone, Debug, SmartDefault)]
 pub struct Raider {
-    pub name: String,
+    pub names: Names,
     /// What one takes of a night's threat.
     #[default(1.0)]
     pub threat: f64,
@@ -85,6 +85,28 @@ impl Raid {
     }
 }
 
+impl SeasonState {
+    /// Gives each raider today's name, and calls off the raids of those that are gone, which it returns.
+    pub fn recognise_raiders(&mut self, raiders: &[Raider]) -> Vec<String> {
+        let find = |stored: &str| {
+            let own = raiders.iter().find(|raider| raider.names.stored() == stored);
+            own.or_else(|| raiders.iter().find(|raider| raider.names.is_stored_as(stored)))
+        };
+        let mut gone = Vec::from_iter(
+            self.raids.extract_if(.., |raid| find(&raid.raider).is_none()).map(|raid| raid.raider),
+        );
+        gone.extend(self.met.extract_if(.., |name| find(name).is_none()));
+        for name in self.raids.iter_mut().map(|raid| &mut raid.raider).chain(&mut self.met) {
+            *name = find(name).map(|raider| raider.names.stored()).unwrap_or_default();
+        }
+        let is_boss = |raid: &&Raid| find(&raid.raider).is_some_and(|raider| raider.is_boss);
+        self.bosses_left = self.bosses_left.min(self.raids.iter().filter(is_boss).count() as i64);
+        gone.sort();
+        gone.dedup();
+        gone
+    }
+}
+
 impl Season {
     fn strength(&self) -> f64 {
         self.threat.strength[self.difficulty as usize]
@@ -130,11 +152,12 @@ impl Season {
         let mut kinds = Vec::new();
         for _ in 0..(1 + night / 2).min(MOST_RAIDS) {
             let met = &self.state.met;
-            let weight = |raider: &&Raider| if met.contains(&raider.name) { 1.0 } else { NOVELTY };
+            let weight =
+                |raider: &&Raider| if met.contains(&raider.names.stored()) { 1.0 } else { NOVELTY };
             let Some(drawn) = self.state.dice.weighted(willing.iter().map(weight)) else { break };
             let raider = willing.remove(drawn);
-            if !met.contains(&raider.name) {
-                self.state.met.push(raider.name.clone());
+            if !met.contains(&raider.names.stored()) {
+                self.state.met.push(raider.names.stored());
             }
             kinds.push(raider);
         }
@@ -148,7 +171,7 @@ impl Season {
         let fewest = sides.iter().map(|side| uses(&side)).min();
         let quietest = Vec::from_iter(sides.iter().filter(|side| Some(uses(side)) == fewest));
         let side = self.state.dice.pick(&quietest).clone();
-        let raider = raider.name.clone();
+        let raider = raider.names.stored();
         self.state.raids.push(Raid { raider, side, count, arrived: 0, minute, is_near: false });
     }
 }

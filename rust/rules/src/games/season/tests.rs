@@ -7,8 +7,12 @@ use std::collections::BTreeSet;
 const MORNING: i64 = 360;
 const WHOLE: Crop = Crop { health: 1.0, maturity: 1.0 };
 
+fn titled(title: &str) -> Names {
+    Names { title: title.into(), ..Names::default() }
+}
+
 fn raider(name: &str, first_night: i64) -> Raider {
-    Raider { name: name.into(), first_night, ..Raider::default() }
+    Raider { names: titled(name), first_night, ..Raider::default() }
 }
 
 fn boss() -> Raider {
@@ -42,7 +46,7 @@ fn live_a_day(season: &mut Season) -> Vec<Event> {
 
 fn pumpkin() -> Seed {
     Seed {
-        name: "Giant Pumpkin".into(),
+        names: titled("Giant Pumpkin"),
         species: Species { harvest_yield: 1, ..Species::default() },
     }
 }

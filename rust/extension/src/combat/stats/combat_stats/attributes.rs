@@ -109,6 +109,18 @@ impl CombatStats {
         });
     }
 
+    pub(super) fn assign_or_remove_base(&mut self, attribute: Attribute, base: Option<f64>) {
+        if let Some(base) = base {
+            return self.assign_base(attribute, base);
+        }
+        self.data.with(|data| {
+            let mut bases = data.stats.bases().to_vec();
+            bases.retain(|(own, _)| *own != attribute);
+            data.stats.set_bases(bases);
+            data.show_bases();
+        });
+    }
+
     pub(super) fn base_of(&self, maximum: BuiltIn) -> f64 {
         self.read(|stats| stats.base(&maximum.into()))
     }

@@ -2,8 +2,9 @@ use super::*;
 use crate::combat::host::ActiveStatus;
 use crate::combat::statuses::catalogue;
 use crate::combat::{CombatStatus, Delivery, Source, designs};
+use crate::files::origin;
 use crate::kit::Optional;
-use arcade_rules::combat::{Status, StoredStatus};
+use arcade_rules::combat::{Origin, Status, StoredStatus};
 use arcade_rules::kit::TICK;
 
 #[kit_api(secondary)]
@@ -125,16 +126,30 @@ impl CombatStats {
             progress,
             source: each.source.stored(&self.base()),
             offence: each.offence,
+            origin: origin_of(&each),
         };
         timed.into_iter().map(store).collect()
     }
 
     pub(super) fn restored_status(&self, stored: StoredStatus) -> ActiveStatus {
         let status = Status { tick: stored.tick_hit, ..stored.status };
-        let resource = Sealed::new(CombatStatus::described(&status));
         let source = Source::restored(stored.source).found_from(self.data.id());
-        ActiveStatus::new(resource, source, None).resumed(status, stored.progress, stored.offence)
+        let origin = stored.origin.as_ref();
+        let today = origin.and_then(|origin| CombatStatus::today(&status, &origin.path));
+        let follows = today.is_some() && origin.is_some_and(|origin| !origin.is_altered);
+        let resource = today.unwrap_or_else(|| CombatStatus::described(&status));
+        let active = ActiveStatus::new(Sealed::new(resource), source, None);
+        if follows && *active.status != status {
+            return active.retuned(&status, stored.progress, stored.offence);
+        }
+        active.resumed(status, stored.progress, stored.offence)
     }
+}
+
+fn origin_of(active: &ActiveStatus) -> Option<Origin> {
+    let id = Some(&active.status.id).filter(|id| !id.is_empty())?;
+    let path = origin::of(active.resource.open(), || catalogue::originals(id))?;
+    Some(Origin { path, is_altered: active.resource.data().read().status != *active.status })
 }
 
 /// For an id that no loaded status has. It does nothing but count.

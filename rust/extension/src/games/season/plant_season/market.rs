@@ -20,7 +20,7 @@ impl PlantSeason {
         self.item_of(&item).map_or(0, |item| item.packet())
     }
 
-    /// How many the gardener has. A species is known by its `display_name`, or with none by its file.
+    /// How many the gardener has. A species is known by its `id`, or else by its `display_name` or its file.
     #[func]
     fn get_stock(&mut self, item: Variant) -> i64 {
         self.item_of(&item).map_or(0, |item| self.season.state.purse.stock(&item))

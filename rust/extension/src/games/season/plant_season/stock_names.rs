@@ -1,9 +1,10 @@
-//! The names by which a season's state knows species and wares, also those with no Display Name.
+//! The names by which a season's state knows species and wares, also those with no id and no Display Name.
 
+use crate::files::ids::Content;
 use crate::games::season::PlantWare;
 use crate::garden::PlantSpecies;
 use crate::kit::prelude::*;
-use arcade_rules::games::season::{Seed, UNNAMED, Ware};
+use arcade_rules::games::season::{Names, Seed, UNNAMED, Ware};
 use std::collections::HashMap;
 
 /// The names given so far to Resources that have neither a Display Name nor a path.
@@ -19,14 +20,15 @@ impl StockNames {
             let traits = format!("seed {prices}, {} crops", species.harvest_yield);
             name = self.stand_in(&resource.clone().upcast(), &traits);
         }
-        Seed { name, species }
+        Seed { names: Names { id: resource.bind().id(), title: name }, species }
     }
 
     pub fn ware(&mut self, resource: &Gd<PlantWare>) -> Ware {
         let mut ware = resource.bind().ware.clone();
-        if ware.name.is_empty() {
+        ware.names.id = resource.bind().id();
+        if ware.names.title.is_empty() {
             let traits = format!("{} {} for {}", ware.kind.name(), ware.factor, ware.price);
-            ware.name = self.stand_in(&resource.clone().upcast(), &traits);
+            ware.names.title = self.stand_in(&resource.clone().upcast(), &traits);
         }
         ware
     }

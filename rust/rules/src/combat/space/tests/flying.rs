@@ -88,6 +88,7 @@ fn a_restored_flight_has_the_same_future() {
     }
     fly(&mut flight, &pieces, field, 20, &mut vec![Fate::default(); 30]);
     let store = |volley: &Volley<usize>| StoredVolley {
+        origin: None,
         projectile: StoredProjectile { numbers: volley.projectile.clone(), hit: None },
         boost: volley.boost,
         source: None,

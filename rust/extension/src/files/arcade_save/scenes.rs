@@ -1,0 +1,141 @@
+//! Saving and loading a whole scene. Scripts run meanwhile, so the node is borrowed only before and after.
+
+use super::{ArcadeSave, frames_now, keep_ours};
+use crate::files::scene::{self, Loaded, Surveyor};
+use crate::files::{StoredFile, access, background, browser};
+use crate::kit::prelude::*;
+use arcade_rules::files::scene::{Archive, SceneState};
+use arcade_rules::files::{Fault, SaveData};
+
+const FINISHED: &str = "finished";
+
+#[kit_api(secondary)]
+impl ArcadeSave {
+    /// Saves `root` and all under it, with `data` and `summary`, as safely as `save_to` does.
+    ///
+    /// It holds every kit node, shots in flight, what was spawned and freed, transforms and velocities, Timers
+    /// and AnimationPlayers, variables marked `@export_storage`, and your nodes with `get_state` and `set_state`.
+    /// It leaves out the group `not_saved`. Returns false and sets `last_error` on failure.
+    #[func(gd_self)]
+    fn save_scene(this: Gd<Self>, root: Variant, path: GString) -> bool {
+        let id = this.instance_id();
+        let saved = Self::prepare_writing(this, &root, &path).and_then(|write| {
+            background::finish();
+            access::conclude_saving(&path, write())
+        });
+        Self::report_saving(id, saved)
+    }
+
+    /// Like `save_scene`, but only takes the state now, and writes it on a thread. It returns a Signal for
+    /// the result: `var ok: bool = await save.save_scene_async(self, path)`. Saves are written in their order, and
+    /// a load waits for them. In a browser, which has no thread, it writes at once.
+    #[func(gd_self)]
+    fn save_scene_async(this: Gd<Self>, root: Variant, path: GString) -> Variant {
+        let id = this.instance_id();
+        let mut call = RefCounted::new_gd();
+        call.add_user_signal(FINISHED);
+        let signal = Signal::from_object_signal(&call, FINISHED);
+        let mut finish = move |saved| {
+            let succeeded = Self::report_saving(id, saved);
+            call.emit_signal(FINISHED, vslice![succeeded]);
+        };
+        match Self::prepare_writing(this, &root, &path) {
+            Ok(write) if !browser::IS_WEB => {
+                background::run(write, move |result| finish(access::conclude_saving(&path, result)))
+            }
+            prepared => {
+                let saved = prepared.and_then(|write| access::conclude_saving(&path, write()));
+                kit::next_process_frame(move || finish(saved));
+            }
+        }
+        signal.to_variant()
+    }
+
+    /// Puts `root` and all under it back as `save_scene` found them, and replaces `data` and `summary`. Call it in
+    /// the `_ready` of `root`, or later. What the game no longer has is listed in `skipped`, and the rest loads.
+    /// For a file that is missing, damaged or newer, it returns false, changes nothing and sets `last_error`.
+    #[func(gd_self)]
+    fn load_scene(mut this: Gd<Self>, root: Variant, path: GString) -> bool {
+        let out = Outbox::of(&this);
+        let loaded = root_of(&root).and_then(|root| {
+            background::finish();
+            let stored = access::load_shared(&path, &mut *this.bind_mut().last_seen())?;
+            let loaded = unpack(&stored).and_then(|state| {
+                let loaded =
+                    Self::survey(&mut this, |surveyor| scene::load(&root, &state, surveyor));
+                Ok((loaded?, state.seed))
+            });
+            Ok((loaded.map_err(|cause| format!("{path}: {cause}"))?, stored))
+        });
+        Self::conclude(this, loaded, |this, ((Loaded { skipped, spawned }, seed), stored)| {
+            this.adopt(stored, &path);
+            this.replace_skipped(skipped);
+            for node in
+                spawned.into_iter().filter_map(|id| Gd::<Node>::try_from_instance_id(id).ok())
+            {
+                out.spawned(&node);
+            }
+            out.scene_loaded();
+            // Last, since a handler may roll.
+            kit::later(move || godot::global::seed(seed));
+        })
+    }
+}
+
+impl ArcadeSave {
+    fn survey<R>(this: &mut Gd<Self>, work: impl FnOnce(&mut Surveyor) -> R) -> R {
+        let spawnable = kit::filled(&this.bind().spawnable).collect();
+        let layouts = std::mem::take(&mut this.bind_mut().layouts);
+        let mut surveyor = Surveyor::new(layouts, spawnable);
+        surveyor.is_level_new = this.bind().entered_at == Some(frames_now());
+        let result = work(&mut surveyor);
+        let layouts = surveyor.into_layouts();
+        if this.is_instance_valid() {
+            this.bind_mut().layouts = layouts;
+        }
+        result
+    }
+
+    /// Takes the state. What it returns uses no engine, and tells whether there was a conflict.
+    fn prepare_writing(
+        mut this: Gd<Self>,
+        root: &Variant,
+        path: &GString,
+    ) -> Result<impl FnOnce() -> Result<bool, Fault> + Send + use<>, String> {
+        let (root, file) = (root_of(root)?, access::file_at(path)?);
+        let with_path = |cause: String| format!("{path}: {cause}");
+        let state = Self::survey(&mut this, |surveyor| scene::capture(&root, surveyor))
+            .map_err(with_path)?;
+        if !this.is_instance_valid() {
+            return Err(with_path("the ArcadeSave was freed as it saved".into()));
+        }
+        let this = this.bind();
+        let mut ours = this.without_scene().map_err(with_path)?;
+        let (last_seen, scene) = (this.last_seen.clone(), this.scene.clone());
+        Ok(move || {
+            ours.scene = Some(Archive::pack(&state)?);
+            kit::lock(&scene).clone_from(&ours.scene);
+            let saved = access::save_file(&file, &ours, &mut kit::lock(&last_seen), |_, _| {
+                keep_ours(&ours)
+            });
+            Ok(saved?.conflicts)
+        })
+    }
+
+    fn report_saving(save: InstanceId, saved: Result<(), String>) -> bool {
+        let Ok(this) = Gd::<Self>::try_from_instance_id(save) else {
+            return saved.map_err(|cause| godot_error!("ArcadeSave: {cause}")).is_ok();
+        };
+        Self::conclude(this, saved, |_, ()| {})
+    }
+}
+
+fn root_of(given: &Variant) -> Result<Gd<Node>, String> {
+    let root = kit::object::<ArcadeSave, Node>("root", given);
+    root.ok_or_else(|| "there is no root node".to_owned())
+}
+
+fn unpack(stored: &SaveData) -> Result<SceneState, String> {
+    let archive = stored.scene.as_ref().ok_or("it holds no scene. Read it with load_from")?;
+    archive.unpack().map_err(|fault| fault.to_string())
+}

@@ -1,0 +1,3 @@
+extends CombatStatus
+
+@export var flavour := ""
