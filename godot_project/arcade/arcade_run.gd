@@ -7,6 +7,7 @@ extends Node
 
 const SavedGame := preload("saved_game.gd")
 const Slots := preload("slots.gd")
+const MOST_SKIPPED_SHOWN := 4
 
 @export var saved: SavedGame
 @export var results: Results
@@ -34,8 +35,6 @@ func _notification(what: int) -> void:
 func open(game: ArcadeGame, default_choices := {}) -> bool:
 	if not is_practice:
 		saved.open()
-	# A run that could not be written can still go on.
-	saved.data = Arcade.options.get("run", saved.data)
 	is_resumed = Arcade.options.has("resume") and saved.has_run()
 	choices = (saved.data if is_resumed else Arcade.options).merged(default_choices)
 	terms = ArcadeTerms.new(game, choices)
@@ -52,20 +51,26 @@ func start(options := {}) -> void:
 	var again := options.merged(terms.to_options()).merged({"difficulty": difficulty})
 	Arcade.options = again.merged(Arcade.options)
 	Arcade.options.erase("resume")
-	Arcade.options.erase("run")
 	is_under_way = true
-	Arcade.leaving.connect(save)
+	Arcade.leaving.connect(save_now)
 
 
 ## Puts the saved run back. False means that it has given up.
 func resume() -> bool:
-	return _is_free_of(saved.restore_run())
+	var is_restored := _is_free_of(saved.restore_run())
+	if is_restored and saved.skipped:
+		_tell_of_skipped.call_deferred()
+	return is_restored
 
 
+## The file is written on a thread, so that play goes on smoothly.
 func save() -> void:
-	if is_under_way and saved.can_describe_run():
-		saved.store(saved.describe_run().merged({"difficulty": difficulty}))
-	Settings.save()
+	_save(false)
+
+
+## For a game that is about to close.
+func save_now() -> void:
+	_save(true)
 
 
 ## For a run that does not fit the game: says why, keeps the file and goes to the menu.
@@ -89,7 +94,7 @@ func finish(score: int, tally: Dictionary, offers_harder: bool, may_go_on := fal
 	results.offer_other_difficulty(difficulty, offers_harder)
 	if may_go_on:
 		save()
-		results.offer_sequel(tr("Keep going"), {"resume": true, "run": saved.data})
+		results.offer_sequel(tr("Keep going"))
 	else:
 		is_under_way = false
 		saved.forget()
@@ -98,6 +103,23 @@ func finish(score: int, tally: Dictionary, offers_harder: bool, may_go_on := fal
 ## After [method finish]. The texts are already translated.
 func show_results(won: bool, headline: String, detail: String) -> void:
 	results.present(won, headline, detail, _score)
+
+
+func _save(urgent: bool) -> void:
+	Settings.save()
+	if is_under_way and saved.can_describe_run():
+		saved.store(saved.describe_run().merged({"difficulty": difficulty}), urgent)
+
+
+## The game waits meanwhile.
+func _tell_of_skipped() -> void:
+	var news := tr("The game has changed since this run was saved. These are no longer in it:")
+	var lines := saved.skipped.slice(0, MOST_SKIPPED_SHOWN)
+	if saved.skipped.size() > MOST_SKIPPED_SHOWN:
+		lines.append("...")
+	get_parent().process_mode = Node.PROCESS_MODE_DISABLED
+	await Arcade.ask("%s\n\n%s" % [news, "\n".join(lines)], [tr("OK")], self)
+	get_parent().process_mode = Node.PROCESS_MODE_INHERIT
 
 
 func _set_difficulty() -> void:

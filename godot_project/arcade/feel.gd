@@ -55,5 +55,6 @@ func wait(waiter: Node, seconds: float) -> Signal:
 func spawn(scene: PackedScene, source: Node2D, offset := Vector2.ZERO) -> Node2D:
 	var spawned: Node2D = scene.instantiate()
 	spawned.position = source.position + offset
+	spawned.add_to_group(&"not_saved")
 	source.get_parent().add_child(spawned)
 	return spawned

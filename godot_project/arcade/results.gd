@@ -2,6 +2,8 @@ class_name Results
 extends CanvasLayer
 ## How a game ended, with its table of best scores.
 
+signal sequel_chosen
+
 const Tally := preload("tally.gd")
 const DIFFICULTIES: Array[String] = ["easy", "normal", "hard"]
 
@@ -57,12 +59,12 @@ func offer_other_difficulty(played: String, won: bool) -> void:
 	(%Other as Button).show()
 
 
-## Adds a button that opens this game again with those options. The caption is already translated.
-func offer_sequel(caption: String, options: Dictionary) -> void:
-	var button: MenuLink = %Sequel
+## Adds a button that closes the results, and emits [signal sequel_chosen]. The caption is already
+## translated.
+func offer_sequel(caption: String) -> void:
+	var button: Button = %Sequel
 	button.text = caption
-	button.scene_path = get_parent().scene_file_path
-	button.options = options
+	button.pressed.connect(_go_on, CONNECT_ONE_SHOT)
 	button.show()
 
 
@@ -105,6 +107,14 @@ func _fill_table(own_place: int) -> void:
 			var label := tr(entry.label) if entry.label else ""
 			row.text = "%d.  %08d  %s" % [place, entry.score, label]
 			row.text = ("> %s <" if place == own_place else "%s") % row.text.strip_edges()
+
+
+func _go_on() -> void:
+	_place = -1
+	(%Sequel as Control).hide()
+	hide()
+	get_tree().paused = false
+	sequel_chosen.emit()
 
 
 func _restart() -> void:

@@ -1,11 +1,10 @@
 extends ArcadeSave
 ## The one run of a game that can be continued. Each game extends it, and sets its path and shape.
+##
+## It saves the game's scene. Beside that, [member ArcadeSave.data] has what a menu shows of the
+## run, and what the game must know before it can load the scene.
 
-const Slots := preload("slots.gd")
-const COMMON_SHAPE := {"version": TYPE_INT, "difficulty": TYPE_STRING, "states": TYPE_DICTIONARY}
-
-## The nodes of the game whose states are saved.
-@export var keepers: Array[Node] = []
+const COMMON_SHAPE := {"version": TYPE_INT, "difficulty": TYPE_STRING}
 
 var path := ""
 ## The type of each of the game's own values.
@@ -77,22 +76,61 @@ func describe_run() -> Dictionary:
 	return {}
 
 
-## Puts back the states of the [member keepers]. Returns what is wrong with the run, or nothing.
+## What is saved, or null if there are only the game's own values.
+func get_scene() -> Node:
+	return get_parent()
+
+
+## Puts the run back. Returns what is wrong with it, or nothing.
 func restore_run() -> String:
+	if is_from_before_scenes():
+		return restore_old_run()
+	var migrated := data
+	if not load_scene(get_scene(), path):
+		return last_error
+	data = migrated
+	return ""
+
+
+## A run of 0.2.0 lists the states of its nodes, where later ones have a scene.
+func is_from_before_scenes() -> bool:
+	return data.has("states")
+
+
+func restore_old_run() -> String:
 	return "" if restore(get_parent(), data.states) else last_error
 
 
-## [param run] holds the game's own values.
-func store(run: Dictionary) -> void:
-	var states := {}
-	for keeper: Node in Slots.filled(self, &"keepers"):
-		states[String(get_parent().get_path_to(keeper))] = keeper.call(&"get_state")
-	var options := terms.to_options() if terms else {}
-	_write(run.merged(options).merged({"version": _version(), "states": states}))
+## Tells such a run's state of a node which ids its content had, since it knows that only by place.
+func name_old_content(node_path: String, lists: Dictionary) -> void:
+	if data.states is Dictionary and data.states.get(node_path) is Dictionary:
+		(data.states[node_path] as Dictionary).merge(lists)
+
+
+## [param run] holds the game's own values. Unless it is [param urgent], the file is written on a
+## thread.
+func store(run: Dictionary, urgent := true) -> void:
+	data = run.merged(terms.to_options() if terms else {}).merged({"version": _version()})
+	if not is_in_use:
+		return
+	if get_scene() == null:
+		Storage.save(self, path)
+	elif urgent:
+		_report(save_scene(get_scene(), path))
+	else:
+		(save_scene_async(get_scene(), path) as Signal).connect(_report)
+
+
+## Ends the run that is saved.
+func clear() -> void:
+	var had_run := not data.is_empty()
+	data = {}
+	if is_in_use and had_run:
+		_report(delete_save(path))
 
 
 func forget() -> void:
-	_write({})
+	clear()
 	is_in_use = false
 
 
@@ -120,7 +158,5 @@ func _migrate() -> void:
 		data = newer.merged({"version": version + 1}, true)
 
 
-func _write(values: Dictionary) -> void:
-	data = values
-	if is_in_use:
-		Storage.save(self, path)
+func _report(succeeded: bool) -> void:
+	Storage.report(self, path, succeeded)

@@ -30,16 +30,20 @@ static func open(keeper: Node, path: String) -> bool:
 	return done and restoring
 
 
-## The player is told of a failure once, until a save works again.
 static func save(keeper: Node, path: String) -> bool:
 	var saved: bool = keeper.call(&"save_to", path)
+	report(keeper, path, saved)
+	return saved
+
+
+## The player is told of a failure once, until a save works again.
+static func report(keeper: Node, path: String, saved: bool) -> void:
 	if saved:
 		_forget_failure(keeper)
 	elif not keeper.is_in_group(UNSAVED):
 		keeper.add_to_group(UNSAVED)
 		keeper.set_meta(UNSAVED, path)
 		_complain(keeper)
-	return saved
 
 
 ## Tries again each save that failed.

@@ -13,7 +13,6 @@ func open_game(options):
 	lives = make("Lives", {name = "Lives"}, root)
 	var saved = load("res://arcade/saved_game.gd").new()
 	saved.path = PATH
-	saved.keepers.append(lives)
 	run = ArcadeRun.new()
 	run.saved = saved
 	run.results = load("res://arcade/results.tscn").instantiate()
