@@ -253,7 +253,8 @@ func _choose_errand():
 	if _hero.stats.get_health_ratio() < 0.85:
 		wanted += tree.get_nodes_in_group("pickups").filter(is_near)
 	if is_thoughtful:
-		var stands = func(node): return node.is_in_group("lasting")
+		var stands = func(node):
+			return node.collision_layer != 0 if node is StaticBody2D else not node.is_taken
 		var walls = tree.get_nodes_in_group("cracked_walls").filter(stands)
 		var secrets = walls if walls else tree.get_nodes_in_group("chests").filter(stands)
 		wanted += secrets.filter(func(node): return is_same(node, _errand) or is_near.call(node))

@@ -1,5 +1,7 @@
 extends "res://arcade/saved_game.gd"
+## The run and its room. Only that one room is listed as spawnable, so that no other is in memory.
 
+const OldRun := preload("old_run.gd")
 const Rooms := preload("rooms.gd")
 
 @export var route: CombatRun
@@ -10,13 +12,12 @@ const Rooms := preload("rooms.gd")
 func _init() -> void:
 	path = "user://weapon_master.json"
 	migrations = [_add_checkpoints_and_drops]
-	shape = {
-		"region": TYPE_STRING,
-		"remaining": TYPE_DICTIONARY,
-		"footing": TYPE_VECTOR2,
-		"checkpoints": TYPE_ARRAY,
-		"drops": TYPE_ARRAY,
-	}
+	shape = {"region": TYPE_STRING}
+
+
+func _ready() -> void:
+	if rooms:
+		rooms.loaded.connect(func() -> void: _allow(route.room))
 
 
 func can_describe_run() -> bool:
@@ -24,13 +25,31 @@ func can_describe_run() -> bool:
 
 
 func describe_run() -> Dictionary:
-	return {
-		"region": rooms.region_title(),
-		"remaining": rooms.level.describe(),
-		"footing": hero.footing,
-		"checkpoints": rooms.level.describe_checkpoints(),
-		"drops": rooms.drops.describe(),
-	}
+	return {"region": rooms.region_title(), "room": ResourceUID.path_to_uid(route.room)}
+
+
+func restore_run() -> String:
+	_allow(rooms.find_listed(str(data.get("room"))))
+	var fault := super()
+	if fault or is_from_before_scenes():
+		return fault
+	return rooms.take_over_loaded()
+
+
+func restore_old_run() -> String:
+	name_old_content("Run", {"region_ids": OldRun.REGIONS})
+	if not fits(data, OldRun.SHAPE):
+		return tr("%s is damaged.") % path
+	var fault := super()
+	if fault.is_empty():
+		fault = rooms.load_next()
+	if fault.is_empty():
+		OldRun.restore_room(self, rooms, hero)
+	return fault
+
+
+func _allow(room: String) -> void:
+	spawnable = rooms.drop_scenes.values() + ([load(room)] if room else [])
 
 
 func _add_checkpoints_and_drops(run: Dictionary) -> Dictionary:

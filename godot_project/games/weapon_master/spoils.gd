@@ -1,7 +1,7 @@
 extends Node
 ## What blows and kills bring: points, drops, and the sight of life won back.
 
-const Drops := preload("drops.gd")
+const Rooms := preload("rooms.gd")
 const MOTES_FOR_EACH_STEAL := 3
 const DROP_OFFSET := Vector2(0, -16)
 
@@ -11,12 +11,13 @@ const DROP_OFFSET := Vector2(0, -16)
 @onready var _run: CombatRun = %Run
 
 
-func reward_kill(monster: Monster, drops: Drops) -> void:
+func reward_kill(monster: Monster, rooms: Rooms) -> void:
 	var rolls := _run.award_kill(monster.points, monster.elite)
 	for roll: int in rolls:
 		var drop := (%LootTable as LootTable).roll() if monster.drops_loot else ""
 		if drop != "life" or (%Lives as Lives).extra_by_drop:
-			drops.drop.call_deferred(drop, drops.to_local(monster.global_position) + DROP_OFFSET)
+			var place := rooms.level.to_local(monster.global_position) + DROP_OFFSET
+			rooms.drop.call_deferred(drop, place)
 
 
 func _on_struck(target: CombatStats, _damage: int, fit: String) -> void:

@@ -52,15 +52,16 @@ func _ready() -> void:
 	Slots.drop_empty(_route, [&"regions"])
 	Slots.drop_empty(_rack, [&"weapons"])
 	Slots.drop_empty(_loadout, [&"pool"])
+	_rooms.drop_scenes = drops
 	_rewards.doors_opened.connect(Sound.play.bind(unlock_sound))
 	if not _run.is_resumed:
 		_begin()
-	elif _run.resume() and _rooms.try_load(drops):
-		_go_on(_run.choices)
+	elif _run.resume():
+		_go_on()
 
 
 func _exit_tree() -> void:
-	_run.save()
+	_run.save_now()
 
 
 func _begin() -> void:
@@ -72,16 +73,21 @@ func _begin() -> void:
 	if starting_picks > 0:
 		_loadout.grant_picks(starting_picks)
 		_rewards.offer_upgrades.call_deferred()
-	if _route.start() and _rooms.try_load(drops):
+	if _route.start() and _load_room():
 		_rooms.open(level.start(), lock_sound)
 		Hints.teach(self, &"Move")
 
 
-func _go_on(saved: Dictionary) -> void:
-	level.resume(saved.remaining)
-	level.resume_checkpoints(saved.checkpoints)
-	_rooms.drops.resume(saved.drops)
-	var place: Vector2 = saved.footing
+## A room that is not there ends the game, and leaves the last save as it is.
+func _load_room() -> bool:
+	var fault := _rooms.load_next()
+	if fault:
+		_run.give_up(fault)
+	return fault.is_empty()
+
+
+func _go_on() -> void:
+	var place := _hero.footing
 	if _hero.stats.is_dead():
 		place = level.checkpoint()
 		level.heal_boss()
@@ -99,7 +105,7 @@ func _on_room_loaded() -> void:
 	level.cleared.connect(_on_level_cleared, CONNECT_DEFERRED | CONNECT_ONE_SHOT)
 	level.fight_won.connect(_rewards.end_fight.bind(level, reward_delay, boss_reward_delay))
 	level.treasure_found.connect(_rewards.give_treasure.bind(reward_delay / 2.0))
-	level.monster_slain.connect((%Spoils as Spoils).reward_kill.bind(_rooms.drops))
+	level.monster_slain.connect((%Spoils as Spoils).reward_kill.bind(_rooms))
 
 
 func _on_level_cleared() -> void:
@@ -117,7 +123,7 @@ func _on_level_cleared() -> void:
 	if _route.region_index > region:
 		_route.award("rooms", level_points)
 		_lives.clear_level()
-	if _rooms.try_load(drops):
+	if _load_room():
 		_rooms.open(level.start(), lock_sound)
 
 

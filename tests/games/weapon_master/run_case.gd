@@ -43,7 +43,9 @@ func open_yard(difficulty = "normal"):
 
 func summon(kind, gap, properties = {}):
 	var place = {position = hero.position + Vector2(gap, 0)}
-	return make(FOLDER + "monsters/%s.tscn" % kind, place.merged(properties), game.level)
+	var monster = make(FOLDER + "monsters/%s.tscn" % kind, place.merged(properties), game.level)
+	monster.add_to_group("not_saved")
+	return monster
 
 
 ## One that stands still and takes any number of blows.
@@ -52,6 +54,16 @@ func summon_dummy(kind, gap):
 	dummy.attacks = dummy.attacks.slice(0, 0)
 	dummy.stats.max_health = 1_000_000
 	return dummy
+
+
+## What is left in the room, by path: a monster's health, or 0.
+func remaining():
+	var left = {}
+	for part in get_tree().get_nodes_in_group("lasting"):
+		var stats = part.get_node_or_null("CombatStats")
+		if part.owner and not part.get("is_taken") and not (stats and stats.is_dead()):
+			left[String(game.level.get_path_to(part))] = stats.health if part is Monster else 0
+	return left
 
 
 func kill(monster):

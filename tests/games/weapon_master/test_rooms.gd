@@ -49,9 +49,7 @@ func slow_test_a_bot_crosses_every_room_and_finds_every_chest():
 		var chests = get_tree().get_nodes_in_group("chests")
 		game.add_child(Playtest.new_bot("skilled"))
 		await until(func(): return run.phase == "won", 150.0, room)
-		check(
-			chests.all(func(chest): return not chest.is_in_group("lasting")), room + " kept a chest"
-		)
+		check(chests.all(func(chest): return chest.is_taken), room + " kept a chest")
 		film.free()
 		Hands.let_go()
 

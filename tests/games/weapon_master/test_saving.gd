@@ -4,9 +4,10 @@ extends "run_case.gd"
 ## Sends the app to the background and kills it there: what it writes later is lost.
 func background_and_kill():
 	get_tree().root.propagate_notification(NOTIFICATION_APPLICATION_PAUSED)
-	var file = FileAccess.get_file_as_string(SAVE)
+	var file = FileAccess.get_file_as_string(SAVE) if FileAccess.file_exists(SAVE) else ""
 	await open("res://arcade/title.tscn")
-	write(SAVE, file)
+	if file:
+		write(SAVE, file)
 
 
 func press_continue():
@@ -33,7 +34,7 @@ func facts():
 		game.get_node("Scoreboard").score,
 		loadout.get_held().map(func(upgrade): return upgrade.id),
 		loadout.get_offer().map(func(upgrade): return upgrade.id),
-		game.level.describe(),
+		remaining(),
 		game.level.checkpoint(),
 		lying(),
 	]
@@ -165,7 +166,7 @@ func test_a_run_that_has_ended_cannot_be_continued():
 
 func test_a_run_that_cannot_be_continued_says_why_and_stays_on_disk():
 	var stored = FileAccess.get_file_as_string("res://tests/fixtures/weapon_master_v1.json")
-	for fault in [["levels/", "gone/", "gone/"], ['"playing"', '"dancing"', "dancing"]]:
+	for fault in [['"footing"', '"wings"', "damaged"], ['"playing"', '"dancing"', "dancing"]]:
 		var broken = stored.replace(fault[0], fault[1])
 		write(SAVE, broken)
 		await press_continue()
@@ -195,11 +196,14 @@ func continue_fixture(version):
 	var stored = make("ArcadeSave")
 	stored.load_from(SAVE)
 	await press_continue()
-	same([game.level.describe(), hero.footing], [stored.data.remaining, stored.data.footing])
+	same([remaining(), hero.footing], [stored.data.remaining, stored.data.footing])
 	for keeper in ["Run", "Loadout", "Lives", "Scoreboard", "WeaponRack", "LootTable"]:
 		var state = game.get_node(keeper).get_state()
 		for key in stored.data.states[keeper].keys().filter(func(each): return each != "version"):
-			same(state[key], stored.data.states[keeper][key], keeper)
+			var value = state[key]
+			if key == "visited":
+				value = value.map(ResourceUID.ensure_path)
+			same(value, stored.data.states[keeper][key], keeper)
 	var health = stored.data.states["Hero/CombatStats"].vitals.health.pool
 	same([hero.stats.health, hero.stats.max_health], [int(health.value), int(health.max)])
 

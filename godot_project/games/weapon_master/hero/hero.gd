@@ -40,11 +40,12 @@ const LUNGE_SECONDS := 0.14
 ## By moment: jump, land, hurt and die.
 @export var sounds: Dictionary[String, AudioStream] = {}
 
+## The last safe place on which he stood.
+@export_storage var footing := Vector2.ZERO
+
 var facing := 1.0
 ## He stands still for an entrance or a door.
 var is_held := false
-## The last safe place on which he stood.
-var footing := Vector2.ZERO
 ## The height of the last ground under his feet.
 var ground_level := 0.0
 var _jump_wanted := 0.0

@@ -3,7 +3,8 @@ class_name Level
 extends Node2D
 ## One room. Paint its Ground, and drag in monsters, traps, treasure and two doors.
 ##
-## Monsters under a node named Waves, or a boss, keep the doors shut until they are slain.
+## Monsters under a node with the script [code]waves.gd[/code], or a boss, keep the doors shut
+## until they are slain.
 
 signal monster_slain(monster: Monster)
 signal boss_met(boss: CombatBoss)
@@ -17,21 +18,19 @@ const Door := preload("../props/door.gd")
 const Trap := preload("../traps/trap.gd")
 const Treasure := preload("../props/treasure.gd")
 const Waves := preload("waves.gd")
-## The group of what a saved run remembers: a monster, a treasure or a wall leaves it as it goes.
-const LASTING := &"lasting"
 
 @export var title: String
 @export var music: AudioStream
 ## What runs this level when it is started alone.
 @export_file("*.tscn") var game_scene := "uid://u3smbcp8shbg"
 
+## Those that the hero has reached, the latest last.
+@export_storage var _checkpoints: Array[Waypoint] = []
+
 var chosen_door := 0
 var _doors: Array[Door] = []
 var _boss: CombatBoss
-## Those that the hero has reached, the latest last.
-var _checkpoints: Array[Waypoint] = []
-
-@onready var _waves := get_node_or_null(^"Waves") as Waves
+var _waves: Waves
 
 
 func _ready() -> void:
@@ -123,41 +122,19 @@ func heal_boss() -> void:
 		_boss.stats.health = _boss.stats.max_health
 
 
-## All that is still there, by its path: a monster's health, or 0.
-func describe() -> Dictionary:
-	var remaining := {}
-	for node: Node in _parts():
-		if node.is_in_group(LASTING):
-			var health := (node as Monster).stats.health if node is Monster else 0
-			remaining[String(get_path_to(node))] = health
-	return remaining
-
-
-## Takes what [method describe] gave. Call it between [method join] and [method begin].
-func resume(remaining: Dictionary) -> void:
-	var gone: Array[Node] = []
-	for node: Node in _parts():
-		var health: Variant = remaining.get(String(get_path_to(node)))
-		if node.is_in_group(LASTING) and health == null:
-			gone.append(node)
-		elif node is Monster and (health is int or health is float) and health >= 1:
-			(node as Monster).stats.health = health
-	gone.reverse()
-	for node: Node in gone:
-		node.free()
-
-
-## The paths of those reached, the latest last.
-func describe_checkpoints() -> Array:
-	return _checkpoints.map(func(reached: Waypoint) -> String: return String(get_path_to(reached)))
-
-
-## Takes what [method describe_checkpoints] gave.
-func resume_checkpoints(paths: Array) -> void:
-	for path: Variant in paths:
-		var waypoint := get_node_or_null(str(path)) as Waypoint
-		if waypoint:
-			waypoint.light()
+## After a save has brought it back, and after [method join]. The slain go, and the living stand
+## where they began.
+func resume() -> void:
+	for waypoint: Waypoint in _checkpoints.duplicate():
+		waypoint.light()
+	var parts := _parts()
+	parts.reverse()
+	for node: Node in parts:
+		var stats := node.get_node_or_null(^"CombatStats") as CombatStats
+		if stats and stats.is_dead():
+			node.free()
+		elif node is Monster:
+			(node as Monster).return_to_post()
 
 
 func _parts() -> Array[Node]:
@@ -167,8 +144,10 @@ func _parts() -> Array[Node]:
 func _watch(node: Node) -> void:
 	if node is Monster:
 		_watch_monster(node)
+	elif node is Waves:
+		_waves = node
 	elif node is Waypoint:
-		(node as Waypoint).reached.connect(func() -> void: _checkpoints.append(node))
+		(node as Waypoint).reached.connect(_on_waypoint_reached.bind(node))
 	elif node is Treasure:
 		var treasure := node as Treasure
 		treasure.found.connect(treasure_found.emit.bind(treasure.points, treasure.picks))
@@ -183,6 +162,11 @@ func _watch_monster(monster: Monster) -> void:
 		_boss = monster
 		monster.woke.connect(boss_met.emit.bind(monster))
 		monster.stats.died.connect(fight_won.emit)
+
+
+func _on_waypoint_reached(waypoint: Waypoint) -> void:
+	if waypoint not in _checkpoints:
+		_checkpoints.append(waypoint)
 
 
 func _on_door_entered(door: int) -> void:

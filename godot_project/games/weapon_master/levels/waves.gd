@@ -7,6 +7,9 @@ signal won
 ## Before the first wave, and between waves.
 @export_range(0, 5, 0.1, "suffix:s") var lull := 1.0
 
+@export_storage var _has_promoted := false
+@export_storage var _elites: Array[Monster] = []
+
 var _waves: Array[Node] = []
 ## The wave being fought; null in a lull.
 var _current: Node2D
@@ -23,11 +26,14 @@ func _ready() -> void:
 
 ## Makes an elite of the toughest monster in each wave.
 func promote() -> void:
-	for wave: Node in _waves:
-		var monsters := _living_in(wave)
-		monsters.sort_custom(_is_tougher)
-		if monsters:
-			monsters[0].elite = true
+	if not _has_promoted:
+		for wave: Node in _waves.filter(_has_living):
+			var monsters := _living_in(wave)
+			monsters.sort_custom(_is_tougher)
+			_elites.append(monsters[0])
+	_has_promoted = true
+	for monster: Monster in _elites:
+		monster.elite = true
 
 
 func is_over() -> bool:

@@ -95,7 +95,11 @@ func _physics_process(delta: float) -> void:
 
 ## Makes it as strong as the run's region asks.
 func join(run: CombatRun) -> void:
-	stats.max_health = run.get_monster_health(stats.max_health, elite)
+	var own := int(stats.get_base(&"max_health"))
+	var toughness := CombatModifier.new()
+	toughness.attribute = &"max_health"
+	toughness.add = run.get_monster_health(own, elite) - own
+	stats.add_modifiers(&"region", [toughness])
 	stats.set_base(&"damage_dealt", run.get_monster_damage_factor(elite))
 	if elite:
 		_sprite.material = elite_material
@@ -115,10 +119,14 @@ func arrive() -> void:
 func stand_down() -> void:
 	if state in [State.ASLEEP, State.DEAD]:
 		return
+	return_to_post()
+	_enter(State.REST, &"idle", ARRIVAL_SECONDS)
+
+
+func return_to_post() -> void:
 	position = _post
 	velocity = Vector2.ZERO
 	reset_physics_interpolation()
-	_enter(State.REST, &"idle", ARRIVAL_SECONDS)
 
 
 func hurt_box() -> Rect2:
@@ -227,6 +235,5 @@ func _on_hit_taken(hit: CombatHit, lost: int, _source: Variant) -> void:
 
 func _on_died() -> void:
 	Sound.play(sounds["kill"])
-	remove_from_group(Level.LASTING)
 	(%Crest as Node2D).hide()
 	_enter(State.DEAD, &"die", REMAINS_SECONDS)

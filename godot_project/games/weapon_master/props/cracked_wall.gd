@@ -14,7 +14,6 @@ func _on_damaged(_amount: int, _source: Variant, _critical: bool) -> void:
 
 
 func _on_died() -> void:
-	remove_from_group(Level.LASTING)
 	collision_layer = 0
 	Sound.play(crumble_sound)
 	Feel.impact(6.0)

@@ -7,9 +7,6 @@ extends CharacterBody2D
 @export var spark_scene: PackedScene
 @export var hop := Vector2(0, -300)
 
-## What the LootTable rolled.
-var kind := ""
-
 
 func _ready() -> void:
 	velocity = hop

@@ -12,19 +12,23 @@ signal found
 @export var sound: AudioStream
 @export var spark_scene: PackedScene
 
+@export_storage var is_taken := false:
+	set(value):
+		is_taken = value
+		if is_taken and afterwards:
+			(%Sprite as AnimatedSprite2D).play(afterwards)
+
 
 func _on_body_entered(body: Node2D) -> void:
 	var hero := body as Hero
-	if hero == null or hero.stats.is_dead() or not is_in_group(Level.LASTING):
+	if hero == null or hero.stats.is_dead() or is_taken:
 		return
-	remove_from_group(Level.LASTING)
+	is_taken = true
 	if healing > 0:
 		hero.stats.heal(healing)
 		hero.numbers.pop(-healing)
 	Sound.play(sound, 0.05)
 	Feel.spawn(spark_scene, self, Vector2(0, -14))
 	found.emit()
-	if afterwards:
-		(%Sprite as AnimatedSprite2D).play(afterwards)
-	else:
+	if afterwards.is_empty():
 		queue_free()
