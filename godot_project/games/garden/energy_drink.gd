@@ -5,10 +5,6 @@ extends Area2D
 @export var puff_scene: PackedScene
 
 
-func get_memory() -> Array[String]:
-	return ["position"]
-
-
 func _on_body_entered(body: Node2D) -> void:
 	if body is Gardener:
 		(body as Gardener).stats.change_stamina(stamina)

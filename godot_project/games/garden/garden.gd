@@ -48,6 +48,7 @@ func _ready() -> void:
 	else:
 		return
 	_season.phase_changed.connect(_on_phase_changed.unbind(1), CONNECT_DEFERRED)
+	_run.results.sequel_chosen.connect(_season.go_on)
 
 
 func _map_name() -> String:
@@ -71,6 +72,7 @@ func _lay_out(map_name: String) -> bool:
 		var place := map.get_index()
 		map.free()
 		map = maps[map_name].instantiate()
+		map.add_to_group(&"not_saved")
 		add_child(map)
 		move_child(map, place)
 	map.furnish(_season, _planter.plants)

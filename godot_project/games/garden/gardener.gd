@@ -16,9 +16,10 @@ const Words := preload("words.gd")
 ## What it says when the season refuses it work, by what is lacking.
 @export var complaints: Dictionary[String, String] = {}
 
-var _facing := "down"
-var _working := 0.0
-var _lying := 0.0
+@export_storage var _facing := "down"
+@export_storage var _working := 0.0
+@export_storage var _lying := 0.0
+
 var _drinks := 0
 
 @onready var stats: CombatStats = %CombatStats
@@ -45,10 +46,6 @@ func _physics_process(delta: float) -> void:
 	(%Dust as CPUParticles2D).emitting = stats.is_sprinting()
 	if not is_busy():
 		_animate(heading, pace)
-
-
-func get_memory() -> Array[String]:
-	return ["position", "_facing", "_working", "_lying"]
 
 
 func is_busy() -> bool:

@@ -84,6 +84,15 @@ func select(index: int) -> void:
 	selection_changed.emit()
 
 
+## For a save, which knows the selected species by its id.
+func get_state() -> StringName:
+	return species[selected].id
+
+
+func set_state(id: StringName) -> void:
+	select(maxi(species.find_custom(func(each: PlantSpecies) -> bool: return each.id == id), 0))
+
+
 func has_guard_selected() -> bool:
 	return species[selected].harvest_yield == 0
 

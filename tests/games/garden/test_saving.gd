@@ -72,6 +72,7 @@ func slow_test_a_season_killed_at_any_moment_has_the_same_future():
 func test_a_kill_without_warning_loses_three_hours_at_most():
 	await start()
 	await until(func(): return clock.hour == 11, 40.0)
+	wait_for_saves()
 	await continue_from(FileAccess.get_file_as_string(SAVE))
 	same(clock.get_time_text(), "09:00")
 
@@ -108,7 +109,6 @@ func test_a_season_that_does_not_fit_says_why_and_stays_on_disk():
 	var stored = FileAccess.get_file_as_string(FIXTURE)
 	var faults_to_make = [
 		['"meadow"', '"../menu"', "../menu"],
-		["animals/astrolotl.tscn", "menu.tscn", "Animals"],
 		['"courage"', '"valour"', "damaged"],
 		['"night"', '"noon"', "noon"],
 	]

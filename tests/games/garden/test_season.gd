@@ -146,7 +146,8 @@ func test_an_idle_player_loses_and_is_told_why():
 
 func slow_test_a_bot_wins_a_season_and_goes_on_until_the_rent_is_too_much():
 	await start({difficulty = "easy"})
-	game.add_child(Playtest.new_bot("sprawler"))
+	var bot = Playtest.new_bot("sprawler")
+	game.add_child(bot)
 	var results = game.get_node("Results")
 	await until(results.is_visible, 20 * 60.0)
 	same([season.phase, Arcade.scores.get_best("garden")], ["won", season.score])
@@ -154,10 +155,9 @@ func slow_test_a_bot_wins_a_season_and_goes_on_until_the_rent_is_too_much():
 	await frames(200)
 	shot("garden_results")
 	check(results.get_node("%Sequel").has_focus())
+	bot.free()
 	Hands.let_go()
 	Hands.type(KEY_ENTER)
-	await get_tree().scene_changed
-	adopt(get_tree().current_scene)
 	await frames(60)
 	same([season.is_endless, season.day, season.phase], [true, 8, "market"])
 	while season.phase == "market":

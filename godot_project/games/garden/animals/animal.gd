@@ -44,17 +44,19 @@ const MOUTH := 14.0
 @export var flee_sound: AudioStream
 @export var beaten_sound: AudioStream
 
-var state := State.WANDER
+@export_storage var state := State.WANDER
 ## Where it leaves.
-var home := Vector2.ZERO
+@export_storage var home := Vector2.ZERO
 ## The global position of the plant that it is after.
-var aim := Vector2.ZERO
+@export_storage var aim := Vector2.ZERO
+@export_storage var _heading := Vector2.ZERO
+@export_storage var _timer := 0.0
+## Until it heeds the gardener again.
+@export_storage var _deafness := 0.0
+@export_storage var _stayed := 0.0
+@export_storage var _frights := 0
 
 var _crop: GardenPlant
-var _heading := Vector2.ZERO
-var _timer := 0.0
-## Until it heeds the gardener again.
-var _deafness := 0.0
 
 @onready var stats: CombatStats = $CombatStats
 @onready var _sprite: AnimatedSprite2D = %Sprite
@@ -69,7 +71,7 @@ func _physics_process(delta: float) -> void:
 	var lived := delta * stats.get_speed_factor()
 	_timer -= lived
 	_deafness -= delta
-	stay_seconds -= delta
+	_stayed += delta
 	if state < State.FLEE and _deafness <= 0.0 and _is_gardener_near():
 		_meet_gardener()
 	if state == State.RAID:
@@ -80,20 +82,6 @@ func _physics_process(delta: float) -> void:
 		_decide()
 	position = (position + _heading * speed * lived).clamp(pasture.position, pasture.end)
 	_animate()
-
-
-func get_memory() -> Array[String]:
-	return [
-		"position",
-		"state",
-		"home",
-		"aim",
-		"courage",
-		"stay_seconds",
-		"_heading",
-		"_timer",
-		"_deafness"
-	]
 
 
 func _is_gardener_near() -> bool:
@@ -115,7 +103,7 @@ func _meet_gardener() -> void:
 func _flee() -> void:
 	var away := _gardener.global_position.direction_to(global_position)
 	_enter(State.FLEE, away * FLIGHT_PACE, FLIGHT_SECONDS)
-	courage -= 1
+	_frights += 1
 	_gardener.say(tr("Gasp!") if stamina_gulp > 0 else tr("Shoo!"))
 	_gardener.stats.change_stamina(-stamina_gulp)
 	Sound.play(flee_sound, 0.2)
@@ -135,9 +123,9 @@ func _go_home(step: float) -> void:
 
 
 func _decide() -> void:
-	if courage <= 0:
+	if _frights >= courage:
 		_be_beaten()
-	elif stay_seconds <= 0.0:
+	elif _stayed >= stay_seconds:
 		state = State.LEAVE
 	elif state != State.EAT or not _bite() or flits:
 		_choose_plant()

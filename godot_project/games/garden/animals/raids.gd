@@ -50,11 +50,15 @@ func _enlist(raider: PlantRaider, scene: PackedScene) -> void:
 		)
 		return
 	for other: PlantRaider in _scenes:
-		if other.display_name == raider.display_name:
+		if _known_as(other) == _known_as(raider):
 			var complaint := 'Raids: %s needs a Raider of its own, not a second "%s".'
-			push_error(complaint % [scene.resource_path, raider.display_name])
+			push_error(complaint % [scene.resource_path, other.display_name])
 			return
 	_scenes[raider] = scene
+
+
+func _known_as(raider: PlantRaider) -> String:
+	return String(raider.id) if raider.id else raider.display_name
 
 
 func _is_boss(node: Node) -> bool:

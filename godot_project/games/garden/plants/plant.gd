@@ -50,10 +50,6 @@ func _process(delta: float) -> void:
 	_reach.modulate.a = move_toward(_reach.modulate.a, wanted, delta * 6.0)
 
 
-func get_memory() -> Array[String]:
-	return ["position"]
-
-
 ## Whether animals come for it.
 func is_food() -> bool:
 	return growth.species.harvest_yield > 0 and not growth.is_spent()
