@@ -71,8 +71,13 @@ func _show_resumed() -> void:
 	_meet(_ladder.get_rival())
 	_field.show_match()
 	_hud.refresh()
-	if _ladder.phase == "shop":
+	if _ladder.phase != "shop":
+		return
+	if _duel.phase in ["round_over", "ended"]:
 		_shop.open()
+	else:
+		# The rival of this round is no longer in the game.
+		_begin_round()
 
 
 func _meet(rival: ArtilleryRival) -> void:

@@ -58,6 +58,7 @@ func test_a_ladder_killed_after_its_last_dart_continues_with_a_shell_that_fires(
 		duel.fire(-70.0, 30.0, shell_named("Dart"))
 	await until(is_players_turn, 20.0)
 	await frames(2)
+	wait_for_saves()
 	var saved = FileAccess.get_file_as_string(SAVE)
 	await open(MENU)
 	write(SAVE, saved)
@@ -93,9 +94,8 @@ func test_a_ladder_of_version_1_opens_and_is_played_on():
 
 
 func test_a_save_that_does_not_fit_is_kept_and_the_player_is_told():
-	await begin()
-	await open(MENU)
-	var damaged = FileAccess.get_file_as_string(SAVE).replace('"aiming"', '"dancing"')
+	var stored = FileAccess.get_file_as_string("res://tests/fixtures/artillery_v1.json")
+	var damaged = stored.replace('"phase": "round"', '"phase": "dancing"')
 	write(SAVE, damaged)
 	Arcade.go(GAME, {resume = true})
 	await until(Arcade.is_asking)
