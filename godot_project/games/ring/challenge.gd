@@ -2,6 +2,7 @@ extends Node
 ## The Ring's modes and its fight of the day: boxers in a row until one wins, outside the career.
 
 const Feats := preload("feats.gd")
+const SavedChallenge := preload("saved_challenge.gd")
 const Slots := preload("res://arcade/slots.gd")
 
 @export var game: ArcadeGame
@@ -22,6 +23,7 @@ const Slots := preload("res://arcade/slots.gd")
 var _fight: Fight
 
 @onready var _run: ArcadeRun = %ArcadeRun
+@onready var _saved: SavedChallenge = %SavedRun
 @onready var _challenge: ArcadeChallenge = %ArcadeChallenge
 
 
@@ -30,37 +32,41 @@ func _ready() -> void:
 		return
 	_run.start()
 	Slots.drop_empty(self, [&"opponents", &"daily_opponents"])
+	if _run.is_resumed and not _run.resume():
+		return
 	if _run.terms.is_daily() and daily_opponents:
-		opponents = [daily_opponents[_run.terms.new_seed() % daily_opponents.size()]]
+		opponents = [_choose_daily_opponent()]
 	if opponents.is_empty():
 		_run.give_up(tr("There is no such fight."))
 		return
+	opponents = _challenge.line_up(opponents)
 	_challenge.fights = opponents.size()
 	_challenge.win_points = win_points
-	if not _run.is_resumed:
-		_begin_match({})
-	elif _run.resume():
-		_begin_match(_run.choices["match"])
+	_begin_match(_run.is_resumed and _saved.has_match_against(opponents[_challenge.wins]))
 
 
-## Nothing between matches.
-func get_match_state() -> Dictionary:
-	return _fight.boxing.get_state() if _fight.is_under_way() else {}
+func _choose_daily_opponent() -> BoxerProfile:
+	for boxer: BoxerProfile in daily_opponents:
+		if _run.is_resumed and boxer.id and boxer.id == _saved.next_boxer():
+			return boxer
+	return daily_opponents[_run.terms.new_seed() % daily_opponents.size()]
 
 
-func _begin_match(saved_state: Dictionary) -> void:
+func _begin_match(resumes := false) -> void:
 	if _fight:
 		_fight.free()
 	_fight = fight_scene.instantiate()
 	_fight.opponent = _retuned(opponents[_challenge.wins])
 	_fight.rules = rules
 	_fight.random_seed = _run.terms.new_seed()
-	_fight.saved_state = saved_state
+	if resumes:
+		_fight.restore_match = _saved.restore_match
 	var pause_menu: Fight.PauseMenu = _fight.get_node(^"%PauseMenu")
 	pause_menu.restart_caption = "Start over"
 	pause_menu.restart_warning = "Starting over ends this run."
 	pause_menu.guards_restart = true
 	add_child(_fight)
+	_saved.boxing = _fight.boxing
 	_fight.boxing.secret_found.connect(_run.report.bind(Feats.SECRETS, 1).unbind(1))
 	_fight.boxing.match_ended.connect(_on_match_ended.unbind(2))
 	_fight.finished.connect(_on_fight_finished, CONNECT_DEFERRED)
@@ -93,7 +99,7 @@ func _finish() -> void:
 
 func _on_fight_finished() -> void:
 	if _run.is_under_way:
-		_begin_match({})
+		_begin_match()
 		return
 	var won := _challenge.phase == "won"
 	var boxer := tr(_fight.opponent.boxer_name)

@@ -38,8 +38,8 @@ const ACTIONS: Array[String] = [
 @export_range(0, 10, 0.1, "suffix:s") var walk_in_seconds := 2.0
 @export_range(0, 10, 0.1, "suffix:s") var celebration_seconds := 2.6
 
-## When set, it goes on with the match that had this state.
-var saved_state := {}
+## When set, it goes on with a saved match. It takes the BoxingMatch, and returns what is wrong.
+var restore_match := Callable()
 ## At 0 it draws a new one.
 var random_seed := 0
 ## On, giving up is a loss on the record, so the pause menu asks first.
@@ -71,7 +71,7 @@ func _ready() -> void:
 		drill.begin(practice_attack)
 		(%Trainer as Trainer).is_drilling = true
 		(%StageHud as Control).hide()
-	elif saved_state:
+	elif restore_match.is_valid():
 		_resume()
 	else:
 		_walk_in()
@@ -126,13 +126,14 @@ func _walk_in() -> void:
 
 func _play_replay() -> void:
 	if not boxing.play_replay(replay_path):
-		await _explain_failure(tr("This replay cannot be shown."))
+		await _explain_failure(tr("This replay cannot be shown."), boxing.last_error)
 		finished.emit()
 
 
 func _resume() -> void:
-	if not boxing.set_state(saved_state):
-		await _explain_failure(tr("That match cannot be continued, so it begins again."))
+	var fault: String = restore_match.call(boxing)
+	if fault:
+		await _explain_failure(tr("That match cannot be continued, so it begins again."), fault)
 		_walk_in()
 		return
 	for action: String in ACTIONS:
@@ -143,8 +144,8 @@ func _resume() -> void:
 		_show_round_card(boxing.round_number, boxing.set.bind(&"auto_advance", true))
 
 
-func _explain_failure(what: String) -> void:
-	await Arcade.ask("%s\n\n%s" % [what, boxing.last_error], [tr("OK")], self)
+func _explain_failure(what: String, cause: String) -> void:
+	await Arcade.ask("%s\n\n%s" % [what, cause], [tr("OK")], self)
 
 
 func _press(action: String) -> void:

@@ -3,6 +3,23 @@ extends Node
 
 const CAREER_PATH := "user://career.json"
 const REPLAY_PATH := "user://last_match.json"
+## A career of 0.2.0 knows these only by their places.
+const OLD_OPPONENTS := [
+	"biscuit_bramwell",
+	"professor_riposte",
+	"tempo_tavares",
+	"big_timber",
+	"admiral_anvil",
+	"mister_hush",
+	"biscuit_bramwell_ii",
+	"otto_tock",
+	"professor_riposte_ii",
+	"boiler_boyle",
+	"tempo_tavares_ii",
+	"big_timber_ii",
+	"admiral_anvil_ii",
+	"major_comet"
+]
 
 @export var career: BoxingCareer
 
@@ -13,6 +30,13 @@ const REPLAY_PATH := "user://last_match.json"
 ## Returns whether there is a career.
 func open() -> bool:
 	return await Storage.open(career, CAREER_PATH)
+
+
+## In the order in which the career meets them.
+func line_up(opponents: Array[BoxerProfile]) -> Array[BoxerProfile]:
+	if career.opponent_ids.is_empty() and career.opponent > 0:
+		career.opponent_ids = OLD_OPPONENTS
+	return career.line_up(opponents)
 
 
 func start_over() -> void:

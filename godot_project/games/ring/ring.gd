@@ -22,6 +22,8 @@ const Verdict := preload("verdict.gd")
 var _fight: Fight:
 	get:
 		return _screens.fight
+## [member opponents] as the designer ordered them. An older career may meet them in another order.
+var _listed: Array[BoxerProfile] = []
 ## Into [member opponents].
 var _chosen := 0
 ## The match is against a boxer already beaten, and counts only for its time.
@@ -47,7 +49,9 @@ func _ready() -> void:
 	_screens.menu_music = menu_music
 	_screens.fight_scene = fight_scene
 	Arcade.leaving.connect(_save_match)
+	_listed = opponents
 	await _menu.open_career()
+	opponents = _records.line_up(_listed)
 	await Storage.open(_saved, _saved.path)
 	_saved.open()
 	_chosen = _career.opponent
@@ -66,6 +70,7 @@ func _show_menu() -> void:
 
 
 func _on_career_started() -> void:
+	opponents = _records.line_up(_listed)
 	_saved.clear()
 	_go_on()
 
@@ -99,9 +104,8 @@ func _show_gym() -> void:
 
 func _introduce() -> void:
 	_is_exhibition = _chosen < _career.opponent
-	var saved := {} if _is_exhibition else _saved.match_against(opponents[_chosen])
-	if saved:
-		_begin_match(saved)
+	if not _is_exhibition and _saved.has_match_against(opponents[_chosen]):
+		_begin_match(_saved.restore_match)
 		return
 	_screens.show_between_matches(_corner)
 	var bill := tr("Title defence: fight %d of %d") if _career.rank == 0 else tr("Fight %d of %d")
@@ -115,12 +119,12 @@ func _on_corner_left() -> void:
 		_screens.show_only(null)
 		_fight.next_round()
 	else:
-		_begin_match({})
+		_begin_match()
 
 
-func _begin_match(saved_state: Dictionary) -> void:
+func _begin_match(restore_match := Callable()) -> void:
 	_screens.begin_fight(
-		opponents[_chosen], {"saved_state": saved_state, "is_on_record": not _is_exhibition}
+		opponents[_chosen], {"restore_match": restore_match, "is_on_record": not _is_exhibition}
 	)
 	_fight.interval_began.connect(_on_interval_began)
 	_fight.finished.connect(_show_verdict)
