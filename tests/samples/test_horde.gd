@@ -81,3 +81,26 @@ func test_in_a_field_smaller_than_the_screen_monsters_come_from_its_edge():
 	crowd.field = Rect2(witch.position, Vector2.ZERO).grow(100.0)
 	var place = crowd.spawn(load(HORDE + "monsters/rat.tscn")).position
 	check(crowd.field.grow(1.0).has_point(place) and not crowd.field.grow(-1.0).has_point(place))
+
+
+func test_a_key_saves_and_another_brings_the_night_back_from_its_end():
+	await enter()
+	horde.get_node("Waves/BoneKing").starts = 0.0
+	await frames(200)
+	Hands.type(KEY_S)
+	await frames(2)
+	wait_for_saves()
+	await until(func(): return horde.get_node("Hud/Screen/Keys").text == "Saved")
+	witch.stats.health = 0
+	await frames(90)
+	check(horde.get_node("%Ending").visible)
+	Hands.type(KEY_L)
+	await frames(5)
+	shot("horde_loaded")
+	check(witch.visible and witch.can_process() and not horde.get_node("%Ending").visible)
+	var boss = horde.get_node("%BossHealth").stats
+	check(horde.get_node("%Boss").visible and boss.get_parent() in crowd.monsters)
+	witch.get_node("Levels").add_experience(99)
+	check(horde.get_node("%Picks").visible, "the cards, which the ending freed, are back")
+	boss.health = 0
+	check(horde.get_node("%Ending").visible and boss.get_parent() not in crowd.monsters)

@@ -8,7 +8,7 @@ use anyhow::Result;
 use std::fs;
 
 /// Each runs in a process of its own, so that its memory is its own.
-const PARTS: [&str; 15] = [
+const PARTS: [&str; 19] = [
     "bench_classes",
     "bench_combat",
     "bench_attributes",
@@ -17,6 +17,10 @@ const PARTS: [&str; 15] = [
     "bench_shot_memory 3d",
     "bench_horde",
     "bench_scaling",
+    "bench_saves fighters",
+    "bench_saves memory_of_few",
+    "bench_saves memory_of_many",
+    "bench_saves autosaves",
     "bench_plants",
     "bench_heap a_thousand",
     "bench_heap ten_thousand",

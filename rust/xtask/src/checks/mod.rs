@@ -5,6 +5,7 @@ mod browser;
 mod editors;
 mod emulators;
 mod examples;
+mod futures;
 mod imports;
 mod in_engine;
 mod installers;
@@ -97,6 +98,7 @@ pub fn soak(godot: &Godot) -> Result<()> {
 
 fn add_saving<'a>(plan: &mut Plan<'a>, stage: &'a Stage, kills: u64, after: &[JobId]) {
     plan.check("kills during saving", after, move || kills::run(&stage.for_user("kills"), kills));
+    plan.check("the horde in a new process", after, || futures::run(&stage.for_user("horde")));
     plan.check("two games saving at once", after, || {
         kills::save_together(&stage.for_user("together"))
     });

@@ -26,26 +26,24 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func save_fight() -> bool:
-	var places := {}
-	for fighter: Fighter in _fighters:
-		places[fighter.name] = fighter.position
-	_save.data = {"places": places, "fighters": _save.capture($Fighters)}
-	return _save.save_to(SAVE_PATH)
+	_save.data = {}
+	return _save.save_scene(self, SAVE_PATH)
 
 
 func load_fight() -> bool:
-	if not _save.load_from(SAVE_PATH):
-		return false
-	var states: Dictionary = _save.data.get("fighters", {})
-	# In a save of 0.2.0, the roll's cooldown was a pool.
-	states.erase("Hero/RollCooldown")
-	if not _save.restore($Fighters, states):
+	_news.clear()
+	return _save.load_scene(self, SAVE_PATH) or _load_old_fight()
+
+
+## A save of 0.2.0 has no scene.
+func _load_old_fight() -> bool:
+	if not _save.load_from(SAVE_PATH) or not _save.data.has("fighters"):
 		return false
 	var places: Dictionary = _save.data.get("places", {})
 	for fighter: Fighter in _fighters:
-		fighter.stand_at(places.get(fighter.name, fighter.position))
-	_news.clear()
-	return true
+		fighter.position = places.get(fighter.name, fighter.position)
+	reset_physics_interpolation()
+	return _save.restore($Fighters, _save.data.fighters)
 
 
 func _on_killed(source: Variant, victim: Fighter) -> void:

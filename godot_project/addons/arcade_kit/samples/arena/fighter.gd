@@ -16,12 +16,6 @@ func walk(heading: Vector2) -> void:
 		sprite.flip_h = heading.x < 0.0
 
 
-## After loading.
-func stand_at(place: Vector2) -> void:
-	position = place
-	reset_physics_interpolation()
-
-
 func _on_hit_taken(hit: CombatHit, _lost: int, _source: Variant) -> void:
 	if not hit.heals and not hit.lasting:
 		_reactions.play(&"flinch")

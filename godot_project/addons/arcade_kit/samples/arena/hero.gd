@@ -1,7 +1,7 @@
 extends "fighter.gd"
 ## Walks, and turns his arm. The buttons use his abilities, which are set in the Inspector.
 
-var facing := Vector2.RIGHT
+@export_storage var facing := Vector2.RIGHT
 
 @onready var _arm: Node2D = $Arm
 @onready var _swing: CombatAbility = $Arm/Swing
@@ -15,8 +15,3 @@ func _physics_process(_delta: float) -> void:
 		facing = heading.normalized()
 	if not _swing.is_active():
 		_arm.rotation = facing.angle()
-
-
-func stand_at(place: Vector2) -> void:
-	super(place)
-	($Moves as AnimationPlayer).play(&"RESET")

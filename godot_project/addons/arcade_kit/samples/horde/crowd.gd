@@ -18,24 +18,20 @@ const HORIZON := Vector2(430, 255)
 @export var field := Rect2(0, 0, 1800, 1260)
 @export_range(1, 5000) var max_monsters := 1000
 
-var monsters: Array[HordeMonster] = []
+@export_storage var monsters: Array[HordeMonster] = []
+@export_storage var _frame := 0
 
 var _takers := PackedInt32Array()
 var _columns := 0
-var _frame := 0
 
 
 func _ready() -> void:
-	_columns = ceili(field.size.x / CELL) + 1
-	_takers.resize(_columns * (ceili(field.size.y / CELL) + 1))
-	for grave: Node2D in find_children("*", "StaticBody2D", false):
-		for corner: Vector2 in [Vector2(-8, -6), Vector2(8, -6), Vector2(-8, 6), Vector2(8, 6)]:
-			_takers[_cell_at(grave.position + corner)] += 1
+	fill_grid()
 
 
 func _physics_process(delta: float) -> void:
 	_frame += 1
-	var sight := (get_canvas_transform().affine_inverse() * get_viewport_rect()).grow(2.0 * CELL)
+	var sight := _find_sight()
 	for index: int in range(_frame % FRAMES_A_STEP, monsters.size(), FRAMES_A_STEP):
 		var monster := monsters[index]
 		var is_its_turn := index % FRAMES_A_TURN == _frame % FRAMES_A_TURN
@@ -47,6 +43,26 @@ func _physics_process(delta: float) -> void:
 			_move(monster, monster.velocity * delta * frames)
 
 
+## At the start, and after loading.
+func fill_grid() -> void:
+	_columns = ceili(field.size.x / CELL) + 1
+	_takers.resize(_columns * (ceili(field.size.y / CELL) + 1))
+	_takers.fill(0)
+	for grave: Node2D in find_children("*", "StaticBody2D", false):
+		for corner: Vector2 in [Vector2(-8, -6), Vector2(8, -6), Vector2(-8, 6), Vector2(8, 6)]:
+			_takers[_cell_at(grave.position + corner)] += 1
+	for monster: HordeMonster in monsters:
+		if monster.cell >= 0:
+			monster.cell = _cell_at(monster.position)
+			_takers[monster.cell] += 1
+
+
+## For a node that was spawned, also by loading.
+func watch(node: Node) -> void:
+	if node is HordeMonster:
+		(node as HordeMonster).stats.died.connect(_on_died.bind(node))
+
+
 ## Returns null if the crowd is full.
 func spawn(scene: PackedScene, ignores_limit := false) -> HordeMonster:
 	if monsters.size() >= max_monsters and not ignores_limit:
@@ -55,8 +71,15 @@ func spawn(scene: PackedScene, ignores_limit := false) -> HordeMonster:
 	monster.position = _place_out_of_sight()
 	add_child(monster)
 	monsters.append(monster)
-	monster.stats.died.connect(_on_died.bind(monster))
+	watch(monster)
 	return monster
+
+
+## It asks no camera, which lags behind a loaded game by a frame.
+func _find_sight() -> Rect2:
+	var half := get_viewport_rect().size / 2.0
+	var centre := prey.position.max(field.position + half).min(field.end - half)
+	return Rect2(centre - half, 2.0 * half).grow(2.0 * CELL)
 
 
 ## In a field that is smaller than the screen, that is its edge.

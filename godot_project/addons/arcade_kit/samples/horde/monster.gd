@@ -11,21 +11,21 @@ const WARNING := Color(2.5, 0.8, 1.6)
 ## On, it passes over other monsters and over graves.
 @export var flies := false
 
-var velocity := Vector2.ZERO
+@export_storage var velocity := Vector2.ZERO
 ## Its place in the crowd's grid.
-var cell := -1
+@export_storage var cell := -1
 ## Which way it turns when it is blocked.
-var side := 1.0 if randi() % 2 else -1.0
+@export_storage var side := 1.0 if randi() % 2 else -1.0
 ## One that is not needs no picture, and is too far away to look for a bite.
-var is_in_sight := true:
+@export_storage var is_in_sight := true:
 	set(value):
 		if is_in_sight != value:
 			is_in_sight = value
 			visible = value
 			($Bite as CombatAbility).auto_use = value
+@export_storage var _casts := 0
 
 var _is_flashing := false
-var _casts := 0
 
 @onready var stats: CombatStats = $Stats
 @onready var _sprite: Sprite2D = $Sprite

@@ -15,8 +15,8 @@ const HordeCrowd := preload("crowd.gd")
 ## On, they come also while the crowd is full, as a boss has to.
 @export var ignores_limit := false
 
-var _seconds := 0.0
-var _sent := 0
+@export_storage var _seconds := 0.0
+@export_storage var _sent := 0
 
 
 func _physics_process(delta: float) -> void:
@@ -29,4 +29,3 @@ func _physics_process(delta: float) -> void:
 		if new:
 			spawned.emit(new)
 	_sent = due
-	set_physics_process(_sent < count)

@@ -3,7 +3,7 @@ extends CharacterBody2D
 
 @export_range(0, 500, 1, "suffix:px/s") var speed := 115.0
 
-var _facing := Vector2.RIGHT
+@export_storage var _facing := Vector2.RIGHT
 
 @onready var stats: CombatStats = $Stats
 @onready var dash: CombatAbility = $Dash
