@@ -58,7 +58,7 @@ func start(options := {}) -> void:
 ## Puts the saved run back. False means that it has given up.
 func resume() -> bool:
 	var is_restored := _is_free_of(saved.restore_run())
-	if is_restored and saved.skipped:
+	if is_restored:
 		_tell_of_skipped.call_deferred()
 	return is_restored
 
@@ -113,6 +113,8 @@ func _save(urgent: bool) -> void:
 
 ## The game waits meanwhile.
 func _tell_of_skipped() -> void:
+	if saved.skipped.is_empty():
+		return
 	var news := tr("The game has changed since this run was saved. These are no longer in it:")
 	var lines := saved.skipped.slice(0, MOST_SKIPPED_SHOWN)
 	if saved.skipped.size() > MOST_SKIPPED_SHOWN:

@@ -112,5 +112,6 @@ func test_autosaves():
 			FileAccess.get_file_as_string("res://tests/fixtures/%s_v1.json" % id)
 		)
 		var game = await open(load("res://games/%s/game.tres" % id).game_scene, {resume = true})
+		check(game.get_node("ArcadeRun").is_resumed)
 		var time = await milliseconds(game.get_node("ArcadeRun").save)
 		row("an autosave against a frame: " + id, time, 1000.0 / 60.0, "ms")

@@ -129,3 +129,38 @@ func test_a_touch_button_has_room_in_a_container_and_does_not_store_it():
 	var stored = FileAccess.get_file_as_string("user://boxed.tscn")
 	check("TouchButton" in stored and "Vector2(72, 72)" not in stored)
 	EditorInterface.close_scene()
+
+
+func test_a_missing_or_repeated_id_is_named():
+	var scene = await edit("res://tests/editor/mistakes.tscn")
+	var holders = [
+		["ArtilleryMatch", "shells", "ArtilleryShell"],
+		["ArtilleryLadder", "rivals", "ArtilleryRival"],
+		["CombatRun", "regions", "CombatRegion"],
+		["PlantSeason", "raiders", "PlantRaider"],
+		["PlantSeason", "", "PlantSpecies"],
+		["BoxingCareer", "", "BoxerProfile"],
+	]
+	for holder in holders:
+		var node = make(holder[0], {}, scene)
+		node.owner = scene
+		var pair = [make(holder[2], {id = &"one"}), make(holder[2])]
+		if holder[1]:
+			node.set(holder[1], pair)
+		else:
+			pair.map(func(each): each.take_over_path("res://%d.tres" % each.get_instance_id()))
+		for id_and_advice in [[&"", "has no Id"], [&"one", "has the Id of"], [&"two", ""]]:
+			pair[1].id = id_and_advice[0]
+			node.update_configuration_warnings()
+			await dock_refreshed()
+			var about_ids = warnings_in_dock().filter(
+				func(each): return "The %s" % holder[2] in each
+			)
+			var is_right = (
+				about_ids.any(func(each): return id_and_advice[1] in each)
+				if id_and_advice[1]
+				else about_ids.is_empty()
+			)
+			check(is_right, "%s: %s" % [holder[2], about_ids])
+		node.free()
+	EditorInterface.close_scene()

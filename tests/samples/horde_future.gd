@@ -2,7 +2,7 @@ extends "horde_case.gd"
 ## `save PATH` plays into the night and saves it, and `load PATH` loads that. Each then prints what
 ## happens in the next minute, for `cargo xtask test` to compare.
 
-const SAVED_AT := 170.0
+const SAVED_AT := 215.0
 
 
 func run(arguments):

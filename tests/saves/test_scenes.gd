@@ -173,6 +173,25 @@ func test_a_placed_node_that_play_moved_is_found():
 	same([names_in("Camp"), stats_of("Carrier/Snag").health], [["Chief"], 99])
 
 
+func test_a_placed_node_that_was_taken_out_and_added_again_is_found():
+	plan.add(plan.add(camp, "Banner", "Node2D"), "Health", "CombatStats")
+	start()
+	var banner = level.get_node("Camp/Banner")
+	banner.get_node("Health").take_damage(3)
+	level.get_node("Camp").remove_child(banner)
+	level.add_child(banner)
+	keep()
+	same([restart_and_load(), level.get_node("Banner/Health").health], [[], 97])
+
+
+func test_a_resource_that_the_scene_stores_in_a_variable_stays():
+	var script = write("user://stored.gd", "extends Node\n@export_storage var cache: Resource")
+	plan.add(camp, "Tool", "Node", {script = load(script), cache = filed(Curve.new(), "cache")})
+	start()
+	keep()
+	check(restart_and_load() == [] and level.get_node("Camp/Tool").cache is Curve)
+
+
 func test_a_save_as_the_level_is_freed_is_whole():
 	start()
 	level.saves_on_exit = PATH
@@ -235,3 +254,16 @@ func test_a_level_that_is_not_ready_is_refused():
 	early.tree_entered.connect(func(): results.append(save.load_scene(early, PATH)))
 	add_child(early)
 	check(results == [false] and "_ready" in save.last_error, save.last_error)
+
+
+func test_the_manuals_recipe():
+	var recipe = Draft.new(
+		"recipe", "Node2D", {script = load("res://tests/recipes/saved_level.gd")}
+	)
+	recipe.add(recipe.nodes[0], "ArcadeSave", "ArcadeSave")
+	recipe.add(recipe.nodes[0], "Score", "Scoreboard")
+	var played = make_from(recipe.save(), {}, self)
+	played.get_node("Score").add_points(7)
+	check(played.save_game())
+	var reopened = make_from(recipe.save(), {}, self)
+	check(reopened.load_game() and reopened.get_node("Score").score == 7)

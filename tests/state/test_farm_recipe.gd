@@ -1,5 +1,5 @@
 extends TestCase
-## The manual's recipe for a game with spawned scenes.
+## The recipe of 0.2.0's manual for a game with spawned scenes, which must keep working.
 
 
 func packed(parts):

@@ -40,6 +40,8 @@ func _ready() -> void:
 		_run.give_up(tr("There is no such fight."))
 		return
 	opponents = _challenge.line_up(opponents)
+	if _run.is_resumed:
+		_saved.skip_gone(opponents)
 	_challenge.fights = opponents.size()
 	_challenge.win_points = win_points
 	_begin_match(_run.is_resumed and _saved.has_match_against(opponents[_challenge.wins]))

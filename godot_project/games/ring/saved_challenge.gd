@@ -45,8 +45,16 @@ func next_boxer() -> String:
 	return str(_ids()[data.wins]) if int(data.wins) in range(_ids().size()) else ""
 
 
+## Lists the boxers of the saved run that are not among these.
+func skip_gone(boxers: Array[BoxerProfile]) -> void:
+	var ids := boxers.map(func(boxer: BoxerProfile) -> String: return boxer.id)
+	for id: Variant in _ids():
+		if id and id not in ids:
+			skip("boxer %s" % id)
+
+
 func has_match_against(boxer: BoxerProfile) -> bool:
-	var is_in_match: bool = true if data.get("match") or data.get("is_in_match") else false
+	var is_in_match: bool = data.get("match") or data.get("is_in_match")
 	return is_in_match and next_boxer() in ["", boxer.id]
 
 

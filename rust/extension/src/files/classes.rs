@@ -73,6 +73,7 @@ impl<T: Saved + Inherits<Node>> SavedClass for Class<T> {
         let node = &mut *node.bind_mut();
         node.need_seed();
         let mut state = node.state();
+        state.check().map_err(|fault| format!("it would not load again: {fault}"))?;
         state.node_paths().into_iter().for_each(rename);
         let now = node.tuning();
         let design = design.or(node.core().design.as_ref()).unwrap_or(&now);

@@ -48,7 +48,7 @@ pub use sealed::Sealed;
 pub use seed::{Seeded, leave_seed_unstored, new_seed};
 pub use shared::{Own, Shared, SharedData, lock};
 pub use survivors::{KitResource, release_survivors};
-pub use threads::{is_id_in_reach, is_in_reach, may_call};
+pub use threads::{is_id_in_reach, is_in_reach, is_main as is_main_thread, may_call};
 
 use godot::obj::{Bounds, WithBaseField, bounds};
 use godot::prelude::*;

@@ -9,7 +9,7 @@ thread_local! {
 }
 
 /// Remembered, since every call and signal asks.
-pub(super) fn is_main() -> bool {
+pub fn is_main() -> bool {
     IS_MAIN.with(|is_main| *is_main.get_or_init(godot::init::is_main_thread))
 }
 

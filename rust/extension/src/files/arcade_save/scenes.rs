@@ -31,6 +31,13 @@ impl ArcadeSave {
     /// a load waits for them. In a browser, which has no thread, it writes at once.
     #[func(gd_self)]
     fn save_scene_async(this: Gd<Self>, root: Variant, path: GString) -> Variant {
+        if !kit::is_main_thread() {
+            kit::refuse::<Self>(
+                "save_scene_async",
+                "is for the main thread. On another, use save_scene",
+            );
+            return Variant::nil();
+        }
         let id = this.instance_id();
         let mut call = RefCounted::new_gd();
         call.add_user_signal(FINISHED);

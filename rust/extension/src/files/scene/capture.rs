@@ -109,8 +109,12 @@ impl Capture<'_> {
                 .map_err(|fault| fault.to_string())
         };
         for variable in kind.variables.iter().take_while(|_| id.lookup_validity()) {
-            let value = write(&variable.key, node.get(&variable.name))?;
-            state.variables.insert(variable.key.clone(), value);
+            let value = node.get(&variable.name);
+            // A tool script keeps Resources in its scene this way.
+            let designed = design.and_then(|design| design.property(&variable.name));
+            if designed != Some(&value) || value.try_to::<Gd<Resource>>().is_err() {
+                state.variables.insert(variable.key.clone(), write(&variable.key, value)?);
+            }
         }
         if kind.has_state_methods && id.lookup_validity() {
             state.script = Some(write("get_state", node.call("get_state", &[]))?);

@@ -26,9 +26,9 @@ pub struct Layout {
 #[derive(Default)]
 pub struct Design {
     pub name: NodePath,
-    pub class: StringName,
+    class: StringName,
     /// Empty unless it is an instance.
-    pub scene_path: GString,
+    scene_path: GString,
     properties: Vec<(StringName, Variant)>,
     is_never_saved: bool,
     tuning: OnceCell<Tuning>,
@@ -37,6 +37,11 @@ pub struct Design {
 impl Design {
     pub fn property(&self, name: &StringName) -> Option<&Variant> {
         self.properties.iter().rfind(|(own, _)| own == name).map(|(_, value)| value)
+    }
+
+    /// By its class and its scene.
+    pub fn describes(&self, node: &Gd<Node>) -> bool {
+        node.is_class(&GString::from(&self.class)) && node.get_scene_file_path() == self.scene_path
     }
 
     /// Read from a bare node of the class, so that no script runs.
@@ -78,6 +83,16 @@ impl Design {
 }
 
 impl Layout {
+    /// The node that has each one's path.
+    pub fn find_under(&self, root: Option<Gd<Node>>) -> Vec<Option<Gd<Node>>> {
+        let mut nodes = vec![root];
+        for (placed, design) in self.outline.nodes.iter().zip(&self.designs).skip(1) {
+            let parent = nodes[placed.parent].as_ref();
+            nodes.push(parent.and_then(|parent| parent.get_node_or_null(&design.name)));
+        }
+        nodes
+    }
+
     /// None if the scene has no node at that path.
     fn read(scene: Gd<PackedScene>, root_path: NodePath) -> Option<Self> {
         let mut reader = Reader::default();

@@ -9,6 +9,7 @@ mod kinds;
 mod layout;
 mod links;
 mod load;
+mod placed;
 mod rebuild;
 mod revival;
 mod survey;

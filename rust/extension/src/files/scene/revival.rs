@@ -52,16 +52,11 @@ impl Revival {
     fn new(nodes: &[Presence], layout: &Layout, wanted: &[bool]) -> Option<Self> {
         let root = nodes[0].node()?;
         let copy = layout.scene.instantiate()?;
-        let is_inner = !layout.root_path.is_empty();
-        let mut copies = vec![if is_inner {
-            copy.get_node_or_null(&layout.root_path)
-        } else {
-            Some(copy.clone())
-        }];
-        for (placed, design) in layout.outline.nodes.iter().zip(&layout.designs).skip(1) {
-            let parent = copies[placed.parent].as_ref();
-            copies.push(parent.and_then(|parent| parent.get_node_or_null(&design.name)));
-        }
+        let root_copy = match layout.root_path.is_empty() {
+            true => Some(copy.clone()),
+            false => copy.get_node_or_null(&layout.root_path),
+        };
+        let copies = layout.find_under(root_copy);
         let mut revival = Self { copy, copies, revived: HashSet::new(), twins: Successors::new() };
         revival.sort_out(&root, nodes, wanted);
         Some(revival)

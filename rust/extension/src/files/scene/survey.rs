@@ -1,11 +1,10 @@
 //! Which nodes are under a root now, and where each one came from. No script runs here.
 
 use super::kinds::{Kind, Kinds};
-use super::layout::{Design, Layout, Layouts};
-use super::{is_left_out, is_never_saved, living};
+use super::layout::{Layout, Layouts};
+use super::{is_left_out, living};
 use arcade_rules::files::scene::{Address, Unnamed};
 use godot::prelude::*;
-use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
@@ -16,7 +15,7 @@ pub struct Surveyor {
     pub(super) spawnable: Vec<Gd<PackedScene>>,
     /// No frame has passed since the level was set up.
     pub is_level_new: bool,
-    spawnable_paths: HashSet<GString>,
+    pub(super) spawnable_paths: HashSet<GString>,
 }
 
 #[derive(Default)]
@@ -180,31 +179,6 @@ impl Surveyor {
                 && (node.get_children().iter_shared())
                     .any(|child| !is_left_out(&child) && self.holds(&child, survey, matters)))
     }
-
-    fn find_placed(&mut self, root: &Gd<Node>, layout: &Layout) -> Vec<Presence> {
-        let mut nodes = vec![Presence::Here(self.live_node(root))];
-        let mut moved = None;
-        let has_lost_owners = LazyCell::new(|| has_lost_owners(root, layout));
-        for (placed, design) in layout.outline.nodes.iter().zip(&layout.designs).skip(1) {
-            let parent = &nodes[placed.parent];
-            let child = parent.node().and_then(|parent| parent.get_node_or_null(&design.name));
-            // A spawned node may have taken the name of a freed one, but it has no owner.
-            let presence =
-                match child.filter(|child| child.get_owner().is_some() || *has_lost_owners) {
-                    _ if matches!(parent, Presence::NotSaved) => Presence::NotSaved,
-                    Some(child) if child.is_queued_for_deletion() => Presence::Gone,
-                    Some(child) if is_never_saved(&child) => Presence::NotSaved,
-                    Some(child) => Presence::Here(self.live_node(&child)),
-                    None => {
-                        let moved = moved.get_or_insert_with(|| moved_nodes(root, layout));
-                        let found = take_moved(moved, design, parent.node());
-                        found.map_or(Presence::Gone, |node| Presence::Moved(self.live_node(&node)))
-                    }
-                };
-            nodes.push(presence);
-        }
-        nodes
-    }
 }
 
 impl LiveBranch {
@@ -216,20 +190,6 @@ impl LiveBranch {
         }
         counts
     }
-}
-
-/// A scene that is being freed has let go of its nodes before its `_exit_tree`, where a game may save.
-fn has_lost_owners(root: &Gd<Node>, layout: &Layout) -> bool {
-    let mut children = layout
-        .outline
-        .nodes
-        .iter()
-        .zip(&layout.designs)
-        .skip(1)
-        .filter(|(placed, _)| placed.parent == 0);
-    !children.any(|(_, design)| {
-        root.get_node_or_null(&design.name).is_some_and(|child| child.get_owner().is_some())
-    })
 }
 
 fn has_made_up_name(node: &Gd<Node>) -> bool {
@@ -246,39 +206,4 @@ fn count_unnamed(siblings: &mut [LiveBranch]) {
     for unnamed in siblings.iter_mut().filter_map(|branch| branch.unnamed.as_mut()) {
         unnamed.count = counts[&unnamed.kind];
     }
-}
-
-/// The nodes that a scene of this layout owns, but that are not where it placed them.
-fn moved_nodes(root: &Gd<Node>, layout: &Layout) -> Vec<Gd<Node>> {
-    let mut at_home = vec![Some(root.clone())];
-    for (placed, design) in layout.outline.nodes.iter().zip(&layout.designs).skip(1) {
-        let parent = at_home[placed.parent].as_ref();
-        at_home.push(parent.and_then(|parent| parent.get_node_or_null(&design.name)));
-    }
-    let at_home = at_home.into_iter().flatten().chain(root.get_owner());
-    let at_home = HashSet::<InstanceId>::from_iter(at_home.map(|node| node.instance_id()));
-    let is_moved = |node: &Gd<Node>| {
-        let is_owned = node.get_owner().is_some_and(|owner| at_home.contains(&owner.instance_id()));
-        let mut lineage = std::iter::successors(Some(node.clone()), |node| node.get_parent());
-        is_owned
-            && !at_home.contains(&node.instance_id())
-            && !lineage.by_ref().take_while(|node| node != root).any(|node| is_left_out(&node))
-    };
-    root.find_children_ex("*").owned(false).done().iter_shared().filter(is_moved).collect()
-}
-
-/// The one of its kind that has kept its name, or else its parent.
-fn take_moved(
-    moved: &mut Vec<Gd<Node>>,
-    design: &Design,
-    parent: Option<Gd<Node>>,
-) -> Option<Gd<Node>> {
-    let is_alike = |node: &Gd<Node>| {
-        node.is_class(&GString::from(&design.class))
-            && node.get_scene_file_path() == design.scene_path
-    };
-    let has_name = |node: &Gd<Node>| is_alike(node) && node.get_name() == design.name.get_name(0);
-    let has_parent = |node: &Gd<Node>| is_alike(node) && node.get_parent() == parent;
-    let place = moved.iter().position(has_name).or_else(|| moved.iter().position(has_parent))?;
-    Some(moved.remove(place))
 }
