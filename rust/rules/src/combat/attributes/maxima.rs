@@ -84,10 +84,15 @@ impl<H: Host> Stats<H> {
     /// A replica is told its maxima, with the original's modifiers already in them.
     pub(super) fn fit_bases_to_maxima(&mut self) {
         for (attribute, max) in [(HEALTH, self.health.max()), (STAMINA, self.stamina.max())] {
-            // Many bases round to one maximum, so one that fits is kept.
-            if self.formula(&[]).value(&attribute) != max as f64 {
-                let base = self.formula(&[]).base_for(&attribute, max as f64);
-                *self.base_mut(&attribute) = base;
+            let fits = |fighter: &Self| fighter.formula(&[]).value(&attribute) == max as f64;
+            // Many bases round to one maximum. One that fits is kept, and a whole one is the likeliest.
+            if fits(self) {
+                continue;
+            }
+            let exact = self.formula(&[]).base_for(&attribute, max as f64);
+            *self.base_mut(&attribute) = exact.map(f64::round);
+            if !fits(self) {
+                *self.base_mut(&attribute) = exact;
             }
         }
     }

@@ -139,3 +139,12 @@ fn a_replica_keeps_a_base_that_fits_its_maximum() {
     fighter.load(&fighter.saved());
     assert_eq!(fighter.base(&BuiltIn::MaxHealth.into()), 100.0);
 }
+
+#[test]
+fn a_replica_takes_a_whole_base_if_one_fits() {
+    let mut replica = fighter();
+    replica.is_replica = true;
+    replica.wear("ring", &[modifier("max_health", 0.0, 0.0, 3.19)]);
+    replica.set_max_health(226);
+    assert_eq!(replica.base(&BuiltIn::MaxHealth.into()), 71.0);
+}
