@@ -145,6 +145,8 @@ func test_a_missing_or_repeated_id_is_named():
 		var node = make(holder[0], {}, scene)
 		node.owner = scene
 		var pair = [make(holder[2], {id = &"one"}), make(holder[2])]
+		for title in ["display_name", "boxer_name", "title"]:
+			pair[1].set(title, "Second")
 		if holder[1]:
 			node.set(holder[1], pair)
 		else:
@@ -154,7 +156,7 @@ func test_a_missing_or_repeated_id_is_named():
 			node.update_configuration_warnings()
 			await dock_refreshed()
 			var about_ids = warnings_in_dock().filter(
-				func(each): return "The %s" % holder[2] in each
+				func(each): return '%s "Second"' % holder[2] in each
 			)
 			var is_right = (
 				about_ids.any(func(each): return id_and_advice[1] in each)

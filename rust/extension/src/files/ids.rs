@@ -80,8 +80,10 @@ pub fn warnings<T: Content>(list: &[Gd<T>]) -> Vec<GString> {
             Some(other) => format!("has the Id of \"{}\"", other.bind().title()),
             None => return None,
         };
+        let path = each.upcast_ref::<Resource>().get_path();
+        let file = if path.is_empty() { String::new() } else { format!(" in {path}") };
         let advice = "Give it one of its own, so that saves still know it after an edit.";
-        Some(GString::from(&format!("The {} \"{title}\" {fault}. {advice}", T::class_id())))
+        Some(GString::from(&format!("The {} \"{title}\"{file} {fault}. {advice}", T::class_id())))
     };
     list.iter().enumerate().filter_map(warning).collect()
 }
