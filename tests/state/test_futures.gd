@@ -79,11 +79,13 @@ func test_a_played_world_goes_back_to_what_was_captured():
 		var states = through_json(save.capture(world))
 		same(states.size(), kept.size())
 		var before = kept.map(func(node): return node.get_state())
+		var followed = world.nodes.map(func(node): return node.get("max_attribute"))
 		await quietly(world.play.bind(400))
 		for node in world.nodes:
 			node.set("min_angle", -360.0)
 			node.set("max_angle", 360.0)
 			node.set("replica", false)
+			node.set("max_attribute", followed.pop_front())
 		check(save.restore(world, states), save.last_error)
 		same_lists(kept.map(func(node): return node.get_state()), before, "restored")
 		world.free()
@@ -148,3 +150,9 @@ func test_the_states_of_combat_open_whole():
 	same(states.size(), 16)
 	for state in states:
 		check(holds_all(reopened(state), state), state["class"] + " changed")
+
+
+func test_the_states_of_shots_with_an_origin_open_whole():
+	var dart = make("CombatProjectile", {id = &"dart", hit = make("CombatHit", {amount = 4})})
+	for state in stored_states("states_origins.json"):
+		same([reopened(state), state.volleys[0].projectile.numbers.id], [state, String(dart.id)])
