@@ -39,3 +39,16 @@ func test_a_mode_of_the_ring():
 func test_the_match_of_a_career():
 	make("BoxingCareer").save_to(CAREER)
 	check_match((await continued("ring_match", RING)).get_node("Fight"))
+
+
+func test_what_was_skipped_is_told_in_a_players_words():
+	var skipped = [
+		"Match: shell heavy_shell",
+		"Ladder: shell heavy_shell",
+		"Run: room res://levels/tall_oak.tscn",
+		"Wave1/Beetle2",
+		"Plants/@Node2D@24",
+	]
+	var names = load("res://arcade/skipped_names.gd")
+	same(names.list(skipped), "Heavy Shell, Tall Oak, Beetle")
+	same(names.list("abcdefghi".split()), "A, B, C, D, E, F, G, H, ...")

@@ -86,7 +86,7 @@ func test_a_mode_keeps_its_boxer_and_no_edit_wins_it():
 		[challenge.get_node("ArcadeChallenge").phase, challenge.get_node("Fight").boxing.phase],
 		["playing", "ready"]
 	)
-	check("admiral_anvil" in Edits.dismiss_note())
+	check("Admiral Anvil" in Edits.dismiss_note())
 
 
 func test_after_any_edits_no_fight_is_repeated_or_missed():
