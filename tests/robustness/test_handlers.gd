@@ -27,6 +27,7 @@ func stories():
 	var rack = make("WeaponRack", {weapons = [make("Weapon")], wielder = wielder})
 	rack.wielder.take_damage(40)
 	return {
+		ArcadeSave = [load_a_spawned_node],
 		CombatStats =
 		[
 			["set_display_divisor", 2],
@@ -212,6 +213,17 @@ func use_space(dimension, shape, victim):
 	for call in [["fire", shots, -way, way], ["ray", shots.hit, -way, way], ["advance", 1.0]]:
 		if is_instance_valid(space):
 			space.callv(call[0], call.slice(1))
+
+
+func load_a_spawned_node():
+	var save = find_children("*", "ArcadeSave", true, false)[0]
+	var level = make("Node2D")
+	write("user://thing.tscn", '[gd_scene format=3]\n[node name="Thing" type="Node2D"]')
+	save.spawnable = [load("user://thing.tscn")]
+	level.add_child(save.spawnable[0].instantiate())
+	check(save.save_scene(level, "user://story.json"))
+	level.get_child(0).free()
+	check(save.load_scene(level, "user://story.json"))
 
 
 ## By the stats that the story is about, which are the newest.

@@ -190,3 +190,31 @@ func test_upgrades_that_are_gone_are_listed_and_a_pick_gets_a_new_offer():
 	loadout = fill.call([])
 	bring_back()
 	same(loadout.picks_left, 0)
+
+
+func test_a_copy_of_the_level_refuses_its_save_until_the_original_is_gone():
+	start()
+	stats_of("Camp/Grik").take_damage(30)
+	keep()
+	var original = plan.path
+	plan.path = "user://second_level.tscn"
+	start()
+	check(not save.load_scene(level, PATH) and original in save.last_error, save.last_error)
+	same(stats_of("Camp/Grik").health, 100)
+	DirAccess.remove_absolute(original)
+	same([bring_back(), stats_of("Camp/Grik").health], [[], 70])
+	for node in plan.nodes:
+		node.id += 5000
+	plan.path = "user://third_level.tscn"
+	start()
+	check(not save.load_scene(level, PATH), "it has only names in common")
+
+
+func test_a_creature_can_be_carried_into_another_level():
+	start()
+	stats_of("Camp/Grik").take_damage(30)
+	check(save.save_scene(level.get_node("Camp/Grik"), PATH))
+	plan.path = "user://second_level.tscn"
+	start()
+	check(save.load_scene(level.get_node("Camp/Snag"), PATH), save.last_error)
+	same(stats_of("Camp/Snag").health, 70)

@@ -79,7 +79,8 @@ super::file_methods!(ArcadeSave);
 
 #[kit_api]
 impl ArcadeSave {
-    /// `load_scene` made this node of a scene in `spawnable`, and it has its state. Connect its signals here.
+    /// `load_scene` made this node, and it has its state. It is of a scene in `spawnable`, or a placed one that
+    /// had been freed. Connect its signals here.
     #[signal]
     fn spawned(node: Gd<Node>);
     /// `load_scene` has put everything back.

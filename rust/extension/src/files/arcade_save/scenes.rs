@@ -60,22 +60,27 @@ impl ArcadeSave {
 
     /// Puts `root` and all under it back as `save_scene` found them, and replaces `data` and `summary`. Call it in
     /// the `_ready` of `root`, or later. What the game no longer has is listed in `skipped`, and the rest loads.
-    /// For a file that is missing, damaged or newer, it returns false, changes nothing and sets `last_error`.
+    /// For a file that is missing, damaged, newer or of another scene, it returns false, changes nothing and sets
+    /// `last_error`. In a physics signal such as `body_entered`, the nodes follow later in that frame, with `scene_loaded`.
     #[func(gd_self)]
-    fn load_scene(mut this: Gd<Self>, root: Variant, path: GString) -> bool {
+    fn load_scene(this: Gd<Self>, root: Variant, path: GString) -> bool {
+        match root_of(&root) {
+            Ok(root) if scene::are_bodies_locked(&root) => Self::load_soon(this, root, path),
+            root => Self::load_now(this, root, &path),
+        }
+    }
+}
+
+impl ArcadeSave {
+    fn load_now(mut this: Gd<Self>, root: Result<Gd<Node>, String>, path: &GString) -> bool {
         let out = Outbox::of(&this);
-        let loaded = root_of(&root).and_then(|root| {
-            background::finish();
-            let stored = access::load_shared(&path, &mut *this.bind_mut().last_seen())?;
-            let loaded = unpack(&stored).and_then(|state| {
-                let loaded =
-                    Self::survey(&mut this, |surveyor| scene::load(&root, &state, surveyor));
-                Ok((loaded?, state.seed))
-            });
-            Ok((loaded.map_err(|cause| format!("{path}: {cause}"))?, stored))
+        let loaded = root.and_then(|root| {
+            Self::read(&mut this, path, |state, surveyor| {
+                Ok((scene::load(&root, state, surveyor)?, state.seed))
+            })
         });
         Self::conclude(this, loaded, |this, ((Loaded { skipped, spawned }, seed), stored)| {
-            this.adopt(stored, &path);
+            this.adopt(stored, path);
             this.replace_skipped(skipped);
             for node in
                 spawned.into_iter().filter_map(|id| Gd::<Node>::try_from_instance_id(id).ok())
@@ -87,9 +92,37 @@ impl ArcadeSave {
             kit::later(move || godot::global::seed(seed));
         })
     }
-}
 
-impl ArcadeSave {
+    fn read<R>(
+        this: &mut Gd<Self>,
+        path: &GString,
+        work: impl FnOnce(&SceneState, &mut Surveyor) -> Result<R, String>,
+    ) -> Result<(R, SaveData), String> {
+        background::finish();
+        let stored = access::load_shared(path, &mut *this.bind_mut().last_seen())?;
+        let result =
+            unpack(&stored).and_then(|state| Self::survey(this, |surveyor| work(&state, surveyor)));
+        Ok((result.map_err(|cause| format!("{path}: {cause}"))?, stored))
+    }
+
+    /// The caller gets his answer and his `data` now.
+    fn load_soon(mut this: Gd<Self>, root: Gd<Node>, path: GString) -> bool {
+        let checked =
+            Self::read(&mut this, &path, |state, surveyor| scene::check(&root, state, surveyor));
+        if checked.is_ok() {
+            let (save, root, path) = (this.instance_id(), root.instance_id(), path.clone());
+            let load = move |_: &[&Variant]| {
+                let nodes =
+                    Gd::try_from_instance_id(save).ok().zip(Gd::try_from_instance_id(root).ok());
+                nodes
+                    .into_iter()
+                    .for_each(|(this, root)| _ = Self::load_now(this, Ok(root), &path));
+            };
+            Callable::from_fn("Arcade Kit loads a scene", load).call_deferred(&[]);
+        }
+        Self::conclude(this, checked, |this, ((), stored)| this.adopt(stored, &path))
+    }
+
     fn survey<R>(this: &mut Gd<Self>, work: impl FnOnce(&mut Surveyor) -> R) -> R {
         let spawnable = kit::filled(&this.bind().spawnable).collect();
         let layouts = std::mem::take(&mut this.bind_mut().layouts);

@@ -1,7 +1,7 @@
 //! From the nodes under a root to a `SceneState`.
 
-use super::living;
 use super::survey::{LiveBranch, LiveNode, Presence, Survey, Surveyor};
+use super::{level, living};
 use crate::files::json;
 use crate::kit::prelude::*;
 use arcade_rules::files::scene::{
@@ -13,6 +13,7 @@ use std::rc::Rc;
 /// It runs scripts' getters, so no node may be borrowed.
 pub fn capture(root: &Gd<Node>, surveyor: &mut Surveyor) -> Result<SceneState, String> {
     let layout = surveyor.layouts.of_root(root);
+    let root_scene = level::scene_of(root, layout.as_deref());
     let survey = surveyor.survey(root, layout);
     surveyor.layouts.replace_placed(&survey.branches[0].nodes);
     for path in &survey.unlisted {
@@ -20,7 +21,7 @@ pub fn capture(root: &Gd<Node>, surveyor: &mut Surveyor) -> Result<SceneState, S
             "ArcadeSave: {path} was spawned, and will not come back. Add it to Spawnable, or to the group not_saved."
         );
     }
-    let mut state = SceneState::default();
+    let mut state = SceneState { root_scene, ..SceneState::default() };
     state.branches = branches(&survey, &mut state.outlines);
     let capture = Capture { root: root.instance_id(), survey: &survey };
     for (index, branch) in survey.branches.iter().enumerate() {

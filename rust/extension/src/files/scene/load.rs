@@ -1,9 +1,9 @@
 //! From a `SceneState` to the nodes under a root.
 
 use super::layout::Design;
-use super::living;
 use super::rebuild::{Rebuilt, Tree, rebuild};
 use super::survey::{LiveNode, Surveyor};
+use super::{bodies, level, living};
 use crate::files::classes::{self, Restoration};
 use crate::files::{json, made};
 use crate::kit::prelude::*;
@@ -22,13 +22,7 @@ pub fn load(
     state: &SceneState,
     surveyor: &mut Surveyor,
 ) -> Result<Loaded, String> {
-    if root.is_inside_tree() && !root.is_node_ready() {
-        return Err(format!(
-            "{} is not ready. Load it in its own _ready, or later",
-            root.get_name()
-        ));
-    }
-    let restorations = prepare_kit_states(state)?;
+    let restorations = prepare(root, state, surveyor)?;
     let saved =
         HashMap::<Address, &NodeState>::from_iter(state.nodes.iter().map(|node| (node.at, node)));
     let root_id = root.instance_id();
@@ -49,6 +43,24 @@ pub fn load(
 }
 
 type Prepared<'a> = (&'a NodeState, Box<dyn Restoration>);
+
+/// Whether `load` would refuse it.
+pub fn check(root: &Gd<Node>, state: &SceneState, surveyor: &mut Surveyor) -> Result<(), String> {
+    prepare(root, state, surveyor).map(drop)
+}
+
+fn prepare<'a>(
+    root: &Gd<Node>,
+    state: &'a SceneState,
+    surveyor: &mut Surveyor,
+) -> Result<Vec<Prepared<'a>>, String> {
+    if root.is_inside_tree() && !root.is_node_ready() {
+        let name = root.get_name();
+        return Err(format!("{name} is not ready. Load it in its own _ready, or later"));
+    }
+    level::check(root, surveyor.layouts.of_root(root).as_deref(), state)?;
+    prepare_kit_states(state)
+}
 
 fn prepare_kit_states(state: &SceneState) -> Result<Vec<Prepared<'_>>, String> {
     let prepare = |kit: &KitState| {
@@ -115,6 +127,9 @@ impl Load<'_> {
             }
         }
         let alive = || targets.iter().filter_map(|target| Some((living(target.0.id)?, target)));
+        let bodies = || alive().filter(|(_, (live, ..))| live.kind.collides).map(|(node, _)| node);
+        let stop = |mut body| bodies::stop_following(&mut body).then(|| body.instance_id());
+        let followers = Vec::from_iter(bodies().filter_map(stop));
         alive().for_each(|(node, (live, .., values))| live.kind.engine.resume(&node, values));
         for (mut node, (live, rebuilt, at, values)) in alive() {
             let design = rebuilt.layout.as_ref().zip(rebuilt.places[at.1]);
@@ -124,12 +139,15 @@ impl Load<'_> {
                 values,
             );
         }
-        for (mut node, (live, rebuilt, at, values)) in
-            alive().filter(|(_, (.., values))| !values.is_empty())
-        {
+        let changed = || alive().filter(|(_, (.., values))| !values.is_empty());
+        for (mut node, (live, rebuilt, at, values)) in changed() {
             if self.has_new_parent(rebuilt, *at) {
                 live.kind.engine.restore_global_position(&mut node, values);
             }
+        }
+        bodies().for_each(|body| bodies::teleport(&body));
+        followers.into_iter().filter_map(living).for_each(bodies::resume_following);
+        for (mut node, (live, .., values)) in changed() {
             live.kind.engine.find_floor(&mut node, values);
         }
     }

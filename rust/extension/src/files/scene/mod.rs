@@ -3,10 +3,12 @@
 //! A `Layout` is what a scene file places, and a `Survey` what is in the tree now. `capture.rs` writes
 //! down how they differ. `load.rs` puts that back, once `rebuild.rs` has made and freed the nodes.
 
+mod bodies;
 mod capture;
 mod engine_state;
 mod kinds;
 mod layout;
+mod level;
 mod links;
 mod load;
 mod placed;
@@ -15,10 +17,11 @@ mod revival;
 mod survey;
 mod variables;
 
+pub(super) use bodies::are_locked as are_bodies_locked;
 pub(super) use capture::capture;
 pub(super) use kinds::Kinds;
 pub(super) use layout::Layouts;
-pub(super) use load::{Loaded, load};
+pub(super) use load::{Loaded, check, load};
 pub(super) use survey::Surveyor;
 
 use crate::kit::prelude::*;

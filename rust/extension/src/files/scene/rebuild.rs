@@ -30,7 +30,7 @@ impl Rebuilt {
 pub struct Tree {
     /// None for one that is gone.
     pub branches: Vec<Option<Rebuilt>>,
-    /// The roots that this load made.
+    /// What this load made, without all under it: spawned scenes, and placed nodes that came back.
     pub spawned: Vec<InstanceId>,
 }
 
@@ -248,6 +248,10 @@ impl Rebuild<'_> {
                     is_missing && (kept.contains(&place) || (wanted[placed.parent] && is_new()));
             }
             revival::revive(&mut nodes, today, self.surveyor, |place| wanted[place]);
+            let tops = today.outline.nodes.iter().zip(&nodes).zip(&wanted);
+            let tops =
+                tops.filter(|((placed, _), is_wanted)| **is_wanted && !wanted[placed.parent]);
+            self.tree.spawned.extend(tops.filter_map(|((_, node), _)| Some(node.live()?.id)));
         }
         Rebuilt { layout, nodes, places }
     }

@@ -19,6 +19,8 @@ pub type Address = (usize, usize);
 pub struct SceneState {
     /// For Godot's generator.
     pub seed: i64,
+    /// None if code made the root.
+    pub root_scene: Option<SceneFile>,
     pub outlines: Vec<Outline>,
     /// The first is the saved root, and each other comes after the one that holds its parent.
     pub branches: Vec<Branch>,
@@ -178,7 +180,8 @@ mod tests {
         let root = Branch { outline: Some(0), ..Branch::default() };
         let rat = Branch { parent: (0, 1), name: "Rat".into(), ..Branch::default() };
         let nodes = vec![NodeState { at: (1, 0), ..NodeState::default() }];
-        SceneState { seed: 5, outlines: vec![outline], branches: vec![root, rat], nodes }
+        let branches = vec![root, rat];
+        SceneState { seed: 5, root_scene: None, outlines: vec![outline], branches, nodes }
     }
 
     fn reopened(state: &SceneState) -> Result<SceneState, Fault> {

@@ -60,6 +60,17 @@ impl Outline {
         places
     }
 
+    /// Whether one of its nodes is in `today`, or it has no id to tell by.
+    pub fn may_have_become(&self, today: &Self) -> bool {
+        let ids = HashSet::<i32>::from_iter(self.own_ids());
+        ids.is_empty() || today.own_ids().any(|id| ids.contains(&id))
+    }
+
+    /// Not those within instances, which other levels have too.
+    fn own_ids(&self) -> impl Iterator<Item = i32> {
+        self.nodes.iter().filter(|node| node.owner == 0).filter_map(|node| node.id)
+    }
+
     pub(super) fn check(&self) -> Result<(), Fault> {
         let mut others = self.nodes.iter().zip(0..).skip(1);
         let is_tree = others.all(|(node, place)| node.parent < place && node.owner < place);
@@ -88,6 +99,14 @@ mod tests {
         let saved = outline(&[("A", 0, 0, 1), ("Hp", 1, 1, 9), ("B", 0, 0, 2), ("Hp", 3, 3, 9)]);
         let today = outline(&[("A", 0, 0, 2), ("S", 1, 1, 9), ("B", 1, 0, 1), ("S", 3, 3, 9)]);
         assert_eq!(saved.places_in(&today), [0, 3, 4, 1, 2].map(Some));
+    }
+
+    #[test]
+    fn a_scene_is_not_the_successor_of_one_with_which_it_shares_only_an_instance() {
+        let saved = outline(&[("A", 0, 0, 1), ("Hp", 1, 1, 9)]);
+        assert!(saved.may_have_become(&outline(&[("B", 0, 0, 1)])));
+        assert!(!saved.may_have_become(&outline(&[("A", 0, 0, 2), ("Hp", 1, 1, 9)])));
+        assert!(outline(&[("A", 0, 0, 0)]).may_have_become(&saved));
     }
 
     #[test]
