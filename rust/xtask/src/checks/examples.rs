@@ -33,10 +33,10 @@ mod tests {
     #[test]
     fn the_manuals_recipes_are_the_scripts_that_the_tests_run() -> Result<()> {
         let read = |path: &str| fs::read_to_string(paths::root().join(path));
-        let manual = read("README.md")? + &read("docs/saving.md")?;
+        let manual = read("README.md")? + &read("docs/saving.md")? + &read("docs/networking.md")?;
         let blocks =
             manual.split("```gdscript\n").skip(1).filter_map(|rest| rest.split("```").next());
-        let scripts = ["wizard", "farm", "online_hero"]
+        let scripts = ["wizard", "saved_level", "save_slots", "online_hero"]
             .map(|recipe| read(&format!("tests/recipes/{recipe}.gd")));
         assert_eq!(Vec::from_iter(blocks), Result::<Vec<_>, _>::from_iter(scripts)?);
         Ok(())
