@@ -93,6 +93,10 @@ func _begin() -> void:
 
 
 func _go_on() -> void:
+	for line: String in _season.update_stock(
+		(%Market as Market).get_goods() + starting_stock.keys()
+	):
+		_saved.skip("%s: %s" % [_season.name, line])
 	_season.go_on()
 	$Sky.call(&"show_hour")
 	_show_phase.call_deferred()

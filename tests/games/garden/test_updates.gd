@@ -40,6 +40,24 @@ func test_seeds_stay_when_a_display_name_is_corrected():
 	pumpkin.display_name = "Pumpkin"
 
 
+func test_a_tool_follows_its_retuning_and_removed_seeds_and_tools_are_listed():
+	await start()
+	var boots = load("res://games/garden/market/wares/boots.tres")
+	var rattle = load("res://games/garden/market/wares/rattle.tres")
+	var melon = load("res://games/garden/plants/moon_melon.tres")
+	for item in [boots, rattle, melon]:
+		season.give(item, 1)
+	var edit = func(root):
+		var retuned = boots.duplicate()
+		retuned.factor = 3.0
+		root.get_node("%Market").wares.assign([retuned])
+		var planter_node = root.get_node("Planter")
+		planter_node.plant_scenes = without_scene(planter_node.plant_scenes, "moon_melon.tscn")
+	await continue_from(saved_now(), edit)
+	same(skipped, ["Season: species moon_melon", "Season: ware %s" % rattle.id])
+	same([season.speed_factor, season.shout_factor], [3.0, 1.0])
+
+
 func test_a_renamed_boss_comes_and_can_be_beaten_and_a_removed_one_is_not_waited_for():
 	await start()
 	await reach_last_day()
@@ -99,6 +117,7 @@ func test_after_any_edits_what_is_left_is_as_it_was_and_the_rest_is_listed():
 	var file = saved_now()
 	var before = facts(plants() + animals())
 	var raids = season.get_raids().map(func(raid): return [raid.raider.id, raid.count])
+	var seeds = planter.species.filter(func(species): return season.get_stock(species) > 0)
 	var weather = season.get_forecast(1).outlook.id
 	for attempt in 100 if long else 6:
 		var scramble = func(root):
@@ -117,6 +136,9 @@ func test_after_any_edits_what_is_left_is_as_it_was_and_the_rest_is_listed():
 			skipped.filter(func(line): return line.count("/") == 1).size(),
 			before.size() - left.size()
 		)
+		for species in seeds:
+			same(season.get_stock(species) > 0, "Season: species %s" % species.id not in skipped)
+			check(season.get_stock(species) > 0 or species not in planter.species)
 		var coming = season.get_raids().map(func(raid): return [raid.raider.id, raid.count])
 		for raid in raids:
 			same(raid in coming, "Season: raider %s" % raid[0] not in skipped)

@@ -26,7 +26,7 @@ func _ready() -> void:
 	Slots.drop_empty(self, [&"wares"])
 	if season == null:
 		return
-	for item: Resource in _goods():
+	for item: Resource in get_goods():
 		var card: Card = card_scene.instantiate()
 		card.item = item
 		%Cards.add_child(card)
@@ -50,7 +50,7 @@ func open() -> void:
 	Arcade.guard(%Stall)
 
 
-func _goods() -> Array[Resource]:
+func get_goods() -> Array[Resource]:
 	var goods: Array[Resource] = []
 	goods.append_array(planter.species)
 	goods.append_array(wares)

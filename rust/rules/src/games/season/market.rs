@@ -182,6 +182,30 @@ impl Purse {
         }
     }
 
+    /// Returns what it held that is not among `items`.
+    fn update(&mut self, items: &[Item]) -> Vec<String> {
+        let (mut seed_names, mut tool_names) = (Vec::new(), Vec::new());
+        for item in items {
+            match item {
+                Item::Seed(seed) => {
+                    let owned = self.place_of_seeds(seed);
+                    seed_names.extend(owned.map(|place| self.seeds[place].name.clone()));
+                }
+                Item::Ware(ware) => {
+                    let Some(place) = self.place_of_tool(ware) else { continue };
+                    let tool = &mut self.tools[place];
+                    (tool.kind, tool.factor) = (ware.kind, ware.factor);
+                    tool_names.push(tool.name.clone());
+                }
+            }
+        }
+        let seeds = self.seeds.extract_if(.., |seeds| !seed_names.contains(&seeds.name));
+        let tools = self.tools.extract_if(.., |tool| !tool_names.contains(&tool.name));
+        let seeds = seeds.map(|seeds| (seeds.count, format!("species {}", seeds.name)));
+        let tools = tools.map(|tool| (tool.count, format!("ware {}", tool.name)));
+        seeds.chain(tools).filter(|(count, _)| *count > 0).map(|(_, line)| line).collect()
+    }
+
     pub(super) fn pay(&mut self, price: i64) -> bool {
         let can_pay = price <= self.coins;
         if can_pay {
@@ -220,6 +244,12 @@ impl Season {
             self.state.purse.add(item, item.packet());
         }
         is_paid
+    }
+
+    /// Fits the purse to the `items` that the game has today. Returns what was owned and is gone.
+    pub fn update_stock(&mut self, items: &[Item]) -> Vec<String> {
+        self.state.opening_purse.update(items);
+        self.state.purse.update(items)
     }
 
     /// Undoes all that was bought at this market.

@@ -212,6 +212,26 @@ fn the_market_sells_only_at_dawn_while_it_has_stock_and_takes_all_back() {
 }
 
 #[test]
+fn an_update_retunes_tools_and_takes_what_is_gone_also_from_what_is_put_back() {
+    let tool = |title, factor| {
+        Item::Ware(Ware { names: titled(title), kind: WareKind::Speed, factor, ..Ware::default() })
+    };
+    let seeds = |title| Item::Seed(Seed { names: titled(title), ..pumpkin() });
+    let mut season = started(1);
+    for item in [tool("Boots", 2.0), tool("Skates", 3.0), seeds("Bean"), seeds("Leek")] {
+        season.state.purse.add(&item, 1);
+    }
+    season.state.purse.add(&seeds("Cress"), 0);
+    live_a_day(&mut season);
+    let gone = season.update_stock(&[tool("Boots", 1.5), seeds("Bean")]);
+    assert_eq!(gone, ["species Leek", "ware Skates"]);
+    let updated = season.state.purse.clone();
+    assert_eq!((updated.factor(WareKind::Speed), updated.stock(&seeds("Bean"))), (1.5, 1));
+    season.put_back();
+    assert_eq!(season.state.purse, updated);
+}
+
+#[test]
 fn planting_takes_a_seed_then_the_pedlars_price_and_nothing_when_it_fails() {
     let mut season = started(1);
     let mut stamina = Stamina::default();

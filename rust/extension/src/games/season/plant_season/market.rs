@@ -5,6 +5,7 @@ use crate::games::season::PlantWare;
 use crate::garden::PlantSpecies;
 use crate::kit::prelude::*;
 use arcade_rules::games::season::Item;
+use godot::builtin::AnyArray;
 
 #[kit_api(secondary)]
 impl PlantSeason {
@@ -47,6 +48,16 @@ impl PlantSeason {
         change(this, |this, _| this.season.state.purse.add(&item, amount));
     }
 
+    /// Takes an array of every `PlantSpecies` and `PlantWare` that your game has today. Call it after loading. Tools get
+    /// today's `factor`. Other seeds and tools leave the stock, and it returns a line for each, for `ArcadeSave.skip`.
+    #[func(gd_self)]
+    fn update_stock(mut this: Gd<Self>, items: Variant) -> PackedStringArray {
+        let items = this.bind_mut().items_of(&items);
+        let Some(items) = items else { return PackedStringArray::new() };
+        let gone = change(this, |this, _| this.season.update_stock(&items));
+        gone.iter().map(GString::from).collect()
+    }
+
     /// Undoes all that was bought at this market.
     #[func(gd_self)]
     fn put_back(this: Gd<Self>) {
@@ -61,6 +72,13 @@ impl PlantSeason {
 }
 
 impl PlantSeason {
+    fn items_of(&mut self, given: &Variant) -> Option<Vec<Item>> {
+        let items =
+            given.try_to::<AnyArray>().map_err(|_| format!("must be an array, not {given}"));
+        let items = kit::argument::<Self, _>("items", items)?;
+        items.iter_shared().filter(|item| !item.is_nil()).map(|item| self.item_of(&item)).collect()
+    }
+
     fn item_of(&mut self, item: &Variant) -> Option<Item> {
         if let Ok(species) = item.try_to::<Gd<PlantSpecies>>() {
             return Some(Item::Seed(self.stock_names.seed(&species)));
