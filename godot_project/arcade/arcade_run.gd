@@ -7,7 +7,7 @@ extends Node
 
 const SavedGame := preload("saved_game.gd")
 const Slots := preload("slots.gd")
-const SkippedNames := preload("skipped_names.gd")
+const SkippedNote := preload("skipped_note.gd")
 
 @export var saved: SavedGame
 @export var results: Results
@@ -115,10 +115,8 @@ func _save(urgent: bool) -> void:
 func _tell_of_skipped() -> void:
 	if saved.skipped.is_empty():
 		return
-	var news := tr("The game has changed since this run was saved.\nSome things are gone from it.")
-	var names := SkippedNames.list(saved.skipped)
 	get_parent().process_mode = Node.PROCESS_MODE_DISABLED
-	await Arcade.ask(("%s\n\n%s" % [news, names]).strip_edges(), [tr("OK")], self)
+	await SkippedNote.tell(saved.skipped, self)
 	get_parent().process_mode = Node.PROCESS_MODE_INHERIT
 
 

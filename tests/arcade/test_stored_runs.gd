@@ -49,6 +49,6 @@ func test_what_was_skipped_is_told_in_a_players_words():
 		"Wave1/Beetle2",
 		"Plants/@Node2D@24",
 	]
-	var names = load("res://arcade/skipped_names.gd")
+	var names = load("res://arcade/skipped_note.gd")
 	same(names.list(skipped), "Heavy Shell, Tall Oak, Beetle")
 	same(names.list("abcdefghi".split()), "A, B, C, D, E, F, G, H, ...")

@@ -1,6 +1,7 @@
 extends Node
 ## What the Ring keeps of a match: the career, the high score and the replay.
 
+const SkippedNote := preload("res://arcade/skipped_note.gd")
 const CAREER_PATH := "user://career.json"
 const REPLAY_PATH := "user://last_match.json"
 ## A career of 0.2.0 knows these only by their places.
@@ -32,11 +33,20 @@ func open() -> bool:
 	return await Storage.open(career, CAREER_PATH)
 
 
-## In the order in which the career meets them.
+## In the order in which the career meets them. It tells the player of those who have left the game.
 func line_up(opponents: Array[BoxerProfile]) -> Array[BoxerProfile]:
 	if career.opponent_ids.is_empty() and career.opponent > 0:
 		career.opponent_ids = OLD_OPPONENTS
-	return career.line_up(opponents)
+	var known := career.opponent_ids
+	var ordered := career.line_up(opponents)
+	var gone := PackedStringArray()
+	for id: String in known:
+		if id and id not in career.opponent_ids:
+			gone.append("Career: boxer %s" % id)
+	if gone:
+		await SkippedNote.tell(gone, self)
+		save()
+	return ordered
 
 
 func start_over() -> void:

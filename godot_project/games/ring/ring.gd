@@ -51,7 +51,7 @@ func _ready() -> void:
 	Arcade.leaving.connect(_save_match)
 	_listed = opponents
 	await _menu.open_career()
-	opponents = _records.line_up(_listed)
+	opponents = await _records.line_up(_listed)
 	await Storage.open(_saved, _saved.path)
 	_saved.open()
 	_chosen = _career.opponent
@@ -70,7 +70,7 @@ func _show_menu() -> void:
 
 
 func _on_career_started() -> void:
-	opponents = _records.line_up(_listed)
+	opponents = await _records.line_up(_listed)
 	_saved.clear()
 	_go_on()
 

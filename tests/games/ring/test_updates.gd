@@ -70,6 +70,17 @@ func test_a_career_of_format_3_opens_whole():
 	)
 
 
+func test_the_player_hears_once_of_a_removed_boxer_whose_best_time_is_kept():
+	copy_fixture("career_v3.json", CAREER)
+	var without_first = func(boxers): return boxers.slice(1)
+	await open_edited(RING, without_first)
+	check("Biscuit Bramwell" in Edits.dismiss_note())
+	await frames(2)
+	var ring = await open_edited(RING, without_first)
+	same([Edits.dismiss_note(), next_of(ring)], ["", &"tempo_tavares"])
+	check(ring.get_node("%BoxingCareer").get_best_seconds("biscuit_bramwell") > 0)
+
+
 func test_a_mode_keeps_its_boxer_and_no_edit_wins_it():
 	var challenge = await open(CHALLENGE, {mode = "sudden_death"})
 	challenge.get_node("ArcadeChallenge").wins = 4
@@ -95,9 +106,12 @@ func test_after_any_edits_no_fight_is_repeated_or_missed():
 		await open(TITLE)
 		make("BoxingCareer", {opponent = wins}).save_to(CAREER)
 		var ring = await open_edited(RING, Edits.scramble.bind("boxer_name"))
+		var note = Edits.dismiss_note()
+		await frames(2)
 		var order = Edits.ids(ring.opponents)
 		var passed = ring.get_node("%BoxingCareer").opponent
 		for place in FIGHTS.size():
 			var today = order.find(String(profile(FIGHTS[place]).id))
+			check(today >= 0 or String(profile(FIGHTS[place]).id).capitalize() in note, note)
 			if today >= 0:
 				same([today < passed, place == wins and today != passed], [place < wins, false])

@@ -1,7 +1,13 @@
 extends RefCounted
-## Puts [member ArcadeSave.skipped] into a player's words.
+## Tells the player what is in [member ArcadeSave.skipped], in his own words.
 
 const MOST_SHOWN := 8
+
+
+static func tell(skipped: PackedStringArray, asker: Node) -> void:
+	var news := asker.tr("The game has changed since you last played.\nSome things are gone.")
+	var text := "%s\n\n%s" % [news, list(skipped)]
+	await Arcade.ask(text.strip_edges(), [asker.tr("OK")], asker)
 
 
 ## Each name once, with commas between them.
