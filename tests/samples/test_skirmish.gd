@@ -118,3 +118,22 @@ func test_gear_changes_the_preview_and_a_stun_costs_one_turn():
 	await until(has_turn.bind(fighter("Wren")))
 	check("Slime is stunned" in scene.get_node("%Log").get_parsed_text())
 	same([fighter("Slime").stats.has_tag(&"stun"), fighter("Ash").mana.value], [false, 4.0])
+
+
+func test_a_save_in_a_heros_turn_loads_after_the_end_and_none_is_made_in_between():
+	await enter(1)
+	await order(1, fighter("Slime"))
+	await until(has_turn.bind(fighter("Wren")))
+	var facts = func(): return living(1).map(func(each): return [each.mana.value, has_turn(each)])
+	var before = [facts.call(), fighter("Slime").stats.health]
+	await tap(KEY_S)
+	await order(0, fighter("Slime"))
+	await tap(KEY_S)
+	same(scene.get_node("SampleSave/Hud/News").text, "You cannot save now")
+	for monster in living(2):
+		monster.stats.health = 0
+	await until(func(): return scene.get_node("%Won").visible)
+	await tap(KEY_L)
+	shot("skirmish_loaded")
+	same([facts.call(), fighter("Slime").stats.health], before)
+	check(not scene.get_node("%Won").visible and focused() == scene.get_node("%Menu/First"))

@@ -53,3 +53,22 @@ func test_a_bot_that_only_punches_loses():
 		await tap(KEY_Z)
 		await frames(8)
 	check("You lose" in scene.get_node("%Call").text, scene.get_node("%Call").text)
+
+
+func test_a_match_loads_in_a_scene_that_has_just_begun_with_no_key_held():
+	await enter()
+	await until(func(): return boxing.player_stamina < boxing.max_stamina, 30.0)
+	Hands.key(KEY_DOWN, true)
+	await until(func(): return boxing.player_pose == "block")
+	var stamina = boxing.player_stamina
+	await tap(KEY_S)
+	Hands.key(KEY_DOWN, false)
+	await tap(KEY_R)
+	await frames(2)
+	scene = get_tree().current_scene
+	await tap(KEY_L)
+	await frames(2)
+	shot("sparring_loaded")
+	boxing = scene.get_node("BoxingMatch")
+	same([boxing.phase, boxing.player_pose, scene.get_node("%Call").text], ["fighting", "idle", ""])
+	same(scene.get_node("%PlayerBar").value, float(stamina))

@@ -91,3 +91,24 @@ func test_the_gun_hits_at_once_has_three_shots_and_stops_at_a_crate():
 		shot("yard_gun")
 	same(guard.stats.health, 108)
 	await until(func(): return runner.stats.health == 92, 8.0, "the guard's ember")
+
+
+func test_after_a_defeat_a_save_brings_back_the_fight_and_the_same_future():
+	await enter()
+	runner.position = yard.get_node("PoisonCloud").position + Vector3.BACK
+	await until(func(): return yard.get_node("Space").get_count() > 0)
+	var futures = []
+	for key in [KEY_S, KEY_L]:
+		Hands.type(key)
+		var future = []
+		for frame in 600:
+			await frames()
+			future.append([runner.stats.health, guard.stats.health, guard.position])
+			if frame == 10:
+				shot("yard_loaded")
+				check(runner.sprite.visible and not yard.get_node("Hud/Screen/Lost").visible)
+		futures.append(future)
+		runner.stats.health = 0
+		await frames(2)
+		check(yard.get_node("Hud/Screen/Lost").visible)
+	check(futures[0] == futures[1] and futures[0][0] != futures[0][-1])

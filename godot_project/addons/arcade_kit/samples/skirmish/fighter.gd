@@ -21,12 +21,12 @@ func _ready() -> void:
 	_show_card()
 
 
-func begin_turn() -> void:
-	(%Card as Control).theme_type_variation = &"HudPanelSelected"
+func mark_turn(is_his: bool) -> void:
+	(%Card as Control).theme_type_variation = &"HudPanelSelected" if is_his else &"HudPanel"
 
 
 func end_turn() -> void:
-	(%Card as Control).theme_type_variation = &"HudPanel"
+	mark_turn(false)
 	stats.advance(1.0)
 	mana.advance(1.0)
 

@@ -4,17 +4,19 @@ extends Node2D
 const Fighter := preload("fighter.gd")
 const Menu := preload("menu.gd")
 const Move := preload("move.gd")
+const SampleSave := preload("../sample_save.gd")
 const HEROES := 1
 
 ## Between one turn and the next.
 @export_range(0.05, 3, 0.05, "suffix:s") var pause := 0.7
 
+@export_storage var _actor: Fighter
+
 var _fighters: Array[Fighter] = []
-var _turn := 0
-var _actor: Fighter
 var _move: Move
 
 @onready var _menu: Menu = %Menu
+@onready var _save: SampleSave = $SampleSave
 
 
 func _ready() -> void:
@@ -24,6 +26,7 @@ func _ready() -> void:
 		fighter.stats.hit_resolved.connect(_tell_of_hit.bind(fighter))
 		fighter.stats.experience_earned.connect(_tell_of_experience.bind(fighter))
 		fighter.levels.levelled_up.connect(_tell_of_level.bind(fighter))
+	_allow_saves(false)
 	_next_turn()
 
 
@@ -36,23 +39,28 @@ func _next_turn() -> void:
 	if _living(true).is_empty() or _living(false).is_empty():
 		_show_ending()
 		return
-	_actor = _fighters[_turn % _fighters.size()]
-	_turn += 1
+	_actor = _fighters[(_fighters.find(_actor) + 1) % _fighters.size()]
+	_begin_turn()
+
+
+func _begin_turn() -> void:
 	if _actor.stats.is_dead():
 		_next_turn()
 		return
-	_actor.begin_turn()
+	_actor.mark_turn(true)
 	if _actor.stats.has_tag(&"stun"):
 		_tell("%s is stunned, and loses the turn." % _actor.name)
 		_end_turn()
 	elif _is_hero(_actor):
 		_menu.open(_actor)
+		_allow_saves(true)
 	else:
 		_move = _actor.moves.pick_random()
 		_act(_targets().pick_random())
 
 
 func _act(target: Fighter) -> void:
+	_allow_saves(false)
 	_menu.close()
 	_hide_targets()
 	($Swing as AudioStreamPlayer).play()
@@ -68,7 +76,25 @@ func _end_turn() -> void:
 	_next_turn()
 
 
+# A save holds no await, so it is for the moments when none is under way.
+func _allow_saves(is_allowed: bool) -> void:
+	_save.can_save = is_allowed
+	_save.can_load = is_allowed
+
+
+func _on_scene_loaded() -> void:
+	for part: Control in [%Won, %Lost, %Again]:
+		part.hide()
+	for fighter: Fighter in _fighters:
+		fighter.mark_turn(false)
+	(%Log as RichTextLabel).clear()
+	_menu.show()
+	_allow_saves(false)
+	_begin_turn()
+
+
 func _show_ending() -> void:
+	_save.can_load = true
 	(%Won as Control).visible = _living(false).is_empty()
 	(%Lost as Control).visible = not _living(false).is_empty()
 	_menu.hide()

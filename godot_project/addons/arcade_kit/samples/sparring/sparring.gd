@@ -1,6 +1,7 @@
 extends Node2D
 ## Passes keys to a BoxingMatch, and shows what it says. Each pose is an animation of that name.
 
+const SampleSave := preload("../sample_save.gd")
 ## By input action, the boxer's.
 const ACTIONS: Dictionary[StringName, String] = {
 	&"sample_left": "dodge_left",
@@ -13,6 +14,7 @@ const ACTIONS: Dictionary[StringName, String] = {
 }
 
 @onready var _boxing: BoxingMatch = $BoxingMatch
+@onready var _save: SampleSave = $SampleSave
 @onready var _call: Label = %Call
 
 
@@ -21,9 +23,11 @@ func _ready() -> void:
 
 
 func _physics_process(_delta: float) -> void:
+	_save.can_save = _boxing.phase not in ["ready", "ended"]
 	if _boxing.phase == "ready":
 		if Input.is_action_just_pressed(&"sample_attack"):
-			_begin()
+			_boxing.start()
+			_show_match()
 		return
 	for action: StringName in ACTIONS:
 		if Input.is_action_just_pressed(action):
@@ -32,11 +36,20 @@ func _physics_process(_delta: float) -> void:
 			_boxing.release(ACTIONS[action])
 
 
-func _begin() -> void:
-	_boxing.start()
-	for bar: ProgressBar in [%PlayerBar, %OpponentBar]:
-		bar.max_value = _boxing.max_stamina
-		bar.value = _boxing.max_stamina
+func _on_scene_loaded() -> void:
+	# The save holds what was pressed then.
+	for action: StringName in ACTIONS:
+		if not Input.is_action_pressed(action):
+			_boxing.release(ACTIONS[action])
+	_show_match()
+	_on_count_changed()
+
+
+func _show_match() -> void:
+	(%PlayerBar as ProgressBar).max_value = _boxing.max_stamina
+	(%PlayerBar as ProgressBar).value = _boxing.player_stamina
+	(%OpponentBar as ProgressBar).max_value = _boxing.max_stamina
+	(%OpponentBar as ProgressBar).value = _boxing.opponent_stamina
 	_show_tally()
 
 

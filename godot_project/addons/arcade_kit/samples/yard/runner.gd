@@ -1,7 +1,7 @@
 extends "walker.gd"
 ## Walks, and turns his arm. The buttons use his abilities, which are set in the Inspector.
 
-var facing := Vector3.RIGHT
+@export_storage var facing := Vector3.RIGHT
 
 
 func _physics_process(_delta: float) -> void:

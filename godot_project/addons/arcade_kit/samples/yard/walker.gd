@@ -15,9 +15,11 @@ func walk(heading: Vector3) -> void:
 		sprite.flip_h = heading.x < 0.0
 
 
-func _on_died() -> void:
-	sprite.hide()
-	($Shadow as Node3D).hide()
-	set_physics_process(false)
+# Not on died, which loading a game does not emit.
+func _on_health_changed() -> void:
+	var is_dead := stats.is_dead()
+	sprite.visible = not is_dead
+	($Shadow as Node3D).visible = not is_dead
+	set_physics_process(not is_dead)
 	for shape: Node in find_children("*", "CollisionShape3D"):
-		shape.set_deferred(&"disabled", true)
+		shape.set_deferred(&"disabled", is_dead)
