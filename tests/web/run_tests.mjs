@@ -12,12 +12,22 @@ function runFramesAtOnce() {
   };
 }
 
+// When the canvas changes size, the engine takes the headless display for the web's, and reads past its end.
+function sizeCanvasFirst() {
+  addEventListener("DOMContentLoaded", () => {
+    const canvas = document.getElementById("canvas");
+    Object.assign(canvas, { width: innerWidth, height: innerHeight });
+    Object.assign(canvas.style, { width: `${innerWidth}px`, height: `${innerHeight}px` });
+  });
+}
+
 // Not --headless: its dummy audio mixes on a thread, and with none it keeps every sound ever played.
 const engineFlags = ["--display-driver", "headless", "--fixed-fps", "60"];
 const browser = await launch(["--autoplay-policy=no-user-gesture-required"]);
 const profile = await newProfile(browser, [...engineFlags, "--", ...process.argv.slice(2)]);
 const page = await profile.newPage();
 await page.addInitScript(runFramesAtOnce);
+await page.addInitScript(sizeCanvasFirst);
 const ended = new Promise((end) => {
   const fail = (cause) => {
     console.log(`ERROR: ${cause}`);
