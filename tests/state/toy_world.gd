@@ -145,8 +145,17 @@ func readings():
 		for property in ClassDB.class_get_property_list(node.get_class(), true):
 			if not property.name in Designer.LEFT_ALONE + ["last_error"]:
 				found.append([node.name, property.name, _describe(node.get(property.name))])
-		found.append([node.name, node.get_state()])
+		found.append([node.name, _with_volleys_in_shots(node.get_state())])
 	return found
+
+
+## Whether two equal shots share one entry changes nothing in play.
+func _with_volleys_in_shots(state):
+	if state.has("volleys"):
+		for shot in state.shots:
+			shot.volley = state.volleys[shot.volley]
+		state.erase("volleys")
+	return state
 
 
 func _new_body(title):
@@ -244,6 +253,7 @@ func _argument_for(info):
 		growth = first("PlantGrowth"),
 		species = first("PlantGrowth").species,
 		item = pick([first("PlantGrowth").species, _ware]),
+		items = [pick([first("PlantGrowth").species, _ware])],
 		raider = first("PlantSeason").raiders[0],
 		boxing_match = first("BoxingMatch"),
 		opponents = [first("BoxingMatch").opponent],

@@ -90,9 +90,11 @@ impl<H: Host> Stats<H> {
                 continue;
             }
             let exact = self.formula(&[]).base_for(&attribute, max as f64);
-            *self.base_mut(&attribute) = exact.map(f64::round);
-            if !fits(self) {
-                *self.base_mut(&attribute) = exact;
+            for base in [exact.map(f64::round), exact.map(f64::ceil), exact] {
+                *self.base_mut(&attribute) = base;
+                if fits(self) {
+                    break;
+                }
             }
         }
     }

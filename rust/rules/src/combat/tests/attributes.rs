@@ -142,9 +142,11 @@ fn a_replica_keeps_a_base_that_fits_its_maximum() {
 
 #[test]
 fn a_replica_takes_a_whole_base_if_one_fits() {
-    let mut replica = fighter();
-    replica.is_replica = true;
-    replica.wear("ring", &[modifier("max_health", 0.0, 0.0, 3.19)]);
-    replica.set_max_health(226);
-    assert_eq!(replica.base(&BuiltIn::MaxHealth.into()), 71.0);
+    for (factor, max, base) in [(3.19, 226, 71.0), (1.2, 82, 69.0)] {
+        let mut replica = fighter();
+        replica.is_replica = true;
+        replica.wear("ring", &[modifier("max_health", 0.0, 0.0, factor)]);
+        replica.set_max_health(max);
+        assert_eq!(replica.base(&BuiltIn::MaxHealth.into()), base);
+    }
 }
