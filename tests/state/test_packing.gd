@@ -12,6 +12,10 @@ func stored_values(object, designer):
 		var is_link = property.hint == PROPERTY_HINT_NODE_TYPE
 		if property.name in own and property.usage & PROPERTY_USAGE_STORAGE and not is_link:
 			values[property.name] = object.get(property.name)
+	# A scene holds no modifiers, so health that needs them does not fit.
+	if object is CombatStats and object.max_health > object.max_health_base:
+		values.erase("health")
+		values.erase("regenable_health")
 	return values
 
 
