@@ -93,9 +93,8 @@ func _begin() -> void:
 
 
 func _go_on() -> void:
-	for line: String in _season.update_stock(
-		(%Market as Market).get_goods() + starting_stock.keys()
-	):
+	var items := (%Market as Market).get_goods() + starting_stock.keys()
+	for line: String in _season.update_stock(items):
 		_saved.skip("%s: %s" % [_season.name, line])
 	_season.go_on()
 	$Sky.call(&"show_hour")

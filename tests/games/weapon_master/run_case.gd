@@ -106,3 +106,14 @@ func reach_checkpoint():
 	await frames(5)
 	hero.enter(game.level.bounds(), game.level.start())
 	return place
+
+
+## Skips to a room of that kind, in that region or a later one.
+func reach(kind, region = 0):
+	await start()
+	while kind not in run.get_doors() or run.region_index < region:
+		run.leave(0)
+	var room = game.level.get_instance_id()
+	game.level.chosen_door = run.get_doors().find(kind)
+	game.level.cleared.emit()
+	await until(func(): return not is_instance_id_valid(room))

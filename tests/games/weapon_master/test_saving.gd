@@ -46,17 +46,6 @@ func lying():
 	return left.map(func(pickup): return [pickup.scene_file_path.get_file(), pickup.position])
 
 
-## Skips to the run's first room of that kind.
-func reach(kind):
-	await start()
-	while kind not in run.get_doors():
-		run.leave(0)
-	var room = game.level.get_instance_id()
-	game.level.chosen_door = run.get_doors().find(kind)
-	game.level.cleared.emit()
-	await until(func(): return not is_instance_id_valid(room))
-
-
 func slow_test_a_game_killed_at_any_moment_goes_on_as_it_was():
 	await start({difficulty = "hard"})
 	for seconds in [9, 31, 17, 23, 40, 12, 35]:

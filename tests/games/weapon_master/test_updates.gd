@@ -26,17 +26,6 @@ func continue_from(file, edit = func(_root): pass):
 	same(Edits.dismiss_note() != "", not skipped.is_empty(), "the player is told:")
 
 
-## Skips to a room of that kind, in that region.
-func reach(kind, region):
-	await start()
-	while kind not in run.get_doors() or run.region_index < region:
-		run.leave(0)
-	var room = game.level.get_instance_id()
-	game.level.chosen_door = run.get_doors().find(kind)
-	game.level.cleared.emit()
-	await until(func(): return not is_instance_id_valid(room))
-
-
 func boss():
 	return get_tree().get_first_node_in_group("monsters")
 
