@@ -18,6 +18,8 @@ func open(path, options = {}):
 	await get_tree().scene_changed
 	await frames(2)
 	await menu_ready()
+	# A game saves on a thread as it begins.
+	wait_for_saves()
 	return get_tree().current_scene
 
 

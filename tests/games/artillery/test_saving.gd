@@ -25,6 +25,7 @@ func test_a_ladder_left_with_a_shell_in_the_air_has_the_same_future():
 	duel.fire(-45.0, 77.0)
 	await frames(30)
 	Arcade.leaving.emit()
+	wait_for_saves()
 	var saved = FileAccess.get_file_as_string(SAVE)
 	var future = await next_two_landings()
 	await open(MENU)

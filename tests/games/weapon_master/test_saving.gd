@@ -4,6 +4,7 @@ extends "run_case.gd"
 ## Sends the app to the background and kills it there: what it writes later is lost.
 func background_and_kill():
 	get_tree().root.propagate_notification(NOTIFICATION_APPLICATION_PAUSED)
+	wait_for_saves()
 	var file = FileAccess.get_file_as_string(SAVE) if FileAccess.file_exists(SAVE) else ""
 	await open("res://arcade/title.tscn")
 	if file:

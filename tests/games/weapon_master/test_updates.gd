@@ -114,6 +114,7 @@ func test_a_run_of_0_2_0_loses_nobody_to_a_rename():
 	check("Scarab" in remaining() and remaining().size() >= before[0])
 	same([run.room, run.region_index, skipped], [before[1], 2, ["Beetle1"]])
 	await leave()
+	wait_for_saves()
 	same(FileAccess.get_file_as_string(SAVE + ".kept-1"), file)
 	undo.call()
 
