@@ -32,10 +32,11 @@ func future_of(world, seed_value):
 	return future
 
 
-func one_round(seed_value):
+func one_round(seed_value, uses_snapshots = false):
 	var original = new_world(seed_value)
 	original.play(original.dice.randi_range(1, 1200))
 	var states = original.nodes.map(func(node): return through_json(node.get_state()))
+	var snapshots = original.nodes.map(func(node): return node.get(&"snapshot"))
 	var retuning = original.retuning.duplicate()
 	var expected = future_of(original, seed_value)
 
@@ -50,7 +51,10 @@ func one_round(seed_value):
 		var node = twin.nodes[index]
 		if through_json(node.get_state()) != states[index]:
 			moved_on[node.get_class()] = true
-		check(node.set_state(states[index]), node.last_error)
+		if uses_snapshots and snapshots[index] != null:
+			node.snapshot = snapshots[index]
+		else:
+			check(node.set_state(states[index]), node.last_error)
 	same(twin.story.filter(func(entry): return not entry[1].ends_with("_changed")), [])
 	same_lists(future_of(twin, seed_value), expected, "seed %d" % seed_value)
 
@@ -64,6 +68,11 @@ func slow_test_every_class_saved_at_a_random_moment_has_the_same_future():
 	for seed_value in 600 if long else 25:
 		await quietly(one_round.bind(seed_value))
 	same(ToyWorld.saved_classes().filter(func(type): return not moved_on.has(type)), [])
+
+
+func slow_test_a_snapshot_gives_the_same_future_in_another_world():
+	for seed_value in 300 if long else 12:
+		await quietly(one_round.bind(seed_value, true))
 
 
 func test_a_played_world_goes_back_to_what_was_captured():

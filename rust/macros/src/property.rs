@@ -31,6 +31,8 @@ struct Keys {
     layers: bool,
     /// For scripts only: neither shown in the inspector nor saved.
     runtime: bool,
+    /// Assigning goes back to an earlier moment, so only `*_changed` signals are emitted.
+    rewinds: bool,
 }
 
 pub struct Property {
@@ -64,6 +66,7 @@ impl Property {
                     "choice" => keys.choice = true,
                     "layers" => keys.layers = true,
                     "runtime" => keys.runtime = true,
+                    "rewinds" => keys.rewinds = true,
                     _ => return Err(meta.error("unknown key")),
                 }
                 Ok(())
@@ -176,12 +179,13 @@ impl Property {
         // -1 and `~4` are the usual ways to write all layers, and all but one.
         let admit = admit.or(keys.layers.then(|| quote!(.map(|value| i64::from(value as u32)))));
         let label = name.to_string();
+        let assign = if keys.rewinds { quote!(assign_past) } else { quote!(assign) };
         quote! {
             #getter
             #[func(gd_self, rename = #set)]
             fn #writer(this: Gd<#class>, value: #field::Given) {
                 let value = #field::accept(value) #admit;
-                crate::kit::assign(this, #label, value, |this, value| {
+                crate::kit::#assign(this, #label, value, |this, value| {
                     let old = #field::HOLDS_OBJECTS.then(|| this.#reader());
                     #write;
                     old

@@ -1,3 +1,4 @@
+use super::snapshot::Snapshot;
 use super::{CombatStats, StatsHandle, creature, gauge, mistakes, vocabulary};
 use crate::files::Saved;
 use crate::kit::{Activity, SharedData, prelude::*};
@@ -48,6 +49,9 @@ pub struct CombatPool {
     /// `max_value` in either order.
     #[property(at = data.pool.is_replica)]
     replica: bool,
+    /// For rollback, like `CombatStats.snapshot`.
+    #[property(get = take_snapshot(), set = put_back, runtime, rewinds)]
+    snapshot: Snapshot<PoolState>,
     stats_hook: Hook,
 }
 
@@ -111,6 +115,14 @@ impl CombatPool {
 }
 
 impl CombatPool {
+    fn take_snapshot(&self) -> Snapshot<PoolState> {
+        Snapshot(self.state())
+    }
+
+    fn put_back(&mut self, snapshot: Snapshot<PoolState>) {
+        self.restore(snapshot.0);
+    }
+
     fn attribute(&self) -> Option<Attribute> {
         (!self.max_attribute.is_empty()).then(|| self.max_attribute.to_string().into())
     }

@@ -11,6 +11,7 @@ mod hits;
 mod host;
 pub mod mistakes;
 mod place;
+mod snapshot;
 pub mod space;
 mod stats;
 mod statuses;

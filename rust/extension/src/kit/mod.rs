@@ -188,6 +188,21 @@ pub fn assign<T: Kit, V, Old>(
     });
 }
 
+/// The setter of a property that `rewinds`.
+pub fn assign_past<T: Kit, V, Old>(
+    mut this: Gd<T>,
+    name: &str,
+    value: Result<V, String>,
+    write: fn(&mut T, V) -> Old,
+) {
+    if !may_call::<T>(name, is_in_reach(&this)) {
+        return;
+    }
+    let Some(value) = argument::<T, V>(name, value) else { return };
+    rewind(&mut this, |this| drop(write(this, value)));
+    flush();
+}
+
 pub fn in_editor() -> bool {
     godot::init::is_editor_hint()
 }

@@ -2,6 +2,7 @@
 
 use super::{BuiltIn, Host, Name, Pool, Stats};
 use crate::files::{Fault, Format, check_count, check_range};
+use crate::kit::binary::short;
 use crate::kit::{MAX_AMOUNT, Stepper, named_enum, ticks};
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
@@ -24,6 +25,7 @@ named_enum! {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Price {
+    #[serde(with = "short")]
     pub points: f64,
     pub stamina: i64,
     pub health: i64,

@@ -40,6 +40,15 @@ pub struct ActiveStatus<H: Host> {
     pub offence: Offence,
 }
 
+/// One that a snapshot or another machine describes. It shares its model, which is slow to copy.
+#[derive(Clone)]
+pub struct Resumed<H: Host> {
+    pub model: Arc<ActiveStatus<H>>,
+    pub progress: Progress,
+    pub offence: Offence,
+    pub source: H::Source,
+}
+
 impl<H: Host> ActiveStatus<H> {
     pub fn new(resource: H::StatusResource, source: H::Source, attacker: Option<&Sheet>) -> Self {
         let StatusReading { status, tick_hit, triggers } = H::read_status(&resource);
@@ -78,6 +87,15 @@ impl<H: Host> ActiveStatus<H> {
             ticks_in: within(today.ticks_in, progress.ticks_in),
         };
         Self { progress, offence, ..self }
+    }
+
+    /// The same Resource and hits, with the numbers that another machine has for it.
+    pub fn with_numbers(self, status: Status) -> Self {
+        Self { status: Arc::new(status), ..self }
+    }
+
+    pub fn has_numbers(&self, status: &Arc<Status>) -> bool {
+        Arc::ptr_eq(&self.status, status) || self.status == *status
     }
 
     pub fn stacks(&self) -> i64 {

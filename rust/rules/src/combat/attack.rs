@@ -2,6 +2,7 @@
 
 use super::{Attribute, BuiltIn, Host, PendingHit, Sheet};
 use crate::files::{Fault, check_range};
+use crate::kit::binary::short;
 use crate::kit::{Dice, MAX_AMOUNT};
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
@@ -10,11 +11,16 @@ use smart_default::SmartDefault;
 #[derive(Clone, Copy, Debug, SmartDefault, PartialEq, Serialize, Deserialize)]
 pub struct Offence {
     /// From the hit's scaling.
+    #[serde(with = "short")]
     pub bonus: f64,
+    #[serde(with = "short")]
     pub critical_chance: f64,
     #[default(1.0)]
+    #[serde(with = "short")]
     pub damage_dealt: f64,
+    #[serde(with = "short")]
     pub life_steal: f64,
+    #[serde(with = "short")]
     pub regain: f64,
 }
 

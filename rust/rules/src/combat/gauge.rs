@@ -163,8 +163,8 @@ impl Gauge {
         self.value - before
     }
 
-    pub(super) fn check(&self, name: &str) -> Result<(), Fault> {
-        check_range(&format!("{name}.pool.max"), self.max, 1, MAX_AMOUNT)?;
-        check_range(&format!("{name}.pool.value"), self.value, 0, self.max)
+    pub(super) fn check(&self, value_field: &str, max_field: &str) -> Result<(), Fault> {
+        check_range(max_field, self.max, 1, MAX_AMOUNT)?;
+        check_range(value_field, self.value, 0, self.max)
     }
 }

@@ -49,7 +49,7 @@ impl HealthState {
     }
 
     pub(crate) fn check(&self) -> Result<(), Fault> {
-        self.pool.check("health")?;
+        self.pool.check("health.pool.value", "health.pool.max")?;
         let room = if self.pool.value() == 0 { 0 } else { self.pool.max() - self.pool.value() };
         check_range("regenable", self.regenable, 0, room)?;
         check_count("grace_ticks", self.grace_ticks)?;

@@ -1,6 +1,7 @@
 use super::attack::Roll;
 use super::resolve::Defended;
 use super::{Attribute, Host, Luck, Name, Offence, Sheet};
+use crate::kit::binary::short;
 use crate::kit::{MAX_AMOUNT, named_enum};
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
@@ -100,11 +101,14 @@ pub struct HitResult {
 pub struct HitNumbers {
     /// Exact, so that it is rounded only once, as it lands.
     #[default(10.0)]
+    #[serde(with = "short")]
     pub amount: f64,
     /// Above `amount`, it is rolled from that to this.
     pub max_amount: i64,
+    #[serde(with = "short")]
     pub critical_chance: f64,
     #[default(2.0)]
+    #[serde(with = "short")]
     pub critical_multiplier: f64,
     /// A label, which a rolled critical hit also gets.
     pub critical: bool,
@@ -113,6 +117,7 @@ pub struct HitNumbers {
     /// Damage over time: it ignores armour and the invulnerability that follows a hit, starts none,
     /// and leaves nothing regenable.
     pub lasting: bool,
+    #[serde(with = "short")]
     pub knock_back: f64,
     /// Healing in the same pulse of plants, which cancels part of it after the resistance.
     #[serde(skip)]

@@ -41,7 +41,7 @@ pub(super) struct StaminaState {
 
 impl StaminaState {
     pub(super) fn check(&self) -> Result<(), Fault> {
-        self.pool.check("stamina")?;
+        self.pool.check("stamina.pool.value", "stamina.pool.max")?;
         check_count("delay_left", self.delay_left)
     }
 }

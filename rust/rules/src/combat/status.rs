@@ -2,6 +2,7 @@
 
 use super::{ActiveTrigger, BuiltIn, Host, Modifier, Name, Offence, StoredHit, Trigger};
 use crate::files::{Fault, check_range};
+use crate::kit::binary::short;
 use crate::kit::{named_enum, ticks};
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
@@ -16,19 +17,24 @@ pub struct Status {
     pub id: Name,
     /// 0 lasts until it is removed.
     #[default(3.0)]
+    #[serde(with = "short")]
     pub seconds: f64,
     /// 0 never ticks.
     #[default(1.0)]
+    #[serde(with = "short")]
     pub tick_seconds: f64,
     #[default(1.0)]
+    #[serde(with = "short")]
     pub speed_factor: f64,
     #[default(1.0)]
+    #[serde(with = "short")]
     pub damage_taken_factor: f64,
     #[default(1)]
     pub max_stacks: i64,
     pub stacking: Stacking,
     /// That a hit leaves it.
     #[default(1.0)]
+    #[serde(with = "short")]
     pub chance: f64,
     /// Counted for each stack.
     pub modifiers: Vec<Modifier>,

@@ -2,7 +2,7 @@
 
 use super::attributes::Term;
 use super::status::timer;
-use super::{ActiveStatus, ActiveTrigger, Host, PendingHit, Progress, Stacking, Status};
+use super::{ActiveStatus, ActiveTrigger, Host, PendingHit, Progress, Resumed, Stacking, Status};
 use crate::kit::ticks;
 
 pub enum Due<H: Host> {
@@ -88,6 +88,23 @@ impl<H: Host> Statuses<H> {
     pub(super) fn restore(&mut self, restored: Vec<ActiveStatus<H>>) {
         self.revision += 1;
         self.edit(|active| *active = restored);
+    }
+
+    /// Like `restore`, but if only timers and sources differ, nothing has to be worked out again.
+    pub(super) fn put_back(&mut self, wanted: &[Resumed<H>]) {
+        let is_same = |(own, wanted): (&ActiveStatus<H>, &Resumed<H>)| {
+            own.has_numbers(&wanted.model.status) && own.stacks() == wanted.progress.stacks
+        };
+        if self.active.len() != wanted.len() || !self.active.iter().zip(wanted).all(is_same) {
+            self.restore(wanted.iter().map(|each| (*each.model).clone()).collect());
+        }
+        self.edit(|active| {
+            for (own, wanted) in active.iter_mut().zip(wanted) {
+                own.progress = wanted.progress;
+                own.offence = wanted.offence;
+                own.source = wanted.source.clone();
+            }
+        });
     }
 
     /// The clock's ticks until one ticks or ends.

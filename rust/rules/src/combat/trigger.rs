@@ -52,7 +52,7 @@ pub struct ActiveTrigger<H: Host> {
     pub key: Name,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cooldown {
     key: Name,
     ticks_left: i64,

@@ -1,8 +1,9 @@
+use super::binary::Short;
 use serde::{Deserialize, Serialize};
 
 /// Turns fractions into whole numbers, and keeps what is left over for the next time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(into = "f64", try_from = "f64")]
+#[serde(into = "Short", try_from = "Short")]
 pub struct Carry(f64);
 
 impl Carry {
@@ -31,10 +32,16 @@ impl From<Carry> for f64 {
     }
 }
 
-impl TryFrom<f64> for Carry {
+impl From<Carry> for Short {
+    fn from(carry: Carry) -> Self {
+        Self(carry.0)
+    }
+}
+
+impl TryFrom<Short> for Carry {
     type Error = String;
 
-    fn try_from(part: f64) -> Result<Self, String> {
+    fn try_from(Short(part): Short) -> Result<Self, String> {
         let is_part = (-10.0 * Self::ROUNDING..1.0).contains(&part);
         is_part.then_some(Self(part)).ok_or_else(|| format!("{part} is not from 0 to 1"))
     }

@@ -1,6 +1,7 @@
 //! What any rule may need: time, dice, names and limits.
 
 mod activity;
+pub mod binary;
 mod carry;
 mod dice;
 mod difficulty;

@@ -6,6 +6,7 @@ use super::aim::Aim;
 use super::effects::Effects;
 use super::mount::{Mount, Stance};
 use crate::combat::combat_pool::CombatPool;
+use crate::combat::snapshot::Snapshot;
 use crate::combat::space::world::Freshness;
 use crate::combat::space::{CombatProjectile, level, vectors};
 use crate::combat::{CombatHit, CombatStats, Place, mistakes, vocabulary};
@@ -82,6 +83,9 @@ pub struct CombatAbility {
     /// Off, time passes only through `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
+    /// For rollback, like `CombatStats.snapshot`: its cast, target, charges and cooldown.
+    #[property(get = take_snapshot(), set = put_back, runtime, rewinds)]
+    snapshot: Snapshot<AbilityState>,
 
     /// Its user needs all of these, from statuses or upgrades. So an upgrade with a tag can unlock it.
     #[property(get = lend_required_tags(), set = take_required_tags, group = "Conditions")]
@@ -264,7 +268,12 @@ impl CombatAbility {
 
     #[func(gd_self)]
     fn _on_tag_changed(this: Gd<Self>, _tag: StringName, _has: bool) {
-        change(this, Self::stop_if_hindered);
+        // Its own snapshot may be put back next. If it is not, its next tick stops it.
+        let is_rewound =
+            this.bind().user.stats().is_some_and(|user| user.with(|data| data.is_rewound()));
+        if !is_rewound {
+            change(this, Self::stop_if_hindered);
+        }
     }
 
     #[func(gd_self)]
@@ -274,6 +283,14 @@ impl CombatAbility {
 }
 
 impl CombatAbility {
+    fn take_snapshot(&self) -> Snapshot<AbilityState> {
+        Snapshot(self.state())
+    }
+
+    fn put_back(&mut self, snapshot: Snapshot<AbilityState>) {
+        self.restore(snapshot.0);
+    }
+
     fn lend_required_tags(&self) -> Sealed<Names> {
         self.loans.borrow_mut()[0].lend(&self.ability.required_tags)
     }

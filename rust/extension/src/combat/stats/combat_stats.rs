@@ -2,6 +2,7 @@ mod attributes;
 mod health;
 mod setup;
 mod signals;
+mod snapshot;
 mod stamina;
 mod statuses;
 
@@ -9,11 +10,15 @@ use super::StatsData;
 use super::observer::OBSERVER;
 use crate::combat::combat_pool::CombatPool;
 use crate::combat::hits::CombatDefence;
+use crate::combat::snapshot::Snapshot;
 use crate::combat::{Stats, creature, gauge, mistakes, vocabulary};
 use crate::files::Saved;
 use crate::kit::{Activity, Sealed, Shared, Table, Tuning, prelude::*};
-use arcade_rules::combat::{Attribute, BuiltIn, Kind, KnockBack, StatsState, StatsSummary};
+use arcade_rules::combat::{
+    Attribute, BuiltIn, Kind, KnockBack, StatsSnapshot, StatsState, StatsSummary,
+};
 use godot::register::info::PropertyUsageFlags;
+use std::cell::RefCell;
 
 /// Health, stamina, attributes and statuses for the node that is its parent.
 ///
@@ -139,6 +144,10 @@ pub struct CombatStats {
     /// `died`, `revived` and `exhausted` from the differences.
     #[property(at = data.stats.is_replica)]
     replica: bool,
+    /// For rollback: what `get_state` gives, in a few bytes and much faster. Assigning puts it all back, also from death, and
+    /// emits only `*_changed` signals. Do not store it in a file, since another version of the kit may refuse it.
+    #[property(get = take_snapshot(), set = put_back, runtime, rewinds)]
+    snapshot: Snapshot<StatsSnapshot>,
 
     /// A seed that was drawn or loaded stays out of a packed or duplicated node.
     chosen_seed: i64,
@@ -146,6 +155,7 @@ pub struct CombatStats {
     config_file: GString,
     /// What the observer knows.
     seen: Option<StatsSummary>,
+    recall: RefCell<snapshot::Recall>,
 }
 
 #[kit_api(secondary)]

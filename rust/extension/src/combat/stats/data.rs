@@ -28,6 +28,8 @@ pub struct StatsData {
     pub(super) is_in_play: bool,
     /// The abilities that are being cast.
     pub casters: Vec<InstanceId>,
+    /// That of the stats as a snapshot left them.
+    pub(super) rewound_revision: u64,
 }
 
 impl SharedData for StatsData {
@@ -58,6 +60,11 @@ impl StatsData {
     /// None for one whom nobody should aim at.
     pub fn team_in_play(&self) -> Option<i64> {
         (self.is_in_play && !self.stats.health.is_dead()).then_some(self.stats.team)
+    }
+
+    /// Whether its tags are as a snapshot has put them back.
+    pub fn is_rewound(&self) -> bool {
+        self.rewound_revision == self.stats.revision()
     }
 
     pub fn has_shield(&self, pool: InstanceId) -> bool {

@@ -1,7 +1,7 @@
 //! Hits, triggers and statuses for a state, each with all the statuses under it.
 
 use super::CombatStatus;
-use crate::combat::{ActiveTrigger, CombatHit, PendingHit};
+use crate::combat::{ActiveStatus, ActiveTrigger, CombatHit, PendingHit};
 use crate::kit::{Sealed, Shared, prelude::*};
 use arcade_rules::combat::space::StoredProjectile;
 use arcade_rules::combat::{LeftStatuses, Status, StatusDesign, StoredHit, Trigger};
@@ -26,6 +26,14 @@ pub fn of_pending_hit(hit: &PendingHit) -> StoredHit {
 
 pub fn of_triggers(triggers: &[ActiveTrigger]) -> Vec<Trigger> {
     Walk(MAX_DEPTH).triggers(triggers)
+}
+
+/// With the numbers that it has on its bearer.
+pub fn of_active(active: &ActiveStatus) -> StatusDesign {
+    StatusDesign {
+        status: Status { triggers: of_triggers(&active.triggers), ..(*active.status).clone() },
+        tick_hit: active.tick_hit.as_ref().map(of_hit),
+    }
 }
 
 pub fn of_status(status: &Gd<CombatStatus>) -> StatusDesign {

@@ -1,15 +1,19 @@
 use super::Attribute;
 use crate::files::{Fault, check_range};
+use crate::kit::binary::short;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 #[derive(Clone, Debug, SmartDefault, PartialEq, Serialize, Deserialize)]
 pub struct Modifier {
     pub attribute: Attribute,
+    #[serde(with = "short")]
     pub add: f64,
     /// 20 is a fifth more.
+    #[serde(with = "short")]
     pub percent: f64,
     #[default(1.0)]
+    #[serde(with = "short")]
     pub factor: f64,
     /// `add` counts once for each point of this.
     pub per: Option<Attribute>,

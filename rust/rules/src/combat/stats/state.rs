@@ -3,7 +3,9 @@
 use super::{Fractions, Stats};
 use crate::combat::regeneration::PARTS_A_POINT;
 use crate::combat::stamina::StaminaState;
-use crate::combat::{ActiveStatus, HealthState, Host, KnockBack, StatsState, StoredStatus};
+use crate::combat::{
+    ActiveStatus, AttributesState, HealthState, Host, KnockBack, StatsState, StoredStatus,
+};
 use crate::files::{Fault, check_range};
 use crate::kit::Stepper;
 use serde::{Deserialize, Serialize};
@@ -38,20 +40,31 @@ impl VitalsState {
 impl<H: Host> Stats<H> {
     /// Only the host can describe the statuses, and make them again.
     pub fn state(&self, statuses: Vec<StoredStatus>) -> StatsState {
+        StatsState { statuses, ..self.state_with(self.attributes_state()) }
+    }
+
+    pub fn restore(&mut self, mut state: StatsState, statuses: Vec<ActiveStatus<H>>) {
+        let attributes = state.attributes.take();
+        self.restore_counters(state);
+        self.statuses.restore(statuses);
+        self.restore_attributes(attributes.unwrap_or_default());
+    }
+
+    /// With no statuses.
+    pub(in crate::combat) fn state_with(&self, attributes: Option<AttributesState>) -> StatsState {
         StatsState {
             vitals: self.vitals(),
-            statuses,
-            attributes: self.attributes_state(),
+            statuses: Vec::new(),
+            attributes,
             dice: self.dice.clone(),
             knock_back: Some(self.knock_back).filter(KnockBack::is_fading),
             dead_ticks: self.dead_ticks,
         }
     }
 
-    pub fn restore(&mut self, state: StatsState, statuses: Vec<ActiveStatus<H>>) {
+    /// All but its statuses and attributes.
+    pub(in crate::combat) fn restore_counters(&mut self, state: StatsState) {
         self.restore_vitals(state.vitals);
-        self.statuses.restore(statuses);
-        self.restore_attributes(state.attributes.unwrap_or_default());
         // One from before there were dice leaves a chosen seed.
         if state.dice.seed() != 0 {
             self.dice = state.dice;

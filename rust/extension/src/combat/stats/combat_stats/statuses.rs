@@ -4,7 +4,7 @@ use crate::combat::statuses::catalogue;
 use crate::combat::{CombatStatus, Delivery, Source, designs};
 use crate::files::origin;
 use crate::kit::Optional;
-use arcade_rules::combat::{Origin, Status, StoredStatus};
+use arcade_rules::combat::{Origin, Status, StatusDesign, StoredStatus};
 use arcade_rules::kit::TICK;
 
 #[kit_api(secondary)]
@@ -117,16 +117,11 @@ impl CombatStats {
                 statuses.all().iter().map(|each| (each.clone(), statuses.progress(each))),
             )
         });
-        let store = |(each, progress): (ActiveStatus, _)| StoredStatus {
-            status: Status {
-                triggers: designs::of_triggers(&each.triggers),
-                ..(*each.status).clone()
-            },
-            tick_hit: each.tick_hit.as_ref().map(designs::of_hit),
-            progress,
-            source: each.source.stored(&self.base()),
-            offence: each.offence,
-            origin: origin_of(&each),
+        let store = |(each, progress): (ActiveStatus, _)| {
+            let StatusDesign { status, tick_hit } = designs::of_active(&each);
+            let source = each.source.stored(&self.base());
+            let origin = origin_of(&each);
+            StoredStatus { status, tick_hit, progress, source, offence: each.offence, origin }
         };
         timed.into_iter().map(store).collect()
     }
@@ -146,14 +141,14 @@ impl CombatStats {
     }
 }
 
-fn origin_of(active: &ActiveStatus) -> Option<Origin> {
+pub(super) fn origin_of(active: &ActiveStatus) -> Option<Origin> {
     let id = Some(&active.status.id).filter(|id| !id.is_empty())?;
     let path = origin::of(active.resource.open(), || catalogue::originals(id))?;
     Some(Origin { path, is_altered: active.resource.data().read().status != *active.status })
 }
 
 /// For an id that no loaded status has. It does nothing but count.
-fn stand_in(id: &str) -> Gd<CombatStatus> {
+pub(super) fn stand_in(id: &str) -> Gd<CombatStatus> {
     let max_stacks = Status::MAX_STACKS;
     CombatStatus::described(&Status {
         id: id.into(),
