@@ -1,9 +1,12 @@
 //! An ability's time and its conditions. The host pays its price and brings its effects about.
 
+mod copy;
+
 use super::{BuiltIn, Host, Name, Pool, Stats};
 use crate::files::{Fault, Format, check_count, check_range};
 use crate::kit::binary::short;
 use crate::kit::{MAX_AMOUNT, Stepper, named_enum, ticks};
+use copy::AbilityCopy;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
@@ -18,6 +21,7 @@ named_enum! {
 named_enum! {
     /// Why an ability cannot be used. Of several, the first is given.
     Denial {
+        NotOwner = "not_owner",
         Dead = "dead", Blocked = "blocked", MissingTag = "missing_tag", Busy = "busy",
         Cooldown = "cooldown", Cost = "cost", NoTarget = "no_target", OutOfReach = "out_of_reach",
     }
@@ -129,6 +133,8 @@ pub struct Ability {
     #[default(vec![Name::new_inline("stun")])]
     pub blocked_by: Vec<Name>,
     pub progress: Progress,
+    /// On a client, it takes the place of `progress`.
+    pub(super) copy: Option<AbilityCopy>,
 }
 
 /// What `haste` makes of a tick.
@@ -161,15 +167,19 @@ impl Ability {
     pub const MAX_CHARGES: i64 = 9999;
 
     pub fn phase(&self) -> Phase {
-        self.progress.phase
+        self.copy.map_or(self.progress.phase, |copy| copy.phase)
     }
 
     pub fn charges(&self) -> i64 {
-        (self.max_charges - self.progress.spent_charges).max(0)
+        let own = (self.max_charges - self.progress.spent_charges).max(0);
+        self.copy.map_or(own, |copy| copy.charges)
     }
 
     /// What is left of the wait for the next charge, from 1 down to 0.
     pub fn cooldown_ratio(&self) -> f64 {
+        if let Some(copy) = self.copy {
+            return copy.next_charge.share_left();
+        }
         let is_waiting = self.progress.spent_charges > 0;
         if is_waiting { 1.0 - ratio(self.progress.recovered, parts(self.cooldown)) } else { 0.0 }
     }
@@ -177,7 +187,11 @@ impl Ability {
     /// From 0 up to 1 during a cast, and else 0.
     pub fn cast_ratio(&self) -> f64 {
         let is_casting = self.phase() == Phase::Casting;
-        if is_casting { ratio(self.progress.elapsed, parts(self.cast_seconds)) } else { 0.0 }
+        match self.copy {
+            _ if !is_casting => 0.0,
+            Some(copy) => 1.0 - copy.cast.share_left(),
+            None => ratio(self.progress.elapsed, parts(self.cast_seconds)),
+        }
     }
 
     /// What would also interrupt it.
@@ -214,7 +228,7 @@ impl Ability {
 
     /// Returns the price to give back, or None if it was not in use.
     pub fn interrupt(&mut self) -> Option<Price> {
-        let paid = (self.phase() != Phase::Idle).then_some(self.progress.paid);
+        let paid = (self.progress.phase != Phase::Idle).then_some(self.progress.paid);
         self.enter(Phase::Idle);
         paid
     }

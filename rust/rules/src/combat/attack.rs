@@ -68,16 +68,21 @@ impl Luck {
 }
 
 /// How the attacker's side came to its amount.
-#[derive(Clone, Copy, Debug, SmartDefault)]
+#[derive(Clone, Copy, Debug, SmartDefault, Serialize, Deserialize)]
 pub struct Roll {
+    #[serde(with = "short")]
     pub(super) rolled: f64,
+    #[serde(with = "short")]
     pub(super) bonus: f64,
     /// Its multiplier, if a critical hit was rolled.
     pub(super) critical: Option<f64>,
     #[default(1.0)]
+    #[serde(with = "short")]
     pub(super) damage_dealt: f64,
     #[default(1.0)]
+    #[serde(with = "short")]
     pub(super) hurtbox: f64,
+    #[serde(with = "short")]
     pub(super) amount: f64,
 }
 

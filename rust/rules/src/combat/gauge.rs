@@ -54,6 +54,11 @@ impl<N: Amount> Gauge<N> {
         }
     }
 
+    /// One that is in play.
+    pub(super) fn at(value: N, max: N) -> Self {
+        Self { value: value.fitted(max), setup: None, ..Self::full(max) }
+    }
+
     pub fn value(&self) -> N {
         self.value
     }

@@ -66,6 +66,16 @@ impl Health {
         self.state = state;
     }
 
+    /// The ticks left of `protect`, and of the invulnerability that follows a hit.
+    pub(super) fn protection(&self) -> [i64; 2] {
+        [self.state.invulnerable_ticks, self.state.grace_ticks]
+    }
+
+    pub(super) fn copy(&mut self, pool: Gauge, regenable: i64, protection: [i64; 2]) {
+        let [invulnerable_ticks, grace_ticks] = protection;
+        self.state = HealthState { pool, regenable, invulnerable_ticks, grace_ticks };
+    }
+
     pub fn value(&self) -> i64 {
         self.state.pool.value()
     }

@@ -15,7 +15,7 @@ pub const THORNS: Name = Name::new_inline("thorns");
 pub type Scaling = Arc<[(Attribute, f64)]>;
 
 /// Only an attack sets off thorns and triggers.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Cause {
     Attack,
     Tick,
@@ -83,7 +83,7 @@ impl<H: Host> PendingHit<H> {
 }
 
 /// What a hit that was not refused came to.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HitResult {
     /// What got past the shield. It may be more than there was to lose.
     pub damage: i64,
@@ -179,9 +179,10 @@ pub(super) fn whole_points(amount: f64) -> i64 {
 }
 
 named_enum! {
+    /// Nobody hears of `Remote`, for the hit is a server's to deal.
     Refusal {
         Dead = "dead", Invulnerable = "invulnerable", Team = "team", Unhealable = "unhealable",
-        Dodged = "dodged", Filtered = "filtered",
+        Dodged = "dodged", Filtered = "filtered", Remote = "remote",
     }
 }
 

@@ -1,3 +1,5 @@
+use super::space::Dimension;
+use super::sync::{Countdown, Facet, Vector};
 use crate::files::{Fault, check_count, check_range};
 use crate::kit::ticks;
 use serde::{Deserialize, Serialize};
@@ -16,6 +18,17 @@ impl KnockBack {
     pub fn new(start: [f32; 3], seconds: f64) -> Self {
         let ticks = ticks(seconds) as i32;
         Self { start, ticks, ticks_left: ticks }
+    }
+
+    /// As a server has described it.
+    pub(super) fn resumed(start: [f32; 3], fade: Countdown) -> Self {
+        let ticks = fade.whole.min(ticks(Self::MAX_SECONDS) as u32);
+        Self { start, ticks: ticks as i32, ticks_left: fade.left.min(ticks) as i32 }
+    }
+
+    pub(super) fn facet(&self, dimension: Dimension) -> Facet {
+        let fade = Countdown::new(self.ticks_left.into(), self.ticks.into());
+        Facet::KnockBack { start: Vector::of_point(self.start.into(), dimension), fade }
     }
 
     pub fn velocity(&self) -> [f32; 3] {

@@ -26,6 +26,7 @@ mod status;
 mod statuses;
 mod stored;
 mod strikes;
+pub mod sync;
 #[cfg(test)]
 pub(crate) mod tests;
 mod trigger;

@@ -1,6 +1,8 @@
 use super::regeneration::{Drift, ROUNDING};
+use super::sync::{Facet, Ramp, within_limits};
 use super::{Gauge, Share};
 use crate::files::{Fault, Format, Migration, check_count, check_range};
+use crate::kit::binary::Short;
 use crate::kit::{MAX_AMOUNT, Stepper};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -23,6 +25,10 @@ pub struct Pool {
     pub(super) share: Option<Share<f64>>,
     /// With the maximum that it had. It goes on if that comes back at once, as in a load.
     pub(super) parked_drift: Option<(Drift, f64)>,
+    /// A server decides on it.
+    pub(super) is_remote: bool,
+    /// What that server last said.
+    pub(super) copy: Option<Gauge<f64>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -173,6 +179,32 @@ impl Pool {
             if self.value() != before {
                 self.forget_share();
             }
+        }
+    }
+
+    pub fn facet(&self) -> Facet {
+        let end = if self.per_second > 0.0 { self.max() } else { 0.0 };
+        let value = Ramp::new(self.value(), self.per_second, end, self.gauge.delay_left);
+        Facet::Pool { value, max: Short(self.max()) }
+    }
+
+    /// Off, it goes on by itself from the server's last values.
+    pub fn set_remote(&mut self, is_remote: bool) {
+        if std::mem::replace(&mut self.is_remote, is_remote) != is_remote {
+            (self.is_replica, self.copy) = (is_remote, None);
+        }
+    }
+
+    pub fn show(&mut self, facet: &Facet) {
+        if let Facet::Pool { value, max } = facet {
+            self.copy = Some(Gauge::at(value.value(), within_limits(max.0)));
+        }
+    }
+
+    /// After any change. The server's values win over whatever a script did.
+    pub fn follow_copy(&mut self) {
+        if let Some(copy) = &self.copy {
+            (self.gauge, self.is_replica) = (copy.clone(), true);
         }
     }
 

@@ -5,7 +5,9 @@ use super::{
     ActiveStatus, BuiltIn, Cause, Defence, HitNumbers, HitResult, Host, Luck, Name, PendingHit,
     Pool, Reaction, Refusal, Stats, Wound,
 };
+use crate::kit::binary::short;
 use crate::kit::{Carry, MAX_AMOUNT, share_of};
+use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 /// A hit that was not refused.
@@ -17,12 +19,15 @@ pub struct Landing<H: Host> {
 }
 
 /// How the target's side came to its points.
-#[derive(Clone, Copy, Debug, SmartDefault)]
+#[derive(Clone, Copy, Debug, SmartDefault, Serialize, Deserialize)]
 pub struct Defended {
+    #[serde(with = "short")]
     pub(super) resistance: f64,
     /// `damage_taken`, or `healing_taken`.
     #[default(1.0)]
+    #[serde(with = "short")]
     pub(super) factor: f64,
+    #[serde(with = "short")]
     pub(super) armour: f64,
     /// The armour would have left less than 1.
     pub(super) is_least: bool,
@@ -42,6 +47,9 @@ impl<H: Host> Stats<H> {
 
     /// All that comes before a filter: refusal, a dodge, and the attacker's roll.
     pub fn admit(&mut self, hit: &mut PendingHit<H>) -> Result<(), Refusal> {
+        if self.is_remote {
+            return Err(Refusal::Remote);
+        }
         if let Some(refusal) = self.refusal(hit) {
             return Err(refusal);
         }

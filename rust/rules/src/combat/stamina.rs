@@ -1,4 +1,5 @@
 use super::Gauge;
+use super::sync::Ramp;
 use crate::files::{Fault, check_count};
 use crate::kit::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
@@ -29,6 +30,8 @@ pub struct Stamina {
     pub(super) gauge: Gauge,
     /// From exhaustion until the recovery level.
     pub(super) winded: bool,
+    /// Whether it sprints on the server.
+    pub(super) copied_sprint: Option<bool>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -77,7 +80,18 @@ impl Stamina {
     }
 
     pub fn is_sprinting(&self) -> bool {
-        self.tries_to_sprint() && self.value() > 0 && !self.is_winded()
+        let own = || self.tries_to_sprint() && self.value() > 0 && !self.is_winded();
+        self.copied_sprint.unwrap_or_else(own)
+    }
+
+    /// A sprint stops short of 0, since only the server may say that it is exhausted.
+    pub(super) fn ramp(&self) -> Ramp {
+        let (each_tick, end, wait) = match self.is_sprinting() {
+            true => (-self.sprint_cost, 1, 0),
+            false if self.is_busy() => (self.regeneration, self.max(), self.gauge.delay_left),
+            false => (0, 0, 0),
+        };
+        Ramp::new(self.value() as f64, each_tick as f64 * TICKS_PER_SECOND, end as f64, wait)
     }
 
     pub fn speed_factor(&self) -> f64 {

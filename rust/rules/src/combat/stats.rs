@@ -2,6 +2,7 @@ mod state;
 mod time;
 
 use super::attributes::Attributes;
+use super::sync::StatsCopy;
 use super::{
     ActiveStatus, Attribute, BuiltIn, Due, Gauge, Health, Host, Kind, KnockBack, Sheet, Stamina,
     Statuses,
@@ -22,6 +23,8 @@ pub struct Stats<H: Host> {
     pub statuses: Statuses<H>,
     /// It copies another machine's values. Time only counts its statuses down.
     pub is_replica: bool,
+    pub(super) is_remote: bool,
+    pub(super) copy: Option<Box<StatsCopy<H>>>,
     pub knock_back: KnockBack,
     /// Seconds from its death until its body goes; below 0 never.
     pub free_after_death: f64,
@@ -50,6 +53,8 @@ impl<H: Host> Default for Stats<H> {
             stamina: Stamina::default(),
             statuses: Statuses::default(),
             is_replica: false,
+            is_remote: false,
+            copy: None,
             knock_back: KnockBack::default(),
             free_after_death: -1.0,
             dice: Dice::default(),
@@ -104,6 +109,9 @@ impl<H: Host> Stats<H> {
 
     /// After any change.
     pub fn settle(&mut self) {
+        if self.copy.is_some() {
+            return self.follow_copy();
+        }
         let is_dead = self.health.is_dead();
         // A replica's statuses may come before the health of a revival, so death leaves them.
         if is_dead && !self.is_replica {
@@ -166,7 +174,7 @@ impl<H: Host> Stats<H> {
 
     /// For a replica, returns the healing that this stands for, or below 0 the damage.
     pub fn set_health(&mut self, value: i64) -> i64 {
-        if !self.is_replica {
+        if !self.is_replica || self.is_remote {
             self.health.set(value);
             return 0;
         }

@@ -26,7 +26,7 @@ pub fn decode_first<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), Str
 }
 
 /// An exact number that takes fewer bytes the rounder it is: one for 0, and three for 100. JSON shows it as any other.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Short(#[serde(with = "short")] pub f64);
 

@@ -3,7 +3,7 @@ use crate::kit::{MAX_AMOUNT, share_of};
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
-#[derive(Clone, Debug, SmartDefault)]
+#[derive(Clone, Debug, SmartDefault, Serialize, Deserialize)]
 pub struct Levels {
     /// From level 1 to 2.
     #[default(10)]
@@ -27,6 +27,13 @@ impl Format for LevelsState {
     fn check(&self) -> Result<(), Fault> {
         check_range("level", self.level, 1, Levels::MAX_LEVEL)?;
         check_range("experience", self.experience, 0, MAX_AMOUNT)
+    }
+}
+
+/// As a server sends it.
+impl Format for Levels {
+    fn check(&self) -> Result<(), Fault> {
+        self.state.check()
     }
 }
 

@@ -87,7 +87,8 @@ impl<H: Host> Stats<H> {
     /// Those of its statuses and its grants, some perhaps twice.
     pub fn tags(&self) -> impl Iterator<Item = &Name> {
         let of_statuses = self.statuses.all().iter().flat_map(|each| &each.status.tags);
-        of_statuses.chain(self.grants().flat_map(|grant| &grant.tags))
+        let of_grants = self.grants().filter(|_| self.copy.is_none()).flat_map(|grant| &grant.tags);
+        of_statuses.chain(of_grants).chain(self.copy.iter().flat_map(|copy| copy.tags()))
     }
 
     pub fn has_tag(&self, tag: &str) -> bool {

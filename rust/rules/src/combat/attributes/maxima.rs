@@ -54,7 +54,21 @@ impl<H: Host> Stats<H> {
         self.recompute();
     }
 
+    /// For stats that were a server's until now.
+    pub(in crate::combat) fn inherit_bases(
+        &mut self,
+        bases: Vec<(Attribute, f64)>,
+        maxima: [f64; 2],
+    ) {
+        let [health_base, stamina_base] = maxima.map(Some);
+        self.attributes_mut().maxima = Maxima { health_base, stamina_base, ..Maxima::default() };
+        self.set_bases(bases);
+    }
+
     pub(super) fn base_of_maximum(&self, attribute: &Attribute) -> Option<f64> {
+        if let Some(copy) = &self.copy {
+            return copy.base_of_maximum(attribute);
+        }
         let maxima = self.attributes.as_ref().map(|attributes| &attributes.maxima);
         let (base, max) = match *attribute {
             Attribute::BuiltIn(BuiltIn::MaxHealth) => {

@@ -66,6 +66,16 @@ impl Sheet {
         Self { defence: None, computed: Some(Arc::new(computed)), max_health, max_stamina }
     }
 
+    /// Any other attribute is as on a creature with no defence and no modifiers.
+    pub(super) fn copy_values(&mut self, values: &[(Attribute, f64)]) {
+        let mut all =
+            Vec::from_iter(BuiltIn::ALL.iter().map(|each| ((*each).into(), each.neutral())));
+        all.extend(values.iter().map(|(name, value)| (name.clone(), name.limit(*value))));
+        let resisted = self.defence().resistances.iter();
+        all.extend(resisted.map(|(name, _)| (Attribute::Resistance(name.clone()), 0.0)));
+        *self = Self { defence: self.defence.take(), ..Self::with_values(&all) };
+    }
+
     /// Whether one is a copy of the other. Two that are not may still have equal values.
     pub fn is_copy_of(&self, other: &Self) -> bool {
         let identity = |sheet: &Self| {

@@ -3,6 +3,7 @@
 use super::formula::Formula;
 use super::sheet::Computed;
 use super::{Attribute, BuiltIn, Modifier, Sheet, Term};
+use crate::combat::explain::Number;
 use crate::combat::{Defence, Host, Name, Stats};
 use crate::kit::Named;
 use std::sync::Arc;
@@ -32,7 +33,10 @@ impl<H: Host> Stats<H> {
 
     /// The creature's own. They win over those of its defence.
     pub fn bases(&self) -> &[(Attribute, f64)] {
-        self.attributes.as_ref().map_or(&[], |attributes| &attributes.bases)
+        match &self.copy {
+            Some(copy) => &copy.bases,
+            None => self.attributes.as_ref().map_or(&[], |attributes| &attributes.bases),
+        }
     }
 
     /// With those of the two maxima.
@@ -75,6 +79,9 @@ impl<H: Host> Stats<H> {
     }
 
     pub fn explain(&self, attribute: &Attribute) -> String {
+        if self.copy.is_some() {
+            return format!("{} from the server", Number(self.sheet.value(attribute)));
+        }
         self.formula(&[]).explain(attribute)
     }
 
@@ -97,6 +104,9 @@ impl<H: Host> Stats<H> {
     pub(in crate::combat) fn recompute(&mut self) {
         self.revision += 1;
         self.counted_statuses = self.statuses.revision();
+        if let Some(copy) = &self.copy {
+            return self.sheet.copy_values(&copy.values);
+        }
         if self.attributes.is_some() || self.statuses.have_modifiers() {
             self.recompute_modified();
         } else {

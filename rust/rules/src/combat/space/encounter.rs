@@ -31,11 +31,11 @@ pub struct Incident {
     pub volley: usize,
     pub position: Vec3,
     pub heading: Vec3,
-    shot: usize,
+    pub(super) shot: usize,
 }
 
 pub(super) struct Encounter {
-    shot: usize,
+    pub shot: usize,
     /// The nearest last.
     contacts: Vec<Contact>,
     /// Where along this tick's path it ends.

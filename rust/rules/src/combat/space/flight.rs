@@ -62,6 +62,8 @@ pub struct Flight<T> {
     /// Kept only for its room.
     suspects: Vec<u32>,
     pub part_tick: Stepper,
+    /// See `take_turns`.
+    pub(super) turns: Vec<(u32, Option<Creature>)>,
 }
 
 impl<T> Default for Flight<T> {
@@ -83,6 +85,7 @@ impl<T> Flight<T> {
             clearings: Clearings::default(),
             suspects: Vec::new(),
             part_tick: Stepper::default(),
+            turns: Vec::new(),
         }
     }
 
@@ -223,7 +226,7 @@ impl<T> Flight<T> {
         for shot in &mut self.shots {
             let volley = &self.volleys[shot.volley as usize];
             if volley.ballistics.turn > 0.0
-                && let Some(goal) = find_goal(shot, volley, world)
+                && let Some(goal) = find_goal(shot, volley, world, &mut self.turns)
             {
                 shot.turn_to(goal, volley.ballistics.turn, self.dimension);
             }
@@ -247,6 +250,7 @@ fn find_goal<T>(
     shot: &mut Shot,
     volley: &Volley<T>,
     world: &mut impl Surroundings<T>,
+    turns: &mut Vec<(u32, Option<Creature>)>,
 ) -> Option<Vec3> {
     let known = shot.memory.as_ref().and_then(|memory| memory.quarry);
     let open = known.filter(|quarry| !shot.struck().contains(quarry));
@@ -254,6 +258,7 @@ fn find_goal<T>(
         let quarry = world.choose_quarry(shot.position, volley, shot.struck());
         if quarry != known {
             shot.memory().quarry = quarry;
+            turns.extend(shot.serial().map(|serial| (serial, quarry)));
         }
         world.follow(quarry?)
     })

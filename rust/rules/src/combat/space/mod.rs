@@ -5,6 +5,7 @@ mod clearings;
 mod encounter;
 mod flight;
 mod grid;
+mod numbered;
 mod projectile;
 mod shape;
 mod shot;
@@ -33,7 +34,18 @@ pub type Creature = i64;
 /// Nothing is further out, so that no product of coordinates overflows.
 pub const MAX_COORDINATE: f32 = 1e9;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub enum Dimension {
     #[default]
     Flat,

@@ -59,7 +59,7 @@ impl Boost {
         }
     }
 
-    pub(super) fn check(&self) -> Result<(), Fault> {
+    pub(crate) fn check(&self) -> Result<(), Fault> {
         check_range("boost.area", self.area, 0.0, Self::MAX_AREA)?;
         check_range("boost.extra_shots", self.extra_shots, 0, Projectile::MAX_COUNT)?;
         check_range("boost.extra_pierce", self.extra_pierce, 0, Projectile::MAX_PIERCE)

@@ -1,6 +1,7 @@
 //! One shot, and how it turns and falls.
 
 use super::{Ballistics, Creature, Dimension, Path, Vec3};
+use std::num::NonZeroU32;
 
 /// It is small, since a tick reads every one.
 pub(super) struct Shot {
@@ -25,6 +26,8 @@ pub(super) struct Memory {
     pub refused_by: Vec<Creature>,
     /// Whom it homes in on.
     pub quarry: Option<Creature>,
+    /// See `numbered.rs`.
+    pub serial: Option<NonZeroU32>,
 }
 
 /// Where to draw a shot.

@@ -180,6 +180,7 @@ impl<T> Flight<T> {
                         struck: found(memory.struck),
                         refused_by: found(memory.refused_by),
                         quarry: memory.quarry.map(|place| creatures[place]),
+                        serial: None,
                     })
                 }),
             }

@@ -19,7 +19,7 @@ impl<H: Host> Stats<H> {
     #[inline]
     pub fn is_busy(&self) -> bool {
         if self.is_replica {
-            return self.statuses.is_counting_down();
+            return !self.is_remote && self.statuses.is_counting_down();
         }
         self.statuses.next_due().is_some() || self.has_timers() || self.stamina.is_busy()
     }
