@@ -20,8 +20,9 @@ func help_text(type):
 
 func test_every_class_has_an_icon_and_help_for_each_member():
 	var ours = extension_classes()
-	check(not ClassDB.can_instantiate("ArcadeLookout"), "a hitbox's hidden part is on offer")
-	ours.erase("ArcadeLookout")
+	for hidden in ["ArcadeLookout", "ArcadeSyncHub"]:
+		check(not ClassDB.can_instantiate(hidden), hidden + " is on offer")
+		ours.erase(hidden)
 	var entries = ConfigFile.new()
 	entries.load("res://addons/arcade_kit/arcade_kit.gdextension")
 	same(ours.size(), kit_classes().size())

@@ -2,7 +2,12 @@ extends "state_case.gd"
 ## A node that is given a state goes on as the original does.
 
 const STATELESS := [
-	"ArcadeSave", "CombatHurtbox2D", "CombatHurtbox3D", "PlayerStaminaBar", "SplitHealthBar"
+	"ArcadeSave",
+	"CombatHurtbox2D",
+	"CombatHurtbox3D",
+	"CombatSync",
+	"PlayerStaminaBar",
+	"SplitHealthBar"
 ]
 ## Their states hold more than in version 1.
 const GROWN := [

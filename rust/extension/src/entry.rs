@@ -21,7 +21,10 @@ unsafe impl ExtensionLibrary for ArcadeKit {
             }
             #[cfg(not(target_family = "wasm"))]
             InitStage::Editor => crate::help::mend_keywords(),
-            InitStage::MainLoop => files::browser::catch_up(),
+            InitStage::MainLoop => {
+                files::browser::catch_up();
+                combat::sync::add_to_window();
+            }
             _ => {}
         }
     }

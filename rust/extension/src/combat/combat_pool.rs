@@ -1,7 +1,9 @@
 use super::snapshot::Snapshot;
+use super::sync::{self, Client, Server, Synced};
 use super::{CombatStats, StatsHandle, creature, gauge, mistakes, vocabulary};
 use crate::files::Saved;
 use crate::kit::{Activity, SharedData, prelude::*};
+use arcade_rules::combat::sync::Facet;
 use arcade_rules::combat::{self as rules, Attribute, Pool, PoolState};
 
 /// An amount that is spent and comes back: mana, a shield or, with a maximum of 1, a cooldown.
@@ -45,7 +47,7 @@ pub struct CombatPool {
     /// Off, time passes only through `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
-    /// For a client behind a MultiplayerSynchronizer. No time passes for it, and it takes `value` and
+    /// A `CombatSync` sets it on clients. Set it yourself for a client behind a MultiplayerSynchronizer: no time then passes for it, and it takes `value` and
     /// `max_value` in either order.
     #[property(at = data.pool.is_replica)]
     replica: bool,
@@ -163,6 +165,7 @@ impl Kit for CombatPool {
         if notice == Notice::EnterTree && !kit::in_editor() {
             self.data.with(|data| data.pool.gauge.begin_play());
         }
+        sync::notice(self, notice, out);
     }
 
     fn settle(&mut self, out: Outbox<Self>) {
@@ -181,6 +184,7 @@ impl Kit for CombatPool {
             Some(attribute) => self.follow_attribute(attribute, out.id),
             None => self.data.with(|data| data.pool.follow(None)),
         }
+        self.data.with(|data| data.pool.follow_copy());
     }
 
     fn tuning(&self) -> kit::Tuning {
@@ -220,5 +224,19 @@ impl Saved for CombatPool {
 
     fn restore(&mut self, state: PoolState) {
         self.data.with(|data| data.pool.restore(state));
+    }
+}
+
+impl Synced for CombatPool {
+    fn view(&self, _: &mut Server) -> Vec<Facet> {
+        vec![self.data.with(|data| data.pool.facet()), Facet::Paused(!self.core.runs_by_itself())]
+    }
+
+    fn set_remote(&mut self, is_remote: bool) {
+        self.data.with(|data| data.pool.set_remote(is_remote));
+    }
+
+    fn show(&mut self, facets: &[Facet], _: &Client) {
+        self.data.with(|data| facets.iter().for_each(|facet| data.pool.show(facet)));
     }
 }

@@ -1,4 +1,4 @@
-//! Stats, hits, statuses, pools, boxes, shots, abilities and bars. Every hit goes through `stats/hit_path.rs`.
+//! Stats, hits, statuses, pools, boxes, shots, abilities, bars and their syncing. Every hit goes through `stats/hit_path.rs`.
 
 mod ability;
 mod attributes;
@@ -15,6 +15,7 @@ mod snapshot;
 pub mod space;
 mod stats;
 mod statuses;
+pub mod sync;
 pub mod vocabulary;
 
 pub use attributes::{CombatModifier, Giver};

@@ -120,6 +120,8 @@ pub enum Notice {
     /// An ancestor has gained or lost its stats or its pool.
     CreatureChanged,
     Ready,
+    /// It or an ancestor has another name.
+    Renamed,
     /// It was paused, disabled, or the reverse.
     ActivityChanged,
     ExitTree,
@@ -134,6 +136,7 @@ impl Notice {
             Notification::ENTER_TREE | Notification::EXTENSION_RELOADED => Self::EnterTree,
             Notification::POST_ENTER_TREE => Self::PostEnterTree,
             Notification::Unknown(CREATURE_CHANGED) => Self::CreatureChanged,
+            Notification::PATH_RENAMED => Self::Renamed,
             Notification::READY => Self::Ready,
             Notification::PAUSED | Notification::UNPAUSED => Self::ActivityChanged,
             Notification::DISABLED | Notification::ENABLED => Self::ActivityChanged,

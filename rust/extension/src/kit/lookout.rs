@@ -25,8 +25,8 @@ impl INode for ArcadeLookout {
         }
         let Some(notice) = Notice::of(what.into()) else { return };
         self.is_freed |= notice == Notice::Freed;
-        // No box needs it, and each notice costs two borrows.
-        if notice == Notice::Ready {
+        // No box needs these, and each notice costs two borrows.
+        if matches!(notice, Notice::Ready | Notice::Renamed) {
             return;
         }
         let (parent, tell) = (self.parent, self.tell);

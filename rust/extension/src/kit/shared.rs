@@ -144,6 +144,11 @@ impl<T: SharedData> Shared<T> {
         !self.0.is_freed.load(Ordering::Relaxed)
     }
 
+    /// Whether its owner takes each physics frame's time.
+    pub fn runs_by_itself(&self) -> bool {
+        self.with_slot(|slot| slot.runs_by_itself)
+    }
+
     /// For reading, or for a change that its owner goes on to report. Never twice at once.
     pub fn with<R: Send>(&self, work: impl FnOnce(&mut T) -> R + Send) -> R {
         self.with_slot(|slot| work(&mut slot.data))

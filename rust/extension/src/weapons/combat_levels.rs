@@ -1,6 +1,8 @@
 use super::CombatLoadout;
+use crate::combat::sync::{self, Client, Server, Synced};
 use crate::combat::{CombatModifier, CombatStats, Giver, Grant, StatsHandle, creature, mistakes};
 use crate::kit::prelude::*;
+use arcade_rules::combat::sync::{Event, Facet};
 use arcade_rules::weapons::{Levels, LevelsState};
 
 /// Experience and levels, and what each level gives.
@@ -42,6 +44,8 @@ pub struct CombatLevels {
     loadout: Link<CombatLoadout>,
     modifiers: Slots<CombatModifier>,
     levels: Levels,
+    /// On a client, what the server last said.
+    copy: Option<Levels>,
     giver: Giver,
     stats_hook: Hook,
     told_level: Watch<i64>,
@@ -65,10 +69,13 @@ impl CombatLevels {
     fn add_experience(this: Gd<Self>, amount: i64) {
         let Some(amount) = kit::amount::<Self>("amount", amount) else { return };
         change(this, |this, out| {
-            let reached = this.levels.add(amount);
+            let reached = if this.copy.is_some() { Vec::new() } else { this.levels.add(amount) };
             this.settle(out);
             this.report(out);
-            reached.iter().for_each(|level| out.levelled_up(*level));
+            for level in &reached {
+                sync::tell_soon(out, Event::LevelledUp(*level as u32));
+                out.levelled_up(*level);
+            }
             if let Some(mut loadout) = this.loadout.get().filter(|_| !reached.is_empty()) {
                 kit::edit(&mut loadout, |loadout, _| loadout.grant(reached.len() as i64));
             }
@@ -110,7 +117,14 @@ impl CombatLevels {
 }
 
 impl Kit for CombatLevels {
+    fn notice(&mut self, notice: Notice, out: Outbox<Self>) {
+        sync::notice(self, notice, out);
+    }
+
     fn settle(&mut self, out: Outbox<Self>) {
+        if let Some(copy) = &self.copy {
+            self.levels = copy.clone();
+        }
         self.stats.find_own(&self.core);
         self.stats_hook.follow(
             self.stats.id(),
@@ -148,5 +162,25 @@ impl Kit for CombatLevels {
         )]);
         let modifiers = CombatModifier::read_all(&self.modifiers);
         mistakes::as_warnings(own, mistakes::in_modifiers(&modifiers, stats.as_ref()))
+    }
+}
+
+impl Synced for CombatLevels {
+    fn view(&self, _: &mut Server) -> Vec<Facet> {
+        vec![Facet::of_state(&self.levels)]
+    }
+
+    fn set_remote(&mut self, is_remote: bool) {
+        self.copy = is_remote.then(|| self.levels.clone());
+    }
+
+    fn show(&mut self, facets: &[Facet], _: &Client) {
+        self.copy = facets.iter().find_map(Facet::state).or(self.copy.take());
+    }
+
+    fn hear(&mut self, event: &Event, _: &Client, out: Outbox<Self>) {
+        if let Event::LevelledUp(level) = event {
+            out.levelled_up(i64::from(*level));
+        }
     }
 }

@@ -1,9 +1,10 @@
 mod holding;
+mod synced;
 
 use super::strike::{Strike, Upgrades};
 use super::{CombatUpgrade, WeaponRack};
 use crate::combat::{
-    CombatStats, Giver, StatsHandle, StrikeMethod, Striker, Swing, creature, mistakes,
+    CombatStats, Giver, StatsHandle, StrikeMethod, Striker, Swing, creature, mistakes, sync,
 };
 use crate::files::Saved;
 use crate::kit::{Range, prelude::*};
@@ -67,6 +68,7 @@ pub struct CombatLoadout {
     /// The held ones that are not of the pool.
     gifts: Vec<Gd<CombatUpgrade>>,
     has_started: bool,
+    mirror: synced::Mirror,
     giver: Giver,
     rack_hook: Hook,
     wielder_hook: Hook,
@@ -252,9 +254,11 @@ impl Kit for CombatLoadout {
                 self.take_gift(upgrade, out);
             }
         }
+        sync::notice(self, notice, out);
     }
 
     fn settle(&mut self, out: Outbox<Self>) {
+        self.follow_copy();
         self.wielder.find_own(&self.core);
         self.rack_hook.follow(
             self.rack.id(),

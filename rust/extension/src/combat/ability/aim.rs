@@ -46,6 +46,10 @@ impl Aim {
         Self { creature: Some(creature), point, loaded_path: None }
     }
 
+    pub fn at_point(point: Vec3) -> Self {
+        Self { point: Some(point), ..Self::default() }
+    }
+
     /// The `target` argument of a method of `T`.
     pub fn argument<T: GodotClass>(target: Optional, dimension: Dimension) -> Option<Self> {
         let Some(target) = target.0 else { return Some(Self::default()) };
@@ -71,7 +75,7 @@ impl Aim {
                 None
             }
         };
-        Some(Self { point: Some(point?), ..Self::default() })
+        point.map(Self::at_point)
     }
 
     /// A creature by its stats, its body or a hurtbox. Any other node stands for its position.
@@ -90,7 +94,7 @@ impl Aim {
         let place = Place::own(node).filter(|place| place.dimension() == dimension);
         let place =
             kit::argument::<T, _>("target", place.ok_or("must have stats or a position".into()))?;
-        Some(Self { point: Some(vectors::point::<T>("target", place.point)?), ..Self::default() })
+        vectors::point::<T>("target", place.point).map(Self::at_point)
     }
 
     pub fn living_creature(&self) -> Option<&StatsHandle> {

@@ -1,3 +1,4 @@
+mod synced;
 mod targeting;
 mod time;
 mod user;
@@ -9,7 +10,7 @@ use crate::combat::combat_pool::CombatPool;
 use crate::combat::snapshot::Snapshot;
 use crate::combat::space::world::Freshness;
 use crate::combat::space::{CombatProjectile, level, vectors};
-use crate::combat::{CombatHit, CombatStats, Place, mistakes, vocabulary};
+use crate::combat::{CombatHit, CombatStats, Place, mistakes, sync, vocabulary};
 use crate::files::Saved;
 use crate::kit::{Loan, Names, Optional, Sealed, Turn, prelude::*};
 use arcade_rules::combat::space::Projectile;
@@ -133,6 +134,7 @@ pub struct CombatAbility {
     box_link: Link<Node>,
     aim: Aim,
     user: User,
+    remote: synced::Remote,
     /// Kept only for `auto_use`, with the surroundings and the user that it holds for.
     mount: Option<((u64, Option<InstanceId>), Mount)>,
     /// Of `required_tags` and `blocked_by`.
@@ -162,7 +164,8 @@ impl CombatAbility {
     fn charges_changed(charges: i64);
 
     /// Starts it, and returns whether it could. `target` is a creature (its stats, body or hurtbox), a global position, or null.
-    /// With no `cast_seconds`, it has fired when this returns.
+    /// With no `cast_seconds`, it has fired when this returns. On a client under a `CombatSync` it asks the server, and
+    /// `started` or `refused` follows.
     #[func(gd_self)]
     fn try_use(this: Gd<Self>, #[opt(default = Optional::default())] target: Optional) -> bool {
         // What it did to other nodes would be saved with the scene.
@@ -171,17 +174,13 @@ impl CombatAbility {
         }
         let stance = this.bind().stance();
         let Some(aim) = Aim::argument::<Self>(target, stance.dimension) else { return false };
+        if this.bind().ability.is_remote() {
+            return Self::ask_server(this, &aim, &stance);
+        }
         let mut has_started = false;
-        kit::play_out(this, |this, out| {
-            let has_hitbox = this.box_link.is_set();
-            match this.denial().or_else(|| this.effects.denial(&aim, &stance, has_hitbox)) {
-                Some(denial) => out.refused(denial.name()),
-                None => {
-                    has_started = true;
-                    this.start(aim, out);
-                    this.play_on(out);
-                }
-            }
+        kit::play_out(this, |this, out| match this.try_start(aim, &stance, out) {
+            Ok(()) => has_started = true,
+            Err(denial) => out.refused(denial.name()),
         });
         has_started
     }
@@ -193,6 +192,7 @@ impl CombatAbility {
     }
 
     /// Why it cannot be used now: `"dead"`, `"blocked"`, `"missing_tag"`, `"busy"`, `"cooldown"` or `"cost"`. Empty if it can.
+    /// On a client with no authority over the creature, it is `"not_owner"`.
     #[func(gd_self)]
     fn get_refusal(this: Gd<Self>) -> GString {
         change(this, |this, _| this.denial().map_or("", Denial::name).into())
@@ -316,6 +316,9 @@ impl Saved for CombatAbility {
     }
 
     fn restore(&mut self, state: AbilityState) {
+        if self.ability.is_remote() {
+            return;
+        }
         self.ability.progress = state.progress;
         let id = self.base().instance_id();
         self.aim = Aim::restored(state.aim);
@@ -327,6 +330,10 @@ impl Saved for CombatAbility {
 
 impl Kit for CombatAbility {
     const TURN: Turn = Turn::Abilities;
+
+    fn notice(&mut self, notice: Notice, out: Outbox<Self>) {
+        sync::notice(self, notice, out);
+    }
 
     fn catch_up(&mut self) {
         let [required, blocking] = self.loans.get_mut();
@@ -361,11 +368,13 @@ impl Kit for CombatAbility {
     }
 
     fn is_busy(&self) -> bool {
-        self.auto_use || self.ability.is_busy()
+        !self.ability.is_remote() && (self.auto_use || self.ability.is_busy())
     }
 
     fn pass(&mut self, seconds: f64, out: Outbox<Self>) {
-        self.pass_time(seconds, out);
+        if !self.ability.is_remote() {
+            self.pass_time(seconds, out);
+        }
     }
 
     fn adjust_property(&self, property: &mut PropertyInfo) {

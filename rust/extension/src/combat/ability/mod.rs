@@ -4,3 +4,5 @@ mod aim;
 mod combat_ability;
 mod effects;
 mod mount;
+
+pub use combat_ability::CombatAbility;

@@ -32,7 +32,7 @@ impl Attacker {
             attacker: self.living_stats().cloned(),
             hitbox: Some(hitbox),
             hurtbox: Some(hurtbox),
-            impact: None,
+            ..Delivery::default()
         }
     }
 

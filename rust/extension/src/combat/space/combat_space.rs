@@ -126,7 +126,7 @@ macro_rules! space {
             /// Takes all shots away, with no burst and no `ended`.
             #[func(gd_self)]
             fn clear(this: Gd<Self>) {
-                change(this, |this, _| this.data.with(SpaceData::clear));
+                change(this, |this, _| this.data.clear());
             }
 
             /// Lets time pass, in ticks of 1/60 s. Handlers hear each hit before the next.
@@ -148,7 +148,9 @@ macro_rules! space {
                 if let Some(hit) = source.and_then(|source| CombatHit::read_argument::<Self>(hit, source)) {
                     let (node, masks) = (this.instance_id(), this.bind().masks);
                     let (space, shooter) = (Some(Shared::of(&this)), Shooter::of(hit.source.clone()));
-                    run(Query { node, dimension: $vector::DIMENSION, space, shooter, hit, masks }, &mut results);
+                    if !shooter.is_remote(node) {
+                        run(Query { node, dimension: $vector::DIMENSION, space, shooter, hit, masks }, &mut results);
+                    }
                 }
                 kit::flush();
                 results
@@ -193,7 +195,7 @@ macro_rules! space {
             }
 
             fn reset(node: Gd<Node>) {
-                kit::rewind(&mut node.cast::<Self>(), |space| space.data.with(SpaceData::clear));
+                kit::rewind(&mut node.cast::<Self>(), |space| space.data.clear());
             }
         }
     };

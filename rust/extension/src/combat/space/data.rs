@@ -5,12 +5,14 @@ use super::impacts::Impacts;
 use super::payload::{self, Payload};
 use super::vectors::Vector;
 use super::{CombatSpace2D, CombatSpace3D, Shooter, painter, world};
+use crate::combat::hits::CombatResult;
 use crate::combat::{PendingHit, Source};
 use crate::kit::{Shared, SharedData, Turn, prelude::*};
 use arcade_rules::combat::Cause;
 use arcade_rules::combat::space::{
     Boost, Dimension, Ending, Event, Flight, Incident, Piece, Projectile, Vec3, Volley,
 };
+use arcade_rules::combat::sync::{self, SpaceEvent};
 use arcade_rules::kit::TICKS_PER_SECOND;
 use godot::classes::Engine;
 use std::collections::BTreeMap;
@@ -78,19 +80,39 @@ impl SpaceHandle {
         mut shooter: Shooter,
         launch: Launch,
     ) -> i64 {
-        projectile.with(|design| {
+        let session = shooter.session(self.id());
+        // The server's shot is shown here, and this one would be a second.
+        if session.as_ref().is_some_and(|session| session.is_client()) {
+            return 0;
+        }
+        let (count, boost) = projectile.with(|design| {
             let mut hit = design.hit_data.as_ref().map(|hit| hit.read(shooter.source.clone()));
             hit.iter_mut().for_each(|hit| hit.cause = launch.cause);
             let boost = shooter.arm(hit.as_mut());
-            self.edit(|data, _| {
+            let count = self.edit(|data, _| {
                 if !data.admit(&design.numbers, &boost) {
                     return 0;
                 }
                 let volley = data.volley(projectile.id(), design, boost, &shooter, &hit);
                 let quarry = launch.quarry.map(InstanceId::to_i64);
-                data.flight.fire(volley, launch.from, launch.heading, quarry) as i64
-            })
-        })
+                data.flight.fire(volley, launch.from, launch.heading, quarry)
+            });
+            (count, boost)
+        });
+        if session.is_some() && count > 0 {
+            self.tell_of_shots(projectile.id(), boost, &launch, count);
+        }
+        count as i64
+    }
+
+    pub fn clear(&self) {
+        self.with(SpaceData::clear);
+        self.note_replaced_shots();
+    }
+
+    /// A signal goes by its name, which the twins share.
+    pub fn tell_of_landing(&self, result: &Gd<CombatResult>) {
+        Outbox::<CombatSpace2D>::to(self.id()).landed(result);
     }
 
     pub fn tell_of_ray(&self, from: Vec3, to: Vec3, dimension: Dimension) {
@@ -114,7 +136,7 @@ impl SpaceHandle {
         }
     }
 
-    fn tell_of_end(&self, point: Vec3, ending: Ending, dimension: Dimension) {
+    pub(super) fn tell_of_end(&self, point: Vec3, ending: Ending, dimension: Dimension) {
         match dimension {
             _ if !self.out().is_heard(CombatSpace2D::ENDED) => {}
             Dimension::Flat => Outbox::<CombatSpace2D>::to(self.id())
@@ -129,15 +151,24 @@ impl SpaceHandle {
         if let Some(paths) = self.with(|data| data.loaded_paths.take()) {
             self.find_loaded(&paths);
         }
-        let next = self.with(|data| {
-            let incident = data.next_incident(self.id(), ticks_left)?;
-            let impacts = data.impacts_of(&incident, self);
-            Some((incident, impacts, data.flight.dimension))
+        let (next, turns, dimension) = self.with(|data| {
+            let next = data.next_incident(self.id(), ticks_left).map(|incident| {
+                (data.impacts_of(&incident, self), data.flight.serial_of(&incident), incident)
+            });
+            (next, data.flight.take_turns(), data.flight.dimension)
         });
-        let Some((incident, impacts, dimension)) = next else { return false };
-        impacts.into_iter().for_each(|impacts| impacts.deal(Some(self.id()), None));
-        if let Event::End(ending) = incident.event {
-            self.tell_of_end(incident.position, ending, dimension);
+        turns.into_iter().for_each(|(serial, quarry)| self.tell_of_turn(serial, quarry));
+        let Some((impacts, serial, incident)) = next else { return false };
+        let position = || sync::Vector::of_point(incident.position, dimension);
+        if let Some(radius) = serial.and(impacts.as_ref()).and_then(|impacts| impacts.burst_radius)
+        {
+            self.tell(|_| SpaceEvent::Blasted { centre: position(), radius });
+        }
+        impacts.into_iter().for_each(|impacts| impacts.deal(Some(self), None));
+        let Event::End(ending) = incident.event else { return true };
+        self.tell_of_end(incident.position, ending, dimension);
+        if let Some(serial) = serial.filter(|_| ending != Ending::Expired && self.is_alive()) {
+            self.tell(|_| SpaceEvent::Ended { serial, position: position(), ending });
         }
         true
     }
@@ -258,6 +289,7 @@ impl SpaceData {
             });
             self.flight.share_burst(incident, &mut contacts);
             impacts.add_burst(&shooter, incident.position, &contacts);
+            impacts.burst_radius = Some(ballistics.burst_radius);
             space.tell_of_burst(incident.position, ballistics.burst_radius, dimension);
         }
         Some(impacts)

@@ -1,6 +1,6 @@
 //! Hits whose targets have been found, and which wait until scripts may run.
 
-use super::{CombatSpace2D, Shooter};
+use super::{CombatSpace2D, Shooter, SpaceHandle};
 use crate::combat::hits::CombatResult;
 use crate::combat::{Delivery, PendingHit, StatsHandle};
 use crate::kit::prelude::*;
@@ -11,11 +11,13 @@ pub struct Impacts {
     dimension: Dimension,
     /// Each with its hurtbox's multiplier.
     targets: Vec<(StatsHandle, f64, Delivery)>,
+    /// Of a shot that bursts.
+    pub burst_radius: Option<f32>,
 }
 
 impl Impacts {
     pub fn new(hit: PendingHit, dimension: Dimension) -> Self {
-        Self { hit, dimension, targets: Vec::new() }
+        Self { hit, dimension, targets: Vec::new(), burst_radius: None }
     }
 
     pub fn add(&mut self, shooter: &Shooter, contact: &Contact, direction: Vec3) {
@@ -34,23 +36,21 @@ impl Impacts {
     /// No node may be borrowed. The space, if there is one, tells of each that lands.
     pub fn deal(
         self,
-        space: Option<InstanceId>,
+        space: Option<&SpaceHandle>,
         mut results: Option<&mut Array<Gd<CombatResult>>>,
     ) {
-        // A signal goes by its name, which the twins share.
-        let space = space
-            .map(Outbox::<CombatSpace2D>::to)
-            .filter(|out| out.is_heard(CombatSpace2D::LANDED));
-        for (stats, hurtbox_multiplier, delivery) in
+        let listened = space.filter(|space| space.out().is_heard(CombatSpace2D::LANDED));
+        for (stats, hurtbox_multiplier, mut delivery) in
             self.targets.into_iter().filter(|(stats, ..)| stats.is_alive())
         {
             let mut hit = self.hit.clone();
             hit.hurtbox_multiplier = hurtbox_multiplier;
+            delivery.space = space.map(SpaceHandle::id);
             let (outcome, result) =
-                stats.deliver(&mut hit, &delivery, space.is_some() || results.is_some());
+                stats.deliver(&mut hit, &delivery, listened.is_some() || results.is_some());
             let Some(result) = result else { continue };
-            if let Some(out) = space.filter(|_| outcome.is_ok()) {
-                out.landed(&result);
+            if let Some(space) = listened.filter(|_| outcome.is_ok()) {
+                space.tell_of_landing(&result);
             }
             results.iter_mut().for_each(|results| results.push(&result));
         }

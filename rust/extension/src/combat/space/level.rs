@@ -34,29 +34,42 @@ pub fn find(node: &Gd<Node>, dimension: Dimension) -> Option<SpaceHandle> {
     if !node.is_inside_tree() {
         return None;
     }
+    lineage(node).find_map(|ancestor| find_in(&ancestor, dimension))
+}
+
+pub(super) fn find_in(level: &Gd<Node>, dimension: Dimension) -> Option<SpaceHandle> {
+    let of_level = |(key, own): (&(InstanceId, Dimension), &InstanceId)| {
+        (key.1 == dimension && *own == level.instance_id_unchecked())
+            .then(|| SpaceHandle::find(key.0))?
+    };
+    SPACES.with(|spaces| spaces.borrow().iter().find_map(of_level))
+}
+
+pub(super) fn of_space(space: InstanceId, dimension: Dimension) -> Option<Gd<Node>> {
+    let level = SPACES.with(|spaces| spaces.borrow().get(&(space, dimension)).copied())?;
+    Gd::try_from_instance_id(level).ok()
+}
+
+pub fn all_spaces() -> Vec<SpaceHandle> {
     SPACES.with(|spaces| {
-        let spaces = spaces.borrow();
-        lineage(node).find_map(|ancestor| {
-            let of_level = |(key, level): (&(InstanceId, Dimension), &InstanceId)| {
-                (key.1 == dimension && *level == ancestor.instance_id_unchecked())
-                    .then(|| SpaceHandle::find(key.0))?
-            };
-            spaces.iter().find_map(of_level)
-        })
+        spaces.borrow().keys().filter_map(|(space, _)| SpaceHandle::find(*space)).collect()
     })
 }
 
 /// None outside a running game's tree. It may run scripts.
 pub fn find_or_make(node: &Gd<Node>, dimension: Dimension) -> Option<SpaceHandle> {
-    find(node, dimension).or_else(|| {
-        let level = level_of(node).filter(|_| !kit::in_editor())?;
-        let space = new_space(dimension);
-        let id = space.instance_id();
-        SPACES.with(|spaces| spaces.borrow_mut().retain(|(space, _), _| space.lookup_validity()));
-        list(id, dimension, &level);
-        made::add(space, level);
-        SpaceHandle::find(id)
-    })
+    find(node, dimension)
+        .or_else(|| make_in(level_of(node).filter(|_| !kit::in_editor())?, dimension))
+}
+
+/// It may run scripts.
+pub(super) fn make_in(level: Gd<Node>, dimension: Dimension) -> Option<SpaceHandle> {
+    let space = new_space(dimension);
+    let id = space.instance_id();
+    SPACES.with(|spaces| spaces.borrow_mut().retain(|(space, _), _| space.lookup_validity()));
+    list(id, dimension, &level);
+    made::add(space, level);
+    SpaceHandle::find(id)
 }
 
 pub(super) fn new_space(dimension: Dimension) -> Gd<Node> {

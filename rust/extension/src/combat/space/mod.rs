@@ -11,6 +11,7 @@ mod payload;
 pub mod queries;
 mod shooter;
 mod state;
+mod synced;
 pub mod vectors;
 pub mod world;
 
@@ -18,3 +19,4 @@ pub use combat_projectile::CombatProjectile;
 pub use combat_space::{CombatSpace2D, CombatSpace3D};
 pub use data::{Launch, SpaceHandle};
 pub use shooter::Shooter;
+pub use synced::{RemoteProjectile, RemoteSpace, replay};

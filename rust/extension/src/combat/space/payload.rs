@@ -26,6 +26,18 @@ pub struct Payload {
 }
 
 impl Payload {
+    /// For a shot that is only seen.
+    pub fn harmless(projectile: &Sealed<Gd<CombatProjectile>>) -> Self {
+        Self {
+            design: (projectile.id(), 0),
+            look: projectile.data().with(|data| data.look.clone()),
+            _resource: None,
+            hit: None,
+            shooter: Shooter::default(),
+            loaded_attacker: None,
+        }
+    }
+
     pub fn sides(&self) -> Option<Sides> {
         Some(Sides::of_hit(self.shooter.team, &self.hit.as_ref()?.numbers))
     }

@@ -7,6 +7,7 @@ use crate::combat::hits::CombatResult;
 use crate::combat::{PendingHit, StatsHandle};
 use crate::kit::prelude::*;
 use arcade_rules::combat::space::{Contact, Dimension, Hurtbox, Path, Piece, Sides, Vec3, Walls};
+use arcade_rules::combat::sync::{SpaceEvent, Vector};
 use smart_default::SmartDefault;
 
 pub type Results = Array<Gd<CombatResult>>;
@@ -53,6 +54,8 @@ impl Query {
             }
         }
         self.space.iter().for_each(|space| space.tell_of_ray(from, end, self.dimension));
+        let [from, to] = [from, end].map(|point| Vector::of_point(point, self.dimension));
+        self.tell(SpaceEvent::Traced { from, to });
         self.deal(impacts, results);
     }
 
@@ -112,11 +115,17 @@ impl Query {
         let mut impacts = Impacts::new(self.hit.clone(), self.dimension);
         impacts.add_burst(&self.shooter, centre, contacts);
         self.space.iter().for_each(|space| space.tell_of_burst(centre, radius, self.dimension));
+        self.tell(SpaceEvent::Blasted { centre: Vector::of_point(centre, self.dimension), radius });
         self.deal(impacts, results);
     }
 
+    fn tell(&self, event: SpaceEvent) {
+        let synced = self.space.iter().filter(|space| self.shooter.session(space.id()).is_some());
+        synced.for_each(|space| space.tell(|_| event.clone()));
+    }
+
     fn deal(self, impacts: Impacts, results: Option<&mut Results>) {
-        impacts.deal(self.space.as_ref().map(SpaceHandle::id), results);
+        impacts.deal(self.space.as_ref(), results);
     }
 }
 

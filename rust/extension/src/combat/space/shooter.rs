@@ -76,6 +76,7 @@ impl Shooter {
             hitbox: None,
             hurtbox: InstanceId::try_from_i64(contact.hurtbox.id),
             impact: Some(Impact { position, direction }),
+            space: None,
         }
     }
 }

@@ -2,7 +2,6 @@
 //! looked for only as time next passes.
 
 use super::SpaceHandle;
-use super::data::SpaceData;
 use super::payload::Payload;
 use crate::combat::StatsHandle;
 use crate::kit::prelude::*;
@@ -35,7 +34,7 @@ impl SpaceHandle {
             paths.push(path);
             -(paths.len() as i64)
         };
-        self.with(SpaceData::clear);
+        self.clear();
         self.with_flight(|flight| flight.restore(state, Payload::restored, stand_in));
         self.with(|data| data.loaded_paths = Some(paths));
     }
@@ -50,10 +49,11 @@ impl SpaceHandle {
             });
             flight.payloads().for_each(|payload| payload.find_shooter(self.id()));
         });
+        self.note_replaced_shots();
     }
 
     /// Outside the lock, for work that opens Resources but runs no script.
-    fn with_flight<R>(&self, work: impl FnOnce(&mut Flight<Payload>) -> R) -> R {
+    pub(super) fn with_flight<R>(&self, work: impl FnOnce(&mut Flight<Payload>) -> R) -> R {
         let mut flight = self.with(|data| std::mem::take(&mut data.flight));
         let result = work(&mut flight);
         self.with(|data| data.flight = flight);

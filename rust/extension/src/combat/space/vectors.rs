@@ -71,6 +71,10 @@ impl Place {
         Self { point: Vector3::from_rules(point), is_3d: dimension == Dimension::Solid }
     }
 
+    pub fn vector(self) -> Vec3 {
+        self.point.to_rules()
+    }
+
     pub fn dimension(self) -> Dimension {
         if self.is_3d { Dimension::Solid } else { Dimension::Flat }
     }

@@ -11,9 +11,10 @@ use super::observer::OBSERVER;
 use crate::combat::combat_pool::CombatPool;
 use crate::combat::hits::CombatDefence;
 use crate::combat::snapshot::Snapshot;
-use crate::combat::{Stats, creature, gauge, mistakes, vocabulary};
+use crate::combat::{Stats, creature, gauge, mistakes, sync, vocabulary};
 use crate::files::Saved;
 use crate::kit::{Activity, Sealed, Shared, Table, Tuning, prelude::*};
+use arcade_rules::combat::sync::Event;
 use arcade_rules::combat::{
     Attribute, BuiltIn, Kind, KnockBack, StatsSnapshot, StatsState, StatsSummary,
 };
@@ -139,7 +140,7 @@ pub struct CombatStats {
     /// Off, time passes only through `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
-    /// For a client behind a MultiplayerSynchronizer. Time only counts its statuses down, and plants and
+    /// A `CombatSync` sets it on clients. Set it yourself for a client behind a MultiplayerSynchronizer: time then only counts its statuses down, and plants and
     /// hitboxes leave it alone. It takes assigned values in any order, also a rise from 0, and emits `damaged`, `healed`,
     /// `died`, `revived` and `exhausted` from the differences.
     #[property(at = data.stats.is_replica)]
@@ -249,6 +250,7 @@ impl Saved for CombatStats {
             data.stats.restore(state, statuses);
             data.show_bases();
         });
+        sync::tell_soon(self.data.out(), Event::Rewound);
     }
 }
 
@@ -258,6 +260,7 @@ impl Kit for CombatStats {
         if notice == Notice::EnterTree && !kit::in_editor() {
             self.data.with(|data| data.stats.begin_play());
         }
+        sync::notice(self, notice, out);
     }
 
     fn catch_up(&mut self) {

@@ -1,12 +1,14 @@
 //! The values of a CombatStats, and what time and hits do to them. `told.rs` has the signals.
 
+use super::synced::Described;
 use super::told::Told;
 use super::{CombatStats, StatsHandle};
 use crate::combat::combat_pool::PoolData;
 use crate::combat::hits::DefenceData;
 use crate::combat::host::{Landing, Reaction};
-use crate::combat::{CombatHit, PendingHit, Stats, mistakes, vocabulary};
+use crate::combat::{CombatHit, PendingHit, Stats, mistakes, sync, vocabulary};
 use crate::kit::{Loan, Sealed, Shared, SharedData, prelude::*};
+use arcade_rules::combat::sync::Event;
 use arcade_rules::combat::{self as rules, Attribute, HitResult, Spoils, Vocabulary};
 use smart_default::SmartDefault;
 
@@ -30,6 +32,8 @@ pub struct StatsData {
     pub casters: Vec<InstanceId>,
     /// That of the stats as a snapshot left them.
     pub(super) rewound_revision: u64,
+    /// On a server.
+    pub(super) described: Option<Box<Described>>,
 }
 
 impl SharedData for StatsData {
@@ -147,6 +151,7 @@ impl StatsData {
         let Spoils { healed, experience, reactions } = self.stats.take_spoils(hit, result);
         self.report_healing(healed, out);
         if experience > 0 {
+            sync::tell_soon(out, Event::ExperienceEarned(experience as u32));
             out.experience_earned(experience);
         }
         reactions
@@ -155,6 +160,7 @@ impl StatsData {
     #[inline]
     pub(super) fn report_healing(&mut self, healed: i64, out: Out) {
         if healed > 0 {
+            sync::tell_soon(out, Event::Healed(healed as u32));
             self.told.report_healing(&self.stats, healed, out);
         }
     }

@@ -11,6 +11,8 @@ pub struct Delivery {
     pub hurtbox: Option<InstanceId>,
     /// Of a shot, a ray or a burst.
     pub impact: Option<Impact>,
+    /// The one that tells of its landing.
+    pub space: Option<InstanceId>,
 }
 
 #[derive(Clone, Copy)]

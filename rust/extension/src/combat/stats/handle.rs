@@ -14,6 +14,7 @@ impl StatsHandle {
     pub fn kill(&self, source: &Source) {
         self.with(|data| data.stats.health.kill());
         self.settle_owner();
+        self.tell_of_kill(source);
         self.out().killed(source);
     }
 
@@ -27,7 +28,9 @@ impl StatsHandle {
     /// `cure` returns the health regained, which `healed` tells of.
     pub fn cure(&self, cure: impl FnOnce(&mut Stats) -> i64 + Send) -> i64 {
         self.edit(|data, out| {
-            data.catch_up();
+            if data.catch_up().is_remote() {
+                return 0;
+            }
             let healed = cure(&mut data.stats);
             data.stats.settle();
             data.report_healing(healed, out);

@@ -3,7 +3,7 @@
 use super::{CombatStats, Delivery, StatsHandle, reactions};
 use crate::combat::hits::{CombatResult, filter};
 use crate::combat::host::Landing;
-use crate::combat::{CombatHit, PendingHit};
+use crate::combat::{CombatHit, PendingHit, sync};
 use crate::kit::{Sealed, prelude::*};
 use arcade_rules::combat::{HitResult, KnockBack, Refusal};
 
@@ -35,17 +35,16 @@ impl StatsHandle {
         let mut arrival = Arrival::default();
         let outcome = self.resolve(hit, delivery, &mut arrival).map(|()| arrival.landing.result);
         // A script may just have freed them.
-        if !self.is_alive() {
+        if !self.is_alive() || outcome == Err(Refusal::Remote) {
             return (outcome, None);
         }
-        if let Err(refusal) = outcome
-            && self.out().is_heard(CombatStats::HIT_REFUSED)
-        {
-            self.out().hit_refused(&CombatHit::describing(hit), refusal.name());
-        }
+        let was_filtered = arrival.filtered.is_some();
         let result = self.announce(hit, arrival.filtered, delivery, outcome, wants_result);
         if outcome.is_ok() {
             self.follow_up(hit, delivery, arrival.landing);
+        }
+        if sync::is_online() {
+            self.tell_of_hit(hit, delivery, outcome, was_filtered);
         }
         (outcome, result)
     }
@@ -126,7 +125,7 @@ impl StatsHandle {
     }
 
     /// No result is built if nobody listens.
-    fn announce(
+    pub(super) fn announce(
         &self,
         hit: &PendingHit,
         filtered: Option<Gd<CombatHit>>,
@@ -134,6 +133,11 @@ impl StatsHandle {
         outcome: Outcome,
         is_wanted: bool,
     ) -> Option<Gd<CombatResult>> {
+        if let Err(refusal) = outcome
+            && self.out().is_heard(CombatStats::HIT_REFUSED)
+        {
+            self.out().hit_refused(&CombatHit::describing(hit), refusal.name());
+        }
         let attacker = delivery.attacker.as_ref().map(StatsHandle::out);
         let attacker = attacker.filter(|out| out.is_heard(CombatStats::HIT_DEALT));
         if !is_wanted && attacker.is_none() && !self.out().is_heard(CombatStats::HIT_RESOLVED) {
@@ -159,16 +163,21 @@ impl StatsHandle {
                 data.stats.knock_back = KnockBack::new(push.to_array(), data.knock_back_seconds);
             });
         }
-        if result.killed {
-            self.settle_owner();
-        } else if let Some(upgrade) = &hit.item {
-            self.out().upgrade_received(upgrade);
-        }
+        self.tell_of_aftermath(hit, &result);
         let attacker = delivery.attacker.as_ref().filter(|stats| stats.is_alive());
         reactions::queue(self, attacker, reactions);
         if let Some(attacker) = attacker.filter(|_| !hit.is_own && !hit.numbers.heals) {
             let reactions = attacker.edit(|data, out| data.take_spoils(hit, &result, out));
             reactions::queue(attacker, Some(self), reactions);
+        }
+    }
+
+    #[inline]
+    pub(super) fn tell_of_aftermath(&self, hit: &PendingHit, result: &HitResult) {
+        if result.killed {
+            self.settle_owner();
+        } else if let Some(upgrade) = &hit.item {
+            self.out().upgrade_received(upgrade);
         }
     }
 

@@ -7,6 +7,7 @@ mod handle;
 mod hit_path;
 mod observer;
 mod reactions;
+mod synced;
 mod told;
 
 pub use combat_stats::CombatStats;
@@ -15,3 +16,4 @@ pub use delivery::{Delivery, Impact};
 pub use handle::StatsHandle;
 pub use hit_path::Outcome;
 pub use observer::{StatsObserver, set_observer};
+pub use synced::replay_hit;

@@ -2,8 +2,9 @@
 
 use super::CombatStats;
 use crate::combat::host::ActiveStatus;
-use crate::combat::{CombatHit, CombatStatus, PendingHit, Source, Stats, mistakes};
+use crate::combat::{CombatHit, CombatStatus, PendingHit, Source, Stats, mistakes, sync};
 use crate::kit::{Sealed, prelude::*};
+use arcade_rules::combat::sync::Event;
 use arcade_rules::combat::{self as rules, HitResult, Name, Sheet, Status};
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -52,6 +53,10 @@ impl Told {
     pub fn report(&mut self, stats: &Stats, out: Out) {
         let now = stats.health.value();
         let before = self.report_health(stats, out).filter(|_| !kit::in_editor()).unwrap_or(now);
+        // So that clients hear of it even if a handler undoes it.
+        if (before == 0) != (now == 0) {
+            sync::tell_soon(out, Event::Changed);
+        }
         match std::mem::take(&mut self.copied_change) {
             0 => {}
             healed @ 1.. => out.healed(healed),
@@ -187,6 +192,7 @@ impl Told {
             }
         }
         if now.value == 0 && before.is_some_and(|before| before.value > 0) && !kit::in_editor() {
+            sync::tell_soon(out, Event::Changed);
             out.exhausted();
         }
         if self.divisor.changed(stamina.display_divisor) {

@@ -2,6 +2,7 @@
 
 use super::super::effects::Firing;
 use super::*;
+use arcade_rules::combat::sync::Event;
 
 /// What one use may take in steps, counted as hits.
 const STEPS_A_USE: i64 = 4;
@@ -31,15 +32,28 @@ impl CombatAbility {
         }
     }
 
-    /// After a start, once `started` has been heard.
-    pub(super) fn play_on(&self, out: Outbox<Self>) {
+    /// It goes on once `started` has been heard.
+    pub(super) fn try_start(
+        &mut self,
+        aim: Aim,
+        stance: &Stance,
+        out: Outbox<Self>,
+    ) -> Result<(), Denial> {
+        self.denial_of(&aim, stance).map_or(Ok(()), Err)?;
+        self.start(aim, out);
         Self::continue_later(Span::default(), out);
+        Ok(())
     }
 
-    pub(super) fn start(&mut self, aim: Aim, out: Outbox<Self>) {
+    pub(super) fn denial_of(&self, aim: &Aim, stance: &Stance) -> Option<Denial> {
+        self.denial().or_else(|| self.effects.denial(aim, stance, self.box_link.is_set()))
+    }
+
+    fn start(&mut self, aim: Aim, out: Outbox<Self>) {
         self.pay();
         self.ability.start();
         self.aim = aim;
+        sync::tell_soon(out, Event::Started);
         out.started();
     }
 
@@ -47,6 +61,7 @@ impl CombatAbility {
         let Some(paid) = self.ability.interrupt() else { return };
         self.give_back(paid);
         self.aim = Aim::default();
+        sync::tell_soon(out, Event::Interrupted);
         out.interrupted();
     }
 
@@ -125,12 +140,14 @@ impl CombatAbility {
         };
         kit::later(move || {
             firing.bring_about();
+            sync::tell_soon(out, Event::Fired);
             out.fired();
         });
     }
 
     fn finish(&mut self, out: Outbox<Self>) {
         self.aim = Aim::default();
+        sync::tell_soon(out, Event::Finished);
         out.finished();
     }
 }

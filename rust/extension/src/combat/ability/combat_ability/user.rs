@@ -65,7 +65,7 @@ impl CombatAbility {
             None if self.has_lost_user() => Some(Denial::Dead),
             None => ability.denial::<crate::combat::host::Godot>(None, false),
         };
-        of_user.or_else(|| (!self.fits_pool()).then_some(Denial::Cost))
+        self.with_remote_denial(of_user.or_else(|| (!self.fits_pool()).then_some(Denial::Cost)))
     }
 
     pub(super) fn is_hindered(&self) -> bool {

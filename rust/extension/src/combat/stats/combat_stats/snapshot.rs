@@ -62,6 +62,7 @@ impl CombatStats {
             }
             data.rewound_revision = data.stats.revision();
         });
+        sync::tell_soon(self.data.out(), Event::Rewound);
     }
 }
 

@@ -1,0 +1,202 @@
+//! A client's picture of the server's parts. It has a view of each, also of those that it has no node for yet.
+
+use super::Session;
+use super::address::Anchor;
+use super::content::{Content, Meaning};
+use super::parts::Part;
+use crate::combat::{StatsHandle, space, stats};
+use crate::kit::prelude::*;
+use arcade_rules::combat::sync::{Entry, Event, Facet, Key, Message, PROTOCOL, View, read_packet};
+use std::cell::Ref;
+use std::collections::BTreeMap;
+
+pub struct Client {
+    root: InstanceId,
+    pub unique_id: i32,
+    pub content: Content,
+    is_welcome: bool,
+    known: BTreeMap<Key, Known>,
+    keys: BTreeMap<InstanceId, Key>,
+    /// By address: the server's parts that have no node here, and the nodes here that it has not named.
+    unbound: BTreeMap<String, Key>,
+    waiting: BTreeMap<String, InstanceId>,
+}
+
+struct Known {
+    address: String,
+    view: View,
+    node: Option<InstanceId>,
+    has_had_node: bool,
+}
+
+impl Client {
+    pub(super) fn new(root: InstanceId, unique_id: i32) -> Self {
+        Self {
+            root,
+            unique_id,
+            content: Content::default(),
+            is_welcome: false,
+            known: BTreeMap::new(),
+            keys: BTreeMap::new(),
+            unbound: BTreeMap::new(),
+            waiting: BTreeMap::new(),
+        }
+    }
+
+    pub fn node_of(&self, part: Key) -> Option<InstanceId> {
+        self.known.get(&part)?.node
+    }
+
+    pub fn stats_of(&self, part: Option<Key>) -> Option<StatsHandle> {
+        StatsHandle::find(self.node_of(part?)?)
+    }
+
+    pub fn key_of(&self, node: InstanceId) -> Option<Key> {
+        self.keys.get(&node).copied()
+    }
+
+    /// For the nodes around a creature.
+    pub fn anchor(&self, stats: Option<InstanceId>) -> Anchor {
+        Anchor::new(Gd::from_instance_id(self.root), stats)
+    }
+
+    pub(super) fn unbind(&mut self, node: InstanceId) {
+        let Some(key) = self.keys.remove(&node) else {
+            return self.waiting.retain(|_, other| *other != node);
+        };
+        let known = self.known.get_mut(&key).expect("a bound part is known");
+        known.node = None;
+        self.unbound.entry(known.address.clone()).or_insert(key);
+    }
+
+    /// Shows it as it is, with no word of how it came to that.
+    fn pair(&mut self, key: Key, node: InstanceId) {
+        let known = self.known.get_mut(&key).expect("only a known part is paired");
+        // This node is of a new level, which the server may have yet to tell of.
+        let is_stale = known.view.is_gone() && known.has_had_node;
+        (known.node, known.has_had_node) = (Some(node), true);
+        self.keys.insert(node, key);
+        if !is_stale {
+            self.show(key, self.known[&key].view.facets(), &Event::Rewound);
+        }
+    }
+
+    fn add_node(&mut self, part: &Part) {
+        if !self.is_welcome || self.keys.contains_key(&part.id) {
+            return;
+        }
+        let address = part.address();
+        match self.unbound.remove(&address) {
+            Some(key) => self.pair(key, part.id),
+            None => _ = self.waiting.insert(address, part.id),
+        }
+    }
+
+    fn enter(&mut self, key: Key, address: String, view: View) {
+        self.leave(key);
+        self.known
+            .insert(key, Known { address: address.clone(), view, node: None, has_had_node: false });
+        match self.waiting.remove(&address) {
+            Some(node) => self.pair(key, node),
+            None => _ = self.unbound.insert(address, key),
+        }
+    }
+
+    /// Its node keeps the last values.
+    fn leave(&mut self, key: Key) {
+        let Some(known) = self.known.remove(&key) else { return };
+        if self.unbound.get(&known.address) == Some(&key) {
+            self.unbound.remove(&known.address);
+        }
+        if let Some(part) = known.node.and_then(Part::find) {
+            self.keys.remove(&part.id);
+            self.add_node(&part);
+        }
+    }
+
+    fn show(&self, key: Key, facets: &[Facet], event: &Event) {
+        let Some(part) = self.node_of(key).and_then(Part::find) else { return };
+        if !facets.contains(&Facet::Gone) {
+            return part.class.show(part.id, facets, event, self);
+        }
+        if let Some(mut body) = Gd::<Node>::from_instance_id(part.id).get_parent() {
+            body.queue_free();
+        }
+    }
+}
+
+impl Session {
+    pub fn client(&self) -> Ref<'_, Client> {
+        self.client.borrow()
+    }
+
+    pub(super) fn bind(&self, node: InstanceId) {
+        Part::find(node).iter().for_each(|part| self.client.borrow_mut().add_node(part));
+    }
+
+    pub(super) fn show_time(&self, ticks: u32) {
+        let client = &mut *self.client.borrow_mut();
+        let advance = |(key, known): (&Key, &mut Known)| {
+            Some((*key, known.view.advance(ticks))).filter(|(_, moved)| !moved.is_empty())
+        };
+        for (key, moved) in Vec::from_iter(client.known.iter_mut().filter_map(advance)) {
+            client.show(key, &moved, &Event::Changed);
+        }
+    }
+
+    /// Handlers hear each message before the next.
+    pub(super) fn read_packet(&self, packet: &[u8]) {
+        for message in read_packet(packet) {
+            // A handler may have ended the game.
+            if !self.is_client() || self.root().is_none() {
+                return;
+            }
+            if let Err(cause) = message.and_then(|message| self.read_message(message)) {
+                return godot_error!(
+                    "CombatSync: the server's message is left out, since {cause}."
+                );
+            }
+            kit::flush();
+        }
+    }
+
+    fn read_message(&self, message: Message) -> Result<(), String> {
+        match message {
+            Message::Welcome { protocol } => self.start_afresh(protocol)?,
+            _ if !self.client().is_welcome => {}
+            Message::Define { key, entry } => {
+                let meaning = Meaning::of(Entry::read(&entry)?);
+                self.client.borrow_mut().content.insert(key, meaning);
+            }
+            Message::Forget => {
+                let old = std::mem::take(&mut self.client.borrow_mut().content);
+                drop(old);
+            }
+            Message::Enter { part, address, view } => {
+                self.client.borrow_mut().enter(part, address, view)
+            }
+            Message::Update { part, changes, event } => self.update(part, &changes, &event),
+            Message::Leave { part } => self.client.borrow_mut().leave(part),
+            Message::Space { space, event } => space::replay(self, space, event),
+        }
+        Ok(())
+    }
+
+    fn start_afresh(&self, protocol: u32) -> Result<(), String> {
+        if protocol != PROTOCOL {
+            return Err("the server has another version of Arcade Kit".into());
+        }
+        let fresh =
+            Client { is_welcome: true, ..Client::new(self.client().root, self.client().unique_id) };
+        drop(self.client.replace(fresh));
+        Part::all_in(self).iter().for_each(|part| self.bind(part.id));
+        Ok(())
+    }
+
+    fn update(&self, key: Key, changes: &[Facet], event: &Event) {
+        self.client.borrow_mut().known.entry(key).and_modify(|known| known.view.take(changes));
+        if !stats::replay_hit(self, key, changes, event) {
+            self.client().show(key, changes, event);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! What a server does with the requests of its clients. It logs nothing about a bad one, since a log can be flooded.
+
+use super::*;
+use crate::combat::ability::CombatAbility;
+use crate::combat::space::level;
+use crate::combat::sync::player_of;
+use arcade_rules::combat::sync::{Allowance, PROTOCOL, Request};
+
+/// In ticks. A welcome is the one large answer.
+const REST_AFTER_WELCOME: u32 = 120;
+
+#[derive(Default)]
+pub(super) struct Guest {
+    /// It has been welcomed, and gets every message.
+    pub is_member: bool,
+    allowance: Allowance,
+    /// The protocol of a hello that is yet to be answered.
+    hello: Option<u32>,
+    rest: u32,
+}
+
+impl Guest {
+    pub fn advance(&mut self, ticks: u32) {
+        self.allowance.advance(ticks);
+        self.rest = self.rest.saturating_sub(ticks);
+    }
+}
+
+impl Session {
+    pub(in crate::combat::sync) fn read_request(&self, sender: i32, packet: &[u8]) {
+        let mut server = self.server();
+        let guest = server.guests.entry(sender).or_default();
+        match guest.allowance.try_take().then(|| Request::read(packet)).flatten() {
+            Some(Request::Hello { protocol }) => guest.hello = Some(protocol),
+            Some(Request::Use { ability, creature, point }) if guest.is_member => {
+                let [ability, creature] =
+                    [Some(ability), creature].map(|key| server.parts.get(&key?).copied());
+                drop(server);
+                let own = ability.filter(|ability| player_of(*ability) == sender);
+                if let Some(ability) = own.and_then(|id| Gd::try_from_instance_id(id).ok()) {
+                    CombatAbility::use_for_client(ability, creature, point);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn drop_lost_guests(&self) {
+        if self.server().guests.is_empty() {
+            return;
+        }
+        let peers = self.peers();
+        let mut server = self.server();
+        server.guests.retain(|peer, _| peers.contains(peer));
+        if self.is_serving() && !server.has_members() {
+            let guests = std::mem::take(&mut server.guests);
+            server.dismiss_guests();
+            server.guests = guests;
+            self.set_serving(false);
+        }
+    }
+
+    pub(super) fn welcome_guests(&self) {
+        let take_hello = |(peer, guest): (&i32, &mut Guest)| {
+            let protocol = guest.hello.take_if(|_| guest.rest == 0)?;
+            guest.rest = REST_AFTER_WELCOME;
+            Some((*peer, protocol))
+        };
+        let hellos = Vec::from_iter(self.server().guests.iter_mut().filter_map(take_hello));
+        for (peer, protocol) in hellos {
+            let mut packets = Packets::default();
+            packets.push(&Message::Welcome { protocol: PROTOCOL });
+            if protocol == PROTOCOL {
+                self.describe_present(&mut packets);
+                // The others get what that has defined, and he has it already.
+                self.send_to_members();
+                self.server().guests.entry(peer).or_default().is_member = true;
+                self.set_serving(true);
+            }
+            self.send(&[peer], &packets.take());
+        }
+    }
+
+    fn describe_present(&self, out: &mut Packets) {
+        let (parts, mut server) = (Part::all_in(self), self.server());
+        parts.iter().for_each(|part| server.enlist(part.id));
+        server.refresh(&parts);
+        let spaces = level::all_spaces().into_iter();
+        let shots =
+            Vec::from_iter(spaces.flat_map(|space| space.describe_shots(self, &mut server, false)));
+        server.glossary.define_all(out);
+        parts.iter().for_each(|part| out.push(&server.entrance(part)));
+        server.graves.describe(out);
+        shots.iter().for_each(|message| out.push(message));
+    }
+}
