@@ -1,7 +1,7 @@
 extends SceneTree
 ## The balance lab for a terminal. Its arguments: matches, chart=FILE, then BoxerProfile files.
 
-const Summary := preload("balance_summary.gd")
+const BalanceSummary := preload("balance_summary.gd")
 const BAR_COLORS: Array[String] = [
 	"#66b84f",
 	"#3a78d4",
@@ -47,9 +47,9 @@ func _print_report(lab: BalanceLab) -> void:
 	for bot: String in lab.get_bots():
 		var rate := lab.get_win_rate(bot)
 		print("  %-10s %-20s %5.1f%% won" % [bot, "#".repeat(roundi(rate * 20.0)), rate * 100.0])
-		print("      how:    ", _listed(Summary.endings(lab, bot)))
-		print("      when:   ", _listed(Summary.rounds(lab, bot)))
-		print("      damage: ", _listed(Summary.damage(lab, bot)))
+		print("      how:    ", _listed(BalanceSummary.endings(lab, bot)))
+		print("      when:   ", _listed(BalanceSummary.rounds(lab, bot)))
+		print("      damage: ", _listed(BalanceSummary.damage(lab, bot)))
 	for flag: String in lab.get_flags():
 		print("  ! ", flag)
 

@@ -2,8 +2,8 @@
 extends VBoxContainer
 ## The balance lab: runs a BalanceLab a few matches a frame and charts it.
 
-const Summary := preload("balance_summary.gd")
-const BarChart := preload("bar_chart.gd")
+const BalanceSummary := preload("balance_summary.gd")
+const BalanceBarChart := preload("bar_chart.gd")
 const REPLAY_PATH := "user://balance_replay.json"
 ## A project setting: the scene that plays the file at REPLAY_PATH.
 const REPLAY_SCENE := "arcade_kit/replay_scene"
@@ -74,14 +74,14 @@ func _show_results() -> void:
 	var flags := _lab.get_flags()
 	_status.text = "\n".join(flags) if flags else "No mistakes, and no attack too fast to react to."
 	(%Results as Control).show()
-	(%WinRates as BarChart).plot(Summary.win_rates(_lab))
-	(%Endings as BarChart).plot(Summary.endings(_lab, bot))
-	(%Rounds as BarChart).plot(Summary.rounds(_lab, bot))
-	(%Damage as BarChart).plot(Summary.damage(_lab, bot))
+	(%WinRates as BalanceBarChart).plot(BalanceSummary.win_rates(_lab))
+	(%Endings as BalanceBarChart).plot(BalanceSummary.endings(_lab, bot))
+	(%Rounds as BalanceBarChart).plot(BalanceSummary.rounds(_lab, bot))
+	(%Damage as BalanceBarChart).plot(BalanceSummary.damage(_lab, bot))
 	_matches.clear()
 	for outcome: Dictionary in _lab.get_outcomes(bot):
 		var clock := Time.get_time_string_from_unix_time(outcome.clock_seconds).right(4)
-		var facts := [_matches.item_count, Summary.ending(outcome), outcome.round, clock]
+		var facts := [_matches.item_count, BalanceSummary.ending(outcome), outcome.round, clock]
 		_matches.add_item("%d: %s, R%d %s" % facts)
 
 

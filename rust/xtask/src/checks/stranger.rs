@@ -60,6 +60,10 @@ fn set_up(project: &Path) -> Result<()> {
     for file in ["support/checks.gd", "support/log.gd", "editor/plugin.gd", "editor/plugin.cfg"] {
         paths::copy(&tests.join(file), &project.join("tests").join(file))?;
     }
+    // A global class wins over a script's own constant of that name.
+    for name in ["Fighter", "Hero", "Lobby", "Menu", "Monster", "Move", "Summary"] {
+        paths::put(&project.join(format!("{name}.gd")), format!("class_name {name}\n").as_bytes())?;
+    }
     let settings = "config_version=5
 [editor_plugins]
 enabled=PackedStringArray(\"res://addons/arcade_kit/plugin.cfg\", \"res://tests/editor/plugin.cfg\")

@@ -3,10 +3,10 @@ extends Node2D
 
 signal aimed_at
 
-const Move := preload("move.gd")
+const SkirmishMove := preload("move.gd")
 const STEP := 20.0
 
-@export var moves: Array[Move] = []
+@export var moves: Array[SkirmishMove] = []
 
 @onready var stats: CombatStats = $Stats
 @onready var mana: CombatPool = $Mana

@@ -2,13 +2,13 @@ extends GridContainer
 ## The buttons of the hero whose turn it is: three moves, and a change of gear that takes no turn.
 
 ## It has the focus, or the gear has changed under it. Null if it cannot be paid for.
-signal move_considered(move: Move)
-signal move_chosen(move: Move)
+signal move_considered(move: SkirmishMove)
+signal move_chosen(move: SkirmishMove)
 
-const Fighter := preload("fighter.gd")
-const Move := preload("move.gd")
+const SkirmishFighter := preload("fighter.gd")
+const SkirmishMove := preload("move.gd")
 
-var _hero: Fighter
+var _hero: SkirmishFighter
 var _slot := 0
 
 @onready var _buttons := get_children().slice(0, -1)
@@ -25,7 +25,7 @@ func _ready() -> void:
 	close()
 
 
-func open(hero: Fighter) -> void:
+func open(hero: SkirmishFighter) -> void:
 	_hero = hero
 	for slot: int in _buttons.size():
 		var button: Button = _buttons[slot]

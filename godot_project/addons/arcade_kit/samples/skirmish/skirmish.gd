@@ -1,27 +1,27 @@
 extends Node2D
 ## Passes the turn from fighter to fighter, and writes down what the kit says of each hit.
 
-const Fighter := preload("fighter.gd")
-const Menu := preload("menu.gd")
-const Move := preload("move.gd")
+const SkirmishFighter := preload("fighter.gd")
+const SkirmishMenu := preload("menu.gd")
+const SkirmishMove := preload("move.gd")
 const SampleSave := preload("../sample_save.gd")
 const HEROES := 1
 
 ## Between one turn and the next.
 @export_range(0.05, 3, 0.05, "suffix:s") var pause := 0.7
 
-@export_storage var _actor: Fighter
+@export_storage var _actor: SkirmishFighter
 
-var _fighters: Array[Fighter] = []
-var _move: Move
+var _fighters: Array[SkirmishFighter] = []
+var _move: SkirmishMove
 
-@onready var _menu: Menu = %Menu
+@onready var _menu: SkirmishMenu = %Menu
 @onready var _save: SampleSave = $SampleSave
 
 
 func _ready() -> void:
 	_fighters.assign($Fighters.get_children())
-	for fighter: Fighter in _fighters:
+	for fighter: SkirmishFighter in _fighters:
 		fighter.aimed_at.connect(_act.bind(fighter))
 		fighter.stats.hit_resolved.connect(_tell_of_hit.bind(fighter))
 		fighter.stats.experience_earned.connect(_tell_of_experience.bind(fighter))
@@ -59,7 +59,7 @@ func _begin_turn() -> void:
 		_act(_targets().pick_random())
 
 
-func _act(target: Fighter) -> void:
+func _act(target: SkirmishFighter) -> void:
 	_allow_saves(false)
 	_menu.close()
 	_hide_targets()
@@ -85,7 +85,7 @@ func _allow_saves(is_allowed: bool) -> void:
 func _on_scene_loaded() -> void:
 	for part: Control in [%Won, %Lost, %Again]:
 		part.hide()
-	for fighter: Fighter in _fighters:
+	for fighter: SkirmishFighter in _fighters:
 		fighter.mark_turn(false)
 	(%Log as RichTextLabel).clear()
 	_menu.show()
@@ -102,39 +102,40 @@ func _show_ending() -> void:
 	(%Again as Control).grab_focus()
 
 
-func _is_hero(fighter: Fighter) -> bool:
+func _is_hero(fighter: SkirmishFighter) -> bool:
 	return fighter.stats.team == HEROES
 
 
-func _is_on_offer(fighter: Fighter) -> bool:
+func _is_on_offer(fighter: SkirmishFighter) -> bool:
 	return fighter.aim.visible
 
 
-func _living(heroes: bool) -> Array[Fighter]:
+func _living(heroes: bool) -> Array[SkirmishFighter]:
 	return _fighters.filter(
-		func(each: Fighter) -> bool: return _is_hero(each) == heroes and not each.stats.is_dead()
+		func(each: SkirmishFighter) -> bool:
+			return _is_hero(each) == heroes and not each.stats.is_dead()
 	)
 
 
-func _targets() -> Array[Fighter]:
+func _targets() -> Array[SkirmishFighter]:
 	return _living(_is_hero(_actor) == _move.hit.heals)
 
 
-func _show_targets(move: Move) -> void:
+func _show_targets(move: SkirmishMove) -> void:
 	_hide_targets()
 	if move == null:
 		return
 	_move = move
-	for target: Fighter in _targets():
+	for target: SkirmishFighter in _targets():
 		target.show_preview(move.hit, _actor)
 
 
 func _hide_targets() -> void:
-	for fighter: Fighter in _fighters:
+	for fighter: SkirmishFighter in _fighters:
 		fighter.aim.hide()
 
 
-func _on_move_chosen(move: Move) -> void:
+func _on_move_chosen(move: SkirmishMove) -> void:
 	_show_targets(move)
 	var targets := _targets()
 	for place: int in targets.size():
@@ -148,7 +149,7 @@ func _on_again_pressed() -> void:
 	get_tree().reload_current_scene()
 
 
-func _tell_of_hit(result: CombatResult, target: Fighter) -> void:
+func _tell_of_hit(result: CombatResult, target: SkirmishFighter) -> void:
 	var hit := result.hit
 	var is_move := _move != null and hit == _move.hit
 	var cause := "%s's %s" % [_actor.name, _move.title] if is_move else hit.type.capitalize()
@@ -158,11 +159,11 @@ func _tell_of_hit(result: CombatResult, target: Fighter) -> void:
 		_tell("%s gets %s." % [target.name, hit.statuses[0].id])
 
 
-func _tell_of_experience(amount: int, fighter: Fighter) -> void:
+func _tell_of_experience(amount: int, fighter: SkirmishFighter) -> void:
 	_tell("%s earns %d experience." % [fighter.name, amount])
 
 
-func _tell_of_level(level: int, fighter: Fighter) -> void:
+func _tell_of_level(level: int, fighter: SkirmishFighter) -> void:
 	($Cheer as AudioStreamPlayer).play()
 	_tell("%s reaches level %d!" % [fighter.name, level])
 
