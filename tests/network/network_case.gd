@@ -71,9 +71,14 @@ func creature(level, title, properties = {}, parts = {}, place = Vector2.ZERO):
 	return body
 
 
-func tidy_up():
+func remove_machines():
 	for machine in machines:
 		var path = machine.get_path()
 		machine.free()
 		get_tree().set_multiplayer(null, path)
+	machines.clear()
+
+
+func tidy_up():
+	remove_machines()
 	await super()

@@ -201,7 +201,7 @@ func test_hellos_without_end_get_few_answers():
 	for frame in 200:
 		send(client, PackedByteArray([0, 1]))
 		await frames()
-	same(wire_of(server).sent_packets - before, 1)
+	same(wire_of(server).sent_packets - before, 2)
 	same(Readings.of(client), Readings.of(server))
 
 
@@ -216,10 +216,20 @@ func test_a_client_cannot_pose_as_the_server():
 	same(client.get_node("Slime/Stats").health, 9990)
 
 
-func test_another_version_or_a_damaged_packet_is_one_clear_error():
+func test_another_version_is_one_clear_error():
 	await start(build)
-	var answer = func(packet):
-		send(server, packet, GUEST)
+	var welcome = func():
+		send(server, PackedByteArray([0, 99]), GUEST)
+		server.get_node("Slime/Stats").take_damage(9)
 		await frames(ROUND_TRIP)
-	await refused(answer.bind(PackedByteArray([0, 99])), ["CombatSync", "another version"])
-	await refused(answer.bind(PackedByteArray([200, 1, 2])), ["CombatSync", "damaged"])
+	await refused(welcome, ["CombatSync", "another version"])
+
+
+func test_after_a_damaged_packet_a_client_gets_everything_again():
+	var client = await start(build)
+	var damage = func():
+		send(server, PackedByteArray([1, 255, 255, 255]), GUEST)
+		server.get_node("Slime/Stats").take_damage(9)
+		await frames(130)
+	await refused(damage, ["CombatSync", "damaged"])
+	same(client.get_node("Slime/Stats").health, 9990)

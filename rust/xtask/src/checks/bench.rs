@@ -8,7 +8,7 @@ use anyhow::Result;
 use std::fs;
 
 /// Each runs in a process of its own, so that its memory is its own.
-const PARTS: [&str; 19] = [
+const PARTS: [&str; 21] = [
     "bench_classes",
     "bench_combat",
     "bench_attributes",
@@ -21,6 +21,8 @@ const PARTS: [&str; 19] = [
     "bench_saves memory_of_few",
     "bench_saves memory_of_many",
     "bench_saves autosaves",
+    "bench_snapshots",
+    "bench_network",
     "bench_plants",
     "bench_heap a_thousand",
     "bench_heap ten_thousand",

@@ -122,13 +122,8 @@ impl SpaceHandle {
         }
     }
 
-    /// Those in flight that this session decides on.
-    pub fn describe_shots(
-        &self,
-        session: &Session,
-        server: &mut Server,
-        replaces: bool,
-    ) -> Vec<Message> {
+    /// Those in flight that this session decides on, in place of any that a client has.
+    pub fn describe_shots(&self, session: &Session, server: &mut Server) -> Vec<Message> {
         let Some(space) = self.define(server) else { return Vec::new() };
         let is_its = |volley: &Volley<Payload>| {
             let Shooter { node, .. } = volley.payload.shooter;
@@ -145,7 +140,7 @@ impl SpaceHandle {
             };
             Vec::from_iter(views.into_iter().map(describe))
         });
-        let events = replaces.then_some(SpaceEvent::Cleared).into_iter().chain(shots);
+        let events = [SpaceEvent::Cleared].into_iter().chain(shots);
         events.map(|event| Message::Space { space, event }).collect()
     }
 

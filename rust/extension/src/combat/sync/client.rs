@@ -6,7 +6,9 @@ use super::content::{Content, Meaning};
 use super::parts::Part;
 use crate::combat::{StatsHandle, space, stats};
 use crate::kit::prelude::*;
-use arcade_rules::combat::sync::{Entry, Event, Facet, Key, Message, PROTOCOL, View, read_packet};
+use arcade_rules::combat::sync::{
+    Entry, Event, Facet, Key, Message, Received, Receiver, View, read_packet,
+};
 use std::cell::Ref;
 use std::collections::BTreeMap;
 
@@ -14,7 +16,7 @@ pub struct Client {
     root: InstanceId,
     pub unique_id: i32,
     pub content: Content,
-    is_welcome: bool,
+    stream: Receiver,
     known: BTreeMap<Key, Known>,
     keys: BTreeMap<InstanceId, Key>,
     /// By address: the server's parts that have no node here, and the nodes here that it has not named.
@@ -35,7 +37,7 @@ impl Client {
             root,
             unique_id,
             content: Content::default(),
-            is_welcome: false,
+            stream: Receiver::default(),
             known: BTreeMap::new(),
             keys: BTreeMap::new(),
             unbound: BTreeMap::new(),
@@ -82,7 +84,7 @@ impl Client {
     }
 
     fn add_node(&mut self, part: &Part) {
-        if !self.is_welcome || self.keys.contains_key(&part.id) {
+        if !self.stream.is_open() || self.keys.contains_key(&part.id) {
             return;
         }
         let address = part.address();
@@ -144,30 +146,47 @@ impl Session {
         }
     }
 
-    /// Handlers hear each message before the next.
     pub(super) fn read_packet(&self, packet: &[u8]) {
-        for message in read_packet(packet) {
+        let received = self.client.borrow_mut().stream.unpack(packet);
+        match received {
+            Received::Welcome => self.start_afresh(),
+            Received::Messages(messages) => self.read_messages(&messages),
+            Received::Damaged => self.ask_again(),
+            Received::OtherVersion => {
+                godot_error!("CombatSync: the server has another version of Arcade Kit.");
+            }
+        }
+    }
+
+    /// Handlers hear each before the next.
+    fn read_messages(&self, messages: &[u8]) {
+        for message in read_packet(messages) {
             // A handler may have ended the game.
-            if !self.is_client() || self.root().is_none() {
+            if !self.client().stream.is_open() || self.root().is_none() {
                 return;
             }
-            if let Err(cause) = message.and_then(|message| self.read_message(message)) {
-                return godot_error!(
-                    "CombatSync: the server's message is left out, since {cause}."
-                );
-            }
+            let Ok(message) = message else { return self.ask_again() };
+            self.read_message(message);
             kit::flush();
         }
     }
 
-    fn read_message(&self, message: Message) -> Result<(), String> {
+    fn ask_again(&self) {
+        self.client.borrow_mut().stream.close();
+        self.has_greeted.set(false);
+        godot_error!(
+            "CombatSync: a packet from the server is damaged, so it is asked for everything again."
+        );
+    }
+
+    fn read_message(&self, message: Message) {
         match message {
-            Message::Welcome { protocol } => self.start_afresh(protocol)?,
-            _ if !self.client().is_welcome => {}
-            Message::Define { key, entry } => {
-                let meaning = Meaning::of(Entry::read(&entry)?);
-                self.client.borrow_mut().content.insert(key, meaning);
-            }
+            Message::Define { key, entry } => match Entry::read(&entry).map(Meaning::of) {
+                Ok(meaning) => self.client.borrow_mut().content.insert(key, meaning),
+                Err(cause) => {
+                    godot_error!("CombatSync: a Resource of the server is left out, since {cause}.")
+                }
+            },
             Message::Forget => {
                 let old = std::mem::take(&mut self.client.borrow_mut().content);
                 drop(old);
@@ -179,18 +198,16 @@ impl Session {
             Message::Leave { part } => self.client.borrow_mut().leave(part),
             Message::Space { space, event } => space::replay(self, space, event),
         }
-        Ok(())
     }
 
-    fn start_afresh(&self, protocol: u32) -> Result<(), String> {
-        if protocol != PROTOCOL {
-            return Err("the server has another version of Arcade Kit".into());
-        }
-        let fresh =
-            Client { is_welcome: true, ..Client::new(self.client().root, self.client().unique_id) };
-        drop(self.client.replace(fresh));
-        Part::all_in(self).iter().for_each(|part| self.bind(part.id));
-        Ok(())
+    fn start_afresh(&self) {
+        let mut client = self.client.borrow_mut();
+        let stream = std::mem::take(&mut client.stream);
+        let fresh = Client { stream, ..Client::new(client.root, client.unique_id) };
+        let old = std::mem::replace(&mut *client, fresh);
+        Part::all_in(self).iter().for_each(|part| client.add_node(part));
+        // Its Resources' scripts may run as they are freed.
+        kit::later(move || drop(old));
     }
 
     fn update(&self, key: Key, changes: &[Facet], event: &Event) {

@@ -137,10 +137,10 @@ impl Server {
         }
     }
 
-    /// The members, and the packets for each of them.
-    pub(super) fn take_mail(&mut self) -> (Vec<i32>, Vec<Vec<u8>>) {
-        let members = self.guests.iter().filter(|(_, guest)| guest.is_member);
-        (members.map(|(peer, _)| *peer).collect(), self.out.take())
+    /// Each packet with its peer.
+    pub(super) fn take_mail(&mut self) -> Vec<(i32, Vec<u8>)> {
+        let packets = self.out.take();
+        self.guests.iter_mut().flat_map(|(peer, guest)| guest.pack(*peer, &packets)).collect()
     }
 
     pub(super) fn dismiss_guests(&mut self) {
@@ -149,7 +149,7 @@ impl Server {
     }
 
     fn has_members(&self) -> bool {
-        self.guests.values().any(|guest| guest.is_member)
+        self.guests.values().any(Guest::is_member)
     }
 
     fn enlist(&mut self, part: InstanceId) {
@@ -205,7 +205,7 @@ impl Session {
         for space in
             std::mem::take(&mut server.stale_spaces).into_iter().filter_map(SpaceHandle::find)
         {
-            let messages = space.describe_shots(self, &mut server, true);
+            let messages = space.describe_shots(self, &mut server);
             messages.iter().for_each(|message| server.tell(message));
         }
         drop(server);

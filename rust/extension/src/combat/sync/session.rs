@@ -30,7 +30,7 @@ pub struct Session {
     root: InstanceId,
     hub: Cell<Option<InstanceId>>,
     link: Cell<Link>,
-    has_greeted: Cell<bool>,
+    pub(super) has_greeted: Cell<bool>,
     /// The physics frame up to which time has passed.
     clock: Cell<(u64, Stepper)>,
     last_frame: Cell<u64>,
@@ -124,21 +124,22 @@ impl Session {
         kit::flush();
     }
 
-    pub(super) fn send(&self, peers: &[i32], packets: &[Vec<u8>]) {
-        let Some(mut hub) = self.hub().filter(|_| !packets.is_empty()) else { return };
+    /// Each packet to its peer.
+    pub(super) fn send(&self, mail: &[(i32, Vec<u8>)]) {
+        let Some(mut hub) = self.hub().filter(|_| !mail.is_empty()) else { return };
         let connected = self.peers();
-        for peer in peers.iter().filter(|peer| connected.contains(peer)) {
-            packets.iter().for_each(|packet| hub::send(&mut hub, *peer, packet));
+        for (peer, packet) in mail.iter().filter(|(peer, _)| connected.contains(peer)) {
+            hub::send(&mut hub, *peer, packet);
         }
     }
 
     pub(super) fn send_to_members(&self) {
-        let (members, packets) = self.server().take_mail();
-        self.send(&members, &packets);
+        let mail = self.server().take_mail();
+        self.send(&mail);
     }
 
     pub(super) fn send_to_server(&self, request: &Request) {
-        self.send(&[SERVER], &[binary::encode(request)]);
+        self.send(&[(SERVER, binary::encode(request))]);
     }
 
     /// None, unless it is connected.

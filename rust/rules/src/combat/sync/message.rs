@@ -6,7 +6,7 @@ use crate::combat::space::Ending;
 use crate::kit::binary;
 use serde::{Deserialize, Serialize};
 
-/// It rises with each change of a type that is sent. `Hello` and `Welcome` never change.
+/// It rises with each change of a type that is sent. `Hello` never changes.
 pub const PROTOCOL: u32 = 1;
 
 /// From a client.
@@ -37,10 +37,6 @@ impl Request {
 /// From the server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Message {
-    /// The client starts afresh. The glossary and every part follow, if the protocols agree.
-    Welcome {
-        protocol: u32,
-    },
     /// An encoded `Entry`.
     Define {
         key: Key,

@@ -10,6 +10,7 @@ mod hit_report;
 mod message;
 mod packets;
 mod stats_copy;
+mod stream;
 #[cfg(test)]
 mod tests;
 mod vector;
@@ -24,6 +25,7 @@ pub use message::{Aim, Event, Message, PROTOCOL, Request, ShotView, SpaceEvent};
 pub use packets::{Packets, read_packet};
 pub(super) use stats_copy::StatsCopy;
 pub use stats_copy::{Models, Traits};
+pub use stream::{Received, Receiver, Sender};
 pub use vector::Vector;
 pub use view::View;
 

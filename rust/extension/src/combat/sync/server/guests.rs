@@ -4,15 +4,14 @@ use super::*;
 use crate::combat::ability::CombatAbility;
 use crate::combat::space::level;
 use crate::combat::sync::player_of;
-use arcade_rules::combat::sync::{Allowance, PROTOCOL, Request};
+use arcade_rules::combat::sync::{Allowance, PROTOCOL, Request, Sender};
 
 /// In ticks. A welcome is the one large answer.
 const REST_AFTER_WELCOME: u32 = 120;
 
 #[derive(Default)]
 pub(super) struct Guest {
-    /// It has been welcomed, and gets every message.
-    pub is_member: bool,
+    stream: Option<Sender>,
     allowance: Allowance,
     /// The protocol of a hello that is yet to be answered.
     hello: Option<u32>,
@@ -20,6 +19,16 @@ pub(super) struct Guest {
 }
 
 impl Guest {
+    /// It has been welcomed, and gets every message.
+    pub fn is_member(&self) -> bool {
+        self.stream.is_some()
+    }
+
+    pub fn pack(&mut self, peer: i32, packets: &[Vec<u8>]) -> Vec<(i32, Vec<u8>)> {
+        let Some(stream) = &mut self.stream else { return Vec::new() };
+        packets.iter().map(|packet| (peer, stream.pack(packet))).collect()
+    }
+
     pub fn advance(&mut self, ticks: u32) {
         self.allowance.advance(ticks);
         self.rest = self.rest.saturating_sub(ticks);
@@ -32,7 +41,7 @@ impl Session {
         let guest = server.guests.entry(sender).or_default();
         match guest.allowance.try_take().then(|| Request::read(packet)).flatten() {
             Some(Request::Hello { protocol }) => guest.hello = Some(protocol),
-            Some(Request::Use { ability, creature, point }) if guest.is_member => {
+            Some(Request::Use { ability, creature, point }) if guest.is_member() => {
                 let [ability, creature] =
                     [Some(ability), creature].map(|key| server.parts.get(&key?).copied());
                 drop(server);
@@ -68,17 +77,27 @@ impl Session {
         };
         let hellos = Vec::from_iter(self.server().guests.iter_mut().filter_map(take_hello));
         for (peer, protocol) in hellos {
-            let mut packets = Packets::default();
-            packets.push(&Message::Welcome { protocol: PROTOCOL });
+            let (stream, welcome) = Sender::open();
+            self.send(&[(peer, welcome)]);
             if protocol == PROTOCOL {
-                self.describe_present(&mut packets);
-                // The others get what that has defined, and he has it already.
-                self.send_to_members();
-                self.server().guests.entry(peer).or_default().is_member = true;
-                self.set_serving(true);
+                self.admit(peer, stream);
             }
-            self.send(&[peer], &packets.take());
         }
+    }
+
+    fn admit(&self, peer: i32, stream: Sender) {
+        self.server().guests.entry(peer).or_default().stream = None;
+        let mut present = Packets::default();
+        self.describe_present(&mut present);
+        // The others get what that has defined, and he has it already.
+        self.send_to_members();
+        let mut server = self.server();
+        let guest = server.guests.entry(peer).or_default();
+        guest.stream = Some(stream);
+        let mail = guest.pack(peer, &present.take());
+        drop(server);
+        self.set_serving(true);
+        self.send(&mail);
     }
 
     fn describe_present(&self, out: &mut Packets) {
@@ -87,7 +106,7 @@ impl Session {
         server.refresh(&parts);
         let spaces = level::all_spaces().into_iter();
         let shots =
-            Vec::from_iter(spaces.flat_map(|space| space.describe_shots(self, &mut server, false)));
+            Vec::from_iter(spaces.flat_map(|space| space.describe_shots(self, &mut server)));
         server.glossary.define_all(out);
         parts.iter().for_each(|part| out.push(&server.entrance(part)));
         server.graves.describe(out);
