@@ -15,13 +15,13 @@ static func steer(heading):
 
 
 static func monsters_of(arena):
-	var is_alive = func(fighter): return fighter.name != "Hero" and not fighter.stats.is_dead()
+	var is_alive = func(fighter): return fighter.stats.team != 1 and not fighter.stats.is_dead()
 	return arena.get_node("Fighters").find_children("*", "CharacterBody2D", false).filter(is_alive)
 
 
 ## Steel for all but the knight, and fire for him.
-static func play_arena(arena):
-	var hero = arena.get_node("Fighters/Hero")
+static func play_arena(arena, hero_name = "Hero"):
+	var hero = arena.get_node("Fighters/" + hero_name)
 	var monsters = monsters_of(arena)
 	if monsters.is_empty():
 		return

@@ -1,24 +1,21 @@
 extends Node2D
 ## Tells who felled whom, and saves and loads the fight.
 
-const Fighter := preload("fighter.gd")
+const ArenaFighter := preload("fighter.gd")
+const ArenaHero := preload("hero.gd")
+const ArenaLobby := preload("lobby.gd")
 const SAVE_PATH := "user://arcade_kit_arena.json"
 const NEWS_LINES := 3
 
 var _news: Array[String] = []
 
 @onready var _save: ArcadeSave = $ArcadeSave
-@onready var _fighters := $Fighters.find_children("*", "CharacterBody2D", false)
-@onready var _hero: Fighter = $Fighters/Hero
-
-
-func _ready() -> void:
-	for fighter: Fighter in _fighters:
-		fighter.stats.killed.connect(_on_killed.bind(fighter))
-		fighter.stats.health_changed.connect(_show_ending.unbind(3))
+@onready var _lobby: ArenaLobby = %Lobby
 
 
 func _unhandled_input(event: InputEvent) -> void:
+	if _lobby.is_online():
+		return
 	if event.is_action_pressed(&"sample_save"):
 		_tell("Saved" if save_fight() else _save.last_error)
 	elif event.is_action_pressed(&"sample_load"):
@@ -40,23 +37,42 @@ func _load_old_fight() -> bool:
 	if not _save.load_from(SAVE_PATH) or not _save.data.has("fighters"):
 		return false
 	var places: Dictionary = _save.data.get("places", {})
-	for fighter: Fighter in _fighters:
+	for fighter: ArenaFighter in _fighters():
 		fighter.position = places.get(fighter.name, fighter.position)
 	reset_physics_interpolation()
 	return _save.restore($Fighters, _save.data.fighters)
 
 
-func _on_killed(source: Variant, victim: Fighter) -> void:
+func _fighters() -> Array[Node]:
+	return $Fighters.get_children().filter(
+		func(node: Node) -> bool: return node is ArenaFighter and node.is_node_ready()
+	)
+
+
+func _on_fighter_entered(node: Node) -> void:
+	if node is ArenaFighter:
+		var stats: CombatStats = node.get_node("Stats")
+		stats.killed.connect(_on_killed.bind(node))
+		stats.health_changed.connect(_show_ending.unbind(3))
+
+
+func _on_killed(source: Variant, victim: ArenaFighter) -> void:
 	var killer: String = source.name if source is Node else "Something"
 	_tell("%s felled %s" % [killer.capitalize(), victim.name.capitalize()])
 
 
+func _on_coop_changed(news: String) -> void:
+	_tell(news)
+	_show_ending()
+
+
 func _show_ending() -> void:
-	var standing := _fighters.filter(
-		func(fighter: Fighter) -> bool: return not fighter.stats.is_dead()
+	var standing := _fighters().filter(
+		func(fighter: ArenaFighter) -> bool: return not fighter.stats.is_dead()
 	)
-	(%Won as Control).visible = standing == [_hero]
-	(%Lost as Control).visible = _hero not in standing
+	var is_hero := func(fighter: ArenaFighter) -> bool: return fighter is ArenaHero
+	(%Won as Control).visible = standing.any(is_hero) and standing.all(is_hero)
+	(%Lost as Control).visible = not standing.any(is_hero)
 
 
 func _tell(line: String) -> void:

@@ -3,17 +3,29 @@ extends CharacterBody2D
 
 @export_range(0, 500, 1, "suffix:px/s") var speed := 100.0
 
+## The Motion node sends it to the other players, with the position.
+var stride := Vector2.ZERO
+
 @onready var stats: CombatStats = $Stats
 @onready var sprite: AnimatedSprite2D = $Sprite
 @onready var _reactions: AnimationPlayer = $Reactions
+@onready var _start := position
 
 
+## On the other players' screens, it only shows the walk.
 func walk(heading: Vector2) -> void:
-	velocity = heading * speed * stats.get_speed_factor() + stats.get_knock_back()
-	move_and_slide()
-	sprite.play(&"walk" if heading else &"idle")
-	if heading.x:
-		sprite.flip_h = heading.x < 0.0
+	if is_multiplayer_authority():
+		stride = heading
+		velocity = heading * speed * stats.get_speed_factor() + stats.get_knock_back()
+		move_and_slide()
+	sprite.play(&"walk" if stride else &"idle")
+	if stride.x:
+		sprite.flip_h = stride.x < 0.0
+
+
+func go_to_start() -> void:
+	position = _start
+	reset_physics_interpolation()
 
 
 func _on_hit_taken(hit: CombatHit, _lost: int, _source: Variant) -> void:

@@ -11,7 +11,19 @@ extends "fighter.gd"
 func _physics_process(_delta: float) -> void:
 	var heading := Input.get_vector(&"sample_left", &"sample_right", &"sample_up", &"sample_down")
 	walk(facing if _roll.is_active() else heading)
-	if heading and not _roll.is_active():
+	if heading and not _roll.is_active() and is_multiplayer_authority():
 		facing = heading.normalized()
 	if not _swing.is_active():
 		_arm.rotation = facing.angle()
+
+
+## His own player gets his buttons, and the others see his name and health.
+func show_player(is_online: bool) -> void:
+	var is_own := is_multiplayer_authority()
+	var buttons: CanvasLayer = $Buttons
+	buttons.visible = is_own
+	buttons.process_mode = PROCESS_MODE_INHERIT if is_own else PROCESS_MODE_DISABLED
+	var tag: Label = $Shadow/Tag
+	tag.visible = is_online
+	tag.text = "You" if is_own else name.capitalize()
+	($Shadow/HealthBar as Control).visible = not is_own
