@@ -4,12 +4,14 @@ extends Node
 ## A space and the start of a test's name may follow.
 ##
 ## The modes are test, quick (no slow_test_), jolt (test, with Jolt Physics), long (the same tests
-## at length), bench, save_forever, save_together, horde, online, playtest, and probe, which starts
+## at length), bench, save_forever, save_together, those in PROGRAMS, and probe, which starts
 ## the arcade for a browser to play.
 
 ## A test that awaits something which never comes is stopped after two hours of game time.
 const FRAME_LIMIT := 432_000
 const PROGRAMS := {
+	arena_online = "res://tests/network/arena_online.gd",
+	fight_online = "res://tests/network/fight_online.gd",
 	horde = "res://tests/samples/horde_future.gd",
 	online = "res://tests/network/online.gd",
 	playtest = "res://tests/playtest/playtest.gd"

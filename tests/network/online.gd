@@ -1,5 +1,5 @@
 extends Node
-## The manual's recipe for health over ENet, in a server and two clients on this computer.
+## The manual's replica by hand over ENet, in a server and two clients on this computer.
 ##
 ## No value goes by RPC. A client only says when it has seen a step, so that the next may come.
 
@@ -61,13 +61,13 @@ func run(role):
 
 func serve(port):
 	stats.stamina_regeneration = 0
-	print("early %d" % port)
+	print("join early direct %d" % port)
 	await wait_for(func(): return multiplayer.get_peers().size() == 1, "the first client")
 	for step in STEPS.size():
 		stats.callv(STEPS[step][0][0], STEPS[step][0].slice(1))
 		await wait_for(func(): return confirmations.get(step, 0) >= 1, "step %d" % step)
 		if step == LATE_STEP:
-			print("late %d" % port)
+			print("join late direct %d" % port)
 		if step >= LATE_STEP:
 			await wait_for(func(): return confirmations.get(step, 0) == 2, "the late client")
 

@@ -1,61 +1,5 @@
-extends "network_case.gd"
+extends "random_fight.gd"
 ## What a client hears.
-
-const MOVES := 14
-
-
-func build(level):
-	var thorny = {&"thorns": 0.2, &"dodge_chance": 0.2, &"experience_reward": 7.0}
-	var keen = {&"attack": 3.0, &"critical_chance": 0.3, &"life_steal": 0.3}
-	var blow = hit(5, {max_amount = 25, scaling = {&"attack": 1.5}, knock_back = 90.0})
-	var bolt = make("CombatProjectile", {hit = hit(9, {type = &"fire", statuses = [BURN]})})
-	var parts = {
-		Shield = ["CombatPool", {max_value = 15.0, per_second = 9.0, delay = 0.3}],
-		Levels = ["CombatLevels", {}],
-		Smite = ["CombatAbility", {target_hit = blow, cast_seconds = 0.1, cooldown = 0.2}],
-		Bolt = ["CombatAbility", {projectile = bolt, active_seconds = 0.1, stamina_cost = 60}],
-	}
-	var hero = creature(level, "Hero", {team = 1, attributes = keen}, parts)
-	hero.get_node("Stats").shield = hero.get_node("Shield")
-	hero.get_node("Stats").invulnerability_seconds = 0.1
-	creature(level, "Slime", {team = 2, attributes = thorny}, {}, Vector2(60, 80))
-	make("Node2D", {name = "Lava"}, level)
-
-
-func play(move):
-	var stats = server.get_node(["Hero/Stats", "Slime/Stats"].pick_random())
-	var other = server.get_node(["Hero", "Slime", "Lava"].pick_random())
-	var stun = status(&"stun", {tags = [&"stun"], seconds = 0.2})
-	var moves = [
-		func(): server.get_node("Hero/Smite").try_use(server.get_node("Slime")),
-		func(): server.get_node("Hero/Bolt").try_use(server.get_node("Slime")),
-		func(): stats.take_damage(randf() * 40.0, other, randf() < 0.5),
-		func(): stats.take_hit(hit(12, {statuses = [SLOW, stun]}), other),
-		func(): stats.take_hit(hit(8, {heals = true}), "a spring"),
-		func(): stats.heal(7.0),
-		func(): stats.revive(),
-		func(): stats.revive(30),
-		func(): stats.health = randi() % 3 * 40,
-		func(): stats.max_health = randi_range(50, 150),
-		func(): stats.apply_status(BURN, other),
-		func(): stats.cleanse(&"stun"),
-		func(): server.get_node("Hero/Smite").cancel(),
-		func(): stats.add_modifiers(&"ring", [modifier(&"max_health", {percent = randf() * 50.0})]),
-	]
-	moves[move].call()
-
-
-## A status that comes and goes within a frame, with no hit, is not heard.
-func without_statuses(story):
-	return story.filter(func(entry): return entry[1] != "status_changed")
-
-
-func by_node(story):
-	var stories = {}
-	for entry in without_statuses(story):
-		stories.get_or_add(entry[0] + " " + entry[1], []).append(entry)
-	stories.sort()
-	return stories
 
 
 func test_in_random_fights_a_client_hears_what_the_server_did_and_ends_with_its_values():
@@ -65,20 +9,11 @@ func test_in_random_fights_a_client_hears_what_the_server_did_and_ends_with_its_
 	Readings.listen(client, client, stories[1])
 	for frame in 20_000 if long else 1200:
 		while randf() < 0.3:
-			play(randi() % MOVES)
+			play()
 		await frames()
 	await frames(600)
 	same(Readings.of(client), Readings.of(server))
-	var heard = stories.map(by_node)
-	same(heard[1].keys(), heard[0].keys())
-	for key in heard[0]:
-		same(heard[1][key].size(), heard[0][key].size(), key)
-		same(
-			heard[1][key].filter(func(entry): return entry not in heard[0][key]).slice(0, 1),
-			[],
-			key
-		)
-		check(heard[1][key] == heard[0][key], key + " in another order")
+	same_stories(stories[1], stories[0])
 	var kinds = stories[0].map(func(entry): return entry[1])
 	same(Readings.EVENTS.filter(func(event): return event not in kinds), [])
 
