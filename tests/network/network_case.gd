@@ -16,7 +16,7 @@ var server
 
 
 static func applies():
-	return ClassDB.class_exists("SceneMultiplayer")
+	return has_multiplayer()
 
 
 ## `build` gets the new machine's level, a Node2D, to fill.

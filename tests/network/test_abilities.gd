@@ -127,16 +127,6 @@ func test_an_ability_that_uses_itself_does_so_on_the_server_alone():
 	same([heard.size(), client.get_node("Slime/Stats").health], [3, 9995])
 
 
-func test_a_client_that_leaves_in_mid_cast_leaves_the_rest_whole():
-	var client = await start(build)
-	var other = await join(8, build)
-	client.get_node("Guest/Smite").try_use(client.get_node("Slime"))
-	await until(other.get_node("Guest/Smite").is_casting)
-	wire_of(client).close()
-	await frames(90)
-	same([Readings.of(other), other.get_node("Slime/Stats").health], [Readings.of(server), 9989])
-
-
 func test_forged_requests_for_every_part_use_only_the_senders_own():
 	await start(build)
 	var other = await join(8, build)

@@ -99,3 +99,16 @@ func test_endless_kinds_of_hit_are_all_heard_and_a_late_joiner_gets_few():
 	var late = await join(8, build)
 	same(Readings.of(late), Readings.of(server))
 	check(wire_of(server).sent_bytes - before < 200_000 and wire_of(server).largest_packet < 9000)
+
+
+func test_a_plants_meal_is_heard_with_its_credit():
+	var with_plant = func(level):
+		make("GameClock", {name = "Clock", auto_advance = false}, level)
+		make("PlantAreaOfEffect", {name = "Plant", effect_type = "eat"}, level)
+		creature(level, "Snail", {kind = "animal"})
+	var client = await start(with_plant)
+	var heard = listen(client.get_node("Snail/Stats"), ["died", "killed"])
+	for level in [client, server]:
+		level.get_node("Clock").advance_minutes(60)
+	await frames(ROUND_TRIP)
+	check(heard == [["died"], ["killed", client.get_node("Plant")]], str(heard))

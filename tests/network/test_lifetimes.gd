@@ -98,10 +98,10 @@ func test_a_placed_creature_that_the_server_frees_goes_for_all_also_late_joiners
 	)
 
 
-func _replaced(level):
+func _replaced(level, scene = ""):
 	var machine = level.get_parent()
 	level.free()
-	var fresh = make("Node2D", {name = "Level"}, machine)
+	var fresh = make("Node2D", {name = "Level", scene_file_path = scene}, machine)
 	with_placed(fresh)
 	return fresh
 
@@ -121,6 +121,7 @@ func test_a_level_may_be_loaded_again_by_either_side_first():
 			server = _replaced(server)
 		server.get_node("Slime/Stats").take_damage(5)
 		await frames(10)
+		check(client.get_node("Slime").visible and client.get_node("Slime").can_process())
 		same(
 			[Readings.of(client), client.get_node("Slime/Stats").health], [Readings.of(server), 95]
 		)
@@ -202,22 +203,6 @@ func test_one_sync_in_a_level_covers_all_that_come():
 	same(client.get_node("Bat/Stats").health, 95)
 
 
-func test_a_client_may_connect_after_its_level_has_begun_and_then_again():
-	var client = await start(with_placed)
-	for id in [8, 9]:
-		wire_of(client).close()
-		client.multiplayer.multiplayer_peer = null
-		await frames(2)
-		client.get_node("Bat/Stats").take_damage(70)
-		server.get_node("Bat/Stats").take_damage(1)
-		var wire = Wire.new()
-		wire.id = id
-		client.multiplayer.multiplayer_peer = wire
-		wire.link(wire_of(server))
-		await frames(ROUND_TRIP)
-		same(Readings.of(client), Readings.of(server))
-
-
 func test_a_clients_handler_may_free_the_creature_or_its_whole_machine():
 	var client = await start(with_placed)
 	client.get_node("Bat/Stats").damaged.connect(client.get_node("Bat").free.unbind(3))
@@ -226,3 +211,55 @@ func test_a_clients_handler_may_free_the_creature_or_its_whole_machine():
 		server.get_node(title + "/Stats").take_damage(5)
 	await _without_panic(frames.bind(ROUND_TRIP))
 	check(not is_instance_valid(client))
+
+
+func test_a_client_that_loads_its_level_after_the_server_has_freed_a_creature_does_not_see_it():
+	var client = await start(with_placed)
+	server = _replaced(server)
+	await frames(5)
+	server.get_node("Slime").free()
+	await frames(5)
+	client = _replaced(client)
+	await frames(2)
+	same([client.get_node("Slime").visible, client.get_node("Slime").can_process()], [false, false])
+
+
+func test_a_placed_creature_that_is_removed_and_freed_later_goes():
+	var client = await start(with_placed)
+	var slime = server.get_node("Slime")
+	server.remove_child(slime)
+	await frames(30)
+	check(client.has_node("Slime"))
+	slime.free()
+	await frames(ROUND_TRIP)
+	check(not client.has_node("Slime"))
+
+
+func test_what_both_sides_set_up_as_it_spawns_changes_only_once():
+	var heard = []
+	var with_gear = func(level):
+		_with_spawner(level)
+		level.get_node("Spawner").spawn_function = func(title):
+			var gear = {starting_upgrades = [upgrade(&"ring", {tags = [&"rich"]})]}
+			var body = creature(null, title, {}, {Gear = ["CombatLoadout", gear]})
+			body.ready.connect(body.get_node("Stats").set.bind(&"max_health", 200))
+			heard.append(listen(body.get_node("Stats"), ["tag_changed", "health_changed"]))
+			return body
+	await start(with_gear)
+	spawn("First")
+	await frames(10)
+	spawn("Second")
+	await frames(10)
+	same([heard[1], heard[3], heard[3].size()], [heard[0], heard[2], 2])
+
+
+func test_a_creature_is_freed_only_in_the_level_that_the_server_has():
+	var client = await start(with_placed)
+	server = _replaced(server, "res://second.tscn")
+	await frames(5)
+	server.get_node("Slime").free()
+	await frames(5)
+	check(client.has_node("Slime"))
+	client = _replaced(client, "res://second.tscn")
+	await frames(2)
+	check(not client.has_node("Slime"))

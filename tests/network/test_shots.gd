@@ -152,3 +152,21 @@ func test_in_3d_a_client_makes_the_space_that_the_server_made():
 	near(heard[0][1].direction.distance_to(Vector3(0, 0.6, -0.8)), 0.0, 0.001)
 	near(heard[0][1].position.length(), 4.5, 0.01)
 	same(space.get_count(), 0)
+
+
+func test_shots_stand_still_while_the_server_is_paused():
+	var client = await start(build)
+	var heard = listen(space_of(client), SPACE)
+	fire(server)
+	await frames(20)
+	server.process_mode = PROCESS_MODE_DISABLED
+	await frames(200)
+	near(shots_of(client)[0].distance_to(shots_of(server)[0]), 0.0, 0.1)
+	space_of(server).advance(0.1)
+	await frames(ROUND_TRIP)
+	near(shots_of(client)[0].distance_to(shots_of(server)[0]), 0.0, 0.1)
+	server.process_mode = PROCESS_MODE_INHERIT
+	await frames(20)
+	check(shots_of(client)[0].x > 200.0)
+	await frames(40)
+	same([names_of(heard), heard[1][2]], [["landed", "ended"], "hit"])

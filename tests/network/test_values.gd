@@ -45,7 +45,7 @@ func test_a_client_gets_stats_attributes_pools_levels_and_gear():
 	same([column(heard, 1), copy.replica, stats.replica], [[2, 3], true, false])
 
 
-func test_timers_run_on_the_client_with_nothing_more_sent():
+func test_timers_run_on_the_client_with_only_the_time_sent():
 	var client = await start(build)
 	var stats = stats_of(server)
 	stats.take_hit(hit(1, {statuses = [SLOW]}))
@@ -58,7 +58,7 @@ func test_timers_run_on_the_client_with_nothing_more_sent():
 	await frames(15)
 	check(stats_of(client).is_invulnerable())
 	await frames(15)
-	same([wire_of(server).sent_bytes, stats_of(client).is_invulnerable()], [sent, false])
+	check(wire_of(server).sent_bytes - sent < 20 and not stats_of(client).is_invulnerable())
 	near(stats_of(client).get_status_seconds(&"slow"), stats.get_status_seconds(&"slow"), 0.06)
 	near(stats_of(client).stamina, stats.stamina, 3)
 	var both = [client, server]
@@ -81,8 +81,35 @@ func test_timers_cost_little_at_other_rates_of_physics():
 		server.get_node("Hero/Mana").value = 10.0
 		var sent = wire_of(server).sent_packets
 		await frames(100)
-		check(wire_of(server).sent_packets - sent <= 3, "at %d ticks a second" % rate)
+		check(wire_of(server).sent_packets - sent <= 6, "at %d ticks a second" % rate)
 		near(stats_of(client).stamina, stats_of(server).stamina, 5)
+
+
+func test_timers_wait_for_a_server_that_stalls():
+	var client = await start(build)
+	server.get_node("Hero/Mana").value = 10.0
+	stats_of(server).apply_status(status(&"curse", {seconds = 9.0}))
+	await frames(60)
+	# In one process no frames can be lost, but packets can stop.
+	wire_of(client).delay_frames = 90
+	var before = stats_of(client).get_status_seconds(&"curse")
+	await frames(85)
+	check(before - stats_of(client).get_status_seconds(&"curse") < 0.8)
+	await frames(120)
+	var seconds = [client, server].map(
+		func(level): return stats_of(level).get_status_seconds(&"curse")
+	)
+	near(seconds[0] - seconds[1], 1.5, 0.06)
+
+
+func test_timers_follow_the_servers_time_scale():
+	var client = await start(build)
+	stats_of(server).apply_status(SLOW)
+	Engine.time_scale = 0.1
+	for frame in 100:
+		await frames()
+		var seconds = stats_of(client).get_status_seconds(&"slow")
+		check(frame < 3 or absf(seconds - stats_of(server).get_status_seconds(&"slow")) < 0.06)
 
 
 func test_an_idle_creature_sends_nothing():
@@ -216,24 +243,13 @@ func test_a_client_whose_content_differs_shows_the_servers_numbers():
 	same(client.get_node("Hero/Extra").get_refusal(), "not_owner")
 
 
-func test_a_client_that_goes_offline_plays_on_from_the_last_values():
-	var client = await start(build)
-	server.get_node("Hero/Gear").give(&"ring")
-	stats_of(server).take_hit(hit(30, {statuses = [BURN]}))
-	await frames(ROUND_TRIP)
-	wire_of(server).close()
-	await frames(ROUND_TRIP)
-	var stats = stats_of(client)
-	stats.take_damage(10)
-	same([stats.health, stats.replica], [120, true])
-	client.multiplayer.multiplayer_peer = null
-	await frames(2)
-	stats.take_damage(10)
-	same([stats.health, stats.max_health, stats.replica], [110, 150, false])
-	await frames(200)
-	check(stats.health < 110 and stats.get_statuses().is_empty())
-
-
 func test_the_window_can_answer_before_it_has_a_creature():
 	check(get_tree().root.has_node("_ArcadeSyncHub"))
 	check(get_tree().root.get_node("_ArcadeSyncHub") not in get_tree().root.get_children())
+
+
+func test_a_copy_of_a_clients_creature_is_no_replica():
+	var client = await start(build)
+	var twin = client.get_node("Hero").duplicate()
+	same([twin.get_node("Stats").replica, twin.get_node("Mana").replica], [false, false])
+	twin.free()

@@ -22,6 +22,15 @@ static func knows_right_to_left():
 	return TextServerManager.get_primary_interface().has_feature(TextServer.FEATURE_BIDI_LAYOUT)
 
 
+## A stripped-down template may lack it, and then cannot load the arena.
+static func has_multiplayer():
+	return ClassDB.class_exists("SceneMultiplayer")
+
+
+static func can_load(path):
+	return has_multiplayer() or "/samples/arena/" not in path
+
+
 static func files(folder, suffix):
 	var found = []
 	for entry in ResourceLoader.list_directory(folder):

@@ -210,6 +210,7 @@ impl Kit for CombatPool {
     fn adjust_property(&self, property: &mut PropertyInfo) {
         self.stats.store_only_if_set(property, "stats");
         vocabulary::suggest(property);
+        sync::leave_replica_unstored(self.base().instance_id(), property);
         let is_full = || self.data.with(|data| data.pool.gauge.is_full());
         gauge::store_unless_full(&self.base(), property, "value", is_full);
     }

@@ -97,7 +97,7 @@ impl Pool {
 
     pub fn set(&mut self, value: f64) {
         let before = self.value();
-        self.gauge.assign(value, self.is_replica);
+        self.gauge.assign(value, self.is_assigned());
         if self.value() == before {
             return;
         }
@@ -111,7 +111,7 @@ impl Pool {
 
     pub fn set_max(&mut self, max: f64) {
         let before = self.value();
-        self.gauge.assign_max(max, self.is_replica);
+        self.gauge.assign_max(max, self.is_assigned());
         if self.value() != before {
             self.gauge.progress = None;
         }
@@ -119,7 +119,9 @@ impl Pool {
 
     /// The first maximum is part of the set-up. After that the pool keeps its share, as health does.
     pub fn follow(&mut self, max: Option<f64>) {
-        let max = max.filter(|_| !self.is_replica).map(|max| max.clamp(1.0, Self::MAX));
+        let max = max
+            .filter(|_| !self.is_assigned() && self.copy.is_none())
+            .map(|max| max.clamp(1.0, Self::MAX));
         let was_following = std::mem::replace(&mut self.is_following, max.is_some());
         match max {
             Some(max) if max == self.max() => {}
@@ -206,6 +208,11 @@ impl Pool {
         if let Some(copy) = &self.copy {
             (self.gauge, self.is_replica) = (copy.clone(), true);
         }
+    }
+
+    /// As for stats.
+    fn is_assigned(&self) -> bool {
+        self.is_replica && !self.is_remote
     }
 
     /// Once play has changed the value.

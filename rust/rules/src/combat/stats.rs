@@ -102,6 +102,11 @@ impl<H: Host> Stats<H> {
         }
     }
 
+    /// A replica whose values come one by one. A remote one is set up as the server's is, until those come.
+    pub(super) fn is_assigned(&self) -> bool {
+        self.is_replica && !self.is_remote
+    }
+
     pub fn begin_play(&mut self) {
         self.health.edit_gauge(Gauge::begin_play);
         self.stamina.edit_gauge(Gauge::begin_play);
@@ -174,7 +179,7 @@ impl<H: Host> Stats<H> {
 
     /// For a replica, returns the healing that this stands for, or below 0 the damage.
     pub fn set_health(&mut self, value: i64) -> i64 {
-        if !self.is_replica || self.is_remote {
+        if !self.is_assigned() {
             self.health.set(value);
             return 0;
         }
@@ -186,7 +191,7 @@ impl<H: Host> Stats<H> {
 
     pub(super) fn set_health_gauge_max(&mut self, max: i64) {
         let gauge = self.health.gauge();
-        if !self.is_replica || gauge.is_in_setup() {
+        if !self.is_assigned() || gauge.is_in_setup() {
             return self.health.set_max(max);
         }
         let was_full = gauge.is_full() || self.health_follows;
@@ -229,7 +234,7 @@ impl<H: Host> Stats<H> {
     /// leaves no room.
     pub fn set_regenable(&mut self, value: i64) {
         self.health.set_regenable(value);
-        self.early_regenable = self.is_replica.then_some(value);
+        self.early_regenable = self.is_assigned().then_some(value);
     }
 
     /// Fractions add up.
@@ -254,6 +259,7 @@ impl<H: Host> Stats<H> {
     }
 
     pub fn set_stamina(&mut self, value: i64) {
-        self.stamina.edit_gauge(|gauge| gauge.assign(value, self.is_replica));
+        let is_assigned = self.is_assigned();
+        self.stamina.edit_gauge(|gauge| gauge.assign(value, is_assigned));
     }
 }

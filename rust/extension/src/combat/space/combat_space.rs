@@ -26,6 +26,7 @@ macro_rules! space {
             #[property(at = core.auto_advance)]
             auto_advance: bool,
             masks: Masks,
+            told_running: Watch<bool>,
             pub(super) painter: SharedPainter,
         }
 
@@ -132,6 +133,7 @@ macro_rules! space {
             /// Lets time pass, in ticks of 1/60 s. Handlers hear each hit before the next.
             #[func(gd_self)]
             fn advance(this: Gd<Self>, seconds: f64) {
+                Shared::of(&this).note_replaced_shots();
                 kit::advance(this, seconds);
             }
         }
@@ -173,6 +175,9 @@ macro_rules! space {
             fn settle(&mut self, _: Outbox<Self>) {
                 let is_in_game = !matches!(self.core.activity, Activity::Outside | Activity::Edited);
                 self.data.with(|data| data.is_in_game = is_in_game);
+                if is_in_game && self.told_running.changed(self.core.runs_by_itself()) {
+                    self.data.note_replaced_shots();
+                }
             }
         }
 

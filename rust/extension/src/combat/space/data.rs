@@ -6,6 +6,7 @@ use super::payload::{self, Payload};
 use super::vectors::Vector;
 use super::{CombatSpace2D, CombatSpace3D, Shooter, painter, world};
 use crate::combat::hits::CombatResult;
+use crate::combat::sync::is_online;
 use crate::combat::{PendingHit, Source};
 use crate::kit::{Shared, SharedData, Turn, prelude::*};
 use arcade_rules::combat::Cause;
@@ -32,6 +33,8 @@ pub struct SpaceData {
     pub loaded_paths: Option<Vec<String>>,
     pub is_in_game: bool,
     pub is_painted: bool,
+    /// On a client.
+    pub is_paused_by_server: bool,
     /// It left the tree with shots on its picture.
     pub has_old_picture: bool,
     /// The physics frame in which time last passed, and how many ticks that was.
@@ -63,7 +66,10 @@ impl SharedData for SpaceData {
     }
 
     fn pass(&mut self, seconds: f64, out: Outbox<Node>) {
-        let Some(space) = SpaceHandle::find(out.id).filter(|_| self.is_busy()) else { return };
+        let is_paused = self.is_paused_by_server && is_online();
+        let Some(space) = SpaceHandle::find(out.id).filter(|_| self.is_busy() && !is_paused) else {
+            return;
+        };
         let mut ticks_left = self.flight.part_tick.ticks(seconds);
         self.last_span =
             (Engine::singleton().get_physics_frames(), (seconds * TICKS_PER_SECOND) as f32);
@@ -167,7 +173,8 @@ impl SpaceHandle {
         impacts.into_iter().for_each(|impacts| impacts.deal(Some(self), None));
         let Event::End(ending) = incident.event else { return true };
         self.tell_of_end(incident.position, ending, dimension);
-        if let Some(serial) = serial.filter(|_| ending != Ending::Expired && self.is_alive()) {
+        if let Some(serial) = serial.filter(|_| ending != Ending::Expired || !self.runs_by_itself())
+        {
             self.tell(|_| SpaceEvent::Ended { serial, position: position(), ending });
         }
         true

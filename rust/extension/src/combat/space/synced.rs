@@ -115,7 +115,7 @@ impl SpaceHandle {
         self.tell(|server| SpaceEvent::Turned { serial, quarry: key_of(quarry, server) });
     }
 
-    /// Clients get all its shots again.
+    /// Clients get all its shots again, and whether they fly.
     pub(super) fn note_replaced_shots(&self) {
         if let Some(session) = self.serving_session() {
             session.server().stale_spaces.insert(self.id());
@@ -140,7 +140,8 @@ impl SpaceHandle {
             };
             Vec::from_iter(views.into_iter().map(describe))
         });
-        let events = [SpaceEvent::Cleared].into_iter().chain(shots);
+        let events =
+            [SpaceEvent::Cleared { is_paused: !self.runs_by_itself() }].into_iter().chain(shots);
         events.map(|event| Message::Space { space, event }).collect()
     }
 
@@ -192,7 +193,10 @@ pub fn replay(session: &Session, space: Key, event: SpaceEvent) {
                 data.add_copy(design).map(|volley| data.flight.add_viewed(volley, shot, quarry))
             });
         }
-        SpaceEvent::Cleared => _ = space.edit(|data, _| data.end_copies(|_| true)),
+        SpaceEvent::Cleared { is_paused } => space.edit(|data, _| {
+            data.end_copies(|_| true);
+            data.is_paused_by_server = is_paused;
+        }),
         SpaceEvent::Turned { serial, quarry } => {
             let quarry = creature(quarry);
             space.with(|data| data.flight.turn_numbered(serial, quarry));

@@ -304,6 +304,7 @@ impl Kit for CombatStats {
         gauge::store_unless_full(&self.base(), property, "stamina", has_full_stamina);
         self.store_bases_of_maxima(property);
         vocabulary::suggest(property);
+        sync::leave_replica_unstored(self.base().instance_id(), property);
         if self.data.with(|data| data.stats.dice.seed()) != self.chosen_seed {
             kit::leave_seed_unstored(property);
         }

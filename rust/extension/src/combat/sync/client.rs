@@ -3,20 +3,23 @@
 use super::Session;
 use super::address::Anchor;
 use super::content::{Content, Meaning};
+use super::hidden::Hidden;
 use super::parts::Part;
 use crate::combat::{StatsHandle, space, stats};
 use crate::kit::prelude::*;
 use arcade_rules::combat::sync::{
-    Entry, Event, Facet, Key, Message, Received, Receiver, View, read_packet,
+    Entry, Event, Facet, Key, Lead, Message, Received, Receiver, View, read_packet,
 };
 use std::cell::Ref;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 pub struct Client {
     root: InstanceId,
     pub unique_id: i32,
     pub content: Content,
     stream: Receiver,
+    lead: Lead,
     known: BTreeMap<Key, Known>,
     keys: BTreeMap<InstanceId, Key>,
     /// By address: the server's parts that have no node here, and the nodes here that it has not named.
@@ -26,9 +29,12 @@ pub struct Client {
 
 struct Known {
     address: String,
+    /// As it was at the server's last word on the time.
     view: View,
     node: Option<InstanceId>,
-    has_had_node: bool,
+    /// That of its last node, if that was placed.
+    scene: Option<Rc<str>>,
+    hidden: Option<Hidden>,
 }
 
 impl Client {
@@ -38,6 +44,7 @@ impl Client {
             unique_id,
             content: Content::default(),
             stream: Receiver::default(),
+            lead: Lead::default(),
             known: BTreeMap::new(),
             keys: BTreeMap::new(),
             unbound: BTreeMap::new(),
@@ -62,6 +69,30 @@ impl Client {
         Anchor::new(Gd::from_instance_id(self.root), stats)
     }
 
+    /// `seconds` are real ones.
+    pub(super) fn pass(&mut self, seconds: f64) {
+        if self.lead.pass(seconds) {
+            for (key, known) in &self.known {
+                self.show_timers(*key, &known.view.after(self.lead.ticks()));
+            }
+        }
+    }
+
+    fn hear_time(&mut self, ticks: u32, speed: f64) {
+        self.lead.hear(ticks, speed);
+        let advance = |(key, known): (&Key, &mut Known)| (*key, known.view.advance(ticks));
+        for (key, mut moved) in Vec::from_iter(self.known.iter_mut().map(advance)) {
+            moved.iter_mut().for_each(|facet| facet.advance(self.lead.ticks()));
+            self.show_timers(key, &moved);
+        }
+    }
+
+    fn show_timers(&self, key: Key, facets: &[Facet]) {
+        if !facets.is_empty() {
+            self.show(key, facets, &Event::Changed);
+        }
+    }
+
     pub(super) fn unbind(&mut self, node: InstanceId) {
         let Some(key) = self.keys.remove(&node) else {
             return self.waiting.retain(|_, other| *other != node);
@@ -74,11 +105,13 @@ impl Client {
     /// Shows it as it is, with no word of how it came to that.
     fn pair(&mut self, key: Key, node: InstanceId) {
         let known = self.known.get_mut(&key).expect("only a known part is paired");
-        // This node is of a new level, which the server may have yet to tell of.
-        let is_stale = known.view.is_gone() && known.has_had_node;
-        (known.node, known.has_had_node) = (Some(node), true);
+        let scene = Part::find(node).and_then(|part| part.scene);
+        let is_reloaded = scene.is_some() && known.scene == scene;
+        (known.node, known.scene) = (Some(node), scene);
         self.keys.insert(node, key);
-        if !is_stale {
+        if is_reloaded && known.view.is_gone() {
+            known.hidden = Hidden::hide(node);
+        } else {
             self.show(key, self.known[&key].view.facets(), &Event::Rewound);
         }
     }
@@ -96,8 +129,10 @@ impl Client {
 
     fn enter(&mut self, key: Key, address: String, view: View) {
         self.leave(key);
-        self.known
-            .insert(key, Known { address: address.clone(), view, node: None, has_had_node: false });
+        self.known.insert(
+            key,
+            Known { address: address.clone(), view, node: None, scene: None, hidden: None },
+        );
         match self.waiting.remove(&address) {
             Some(node) => self.pair(key, node),
             None => _ = self.unbound.insert(address, key),
@@ -118,10 +153,12 @@ impl Client {
 
     fn show(&self, key: Key, facets: &[Facet], event: &Event) {
         let Some(part) = self.node_of(key).and_then(Part::find) else { return };
-        if !facets.contains(&Facet::Gone) {
+        let Some(Facet::Gone(scene)) = facets.last() else {
             return part.class.show(part.id, facets, event, self);
-        }
-        if let Some(mut body) = Gd::<Node>::from_instance_id(part.id).get_parent() {
+        };
+        // Another level may have a creature of that name.
+        let body = Gd::<Node>::from_instance_id(part.id).get_parent();
+        if let Some(mut body) = body.filter(|_| scene.as_deref() == part.scene.as_deref()) {
             body.queue_free();
         }
     }
@@ -134,16 +171,6 @@ impl Session {
 
     pub(super) fn bind(&self, node: InstanceId) {
         Part::find(node).iter().for_each(|part| self.client.borrow_mut().add_node(part));
-    }
-
-    pub(super) fn show_time(&self, ticks: u32) {
-        let client = &mut *self.client.borrow_mut();
-        let advance = |(key, known): (&Key, &mut Known)| {
-            Some((*key, known.view.advance(ticks))).filter(|(_, moved)| !moved.is_empty())
-        };
-        for (key, moved) in Vec::from_iter(client.known.iter_mut().filter_map(advance)) {
-            client.show(key, &moved, &Event::Changed);
-        }
     }
 
     pub(super) fn read_packet(&self, packet: &[u8]) {
@@ -181,6 +208,7 @@ impl Session {
 
     fn read_message(&self, message: Message) {
         match message {
+            Message::Clock { ticks, speed } => self.client.borrow_mut().hear_time(ticks, speed.0),
             Message::Define { key, entry } => match Entry::read(&entry).map(Meaning::of) {
                 Ok(meaning) => self.client.borrow_mut().content.insert(key, meaning),
                 Err(cause) => {

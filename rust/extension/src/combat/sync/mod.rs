@@ -6,6 +6,7 @@ pub mod address;
 mod client;
 mod combat_sync;
 mod content;
+mod hidden;
 mod hub;
 mod parts;
 mod server;
@@ -13,6 +14,8 @@ mod session;
 
 pub use client::Client;
 pub use hub::add_to_window;
-pub use parts::{Synced, ask, notice, player_of, session_around, session_of, tell_soon};
+pub use parts::{
+    Synced, ask, leave_replica_unstored, notice, player_of, session_around, session_of, tell_soon,
+};
 pub use server::Server;
 pub use session::{Session, is_online};

@@ -4,6 +4,7 @@ use super::{Client, Server, Session, address, is_online};
 use crate::kit::{Activity, local, prelude::*};
 use arcade_rules::combat::sync::{Event, Facet, Request};
 use godot::classes::MultiplayerPeer;
+use godot::register::info::PropertyUsageFlags;
 use std::collections::BTreeMap;
 use std::marker::PhantomData;
 use std::rc::Rc;
@@ -67,8 +68,8 @@ struct Cover {
 pub(super) struct Part {
     pub id: InstanceId,
     pub class: &'static dyn PartClass,
-    /// Its parent came with a level's scene. A node that is being freed no longer knows that.
-    pub is_placed: bool,
+    /// For stats, the scene that their parent was placed in. A node that is being freed no longer knows that.
+    pub scene: Option<Rc<str>>,
     cover: Cover,
 }
 
@@ -141,13 +142,14 @@ fn review<T: Synced>(node: &mut T, out: Outbox<T>) {
     node.set_remote(cover.as_ref().is_some_and(|cover| cover.session.is_client()));
     let Some(cover) = cover else { return };
     let session = cover.session.clone();
-    let is_placed = body_of(node).is_some_and(|body| body.get_owner().is_some());
-    let part = Part { id: out.id, class: const { &Class::<T>(PhantomData) }, is_placed, cover };
+    let owner = body_of(node).and_then(|body| body.get_owner());
+    let scene = owner.map(|owner| owner.get_scene_file_path().to_string().into());
+    let part = Part { id: out.id, class: const { &Class::<T>(PhantomData) }, scene, cover };
     PARTS.with(|parts| parts.borrow_mut().insert(out.id, part.clone()));
     if session.is_client() {
         out.then(move |_| session.bind(part.id));
     } else {
-        session.server().add(&part, |server| node.view(server));
+        session.server().make_room_for(&part);
     }
 }
 
@@ -208,4 +210,13 @@ pub fn ask(part: InstanceId, request: impl FnOnce(&Client) -> Option<Request>) -
     let Some(session) = session_of(part) else { return false };
     let request = request(&session.client.borrow());
     request.inspect(|request| session.send_to_server(request)).is_some()
+}
+
+/// For `Kit::adjust_property`. A packed or duplicated node must find out for itself whether it is a client's.
+pub fn leave_replica_unstored(part: InstanceId, property: &mut PropertyInfo) {
+    if property.property_name == "replica"
+        && session_of(part).is_some_and(|session| session.is_client())
+    {
+        property.usage = PropertyUsageFlags::EDITOR;
+    }
 }

@@ -8,7 +8,10 @@ use super::address::{self, Anchor};
 use super::parts::Part;
 use crate::combat::space::SpaceHandle;
 use crate::kit::prelude::*;
-use arcade_rules::combat::sync::{Entry, Event, Facet, Glossary, Key, Message, Packets, View};
+use arcade_rules::combat::sync::{
+    Entry, Event, Facet, Glossary, HEARTBEAT, Key, Message, Packets, View,
+};
+use godot::classes::Engine;
 use graves::Graves;
 use guests::Guest;
 use std::collections::{BTreeMap, BTreeSet};
@@ -28,6 +31,8 @@ pub struct Server {
     last_serial: u32,
     /// Those whose shots were cleared or loaded.
     pub stale_spaces: BTreeSet<InstanceId>,
+    /// The real seconds that timers have run since the last heartbeat.
+    since_heartbeat: Option<f64>,
     has_warned: bool,
 }
 
@@ -55,6 +60,7 @@ impl Server {
             out: Packets::default(),
             last_serial: 0,
             stale_spaces: BTreeSet::new(),
+            since_heartbeat: None,
             has_warned: false,
         }
     }
@@ -93,25 +99,22 @@ impl Server {
         self.out.push(message);
     }
 
-    /// It sends nothing if nothing has changed or happened.
+    /// It sends nothing if nothing has changed or happened. A new part enters only now, after its `_ready`.
     pub fn update(&mut self, part: InstanceId, facets: Vec<Facet>, event: Event) {
-        let Some(known) = self.known.get_mut(&part) else { return };
-        let changes = known.view.correct(facets);
+        let changes = match self.known.get_mut(&part) {
+            Some(known) => known.view.correct(facets),
+            None => {
+                self.enter(part, &facets);
+                Vec::new()
+            }
+        };
         if !changes.is_empty() || !matches!(event, Event::Changed | Event::Rewound) {
-            self.out.push(&Message::Update { part: known.key, changes, event });
+            self.out.push(&Message::Update { part: self.known[&part].key, changes, event });
         }
     }
 
-    pub(super) fn add(&mut self, part: &Part, view: impl FnOnce(&mut Self) -> Vec<Facet>) {
+    pub(super) fn make_room_for(&mut self, part: &Part) {
         self.graves.make_room_for(part, &mut self.out);
-        if !self.has_members() {
-            return;
-        }
-        self.enlist(part.id);
-        let facets = view(self);
-        self.known.entry(part.id).and_modify(|known| known.view.take(&facets));
-        let entrance = self.entrance(part);
-        self.out.push(&entrance);
     }
 
     /// `body` is given for stats.
@@ -131,9 +134,24 @@ impl Server {
     }
 
     pub(super) fn advance(&mut self, ticks: u32) {
-        if ticks > 0 {
-            self.known.values_mut().for_each(|known| _ = known.view.advance(ticks));
-            self.guests.values_mut().for_each(|guest| guest.advance(ticks));
+        if ticks == 0 {
+            return;
+        }
+        self.out.advance(ticks);
+        for known in self.known.values_mut() {
+            if !known.view.advance(ticks).is_empty() {
+                self.since_heartbeat.get_or_insert(0.0);
+            }
+        }
+    }
+
+    /// `seconds` are real ones. A client's timers would run ahead of a server that stalls or slows down.
+    fn keep_time(&mut self, seconds: f64) {
+        self.guests.values_mut().for_each(|guest| guest.pass(seconds));
+        self.out.set_speed(Engine::singleton().get_time_scale());
+        self.since_heartbeat.iter_mut().for_each(|since| *since += seconds);
+        if self.since_heartbeat.take_if(|since| *since >= HEARTBEAT).is_some() {
+            self.out.tell_time();
         }
     }
 
@@ -152,11 +170,14 @@ impl Server {
         self.guests.values().any(Guest::is_member)
     }
 
-    fn enlist(&mut self, part: InstanceId) {
-        if !self.known.contains_key(&part) {
-            self.last_key += 1;
-            self.known.insert(part, Known { key: self.last_key, view: View::default() });
-            self.parts.insert(self.last_key, part);
+    fn enter(&mut self, part: InstanceId, facets: &[Facet]) {
+        self.last_key += 1;
+        let mut view = View::default();
+        view.take(facets);
+        self.known.insert(part, Known { key: self.last_key, view });
+        self.parts.insert(self.last_key, part);
+        if let Some(entrance) = Part::find(part).map(|part| self.entrance(&part)) {
+            self.out.push(&entrance);
         }
     }
 
@@ -193,10 +214,11 @@ impl Server {
 }
 
 impl Session {
-    /// After a physics frame.
-    pub(super) fn serve(&self) {
+    /// After physics frames of this many real seconds.
+    pub(super) fn serve(&self, seconds: f64) {
         self.drop_lost_guests();
         let mut server = self.server();
+        server.keep_time(seconds);
         let Server { graves, last_key, out, root, .. } = &mut *server;
         graves.settle(*root, last_key, out);
         if self.is_serving() {

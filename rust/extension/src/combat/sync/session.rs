@@ -172,18 +172,20 @@ impl Session {
             return false;
         };
         let now = Engine::singleton().get_physics_frames();
-        if self.last_frame.replace(now) == now {
+        let frames = now - self.last_frame.replace(now);
+        if frames == 0 {
             return true;
         }
+        let seconds = frames as f64 / f64::from(Engine::singleton().get_physics_ticks_per_second());
         if self.hub().is_none() {
             self.hub.set(Some(hub::find_or_add(root)));
         }
         self.follow_peer();
         if self.is_client() {
             self.greet();
-            self.show_time(self.take_ticks());
+            self.client.borrow_mut().pass(seconds);
         } else {
-            self.serve();
+            self.serve(seconds);
         }
         kit::flush();
         true

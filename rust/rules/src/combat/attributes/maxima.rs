@@ -126,10 +126,11 @@ impl<H: Host> Stats<H> {
 
     /// Each gauge keeps its share, so nobody is hurt, healed or killed.
     pub(super) fn move_maxima(&mut self, [health, stamina]: [Maximum; 2]) {
+        let is_assigned = self.is_assigned();
         let maxima = &mut self.attributes.get_or_insert_default().maxima;
         maxima.health_base = health.base;
         maxima.stamina_base = stamina.base;
-        if self.is_replica {
+        if is_assigned {
             return;
         }
         self.health.rescale(health.value, &mut maxima.health_share, &mut maxima.regenable_share);
@@ -149,7 +150,7 @@ impl<H: Host> Stats<H> {
 
     fn assign_maximum(&mut self, attribute: &Attribute, max: i64) {
         let is_plain = self.attributes.is_none();
-        if is_plain || self.is_replica || self.sheet.value(attribute) == max as f64 {
+        if is_plain || self.is_assigned() || self.sheet.value(attribute) == max as f64 {
             self.set_gauge_max(attribute, max);
             return self.refresh_attributes();
         }
@@ -161,7 +162,8 @@ impl<H: Host> Stats<H> {
         if *attribute == HEALTH {
             self.set_health_gauge_max(max);
         } else {
-            self.stamina.edit_gauge(|gauge| gauge.assign_max(max, self.is_replica));
+            let is_assigned = self.is_assigned();
+            self.stamina.edit_gauge(|gauge| gauge.assign_max(max, is_assigned));
         }
     }
 

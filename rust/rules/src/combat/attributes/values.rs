@@ -117,7 +117,7 @@ impl<H: Host> Stats<H> {
     }
 
     fn recompute_modified(&mut self) {
-        if self.is_replica {
+        if self.is_assigned() {
             self.fit_bases_to_maxima();
         }
         let mut formula = self.formula(&[]);

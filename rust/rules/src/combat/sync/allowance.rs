@@ -1,17 +1,19 @@
 /// How many more requests of one client the server will read. It drops the rest unread.
-pub struct Allowance(u32);
+pub struct Allowance(f64);
 
 impl Allowance {
     /// A lost packet holds up those behind it, and they then come together.
-    const MOST: u32 = 120;
-    const EACH_TICK: u32 = 3;
+    const MOST: f64 = 120.0;
+    const PER_SECOND: f64 = 180.0;
 
-    pub fn advance(&mut self, ticks: u32) {
-        self.0 = ticks.saturating_mul(Self::EACH_TICK).saturating_add(self.0).min(Self::MOST);
+    pub fn pass(&mut self, seconds: f64) {
+        self.0 = (self.0 + seconds * Self::PER_SECOND).min(Self::MOST);
     }
 
     pub fn try_take(&mut self) -> bool {
-        self.0.checked_sub(1).inspect(|left| self.0 = *left).is_some()
+        let has_one = self.0 >= 1.0;
+        self.0 -= f64::from(has_one);
+        has_one
     }
 }
 

@@ -45,8 +45,8 @@ pub enum Facet {
     Player(i32),
     /// That of a class on a higher floor, encoded.
     State(Vec<u8>),
-    /// The creature was freed.
-    Gone,
+    /// The creature was freed. If it was placed, this is the path of that scene.
+    Gone(Option<String>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,21 +92,30 @@ impl Facet {
         binary::decode(bytes).ok().filter(|state: &T| state.check().is_ok())
     }
 
-    /// Returns whether that changed it.
-    pub(super) fn advance(&mut self, ticks: u32) -> bool {
-        let count_down = |left: &mut u32| std::mem::replace(left, left.saturating_sub(ticks)) > 0;
+    pub(super) fn is_running(&self) -> bool {
+        match self {
+            Self::Stamina { value, .. } | Self::Pool { value, .. } => value.is_running(),
+            Self::Statuses(statuses) => statuses.iter().any(|each| each.ends_in > Some(0)),
+            Self::Protection(timers) => *timers != [0, 0],
+            Self::KnockBack { fade: timer, .. }
+            | Self::Use { cast: timer, .. }
+            | Self::Charges { next: timer, .. } => timer.left > 0,
+            _ => false,
+        }
+    }
+
+    pub fn advance(&mut self, ticks: u32) {
+        let count_down = |left: &mut u32| *left = left.saturating_sub(ticks);
         match self {
             Self::Stamina { value, .. } | Self::Pool { value, .. } => value.advance(ticks),
-            Self::Statuses(statuses) => statuses
-                .iter_mut()
-                .flat_map(|each| &mut each.ends_in)
-                .map(count_down)
-                .fold(false, or),
-            Self::Protection(timers) => timers.iter_mut().map(count_down).fold(false, or),
+            Self::Statuses(statuses) => {
+                statuses.iter_mut().flat_map(|each| &mut each.ends_in).for_each(count_down);
+            }
+            Self::Protection(timers) => timers.iter_mut().for_each(count_down),
             Self::KnockBack { fade: timer, .. }
             | Self::Use { cast: timer, .. }
             | Self::Charges { next: timer, .. } => count_down(&mut timer.left),
-            _ => false,
+            _ => {}
         }
     }
 
@@ -148,10 +157,6 @@ impl Facet {
     }
 }
 
-fn or(a: bool, b: bool) -> bool {
-    a | b
-}
-
 impl Countdown {
     pub(in crate::combat) fn new(left: i64, whole: i64) -> Self {
         Self { left: narrow(left), whole: narrow(whole) }
@@ -177,15 +182,15 @@ impl Ramp {
         within_limits(self.value)
     }
 
-    fn advance(&mut self, ticks: u32) -> bool {
+    fn is_running(&self) -> bool {
+        self.per_second != 0.0 && self.value != self.end
+    }
+
+    fn advance(&mut self, ticks: u32) {
         let waited = ticks.min(self.wait);
         self.wait -= waited;
-        if self.per_second == 0.0 {
-            return false;
-        }
         let moved = self.value + self.per_second * f64::from(ticks - waited) * TICK;
-        let moved = if self.per_second > 0.0 { moved.min(self.end) } else { moved.max(self.end) };
-        std::mem::replace(&mut self.value, moved) != moved
+        self.value = if self.per_second > 0.0 { moved.min(self.end) } else { moved.max(self.end) };
     }
 
     /// One that has come to rest is never near one that moves, so the last value is always sent.

@@ -3,7 +3,7 @@
 use super::{Facet, Key, SourceName, Vector, View};
 use crate::combat::Denial;
 use crate::combat::space::Ending;
-use crate::kit::binary;
+use crate::kit::binary::{self, Short};
 use serde::{Deserialize, Serialize};
 
 /// It rises with each change of a type that is sent. `Hello` never changes.
@@ -37,6 +37,11 @@ impl Request {
 /// From the server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Message {
+    /// The server's ticks since the last one, and how fast its time goes now.
+    Clock {
+        ticks: u32,
+        speed: Short,
+    },
     /// An encoded `Entry`.
     Define {
         key: Key,
@@ -116,13 +121,16 @@ pub enum SpaceEvent {
         shot: ShotView,
         quarry: Option<Key>,
     },
-    Cleared,
+    /// Those in flight follow.
+    Cleared {
+        is_paused: bool,
+    },
     /// A homing shot has chosen another.
     Turned {
         serial: u32,
         quarry: Option<Key>,
     },
-    /// On a creature or a wall.
+    /// Clients know by themselves when one runs out of time.
     Ended {
         serial: u32,
         position: Vector,

@@ -119,11 +119,6 @@ impl<H: Host> Stats<H> {
         self.is_remote
     }
 
-    /// Whether the server's values have come.
-    pub fn is_copy(&self) -> bool {
-        self.copy.is_some()
-    }
-
     /// Off, it goes on by itself from the server's last values.
     pub fn set_remote(&mut self, is_remote: bool) {
         if std::mem::replace(&mut self.is_remote, is_remote) == is_remote {

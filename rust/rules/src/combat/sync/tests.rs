@@ -183,9 +183,9 @@ fn an_allowance_runs_out_and_comes_back() {
     let mut allowance = Allowance::default();
     let take_all = |allowance: &mut Allowance| (0..1000).filter(|_| allowance.try_take()).count();
     assert_eq!(take_all(&mut allowance), 120);
-    allowance.advance(10);
-    assert_eq!(take_all(&mut allowance), 30);
-    allowance.advance(u32::MAX);
+    allowance.pass(0.5);
+    assert_eq!(take_all(&mut allowance), 90);
+    allowance.pass(99.0);
     assert_eq!(take_all(&mut allowance), 120);
 }
 
@@ -230,4 +230,16 @@ fn a_packet_that_unpacks_to_too_much_closes_the_stream() {
     assert_eq!(receiver.unpack(&sender.pack(&vec![0; 1_000_000])), Received::Damaged);
     assert!(!receiver.is_open());
     assert_eq!(receiver.unpack(&[0, 99]), Received::OtherVersion);
+}
+
+#[test]
+fn a_lead_waits_for_a_stalled_server_and_goes_back_to_its_word() {
+    let mut lead = Lead::default();
+    lead.pass(10.0);
+    assert_eq!((lead.ticks(), lead.pass(1.0)), (45, false));
+    lead.hear(8, 0.5);
+    lead.pass(0.2);
+    assert_eq!(lead.ticks(), 6);
+    lead.hear(5, f64::NAN);
+    assert_eq!((lead.pass(1.0), lead.ticks()), (false, 1));
 }

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use std::mem::discriminant;
 
 /// Frames and ticks are not in step at every frame rate, so a timer may be this many ticks off.
-const SLACK: u32 = 2;
+pub(super) const SLACK: u32 = 2;
 
 /// What clients know of one part: at most one facet of each kind.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -15,16 +15,22 @@ impl View {
     }
 
     pub fn is_gone(&self) -> bool {
-        self.0.contains(&Facet::Gone)
+        self.0.iter().any(|facet| matches!(facet, Facet::Gone(_)))
     }
 
-    /// Returns the facets that time has changed.
+    /// Returns the facets that time changes.
     pub fn advance(&mut self, ticks: u32) -> Vec<Facet> {
-        if self.is_paused() {
-            return Vec::new();
-        }
-        let moved = self.0.iter_mut().filter_map(|facet| facet.advance(ticks).then_some(facet));
-        moved.map(|facet| facet.clone()).collect()
+        let moved = self.after(ticks);
+        self.take(&moved);
+        moved
+    }
+
+    /// The facets that time changes, as they will be.
+    pub fn after(&self, ticks: u32) -> Vec<Facet> {
+        let running = self.0.iter().filter(|facet| facet.is_running() && !self.is_paused());
+        let mut facets = Vec::from_iter(running.cloned());
+        facets.iter_mut().for_each(|facet| facet.advance(ticks));
+        facets
     }
 
     /// On the server. Takes those facets that clients would not expect, and returns them.

@@ -10,13 +10,16 @@ use arcade_rules::combat::sync::{Event, Facet, Key, Message, Packets, View};
 pub(super) struct Graves {
     /// As a node leaves, it is not yet known why.
     departures: Vec<(Option<Key>, Option<Body>)>,
+    /// Placed ones that are out of the tree, and may yet be freed.
+    absent: Vec<Body>,
     graves: Vec<(Key, Body)>,
 }
 
 struct Body {
     id: InstanceId,
     parent: InstanceId,
-    is_placed: bool,
+    /// If it was placed.
+    scene: Option<String>,
     /// Of its stats.
     address: String,
 }
@@ -30,9 +33,17 @@ impl Body {
     fn is_gone(&self, root: InstanceId) -> bool {
         let is_freed = Gd::<Node>::try_from_instance_id(self.id)
             .map_or(true, |body| body.is_queued_for_deletion());
-        is_freed
-            && self.has_level()
-            && address::find(&Gd::from_instance_id(root), &self.address).is_none()
+        is_freed && self.has_level() && !self.is_replaced(root)
+    }
+
+    fn is_replaced(&self, root: InstanceId) -> bool {
+        address::find(&Gd::from_instance_id(root), &self.address).is_some()
+    }
+
+    fn grave(&self, part: Key) -> Message {
+        let mut view = View::default();
+        view.take(&[Facet::Gone(self.scene.clone())]);
+        Message::Enter { part, address: self.address.clone(), view }
     }
 }
 
@@ -42,12 +53,12 @@ impl Graves {
         let describe = |body: Gd<Node>| {
             // Directly under the window is a level, and no creature.
             let parent = body.get_parent().filter(|parent| parent.get_parent().is_some())?;
-            let is_placed = part.is_placed;
+            let scene = part.scene.as_deref().map(str::to_owned);
             let (id, parent) = (body.instance_id(), parent.instance_id());
-            (is_placed || key.is_some()).then(|| Body {
+            (scene.is_some() || key.is_some()).then(|| Body {
                 id,
                 parent,
-                is_placed,
+                scene,
                 address: part.address(),
             })
         };
@@ -55,46 +66,40 @@ impl Graves {
     }
 
     pub fn make_room_for(&mut self, part: &Part, out: &mut Packets) {
-        if !self.graves.is_empty() {
+        if !self.graves.is_empty() || !self.absent.is_empty() {
             let address = part.address();
+            self.absent.retain(|body| body.address != address);
             self.remove(|body| body.address == address, out);
         }
     }
 
     pub fn settle(&mut self, root: InstanceId, last_key: &mut Key, out: &mut Packets) {
         for (key, body) in std::mem::take(&mut self.departures) {
-            let body = body.filter(|body| body.is_gone(root));
-            if let Some(part) = key.filter(|_| body.is_some()) {
-                out.push(&Message::Update {
-                    part,
-                    changes: vec![Facet::Gone],
-                    event: Event::Changed,
-                });
+            let is_gone = body.as_ref().is_some_and(|body| body.is_gone(root));
+            if let (Some(part), Some(body), true) = (key, &body, is_gone) {
+                let changes = vec![Facet::Gone(body.scene.clone())];
+                out.push(&Message::Update { part, changes, event: Event::Changed });
             }
-            match (key, body.filter(|body| body.is_placed)) {
-                (Some(part), None) => out.push(&Message::Leave { part }),
-                (Some(key), Some(body)) => self.graves.push((key, body)),
-                (None, Some(body)) => {
-                    *last_key += 1;
-                    self.graves.push((*last_key, body));
+            match (key, body.filter(|body| body.scene.is_some())) {
+                (Some(key), Some(body)) if is_gone => self.graves.push((key, body)),
+                (key, body) => {
+                    key.into_iter().for_each(|part| out.push(&Message::Leave { part }));
+                    self.absent.extend(body.filter(|body| !body.is_replaced(root)));
                 }
-                (None, None) => {}
             }
+        }
+        self.absent.retain(Body::has_level);
+        for body in self.absent.extract_if(.., |body| body.is_gone(root)) {
+            *last_key += 1;
+            out.push(&body.grave(*last_key));
+            self.graves.push((*last_key, body));
         }
         self.remove(|body| !body.has_level(), out);
     }
 
     /// For a client that joins.
     pub fn describe(&self, out: &mut Packets) {
-        let mut view = View::default();
-        view.take(&[Facet::Gone]);
-        for (part, body) in &self.graves {
-            out.push(&Message::Enter {
-                part: *part,
-                address: body.address.clone(),
-                view: view.clone(),
-            });
-        }
+        self.graves.iter().for_each(|(key, body)| out.push(&body.grave(*key)));
     }
 
     fn remove(&mut self, is_over: impl Fn(&Body) -> bool, out: &mut Packets) {

@@ -6,8 +6,8 @@ use crate::combat::space::level;
 use crate::combat::sync::player_of;
 use arcade_rules::combat::sync::{Allowance, PROTOCOL, Request, Sender};
 
-/// In ticks. A welcome is the one large answer.
-const REST_AFTER_WELCOME: u32 = 120;
+/// In seconds. A welcome is the one large answer.
+const REST_AFTER_WELCOME: f64 = 2.0;
 
 #[derive(Default)]
 pub(super) struct Guest {
@@ -15,7 +15,7 @@ pub(super) struct Guest {
     allowance: Allowance,
     /// The protocol of a hello that is yet to be answered.
     hello: Option<u32>,
-    rest: u32,
+    rest: f64,
 }
 
 impl Guest {
@@ -29,9 +29,9 @@ impl Guest {
         packets.iter().map(|packet| (peer, stream.pack(packet))).collect()
     }
 
-    pub fn advance(&mut self, ticks: u32) {
-        self.allowance.advance(ticks);
-        self.rest = self.rest.saturating_sub(ticks);
+    pub fn pass(&mut self, seconds: f64) {
+        self.allowance.pass(seconds);
+        self.rest -= seconds;
     }
 }
 
@@ -71,7 +71,7 @@ impl Session {
 
     pub(super) fn welcome_guests(&self) {
         let take_hello = |(peer, guest): (&i32, &mut Guest)| {
-            let protocol = guest.hello.take_if(|_| guest.rest == 0)?;
+            let protocol = guest.hello.take_if(|_| guest.rest <= 0.0)?;
             guest.rest = REST_AFTER_WELCOME;
             Some((*peer, protocol))
         };
@@ -102,11 +102,12 @@ impl Session {
 
     fn describe_present(&self, out: &mut Packets) {
         let (parts, mut server) = (Part::all_in(self), self.server());
-        parts.iter().for_each(|part| server.enlist(part.id));
         server.refresh(&parts);
         let spaces = level::all_spaces().into_iter();
         let shots =
             Vec::from_iter(spaces.flat_map(|space| space.describe_shots(self, &mut server)));
+        server.out.tell_time();
+        out.set_speed(Engine::singleton().get_time_scale());
         server.glossary.define_all(out);
         parts.iter().for_each(|part| out.push(&server.entrance(part)));
         server.graves.describe(out);
