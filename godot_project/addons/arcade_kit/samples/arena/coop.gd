@@ -68,7 +68,12 @@ func _on_fighter_entered(node: Node) -> void:
 	if is_node_ready() and node is ArenaHero:
 		var title := node.name.capitalize()
 		_refresh.call_deferred(title + " is here")
-		node.tree_exited.connect(_refresh.bind(title + " has left"), CONNECT_DEFERRED)
+		node.tree_exited.connect(_on_guest_gone.bind(title), CONNECT_DEFERRED)
+
+
+func _on_guest_gone(title: String) -> void:
+	if is_inside_tree() and _lobby.is_online():
+		_refresh(title + " has left")
 
 
 func _on_lobby_changed(news: String) -> void:

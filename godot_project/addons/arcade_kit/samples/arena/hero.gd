@@ -17,13 +17,11 @@ func _physics_process(_delta: float) -> void:
 		_arm.rotation = facing.angle()
 
 
-## His own player gets his buttons, and the others see his name and health.
+## His own player gets his buttons, and the others see his number.
 func show_player(is_online: bool) -> void:
 	var is_own := is_multiplayer_authority()
 	var buttons: CanvasLayer = $Buttons
 	buttons.visible = is_own
 	buttons.process_mode = PROCESS_MODE_INHERIT if is_own else PROCESS_MODE_DISABLED
-	var tag: Label = $Shadow/Tag
-	tag.visible = is_online
-	tag.text = "You" if is_own else name.capitalize()
-	($Shadow/HealthBar as Control).visible = not is_own
+	($Shadow/Badge as CanvasItem).visible = is_online
+	($Shadow/Badge/Tag as Label).text = "You" if is_own else str(maxi(name.to_int(), 1))
