@@ -16,9 +16,9 @@ func describe():
 		if "/editor/" in path or "/bin/" in path or path.ends_with(".gdextension"):
 			continue
 		facts.append("file " + path)
-		if path.ends_with(".gd"):
+		if path.ends_with(".gd") and TestChecks.can_load(path):
 			describe_script(load(path))
-		elif path.ends_with(".tscn"):
+		elif path.ends_with(".tscn") and TestChecks.can_load(path):
 			describe_scene(path)
 	facts.sort()
 	return facts

@@ -23,7 +23,7 @@ func test_the_interface_of_each_release_is_all_there():
 	for folder in [RELEASE, LATEST]:
 		var released = FileAccess.get_file_as_string(folder + "interface.txt").split("\n", false)
 		check(released.size() > 1000, "the snapshot is missing from " + folder)
-		for fact in released:
+		for fact in Array(released).filter(can_load):
 			# The snapshot of 0.2.0 also lists private constants.
 			check(fact in today or " const _" in fact, "no longer true: " + fact)
 

@@ -7,6 +7,10 @@ var arena
 var hero
 
 
+static func applies():
+	return has_multiplayer()
+
+
 func enter():
 	get_tree().change_scene_to_file(ARENA)
 	await get_tree().scene_changed

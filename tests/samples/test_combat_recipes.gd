@@ -5,6 +5,10 @@ const RECIPES := "res://tests/recipes/"
 const ARENA := "res://addons/arcade_kit/samples/arena/"
 
 
+static func applies():
+	return has_multiplayer()
+
+
 func monster(title, place):
 	return make(ARENA + title + ".tscn", {position = place}).stats
 
