@@ -73,6 +73,7 @@ func value_for(info):
 		TYPE_DICTIONARY: {word: pick(FLOATS)},
 		TYPE_PACKED_STRING_ARRAY:
 		PackedStringArray([pick(WORDS), pick(WORDS)].slice(random.randi() % 3)),
+		TYPE_PACKED_BYTE_ARRAY: PackedByteArray([160, 1, 2]),
 		TYPE_PACKED_INT32_ARRAY: PackedInt32Array([pick(INTEGERS)].slice(random.randi() % 2)),
 		TYPE_ARRAY:
 		[
@@ -109,6 +110,8 @@ func next_method(type):
 
 func poke(target):
 	var type = target.get_class()
+	if ClassDB.class_get_method_list(type, true).is_empty():
+		return
 	var properties = ClassDB.class_get_property_list(type, true)
 	var method = next_method(type)
 	var setting = properties.filter(
@@ -123,6 +126,8 @@ func poke(target):
 		arguments[1] = living("CombatModifier")
 	if method.name == "set_state" and random.randi() % 4:
 		arguments = [pick(living(type)).get_state()]
+	if method.name == "set_snapshot" and random.randi() % 4:
+		arguments = [pick(living(type)).snapshot]
 	# Long runs of these are slow by right, and test_absurd_spans_end covers them.
 	if (
 		method.name in ["run", "advance_minutes"]

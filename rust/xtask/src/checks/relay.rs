@@ -76,19 +76,28 @@ mod tests {
         assert!((430..570).contains(&lost), "{lost}");
     }
 
+    /// The end of another test's process interrupts a wait.
+    fn receive(socket: &UdpSocket) -> Result<(Vec<u8>, SocketAddr)> {
+        let mut buffer = [0; 8];
+        socket.set_read_timeout(Some(DELAY * 100))?;
+        loop {
+            match socket.recv_from(&mut buffer) {
+                Ok((length, sender)) => return Ok((buffer[..length].to_vec(), sender)),
+                Err(error) if error.kind() == std::io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error.into()),
+            }
+        }
+    }
+
     #[test]
     fn a_packet_and_its_answer_are_each_held_up() -> Result<()> {
         let [server, client] = [(); 2].map(|()| UdpSocket::bind((Ipv4Addr::LOCALHOST, 0)).unwrap());
         let (relay, is_over) = (Relay::to(server.local_addr()?.port())?, AtomicBool::new(false));
         let round_trip = || -> Result<_> {
-            let (began, mut buffer) = (Instant::now(), [0; 8]);
-            [&server, &client]
-                .iter()
-                .try_for_each(|each| each.set_read_timeout(Some(DELAY * 100)))?;
+            let began = Instant::now();
             client.send_to(b"ping", (Ipv4Addr::LOCALHOST, relay.port()?))?;
-            server.send_to(b"pong", server.recv_from(&mut buffer)?.1)?;
-            let length = client.recv(&mut buffer)?;
-            Ok((buffer[..length].to_vec(), began.elapsed() >= 2 * DELAY))
+            server.send_to(b"pong", receive(&server)?.1)?;
+            Ok((receive(&client)?.0, began.elapsed() >= 2 * DELAY))
         };
         let outcome = std::thread::scope(|scope| {
             scope.spawn(|| relay.run_until(&is_over));
