@@ -125,16 +125,15 @@ impl<H: Host> Stats<H> {
         self.refresh_attributes();
         self.forget_stale_shares();
         self.stamina.owner_is_dead = is_dead;
-        if !self.is_regenerating() {
-            self.health.gauge_mut().progress = 0;
-        }
         if is_dead {
             self.fractions = Fractions::default();
         } else {
             self.dead_ticks = 0;
-            if self.health.gauge().is_full() {
-                self.fractions.healing.clear();
-            }
+        }
+        // A pause in regeneration keeps its part of a point: a load brings gear after the stats.
+        if is_dead || self.is_unhurt() {
+            self.health.gauge_mut().progress = 0;
+            self.fractions.healing.clear();
         }
         if self.is_replica {
             self.health.end_protection();

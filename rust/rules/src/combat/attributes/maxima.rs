@@ -137,6 +137,12 @@ impl<H: Host> Stats<H> {
         self.stamina.edit_gauge(|gauge| gauge.rescale(stamina.value, &mut maxima.stamina_share));
     }
 
+    /// A maximum of 1 is always full, so this asks what health was before a modifier moved that.
+    pub(in crate::combat) fn is_unhurt(&self) -> bool {
+        let share = self.attributes.as_ref().and_then(|own| own.maxima.health_share);
+        self.health.gauge().is_full() && share.is_none()
+    }
+
     /// After the gauges may have changed.
     #[inline]
     pub(in crate::combat) fn forget_stale_shares(&mut self) {

@@ -88,6 +88,23 @@ fn fractions_of_regeneration_add_up() {
 }
 
 #[test]
+fn a_pause_in_regeneration_keeps_its_fraction_and_full_health_does_not() {
+    let healed_after = |pause: fn(&mut Fighter)| {
+        let mut fighter = fighter();
+        fighter.edit_defence(|defence| defence.health_per_second = 1.0);
+        fighter.take(&HitNumbers::of(5), 0.0, None);
+        fighter.advance(59);
+        pause(&mut fighter);
+        fighter.settle();
+        fighter.edit_defence(|defence| defence.health_per_second = 1.0);
+        fighter.take(&HitNumbers::of(5), 0.0, None);
+        fighter.advance(1).healed
+    };
+    assert_eq!(healed_after(|own| own.edit_defence(|defence| defence.health_per_second = 0.0)), 1);
+    assert_eq!(healed_after(|own| _ = own.heal(5.0)), 0);
+}
+
+#[test]
 fn a_small_hit_takes_one_but_for_immunity_or_a_factor_of_zero() {
     let lost = |factor, resistance| {
         fighter().take(&HitNumbers { amount: factor, ..HitNumbers::of(1) }, resistance, None).lost
