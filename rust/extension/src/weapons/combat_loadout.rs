@@ -68,6 +68,8 @@ pub struct CombatLoadout {
     /// The held ones that are not of the pool.
     gifts: Vec<Gd<CombatUpgrade>>,
     has_started: bool,
+    /// A state was set, and its wielder has yet to get what that holds.
+    is_restored: bool,
     mirror: synced::Mirror,
     giver: Giver,
     rack_hook: Hook,
@@ -225,6 +227,7 @@ impl Saved for CombatLoadout {
         kit::later(move || drop(old));
         self.loadout.state = state;
         self.has_started = true;
+        self.is_restored = true;
         if self.loadout.state.offer.is_empty() && !self.lacks_content() {
             self.loadout.grant(0, &self.known_rules());
         }
@@ -270,7 +273,11 @@ impl Kit for CombatLoadout {
         let followed = wielder.as_ref().map(StatsHandle::id);
         self.wielder_hook.follow(followed, CombatStats::UPGRADE_RECEIVED, out, "give");
         let grants = self.grants();
-        self.giver.give(out.id, wielder, grants);
+        self.giver.give(out.id, wielder.clone(), grants);
+        let is_restored = std::mem::take(&mut self.is_restored);
+        if let Some(wielder) = wielder.filter(|_| is_restored) {
+            wielder.with(|data| data.mark_rewound());
+        }
     }
 
     fn adjust_property(&self, property: &mut PropertyInfo) {

@@ -268,7 +268,7 @@ impl CombatAbility {
 
     #[func(gd_self)]
     fn _on_tag_changed(this: Gd<Self>, _tag: StringName, _has: bool) {
-        // Its own snapshot may be put back next. If it is not, its next tick stops it.
+        // The rest of its creature may be put back next. If it is not, its next tick stops it.
         let is_rewound =
             this.bind().user.stats().is_some_and(|user| user.with(|data| data.is_rewound()));
         if !is_rewound {

@@ -249,6 +249,7 @@ impl Saved for CombatStats {
         self.data.with(|data| {
             data.stats.restore(state, statuses);
             data.show_bases();
+            data.mark_rewound();
         });
         sync::tell_soon(self.data.out(), Event::Rewound);
     }

@@ -30,7 +30,7 @@ pub struct StatsData {
     pub(super) is_in_play: bool,
     /// The abilities that are being cast.
     pub casters: Vec<InstanceId>,
-    /// That of the stats as a snapshot left them.
+    /// That of the stats as a state or a snapshot left them.
     pub(super) rewound_revision: u64,
     /// On a server.
     pub(super) described: Option<Box<Described>>,
@@ -66,7 +66,11 @@ impl StatsData {
         (self.is_in_play && !self.stats.health.is_dead()).then_some(self.stats.team)
     }
 
-    /// Whether its tags are as a snapshot has put them back.
+    pub fn mark_rewound(&mut self) {
+        self.rewound_revision = self.stats.revision();
+    }
+
+    /// Whether its tags are as a state or a snapshot has put them back, its own or its gear's.
     pub fn is_rewound(&self) -> bool {
         self.rewound_revision == self.stats.revision()
     }

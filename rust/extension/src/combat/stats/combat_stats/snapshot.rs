@@ -60,7 +60,7 @@ impl CombatStats {
             if data.stats.put_back(snapshot, statuses) {
                 data.show_bases();
             }
-            data.rewound_revision = data.stats.revision();
+            data.mark_rewound();
         });
         sync::tell_soon(self.data.out(), Event::Rewound);
     }
