@@ -1,12 +1,15 @@
 extends "horde_case.gd"
-## `save PATH` plays into the night and saves it, and `load PATH` loads that. Each then prints what
-## happens in the next minute, for `cargo xtask test` to compare.
+## `save SEED PATH` plays into the night and saves it, and `load SEED PATH` loads that. Each then
+## prints what happens in the next minute, for `cargo xtask test` to compare.
 
 const SAVED_AT := 215.0
 
 
 func run(arguments):
-	var path = arguments.split(" ", true, 1)[1]
+	var words = arguments.split(" ", true, 2)
+	var path = words[2]
+	# The loading game rolls other dice, until the save gives it the original's.
+	seed((words[0] + words[1]).hash())
 	await enter()
 	var save = horde.get_node("ArcadeSave")
 	if arguments.begins_with("save"):

@@ -7,11 +7,11 @@ use anyhow::{Result, bail, ensure};
 /// A minute, with a line for each tenth of a second.
 const LEAST_LINES: usize = 600;
 
-pub fn run(stage: &Stage) -> Result<()> {
+pub fn run(stage: &Stage, seed: u64) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("horde.json");
     let future = |role: &str| -> Result<Vec<String>> {
-        let arguments = format!("{role} {}", file.display());
+        let arguments = format!("{role} {seed} {}", file.display());
         let log = clean_run(&mut stage.on_export(&["horde", &arguments]))?;
         Ok(log.lines().filter(|line| line.starts_with("future: ")).map(String::from).collect())
     };

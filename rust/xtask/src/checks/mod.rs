@@ -80,7 +80,7 @@ fn test_all(godot: &Godot) -> Result<()> {
     plan.check("a short playtest", &[exported], || playtest::check(&stage));
     shipping::add(&mut plan, godot, &stage, &[exported], &[linted, copied]);
     online::add(&mut plan, &stage, &[exported]);
-    add_saving(&mut plan, &stage, 10, &[exported]);
+    add_saving(&mut plan, &stage, 10, 1, &[exported]);
     lint::add_styles(&mut plan);
     plan.finish()
 }
@@ -93,13 +93,17 @@ pub fn soak(godot: &Godot) -> Result<()> {
     in_engine::add(&mut plan, &stage, Binary::Export, "long", "", &[])?;
     in_engine::add(&mut plan, &stage, Binary::Editor, "long", "robustness/test_fuzz", &[])?;
     in_engine::add(&mut plan, &stage, Binary::Editor, "test", "", &[])?;
-    add_saving(&mut plan, &stage, 200, &[]);
+    add_saving(&mut plan, &stage, 200, 20, &[]);
     plan.finish()
 }
 
-fn add_saving<'a>(plan: &mut Plan<'a>, stage: &'a Stage, kills: u64, after: &[JobId]) {
+fn add_saving<'a>(plan: &mut Plan<'a>, stage: &'a Stage, kills: u64, nights: u64, after: &[JobId]) {
     plan.check("kills during saving", after, move || kills::run(&stage.for_user("kills"), kills));
-    plan.check("the horde in a new process", after, || futures::run(&stage.for_user("horde")));
+    for seed in 1..=nights {
+        plan.check(&format!("the horde in a new process, seed {seed}"), after, move || {
+            futures::run(&stage.for_user(&format!("horde_{seed}")), seed)
+        });
+    }
     plan.check("two games saving at once", after, || {
         kills::save_together(&stage.for_user("together"))
     });
