@@ -49,6 +49,12 @@ func pick(choices):
 	return choices[random.randi() % choices.size()]
 
 
+## Null once the round has freed them all.
+func pick_living(type):
+	var choices = living(type)
+	return pick(choices) if choices else null
+
+
 func new_home():
 	homes.append(make("Node2D"))
 	return homes[-1]
@@ -121,7 +127,7 @@ func poke(target):
 	var arguments = (setting if setting else method.args).map(value_for)
 	var takes_any = method.args and method.args[0].type == TYPE_NIL and target is not PlantSeason
 	if method.name in FIRST_ARGUMENTS and takes_any and random.randi() % 4:
-		arguments[0] = pick(living(FIRST_ARGUMENTS[method.name]))
+		arguments[0] = pick_living(FIRST_ARGUMENTS[method.name])
 	if method.name == "add_modifiers" and random.randi() % 4:
 		arguments[1] = living("CombatModifier")
 	if method.name == "set_state" and random.randi() % 4:
