@@ -24,6 +24,7 @@ unsafe impl ExtensionLibrary for ArcadeKit {
             InitStage::MainLoop => {
                 files::browser::catch_up();
                 combat::sync::add_to_window();
+                combat::debugger::listen();
             }
             _ => {}
         }
@@ -34,6 +35,7 @@ unsafe impl ExtensionLibrary for ArcadeKit {
             return;
         }
         files::background::finish();
+        combat::debugger::shut_down();
         combat::space::world::shut_down();
         kit::shut_down();
         let is_quitting = Engine::singleton().get_main_loop().is_none();

@@ -6,6 +6,7 @@ mod bars;
 mod boxes;
 mod combat_pool;
 pub mod creature;
+pub mod debugger;
 mod gauge;
 mod hits;
 mod host;
@@ -18,6 +19,7 @@ mod statuses;
 pub mod sync;
 pub mod vocabulary;
 
+pub use ability::CombatAbility;
 pub use attributes::{CombatModifier, Giver};
 pub use boxes::{StrikeMethod, Striker, Swing};
 pub use hits::{CombatHit, Source};

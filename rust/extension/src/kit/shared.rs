@@ -124,6 +124,13 @@ impl<T: SharedData> Shared<T> {
         look_up(owner)?.downcast().ok().map(Self).filter(Self::is_alive)
     }
 
+    /// All that `find` would find. It looks at the objects of every class.
+    pub fn all() -> Vec<Self> {
+        let of_class = |listing: &&Listing| listing.is::<Part<T>>();
+        let listings = Vec::from_iter(lock(&DIRECTORY).values().filter(of_class).cloned());
+        listings.into_iter().filter_map(|listing| listing.downcast().ok()).map(Self).collect()
+    }
+
     pub fn of<Owner: Kit<Data = T>>(owner: &Gd<Owner>) -> Self {
         let id = owner.instance_id_unchecked();
         Self::find(id).unwrap_or_else(|| {

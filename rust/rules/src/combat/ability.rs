@@ -184,6 +184,10 @@ impl Ability {
         if is_waiting { 1.0 - ratio(self.progress.recovered, parts(self.cooldown)) } else { 0.0 }
     }
 
+    pub fn seconds_to_charge(&self, haste: Pace) -> f64 {
+        self.cooldown_ratio() * self.cooldown * PARTS as f64 / haste.0 as f64
+    }
+
     /// From 0 up to 1 during a cast, and else 0.
     pub fn cast_ratio(&self) -> f64 {
         let is_casting = self.phase() == Phase::Casting;

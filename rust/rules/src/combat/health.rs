@@ -101,6 +101,12 @@ impl Health {
         self.is_safe_from(Wound::Hit)
     }
 
+    /// Until a hit, or a lasting one, can harm it again.
+    pub fn seconds_safe(&self, from_lasting: bool) -> f64 {
+        let grace = if from_lasting { 0 } else { self.state.grace_ticks };
+        self.state.invulnerable_ticks.max(grace) as f64 * crate::kit::TICK
+    }
+
     pub(crate) fn is_safe_from(&self, wound: Wound) -> bool {
         self.state.invulnerable_ticks > 0 || (wound == Wound::Hit && self.state.grace_ticks > 0)
     }

@@ -36,6 +36,7 @@ pub struct Strikes<Target> {
     activation: Activation,
     struck: BTreeMap<Target, Mark>,
     refused: BTreeSet<Target>,
+    swing: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -109,6 +110,7 @@ impl<Target> Default for Strikes<Target> {
             activation: Activation { is_active: true, ..Activation::default() },
             struck: BTreeMap::new(),
             refused: BTreeSet::new(),
+            swing: 0,
         }
     }
 }
@@ -176,6 +178,16 @@ impl<Target: Ord + Copy> Strikes<Target> {
 
     pub fn has_refused(&self, target: Target) -> bool {
         self.refused.contains(&target)
+    }
+
+    /// Rises with each swing.
+    pub fn swing(&self) -> u64 {
+        self.swing
+    }
+
+    /// None for one whom it has not struck.
+    pub fn mark(&self, target: Target) -> Option<Mark> {
+        self.struck.get(&target).copied()
     }
 
     pub fn may_strike(&self, target: Target) -> bool {
@@ -289,6 +301,7 @@ impl<Target: Ord + Copy> Strikes<Target> {
     }
 
     fn begin_swing(&mut self) {
+        self.swing += 1;
         self.start_afresh(|_| false);
         self.activation.swing_left = SWING_TICKS;
         self.activation.is_shut = false;

@@ -1,3 +1,4 @@
+mod explain;
 mod synced;
 mod targeting;
 mod time;

@@ -2,6 +2,7 @@
 
 use super::aim::Aim;
 use super::mount::Stance;
+use crate::combat::debugger::{self, Row, Subject};
 use crate::combat::space::queries::{Masks, Query};
 use crate::combat::space::{CombatProjectile, Launch, Shooter, level, world};
 use crate::combat::{CombatHit, Delivery, StatsHandle};
@@ -84,16 +85,10 @@ impl Effects {
 impl Firing {
     /// The hit on its user comes last, so that one which kills him spoils nothing.
     pub fn bring_about(&self) {
-        let Effects { projectile, ray_hit, target_hit, burst_hit, self_hit, reach, .. } =
-            &self.effects;
+        let Effects { projectile, ray_hit, target_hit, burst_hit, self_hit, .. } = &self.effects;
         projectile.iter().for_each(|projectile| self.launch(projectile));
         ray_hit.iter().for_each(|hit| self.cast_ray(hit));
-        let target =
-            self.aim.living_creature().filter(|target| self.stance.reaches(target, *reach));
-        target_hit
-            .iter()
-            .zip(target)
-            .for_each(|(hit, target)| self.strike(hit, target, Cause::Attack));
+        target_hit.iter().for_each(|hit| self.strike_target(hit));
         burst_hit.iter().for_each(|hit| self.burst(hit));
         self_hit
             .iter()
@@ -153,6 +148,20 @@ impl Firing {
             .map_or(1.0, |user| user.read(|user| user.sheet().get(BuiltIn::Area)));
         let radius = if burst_radius > 0.0 { burst_radius } else { dimension.choose(64.0, 2.0) };
         self.query(hit).burst(centre, (radius * area) as f32, None);
+    }
+
+    fn strike_target(&self, hit: &Sealed<Gd<CombatHit>>) {
+        let Some(target) = self.aim.living_creature() else { return };
+        if self.stance.reaches(target, self.effects.reach) {
+            self.strike(hit, target, Cause::Attack);
+        } else if debugger::is_on() {
+            debugger::note_miss(Row {
+                attacker: Subject::attacker(self.shooter.stats.as_ref(), self.shooter.node),
+                means: Subject::node(Some(self.ability)),
+                target: Subject::creature(target),
+                text: format!("out of its Reach of {} as it fired", self.effects.reach),
+            });
+        }
     }
 
     fn strike(&self, hit: &Sealed<Gd<CombatHit>>, target: &StatsHandle, cause: Cause) {

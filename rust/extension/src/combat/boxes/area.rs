@@ -64,22 +64,41 @@ pub(super) fn overlaps(area: InstanceId) -> Vec<InstanceId> {
 
 /// Those that it would report after a step.
 pub(super) fn query_overlaps(area: InstanceId) -> Vec<InstanceId> {
+    query(area, false)
+}
+
+/// The Areas and bodies that its shapes overlap, on any layer and whatever is switched off.
+pub(super) fn query_all_overlaps(area: InstanceId) -> Vec<InstanceId> {
+    query(area, true)
+}
+
+fn query(area: InstanceId, sees_all: bool) -> Vec<InstanceId> {
     const MAX_OVERLAPS: i32 = 4096;
     macro_rules! queried {
         ($area:ty, $query:ty, $world:ident) => {
             (|| {
                 let area = Gd::<$area>::try_from_instance_id(area)
                     .ok()
-                    .filter(|area| area.is_monitoring())?;
+                    .filter(|area| sees_all || area.is_monitoring())?;
                 let mut space = area.$world()?.get_direct_space_state()?;
                 let mut query = <$query>::new_gd();
                 query.set_collide_with_areas(true);
-                query.set_collide_with_bodies(false);
-                query.set_collision_mask(area.get_collision_mask());
+                query.set_collide_with_bodies(sees_all);
+                query.set_collision_mask(if sees_all {
+                    u32::MAX
+                } else {
+                    area.get_collision_mask()
+                });
+                let uses_all_shapes = sees_all && is_shut!(&area);
+                let is_used =
+                    |owner: &u32| uses_all_shapes || !area.is_shape_owner_disabled(*owner);
+                let is_seen = |other: &Variant| {
+                    sees_all
+                        || other.try_to::<Gd<$area>>().is_ok_and(|other| other.is_monitorable())
+                };
                 let mut found = Vec::new();
                 let owners = area.get_shape_owners();
-                let owners = owners.as_slice().iter().map(|owner| *owner as u32);
-                for owner in owners.filter(|owner| !area.is_shape_owner_disabled(*owner)) {
+                for owner in owners.as_slice().iter().map(|owner| *owner as u32).filter(is_used) {
                     query.set_transform(
                         area.get_global_transform() * area.shape_owner_get_transform(owner),
                     );
@@ -87,14 +106,8 @@ pub(super) fn query_overlaps(area: InstanceId) -> Vec<InstanceId> {
                         query.set_shape_rid(area.shape_owner_get_shape(owner, shape)?.get_rid());
                         let hits =
                             space.intersect_shape_ex(&query).max_results(MAX_OVERLAPS).done();
-                        let others = hits
-                            .iter_shared()
-                            .filter_map(|hit| hit.at("collider").try_to::<Gd<$area>>().ok());
-                        found.extend(
-                            others
-                                .filter(|other| other.is_monitorable())
-                                .map(|other| other.instance_id()),
-                        );
+                        let others = hits.iter_shared().map(|hit| hit.at("collider"));
+                        found.extend(others.filter(is_seen).filter_map(|other| other.object_id()));
                     }
                 }
                 Some(found)

@@ -28,6 +28,8 @@ pub struct HitboxData {
     pub is_in_play: bool,
     /// The ability that has opened it.
     opener: Option<InstanceId>,
+    /// One opens and shuts it.
+    pub(super) has_ability: bool,
     /// Its bearer is dead, and it waits for a revival.
     is_disarmed: bool,
     /// A hurtbox has left since it last looked.
@@ -119,6 +121,7 @@ impl HitboxData {
 
     /// Abilities may share a box, so this leaves it open if another has opened it.
     pub fn shut_for(&mut self, ability: InstanceId) {
+        self.has_ability = true;
         self.opener.take_if(|opener| *opener == ability || !opener.lookup_validity());
         if self.opener.is_none() {
             self.set_active(false);
@@ -319,6 +322,10 @@ impl HitboxData {
         if self.attacker.has_any(&self.blocked_by) {
             return None;
         }
+        self.armed_hit()
+    }
+
+    pub fn armed_hit(&self) -> Option<PendingHit> {
         let source = Source::node(self.attacker.link.get());
         let mut hit = match self.striker.is_set() {
             true => PendingHit::new(HitNumbers::default(), PHYSICAL, source),

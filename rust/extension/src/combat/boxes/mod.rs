@@ -6,10 +6,12 @@ mod contacts;
 mod hitbox;
 mod hitbox_data;
 mod hurtbox;
+mod misses;
 mod strike;
 mod striker;
 mod warnings;
 
 pub use hitbox_data::HitboxData;
 pub use hurtbox::HurtboxData;
+pub use misses::MissFinder;
 pub use striker::{StrikeMethod, Striker, Swing};

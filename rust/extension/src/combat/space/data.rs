@@ -5,6 +5,7 @@ use super::impacts::Impacts;
 use super::payload::{self, Payload};
 use super::vectors::Vector;
 use super::{CombatSpace2D, CombatSpace3D, Shooter, painter, world};
+use crate::combat::debugger;
 use crate::combat::hits::CombatResult;
 use crate::combat::sync::is_online;
 use crate::combat::{PendingHit, Source};
@@ -281,6 +282,14 @@ impl SpaceData {
             Event::End(ending) => (None, *ending != Ending::Hit),
         };
         let bursts = may_burst && ballistics.burst_radius > 0.0;
+        if let Event::End(ending) = incident.event
+            && debugger::is_on()
+            && !bursts
+            && payload.hit.is_some()
+            && !self.flight.has_struck(incident)
+        {
+            payload.shooter.note_end(ending);
+        }
         let hit = payload.hit.as_ref().filter(|_| bursts || contact.is_some())?;
         let mut impacts = Impacts::new(hit.clone(), dimension);
         contact
@@ -291,7 +300,7 @@ impl SpaceData {
                 (payload.shooter.clone(), payload.sides()?, *ballistics);
             let mut contacts = world::with(space.id(), dimension, |world| {
                 let walls = (&mut world.walls, ballistics.wall_mask);
-                let admit = |piece: &Piece| shooter.target(piece, ballistics.target_mask, sides);
+                let admit = |piece: &Piece| shooter.touch(piece, ballistics.target_mask, sides);
                 world.targets.within(incident.position, ballistics.burst_radius, walls, admit)
             });
             self.flight.share_burst(incident, &mut contacts);

@@ -6,6 +6,7 @@ mod combat_space;
 mod data;
 mod impacts;
 pub mod level;
+mod misses;
 mod painter;
 mod payload;
 pub mod queries;

@@ -164,7 +164,7 @@ impl<W: Walls> Walls for View<'_, W> {
 
 impl<W: Walls> Surroundings<Payload> for View<'_, W> {
     fn hurtbox(&mut self, piece: &Piece, volley: &Volley<Payload>) -> Option<Hurtbox> {
-        volley.payload.shooter.target(piece, volley.ballistics.target_mask, volley.payload.sides()?)
+        volley.payload.shooter.touch(piece, volley.ballistics.target_mask, volley.payload.sides()?)
     }
 
     fn follow(&mut self, quarry: Creature) -> Option<Vec3> {

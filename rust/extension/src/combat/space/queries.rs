@@ -90,7 +90,7 @@ impl Query {
     }
 
     fn target(&self, piece: &Piece, sides: Sides) -> Option<Hurtbox> {
-        self.shooter.target(piece, self.masks.targets as u32, sides)
+        self.shooter.touch(piece, self.masks.targets as u32, sides)
     }
 
     fn within(

@@ -2,7 +2,7 @@
 
 use super::world::roster;
 use crate::combat::creature::belongs;
-use crate::combat::{Delivery, Impact, PendingHit, Place, Source, StatsHandle};
+use crate::combat::{Delivery, Impact, PendingHit, Place, Source, StatsHandle, debugger};
 use crate::kit::prelude::*;
 use arcade_rules::combat::space::{Boost, Contact, Dimension, Hurtbox, Piece, Sides, Vec3};
 
@@ -58,6 +58,16 @@ impl Shooter {
     /// A replica takes its hits on another machine.
     pub fn is_meant(sides: Sides, stats: &StatsHandle) -> bool {
         stats.with(|data| sides.include(&data.stats) && !data.stats.is_replica)
+    }
+
+    /// Like `target`, for a piece that his attack has touched.
+    #[inline]
+    pub fn touch(&self, piece: &Piece, mask: u32, sides: Sides) -> Option<Hurtbox> {
+        let hurtbox = self.target(piece, mask, sides);
+        if hurtbox.is_none() && debugger::is_on() {
+            self.note_passing(piece, mask, sides);
+        }
+        hurtbox
     }
 
     /// None for a piece that his attack passes through.

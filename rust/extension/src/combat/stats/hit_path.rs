@@ -3,7 +3,7 @@
 use super::{CombatStats, Delivery, StatsHandle, reactions};
 use crate::combat::hits::{CombatResult, filter};
 use crate::combat::host::Landing;
-use crate::combat::{CombatHit, PendingHit, sync};
+use crate::combat::{CombatHit, PendingHit, debugger, sync};
 use crate::kit::{Sealed, prelude::*};
 use arcade_rules::combat::{HitResult, KnockBack, Refusal};
 
@@ -133,6 +133,9 @@ impl StatsHandle {
         outcome: Outcome,
         is_wanted: bool,
     ) -> Option<Gd<CombatResult>> {
+        if debugger::is_on() {
+            debugger::note_hit(self, hit, delivery, outcome);
+        }
         if let Err(refusal) = outcome
             && self.out().is_heard(CombatStats::HIT_REFUSED)
         {

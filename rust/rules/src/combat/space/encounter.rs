@@ -109,6 +109,10 @@ impl<T> Flight<T> {
         }
     }
 
+    pub fn has_struck(&self, incident: &Incident) -> bool {
+        !self.shots[incident.shot].struck().is_empty()
+    }
+
     /// For the burst of the event that was just returned. Keeps those whom the shot has yet to
     /// strike, and counts them as struck.
     pub fn share_burst(&mut self, incident: &Incident, contacts: &mut Vec<Contact>) {

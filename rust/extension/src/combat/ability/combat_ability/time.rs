@@ -2,6 +2,7 @@
 
 use super::super::effects::Firing;
 use super::*;
+use crate::combat::debugger;
 use arcade_rules::combat::sync::Event;
 
 /// What one use may take in steps, counted as hits.
@@ -39,7 +40,10 @@ impl CombatAbility {
         stance: &Stance,
         out: Outbox<Self>,
     ) -> Result<(), Denial> {
-        self.denial_of(&aim, stance).map_or(Ok(()), Err)?;
+        if let Some(denial) = self.denial_of(&aim, stance) {
+            self.note_denial(denial, &aim);
+            return Err(denial);
+        }
         self.start(aim, out);
         Self::continue_later(Span::default(), out);
         Ok(())
@@ -58,6 +62,7 @@ impl CombatAbility {
     }
 
     pub(super) fn interrupt(&mut self, out: Outbox<Self>) {
+        self.note_interruption();
         let Some(paid) = self.ability.interrupt() else { return };
         self.give_back(paid);
         self.aim = Aim::default();
@@ -116,7 +121,13 @@ impl CombatAbility {
     }
 
     fn use_by_itself(&mut self, out: Outbox<Self>) -> bool {
-        if self.denial().is_some() || self.is_on_replica() || kit::in_editor() {
+        if let Some(denial) = self.denial() {
+            if denial == Denial::Cost {
+                self.note_denial(denial, &Aim::default());
+            }
+            return false;
+        }
+        if self.is_on_replica() || kit::in_editor() {
             return false;
         }
         let stance = self.stance();
@@ -139,7 +150,7 @@ impl CombatAbility {
             aim: self.aim.clone(),
         };
         kit::later(move || {
-            firing.bring_about();
+            debugger::while_firing(out.id, || firing.bring_about());
             sync::tell_soon(out, Event::Fired);
             out.fired();
         });

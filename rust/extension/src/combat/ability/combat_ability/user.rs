@@ -158,13 +158,13 @@ impl CombatAbility {
         self.stats.is_set() && self.user.stats().is_none()
     }
 
-    fn fits_pool(&self) -> bool {
+    pub(super) fn fits_pool(&self) -> bool {
         let price = self.ability.price;
         let fits = |pool: Shared<PoolData>| pool.with(|data| price.fits_pool(Some(&data.pool)));
         price.fits_pool(None) || self.paying_pool().is_some_and(fits)
     }
 
-    fn paying_pool(&self) -> Option<Shared<PoolData>> {
+    pub(super) fn paying_pool(&self) -> Option<Shared<PoolData>> {
         let pool = Shared::of(&self.pool.get()?);
         let is_shield =
             || self.user.stats().is_some_and(|stats| stats.with(|data| data.has_shield(pool.id())));

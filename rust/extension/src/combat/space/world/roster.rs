@@ -196,6 +196,18 @@ pub(super) fn stats_of(piece: &Piece) -> Option<StatsHandle> {
     stats.filter(StatsHandle::is_alive)
 }
 
+pub fn stats_and_layers(piece: &Piece) -> Option<(StatsHandle, u32)> {
+    let layers = |member: &Member| either!(&member.area, area => area.get_collision_layer());
+    let layers = ROSTER.with(|roster| roster.borrow().members.get(&piece.hurtbox).map(layers));
+    stats_of(piece).zip(layers)
+}
+
+/// Whether this creature has a hurtbox in play.
+pub fn has_any(stats: InstanceId) -> bool {
+    let own = (stats.to_i64(), i64::MIN)..=(stats.to_i64(), i64::MAX);
+    ROSTER.with(|roster| roster.borrow().by_creature.range(own).next().is_some())
+}
+
 /// None if it is switched off or on no layer of the mask, or if its stats are not wanted.
 pub fn hurtbox(
     piece: &Piece,
