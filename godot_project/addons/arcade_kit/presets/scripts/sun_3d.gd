@@ -1,0 +1,33 @@
+extends Node3D
+## Shines along its -Z while the level has no light of its own.
+##
+## It is no light itself, since that would switch the editor's preview sun off.
+
+var _light: DirectionalLight3D
+
+
+func _ready() -> void:
+	# By then the rest of the level is there.
+	_rise.call_deferred()
+
+
+func _rise() -> void:
+	if (
+		not is_inside_tree()
+		or get_viewport().find_children("*", "Light3D", true, false).any(_is_near)
+	):
+		return
+	_light = DirectionalLight3D.new()
+	_light.shadow_enabled = true
+	add_child(_light)
+	get_tree().node_added.connect(_on_node_added)
+
+
+func _is_near(light: Node) -> bool:
+	return light.get_viewport() == get_viewport()
+
+
+func _on_node_added(node: Node) -> void:
+	# A lamp that comes later is more likely a spark or a shot than the level's lighting.
+	if node is DirectionalLight3D and node != _light and _is_near(node):
+		_light.hide()
