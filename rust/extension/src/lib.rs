@@ -20,4 +20,5 @@ mod kit;
 #[allow(unsafe_code)]
 mod reload;
 mod scoring;
+mod tools;
 mod weapons;

@@ -199,5 +199,12 @@ fn node(Options { base, has_lookout, .. }: &Options, class: &Ident) -> TokenStre
                 crate::kit::Kit::warnings(self)
             }
         }
+
+        #[::godot::register::godot_dyn]
+        impl crate::kit::Warns for #class {
+            fn kit_warnings(&self) -> PackedStringArray {
+                crate::kit::Kit::warnings(self)
+            }
+        }
     }
 }

@@ -11,4 +11,5 @@ pub mod games;
 pub mod garden;
 pub mod kit;
 pub mod scoring;
+pub mod tools;
 pub mod weapons;

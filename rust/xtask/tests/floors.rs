@@ -10,7 +10,7 @@ const FLOORS: [&[&str]; 6] = [
     &["combat"],
     &["scoring"],
     &["garden", "boxing", "artillery", "weapons"],
-    &["games"],
+    &["games", "tools"],
 ];
 
 fn floor_of(module: &str) -> Option<usize> {

@@ -117,6 +117,14 @@ impl CombatPool {
 }
 
 impl CombatPool {
+    /// For the balance table: as it would enter a game on these stats.
+    pub fn as_at_start(&self, stats: &super::Stats) -> Pool {
+        let mut pool = self.data.with(|data| data.pool.clone());
+        pool.follow(self.attribute().map(|attribute| stats.sheet().value(&attribute)));
+        pool.gauge.begin_play();
+        pool
+    }
+
     fn take_snapshot(&self) -> Snapshot<PoolState> {
         Snapshot(self.state())
     }

@@ -84,7 +84,7 @@ pub fn find_within<T: Kit>(seeker: &Gd<Node>, scene: Option<Gd<Node>>) -> Option
     let mut node = seeker.clone();
     // The root window is left out, for its children are autoloads.
     while let Some(parent) = node.get_parent() {
-        match children::<T>(node.instance_id())[..] {
+        match parts_under::<T>(&node)[..] {
             [] => {}
             [part] if is_in_scene || is_creature(&node) => {
                 return Gd::try_from_instance_id(part).ok();
@@ -109,6 +109,16 @@ pub fn is_creature(node: &Gd<Node>) -> bool {
     is_physics_body(node)
         || is_hurtbox(node)
         || node.get_children().iter_shared().any(|child| is_hurtbox(&child))
+}
+
+/// The editor's tools read scenes that are not in the tree.
+fn parts_under<T: Kit>(parent: &Gd<Node>) -> Vec<InstanceId> {
+    if parent.is_inside_tree() || !in_editor() {
+        return children::<T>(parent.instance_id());
+    }
+    let all = parent.get_children();
+    let ids = all.iter_shared().map(|child| child.instance_id());
+    ids.filter(|id| Gd::<T>::try_from_instance_id(*id).is_ok()).collect()
 }
 
 /// At most three, which is enough to tell one and two from more.

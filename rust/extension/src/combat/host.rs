@@ -11,6 +11,9 @@ pub type PendingHit = rules::PendingHit<Godot>;
 pub type ActiveStatus = rules::ActiveStatus<Godot>;
 pub type ActiveTrigger = rules::ActiveTrigger<Godot>;
 pub type Grant = rules::Grant<Godot>;
+pub type Attack = rules::duel::Attack<Godot>;
+pub type Contact = rules::duel::Contact<Godot>;
+pub type Duellist = rules::duel::Duellist<Godot>;
 pub type Landing = rules::Landing<Godot>;
 pub type Reaction = rules::Reaction<Godot>;
 

@@ -21,9 +21,10 @@ pub mod vocabulary;
 
 pub use ability::CombatAbility;
 pub use attributes::{CombatModifier, Giver};
-pub use boxes::{StrikeMethod, Striker, Swing};
+pub use boxes::{HitboxData, StrikeMethod, Striker, Swing};
+pub use combat_pool::CombatPool;
 pub use hits::{CombatHit, Source};
-pub use host::{ActiveStatus, ActiveTrigger, Grant, PendingHit, Stats};
+pub use host::{ActiveStatus, ActiveTrigger, Attack, Duellist, Grant, PendingHit, Stats};
 pub use place::Place;
 pub use stats::{CombatStats, Delivery, Impact, Outcome, StatsHandle, StatsObserver, set_observer};
 pub use statuses::{CombatStatus, CombatTrigger, cycles, designs};

@@ -124,6 +124,11 @@ pub trait Kit:
     fn adjust_property(&self, _property: &mut PropertyInfo) {}
 }
 
+/// `#[kit_class]` implements it for every node, since the engine shows a node's warnings to no script.
+pub trait Warns {
+    fn kit_warnings(&self) -> PackedStringArray;
+}
+
 /// Changes a node and emits its signals.
 pub fn change<T: Kit, R>(mut this: Gd<T>, work: impl FnOnce(&mut T, Outbox<T>) -> R) -> R {
     let result = edit(&mut this, work);

@@ -107,7 +107,7 @@ impl CombatLevels {
         self.modifiers = modifiers;
     }
 
-    fn grant(&self) -> Option<Grant> {
+    pub fn grant(&self) -> Option<Grant> {
         let count = self.levels.state.level - 1;
         let each_level = CombatModifier::use_all(&self.modifiers);
         let modifiers = Vec::from_iter(each_level.iter().map(|each| each.times(count)));

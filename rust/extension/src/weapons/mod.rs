@@ -6,7 +6,8 @@ mod strike;
 mod weapon;
 mod weapon_rack;
 
-use combat_loadout::CombatLoadout;
+pub use combat_levels::CombatLevels;
+pub use combat_loadout::CombatLoadout;
 use combat_upgrade::CombatUpgrade;
-use weapon::Weapon;
+pub use weapon::Weapon;
 pub use weapon_rack::WeaponRack;

@@ -1,4 +1,4 @@
-use crate::combat::{CombatStatus, PendingHit, Source, vocabulary};
+use crate::combat::{Attack, CombatStatus, PendingHit, Source, vocabulary};
 use crate::kit::{Sealed, prelude::*};
 use arcade_rules::combat::{HitNumbers, Name, PHYSICAL, Vocabulary};
 use godot::classes::{AudioStream, Texture2D};
@@ -71,6 +71,11 @@ pub struct Weapon {
 }
 
 impl Weapon {
+    /// For the balance table: with no combo and no upgrades.
+    pub fn as_attack(&self) -> Attack {
+        Attack::every(self.swing_seconds, self.hit(Source::Nobody))
+    }
+
     pub(super) fn hit(&self, source: Source) -> PendingHit {
         let numbers = HitNumbers { knock_back: self.knock_back, ..self.weapon.numbers() };
         let mut hit = PendingHit::new(numbers, self.damage_type.clone(), source);

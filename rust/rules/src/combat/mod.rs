@@ -7,6 +7,7 @@ mod attack;
 mod attributes;
 mod config;
 mod defence;
+pub mod duel;
 mod explain;
 mod gauge;
 mod health;

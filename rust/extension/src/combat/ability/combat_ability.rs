@@ -1,3 +1,4 @@
+mod duel;
 mod explain;
 mod synced;
 mod targeting;

@@ -4,6 +4,7 @@ use super::area;
 use super::attacker::Attacker;
 use super::contacts::{Contacts, Target};
 use super::hitbox::{CombatHitbox2D, CombatHitbox3D};
+use crate::combat::host::Contact;
 use crate::combat::{CombatHit, CombatStats, PendingHit, Place, Source, StatsHandle};
 use crate::kit::{Activity, Core, Loan, Names, Sealed, Shared, SharedData, Turn, prelude::*};
 use arcade_rules::combat::{HitNumbers, Move, Name, PHYSICAL, StoredMark, Strikes, StrikesState};
@@ -323,6 +324,13 @@ impl HitboxData {
             return None;
         }
         self.armed_hit()
+    }
+
+    /// For the balance table.
+    pub fn as_contact(&self) -> Option<Contact> {
+        let mut hit = self.hit.as_ref()?.data().read(Source::Nobody);
+        hit.factor = self.multiplier;
+        Some(Contact { hit, repeat_seconds: self.strikes.repeat_seconds })
     }
 
     pub fn armed_hit(&self) -> Option<PendingHit> {

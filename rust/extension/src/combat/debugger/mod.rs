@@ -15,7 +15,7 @@ use godot::classes::{EngineDebugger, Os, Time};
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// `editor/debugger/session.gd` has the other end of each message.
+/// `editor/debugger/combat_tab.gd` has the other end of each message.
 const CHANNEL: &str = "arcade_combat";
 const REPORT_MSEC: u64 = 200;
 

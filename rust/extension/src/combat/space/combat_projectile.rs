@@ -1,9 +1,11 @@
 use super::catalogue;
 use crate::combat::hits::{CombatHit, HitData};
 use crate::combat::statuses::catalogue as statuses;
+use crate::combat::{PendingHit, Source, Stats};
 use crate::files::origin;
 use crate::kit::{Sealed, Shared, SharedData, prelude::*};
 use arcade_rules::combat::Name;
+use arcade_rules::combat::space::Boost;
 use arcade_rules::combat::space::{Projectile, StoredProjectile};
 use godot::classes::{Material, Mesh, Texture2D};
 use smart_default::SmartDefault;
@@ -187,6 +189,16 @@ impl CombatProjectile {
             data.note_change();
         });
         Sealed::new(copy)
+    }
+}
+
+impl CombatProjectile {
+    /// For the balance table: one for each shot.
+    pub fn hits_of_volley(this: &Sealed<Gd<Self>>, shooter: &Stats) -> Vec<PendingHit> {
+        let boost = Boost::of(shooter.sheet());
+        let (hit, count) =
+            this.data().with(|data| (data.hit_data.clone(), data.numbers.shots(&boost)));
+        hit.map(|hit| vec![hit.read(Source::Nobody); count]).unwrap_or_default()
     }
 }
 

@@ -95,6 +95,19 @@ impl CombatLoadout {
         result
     }
 
+    /// For the balance table: those that it would give as a game begins.
+    pub fn starting_grants(&self) -> Vec<Grant> {
+        let starting = Vec::from_iter(kit::filled(&self.starting_upgrades));
+        let known = Vec::from_iter(starting.iter().map(|each| each.bind().rules()));
+        let mut loadout = Loadout::default();
+        for upgrade in known.iter().filter(|upgrade| !upgrade.id.is_empty()) {
+            loadout.give(upgrade, &known);
+        }
+        let upgrade_of = |id: &Name| starting.iter().find(|each| each.bind().key() == id);
+        let held = loadout.state.held.iter().filter_map(upgrade_of);
+        held.map(|each| each.bind().grant(self.rack.get().is_some(), true)).collect()
+    }
+
     /// One for each copy held.
     pub(super) fn grants(&self) -> Vec<Grant> {
         let has_rack = self.rack.get().is_some();

@@ -126,7 +126,7 @@ impl Projectile {
         }
     }
 
-    pub(super) fn shots(&self, boost: &Boost) -> usize {
+    pub fn shots(&self, boost: &Boost) -> usize {
         (self.count + boost.extra_shots) as usize
     }
 

@@ -1,6 +1,7 @@
 mod abilities;
 mod attacks;
 mod attributes;
+mod duels;
 mod gauges;
 mod hits;
 mod mistakes;

@@ -19,6 +19,15 @@ impl CombatStats {
 }
 
 impl CombatStats {
+    /// For the balance table: as they would enter a game, which in the editor they never do.
+    pub fn as_at_start(&self) -> Stats {
+        let mut stats = self.read(Stats::clone);
+        let config = (!self.config_file.is_empty()).then(|| access::load(&self.config_file).ok());
+        config.flatten().inspect(|config: &StatsConfig| config.apply(&mut stats));
+        stats.begin_play();
+        stats
+    }
+
     pub(super) fn assign_health(&mut self, value: i64) {
         self.data.with(|data| match self.core.activity {
             Activity::Edited => data.stats.health.edit_gauge(|gauge| gauge.design(value)),
