@@ -102,6 +102,17 @@ func test_an_idle_hero_loses_and_the_view_stays_for_the_next():
 	check(camera() == hero.get_node("Camera") and not is_instance_valid(view), "the next has it")
 
 
+func test_a_hero_who_comes_as_the_last_one_falls_gets_the_view():
+	var first = add("hero")
+	await frames(2)
+	first.stats.take_damage(100)
+	var second = add("hero", 200)
+	await gone(first)
+	await frames(3)
+	check(level.find_children("*", "Camera" + suffix, true, false) == [camera()])
+	check(camera().hero == second)
+
+
 func test_a_camera_of_the_level_wins_whenever_it_comes():
 	for wait in [0, 5]:
 		var hero = add("hero")
@@ -196,7 +207,7 @@ func test_nothing_refers_to_a_folder_that_users_delete():
 			check(FOLDER in dependency or "/arcade_kit/hud/" in dependency, dependency)
 
 
-func test_one_who_is_spawned_on_another_leaves_him_on_the_ground():
+func test_one_who_is_spawned_on_another_steps_aside():
 	var hero = add("hero")
 	await frames(5)
 	var enemy = add_dummy(0)

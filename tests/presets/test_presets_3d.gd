@@ -61,6 +61,18 @@ func test_a_light_of_the_level_wins():
 		level.free()
 
 
+func test_the_light_outlasts_a_hero_and_passes_to_the_next():
+	var hero = add("hero")
+	make("Camera3D", {}, level)
+	for life in 2:
+		await frames(5)
+		same(level.find_children("*", "Light3D", true, false).size(), 1)
+		hero.stats.take_damage(100)
+		await gone(hero)
+		same(level.find_children("*", "Light3D", true, false).size(), 1)
+		hero = add("hero")
+
+
 func test_a_model_of_ones_own_flashes_and_gets_its_look_back():
 	var enemy = add("enemy")
 	var model = make("MeshInstance3D", {mesh = BoxMesh.new()}, enemy.get_node("Look"))

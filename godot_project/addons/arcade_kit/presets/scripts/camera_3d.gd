@@ -29,6 +29,8 @@ func _physics_process(delta: float) -> void:
 	if is_instance_valid(hero) and hero.is_inside_tree():
 		var goal := hero.global_position + _from_hero
 		global_position = global_position.lerp(goal, 1.0 - exp(-briskness * delta))
+	if not _has_living_hero(self):
+		_hand_over()
 	_show_ground()
 
 
@@ -41,11 +43,6 @@ func _begin() -> void:
 	global_transform = place
 	reset_physics_interpolation()
 	set_physics_process(true)
-	var last := get_viewport().get_camera_3d()
-	# That is the camera of a hero who is gone.
-	if last and last.is_in_group(_GROUP) and not is_instance_valid(last.get(&"hero")):
-		last.queue_free()
-		make_current()
 	for camera in get_viewport().find_children("*", "Camera3D", true, false):
 		_give_way(camera.get_instance_id())
 	_show_ground()
@@ -66,12 +63,33 @@ func _give_way(id: int) -> void:
 
 
 func _stay_behind() -> void:
-	if not is_inside_tree() or not current or get_parent() != hero:
+	if not is_inside_tree() or not is_instance_valid(hero) or get_parent() != hero:
 		return
 	# Beside the scene's root, it would outlast the scene.
 	if hero != get_tree().current_scene:
+		var was_current := current
 		reparent(hero.get_parent())
-		make_current()
+		if was_current:
+			make_current()
+
+
+# To the camera of the next hero, once there is one.
+func _hand_over() -> void:
+	for next: Camera3D in get_tree().get_nodes_in_group(_GROUP):
+		if next.get_viewport() == get_viewport() and _has_living_hero(next):
+			if current:
+				next.make_current()
+			if not is_instance_valid(hero):
+				queue_free()
+			return
+
+
+func _has_living_hero(camera: Node) -> bool:
+	var followed: Variant = camera.get(&"hero")
+	if not is_instance_valid(followed):
+		return false
+	var stats := (followed as _FIGHTER).stats
+	return not (is_instance_valid(stats) and stats.is_dead())
 
 
 func _show_ground() -> void:

@@ -12,11 +12,13 @@ func _ready() -> void:
 
 
 func _rise() -> void:
-	if (
-		not is_inside_tree()
-		or get_viewport().find_children("*", "Light3D", true, false).any(_is_near)
-	):
+	if not is_inside_tree():
 		return
+	for other in get_viewport().find_children("*", "Light3D", true, false):
+		if _is_near(other):
+			# It may be that of a hero who is about to go.
+			other.tree_exited.connect(_rise, CONNECT_DEFERRED | CONNECT_ONE_SHOT)
+			return
 	_light = DirectionalLight3D.new()
 	_light.shadow_enabled = true
 	add_child(_light)
