@@ -1,3 +1,4 @@
+@tool
 class_name MonsterAttack
 extends Resource
 ## One attack of a Monster: a warning, a strike and a rest.

@@ -1,7 +1,10 @@
+@tool
 extends CombatHitbox2D
 ## A monster's attack: the stripes that warn of it, its hitbox, and whatever it throws.
 
 const Trap := preload("../traps/trap.gd")
+## attack_boxes.gd, which only the editor loads.
+const ATTACK_BOXES := "uid://y3pw61713kct"
 ## A dive is aimed this far above the ground.
 const DIVE_HEIGHT := 10.0
 const DIVE_STRIPES := 64.0
@@ -17,7 +20,12 @@ var _target := Vector2.ZERO
 
 
 func _ready() -> void:
-	_shape.shape = RectangleShape2D.new()
+	if Engine.is_editor_hint():
+		# With no owner, no scene stores it.
+		var boxes: Node = (load(ATTACK_BOXES) as GDScript).new(owner)
+		add_child(boxes, false, INTERNAL_MODE_BACK)
+	else:
+		_shape.shape = RectangleShape2D.new()
 
 
 ## [param target] is the ground under the hero.
