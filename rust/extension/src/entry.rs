@@ -18,13 +18,14 @@ unsafe impl ExtensionLibrary for ArcadeKit {
                 combat::set_observer(&garden::Creatures);
                 files::made::allow::<combat::space::CombatSpace2D>();
                 files::made::allow::<combat::space::CombatSpace3D>();
+                // Godot takes the debugger's messages as soon as any script runs.
+                combat::debugger::listen();
             }
             #[cfg(not(target_family = "wasm"))]
             InitStage::Editor => crate::help::mend_keywords(),
             InitStage::MainLoop => {
                 files::browser::catch_up();
                 combat::sync::add_to_window();
-                combat::debugger::listen();
             }
             _ => {}
         }

@@ -1,20 +1,28 @@
 @tool
 extends EditorPlugin
-## Adds the balance lab to a project that boxes, or says how to build the library. It names no
+## Starts the designer's tools and the balance lab, or says how to build the library. It names no
 ## class of the library, so that it also loads without it.
 
 const NOT_BUILT := (
 	"The Arcade Kit library is not built for this computer yet. Close the editor and run\n\n"
 	+ "    cargo xtask build\n\nin the repository, or install the addon from its zip."
 )
+## A project setting. Without it, the library turns this plugin on.
+const STAYS_OFF := "arcade_kit/plugin_stays_off"
+const CHECK_ARGUMENT := "check_project"
 
-var _dock: EditorDock
+var _tools: EditorPlugin
+var _has_lab := false
 
 
 func _enter_tree() -> void:
 	if not ClassDB.class_exists(&"CombatStats"):
 		_explain_missing_library()
 		return
+	_tools = load(_editor_folder().path_join("tools.gd")).new()
+	add_child(_tools)
+	if CHECK_ARGUMENT in OS.get_cmdline_user_args():
+		load(_editor_folder().path_join("check/command.gd")).run(get_tree())
 	EditorInterface.get_inspector().property_edited.connect(_recheck_matches)
 	for sign_of_boxing: Signal in _signs_of_boxing():
 		sign_of_boxing.connect(_offer_lab)
@@ -22,14 +30,25 @@ func _enter_tree() -> void:
 
 
 func _exit_tree() -> void:
-	if not ClassDB.class_exists(&"CombatStats"):
+	if _tools == null:
 		return
 	EditorInterface.get_inspector().property_edited.disconnect(_recheck_matches)
 	for sign_of_boxing: Signal in _signs_of_boxing():
 		sign_of_boxing.disconnect(_offer_lab)
-	if _dock:
-		remove_dock(_dock)
-		_dock.queue_free()
+
+
+func _enable_plugin() -> void:
+	ProjectSettings.set_setting(STAYS_OFF, null)
+
+
+func _disable_plugin() -> void:
+	ProjectSettings.set_setting(STAYS_OFF, true)
+
+
+func _build() -> bool:
+	if _tools:
+		_tools.call(&"before_play")
+	return true
 
 
 func _signs_of_boxing() -> Array[Signal]:
@@ -41,7 +60,7 @@ func _signs_of_boxing() -> Array[Signal]:
 
 ## The lab comes with the project's first boxer, or as a boxer or a match is inspected.
 func _offer_lab() -> void:
-	if _dock:
+	if _has_lab:
 		return
 	var edited := EditorInterface.get_inspector().get_edited_object()
 	var is_inspected := edited != null and edited.get_class() in ["BoxerProfile", "BoxingMatch"]
@@ -63,14 +82,10 @@ func _holds_boxer(folder: EditorFileSystemDirectory) -> bool:
 
 
 func _add_lab() -> void:
-	_dock = EditorDock.new()
-	_dock.title = "Balance Lab"
-	_dock.default_slot = EditorDock.DOCK_SLOT_BOTTOM
-	_dock.available_layouts = EditorDock.DOCK_LAYOUT_HORIZONTAL | EditorDock.DOCK_LAYOUT_FLOATING
+	_has_lab = true
 	var lab := (load(_editor_folder().path_join("balance_dock.tscn")) as PackedScene).instantiate()
 	lab.set(&"docked", true)
-	_dock.add_child(lab)
-	add_dock(_dock)
+	_tools.call(&"add_bottom_dock", "Balance Lab", lab)
 
 
 func _editor_folder() -> String:
@@ -79,6 +94,8 @@ func _editor_folder() -> String:
 
 func _explain_missing_library() -> void:
 	print(NOT_BUILT)
+	if CHECK_ARGUMENT in OS.get_cmdline_user_args():
+		get_tree().quit(2)
 	var dialog := AcceptDialog.new()
 	dialog.title = "Arcade Kit"
 	dialog.dialog_text = NOT_BUILT

@@ -1,9 +1,13 @@
-use godot::classes::{EditorInterface, EditorPlugin, IEditorPlugin, ProjectSettings};
+use godot::classes::{
+    EditorInterface, EditorPlugin, FileAccess, IEditorPlugin, Os, ProjectSettings,
+};
 use godot::prelude::*;
 
 const PLUGIN: &str = "arcade_kit";
 /// `editor/plugin.gd` sets it when a user turns the plugin off.
 const STAYS_OFF: &str = "arcade_kit/plugin_stays_off";
+/// Without the plugin, that command would never end.
+const CHECK_ARGUMENT: &str = "check_project";
 
 /// Turns the addon's plugin on, without which Godot keeps its widgets out of Create Node.
 #[derive(GodotClass)]
@@ -21,9 +25,11 @@ impl IEditorPlugin for ArcadePluginStarter {
             return;
         }
         self.base_mut().set_process(false);
-        let stays_off = ProjectSettings::singleton().get_setting(STAYS_OFF).booleanize();
+        let is_checking = Os::singleton().get_cmdline_user_args().contains(CHECK_ARGUMENT);
+        let stays_off =
+            !is_checking && ProjectSettings::singleton().get_setting(STAYS_OFF).booleanize();
         let config = format!("res://addons/{PLUGIN}/plugin.cfg");
-        let is_there = godot::classes::FileAccess::file_exists(&config);
+        let is_there = FileAccess::file_exists(&config);
         if is_there && !stays_off && !editor.is_plugin_enabled(PLUGIN) {
             let _unborrowed = self.base_mut();
             editor.set_plugin_enabled(PLUGIN, true);

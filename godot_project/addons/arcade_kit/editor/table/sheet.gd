@@ -1,0 +1,162 @@
+@tool
+extends HSplitContainer
+## Shows rows with their names, their numbers and their results. The three lists scroll as one, so
+## that a row keeps its name in sight.
+
+signal number_typed(number: Number, text: String)
+
+const Number := preload("number.gd")
+const Row := preload("row.gd")
+const FRAME_BUDGET_MSEC := 8
+
+## Takes a row and a rival, and returns the texts for the hits and the seconds.
+var _result_of: Callable
+var _rows: Array[Row] = []
+var _rivals: Array[Row] = []
+var _results_shown := 0
+
+@onready var _names: Tree = %Names
+@onready var _numbers: Tree = %Numbers
+@onready var _results: Tree = %Results
+@onready var _lists: Array[Tree] = [_names, _numbers, _results]
+
+
+func _ready() -> void:
+	set_process(false)
+	if is_part_of_edited_scene():
+		return
+	for list: Tree in _lists:
+		list.create_item()
+		_scroll_bar(list).value_changed.connect(_scroll_to)
+		list.cell_selected.connect(_mark_row.bind(list))
+
+
+# A large table takes seconds, so it fills over many frames.
+func _process(_delta: float) -> void:
+	var deadline := Time.get_ticks_msec() + FRAME_BUDGET_MSEC
+	while not is_complete() and Time.get_ticks_msec() < deadline:
+		@warning_ignore("integer_division")
+		_show_result(_results_shown / _rivals.size(), _results_shown % _rivals.size())
+		_results_shown += 1
+	set_process(not is_complete())
+
+
+## It keeps its items, and so its selection and its place.
+func show_rows(
+	title: String, rows: Array[Row], columns: Array[String], rivals: Array[Row], result_of: Callable
+) -> void:
+	_rows = rows
+	_rivals = rivals
+	_result_of = result_of
+	_shape(_names, [title], 0)
+	_shape(_numbers, columns, 56)
+	_shape(_results, rivals.map(func(rival: Row) -> String: return rival.name), 116)
+	for index: int in rows.size():
+		var name_item := _names.get_root().get_child(index)
+		name_item.set_text(0, rows[index].name)
+		name_item.set_tooltip_text(0, "%s\nA double click opens it." % rows[index].place)
+		for column: int in columns.size():
+			_show_number(
+				_numbers.get_root().get_child(index),
+				column,
+				rows[index].numbers.get(columns[column])
+			)
+	_results_shown = 0
+	set_process(true)
+
+
+func is_complete() -> bool:
+	return _results_shown >= _rows.size() * _rivals.size()
+
+
+func _shape(list: Tree, titles: Array, least_width: int) -> void:
+	list.columns = maxi(titles.size(), 1)
+	for column: int in list.columns:
+		list.set_column_title(column, titles[column] if titles else "")
+		list.set_column_custom_minimum_width(
+			column, roundi(least_width * EditorInterface.get_editor_scale())
+		)
+		list.set_column_expand(column, list == _names)
+		list.set_column_clip_content(column, list == _names)
+	# One more row makes up for a scroll bar, which not all the lists have.
+	var count := _rows.size() + 1
+	for item: TreeItem in list.get_root().get_children().slice(count):
+		item.free()
+	while list.get_root().get_child_count() < count:
+		list.get_root().create_child()
+	for item: TreeItem in list.get_root().get_children():
+		for column: int in list.columns:
+			_blank(item, column)
+
+
+func _blank(item: TreeItem, column: int) -> void:
+	item.set_text(column, "")
+	item.set_tooltip_text(column, "")
+	item.set_editable(column, false)
+	item.set_metadata(column, null)
+	item.clear_custom_color(column)
+
+
+func _show_number(item: TreeItem, column: int, number: Number) -> void:
+	if number == null:
+		return
+	item.set_text(column, number.text())
+	item.set_text_alignment(column, HORIZONTAL_ALIGNMENT_CENTER)
+	item.set_editable(column, number.is_editable)
+	item.set_metadata(column, number)
+	var advice := (
+		"A double click edits it." if number.is_editable else "A script or the addon sets it."
+	)
+	item.set_tooltip_text(column, "%s\n%s" % [number.home(), advice])
+	if number.value == 0.0 or not number.is_editable:
+		item.set_custom_color(column, get_theme_color(&"font_placeholder_color", &"Editor"))
+
+
+func _show_result(row: int, column: int) -> void:
+	var texts: Array[String] = _result_of.call(_rows[row], _rivals[column])
+	var item := _results.get_root().get_child(row)
+	item.set_text_alignment(column, HORIZONTAL_ALIGNMENT_CENTER)
+	if texts[1]:
+		item.set_text(
+			column, "%s %s, %s s" % [texts[0], "hit" if texts[0] == "1" else "hits", texts[1]]
+		)
+	else:
+		item.set_text(column, texts[0])
+		item.set_custom_color(column, get_theme_color(&"font_placeholder_color", &"Editor"))
+
+
+func _scroll_bar(list: Tree) -> VScrollBar:
+	return list.get_children(true).filter(func(part: Node) -> bool: return part is VScrollBar)[0]
+
+
+func _scroll_to(offset: float) -> void:
+	for list: Tree in _lists:
+		_scroll_bar(list).value = offset
+
+
+## The row of the selected cell is tinted in all three lists.
+func _mark_row(chosen: Tree) -> void:
+	var tint := Color(get_theme_color(&"accent_color", &"Editor"), 0.15)
+	for list: Tree in _lists:
+		if list != chosen:
+			list.deselect_all()
+		for item: TreeItem in list.get_root().get_children():
+			var is_marked := item.get_index() == chosen.get_selected().get_index()
+			for column: int in list.columns:
+				item.set_custom_bg_color(column, tint if is_marked else Color.TRANSPARENT)
+
+
+func _on_number_edited() -> void:
+	var item := _numbers.get_edited()
+	var column := _numbers.get_edited_column()
+	var number: Number = item.get_metadata(column)
+	var typed := item.get_text(column)
+	item.set_text(column, number.text())
+	if typed != number.text():
+		number_typed.emit(number, typed)
+
+
+func _on_name_activated() -> void:
+	var index := _names.get_selected().get_index()
+	if index < _rows.size():
+		_rows[index].place.reveal()
