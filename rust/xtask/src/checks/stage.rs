@@ -20,8 +20,8 @@ pub const HEADLESS: [&str; 3] = ["--headless", "--fixed-fps", "60"];
 pub const USER_FOLDERS: [&str; 6] =
     ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "APPDATA", "LOCALAPPDATA", "HOME"];
 
-/// The addon's folders that show how to use it. Players do not get them.
-pub const SAMPLE_FOLDERS: [&str; 2] = ["gallery", "samples"];
+/// The addon's folders that show how to use it, or start a new game. The arcade's players do not get them.
+pub const SAMPLE_FOLDERS: [&str; 3] = ["gallery", "presets", "samples"];
 
 pub struct Stage<'a> {
     godot: &'a Godot,
