@@ -20,7 +20,7 @@ func help_text(type):
 
 func test_every_class_has_an_icon_and_help_for_each_member():
 	var ours = extension_classes()
-	for hidden in ["ArcadeLookout", "ArcadeSyncHub"]:
+	for hidden in ["ArcadeLookout", "ArcadePluginStarter", "ArcadeSyncHub", "ArcadeTools"]:
 		check(not ClassDB.can_instantiate(hidden), hidden + " is on offer")
 		ours.erase(hidden)
 	var entries = ConfigFile.new()

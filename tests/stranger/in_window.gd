@@ -1,18 +1,8 @@
 @tool
-extends TestChecks
+extends "window_case.gd"
 ## A designer's work in an editor with a window, in a project that holds only the addon.
 
 const EXTENSION := "res://addons/arcade_kit/arcade_kit.gdextension"
-
-
-func editor_part(type, under = EditorInterface.get_base_control()):
-	return under.find_children("*", type, true, false)
-
-
-func open_scene(path, inherited = false):
-	EditorInterface.open_scene_from_path(path, inherited)
-	await frames(3)
-	return EditorInterface.get_edited_scene_root()
 
 
 ## Saves a Node2D with these children, and opens it.
@@ -63,12 +53,6 @@ func type_in(object, property, value):
 	await frames(2)
 
 
-func undo(object):
-	var manager = EditorInterface.get_editor_undo_redo()
-	manager.get_history_undo_redo(manager.get_object_history_id(object)).undo()
-	await frames(2)
-
-
 ## First, since any boxer that is inspected brings the lab.
 func test_the_balance_lab_comes_only_with_the_projects_first_boxer():
 	var find_lab = EditorInterface.get_base_control().find_child.bind("BalanceDock", true, false)
@@ -80,6 +64,17 @@ func test_the_balance_lab_comes_only_with_the_projects_first_boxer():
 
 func test_a_preloaded_resource_is_whole():
 	same(load("res://tests/stranger/armoury.gd").SWORD.max_damage, 450)
+
+
+func test_the_plugin_stays_off_once_it_is_turned_off():
+	var starter = get_tree().root.find_children("*", "ArcadePluginStarter", true, false)[0]
+	check(EditorInterface.is_plugin_enabled("arcade_kit"), "it did not turn itself on")
+	EditorInterface.set_plugin_enabled("arcade_kit", false)
+	starter.set_process(true)
+	await until(func(): return not starter.is_processing())
+	same([EditorInterface.is_plugin_enabled("arcade_kit"), part("BalanceTable")], [false, null])
+	EditorInterface.set_plugin_enabled("arcade_kit", true)
+	check(part("BalanceTable") and not ProjectSettings.has_setting("arcade_kit/plugin_stays_off"))
 
 
 ## The editor must also end well, when those workers do.

@@ -21,6 +21,7 @@ func _enter_tree() -> void:
 		return
 	_tools = load(_editor_folder().path_join("tools.gd")).new()
 	add_child(_tools)
+	scene_closed.connect(Callable(_tools, &"after_scene_closed").unbind(1))
 	if CHECK_ARGUMENT in OS.get_cmdline_user_args():
 		load(_editor_folder().path_join("check/command.gd")).run(get_tree())
 	EditorInterface.get_inspector().property_edited.connect(_recheck_matches)

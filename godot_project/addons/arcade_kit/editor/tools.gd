@@ -2,11 +2,12 @@
 extends EditorPlugin
 ## Puts the designer's tools into the editor.
 
-const CheckDock := preload("check/check_dock.gd")
-const DebuggerPlugin := preload("debugger/debugger_plugin.gd")
-const Files := preload("project/files.gd")
-const OnExport := preload("check/on_export.gd")
-const Presets := preload("presets.gd")
+const KitCheckDock := preload("check/check_dock.gd")
+const KitDebuggerPlugin := preload("debugger/debugger_plugin.gd")
+const KitFiles := preload("project/files.gd")
+const KitOnExport := preload("check/on_export.gd")
+const KitPresets := preload("presets.gd")
+const KitTableDock := preload("table/table_dock.gd")
 const CHECK_DOCK := preload("check/check_dock.tscn")
 const TABLE_DOCK := preload("table/table_dock.tscn")
 const ADD_FIGHTER := "Add Fighter"
@@ -16,21 +17,22 @@ const TOOLBARS: Dictionary[String, CustomControlContainer] = {
 	"2d": CONTAINER_CANVAS_EDITOR_MENU, "3d": CONTAINER_SPATIAL_EDITOR_MENU
 }
 
-var _debugger := DebuggerPlugin.new()
-var _on_export := OnExport.new()
+var _debugger := KitDebuggerPlugin.new()
+var _on_export := KitOnExport.new()
+var _table: KitTableDock = TABLE_DOCK.instantiate()
 var _buttons: Dictionary[String, Button] = {}
 var _docks: Dictionary[String, EditorDock] = {}
 
 
 func _enter_tree() -> void:
-	_declare_setting(Files.SKIPPED, Files.USUALLY_SKIPPED)
-	_declare_setting(OnExport.IS_ON, true)
-	add_tool_submenu_item(ADD_FIGHTER, Presets.new(TOOLBARS.keys()))
+	_declare_setting(KitFiles.SKIPPED, KitFiles.USUALLY_SKIPPED)
+	_declare_setting(KitOnExport.IS_ON, true)
+	add_tool_submenu_item(ADD_FIGHTER, KitPresets.new(TOOLBARS.keys()))
 	add_tool_menu_item(CHECK_PROJECT, _check_project)
 	add_tool_menu_item(BALANCE_TABLE, func() -> void: _docks[BALANCE_TABLE].make_visible())
 	for dimension: String in TOOLBARS:
 		_add_button(dimension)
-	add_bottom_dock(BALANCE_TABLE, TABLE_DOCK.instantiate())
+	add_bottom_dock(BALANCE_TABLE, _table)
 	add_debugger_plugin(_debugger)
 	add_export_plugin(_on_export)
 	_on_export.checked.connect(_show_check)
@@ -53,6 +55,10 @@ func before_play() -> void:
 	_debugger.note_open_tabs()
 
 
+func after_scene_closed() -> void:
+	_table.let_go()
+
+
 func add_bottom_dock(title: String, content: Control) -> void:
 	var dock := EditorDock.new()
 	dock.title = title
@@ -72,7 +78,7 @@ func _add_button(dimension: String) -> void:
 		(get_script() as Script).resource_path.get_base_dir().path_join("../icons/CombatStats.svg")
 	)
 	button.tooltip_text = "Adds one of Arcade Kit's ready-made fighters to the scene."
-	var menu := Presets.new([dimension])
+	var menu := KitPresets.new([dimension])
 	button.add_child(menu)
 	button.pressed.connect(
 		func() -> void:
@@ -92,11 +98,11 @@ func _declare_setting(setting: String, usual: Variant) -> void:
 
 
 func _check_project() -> void:
-	_show_check(CheckDock.ProjectCheck.new())
+	_show_check(KitCheckDock.KitProjectCheck.new())
 
 
-func _show_check(check: CheckDock.ProjectCheck) -> void:
+func _show_check(check: KitCheckDock.KitProjectCheck) -> void:
 	if CHECK_PROJECT not in _docks:
 		add_bottom_dock(CHECK_PROJECT, CHECK_DOCK.instantiate())
-	(_docks[CHECK_PROJECT].get_child(0) as CheckDock).show_check(check)
+	(_docks[CHECK_PROJECT].get_child(0) as KitCheckDock).show_check(check)
 	_docks[CHECK_PROJECT].make_visible()

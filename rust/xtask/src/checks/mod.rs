@@ -17,6 +17,7 @@ mod packs;
 mod plan;
 mod platforms;
 mod playtest;
+mod project_check;
 mod relay;
 mod shipping;
 mod stage;

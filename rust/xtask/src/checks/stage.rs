@@ -188,7 +188,7 @@ impl<'a> Stage<'a> {
 }
 
 /// The runner as main scene, the editor's tests as a plugin, user data that is nobody's,
-/// no need for types in tests, and Jolt Physics for a run with the feature `jolt`.
+/// no need for types in tests, which Check Project skips, and Jolt Physics for a run with the feature `jolt`.
 fn test_settings(settings: &str) -> Result<String> {
     let mut settings = settings.to_owned();
     for (old, new) in [
@@ -201,6 +201,10 @@ fn test_settings(settings: &str) -> Result<String> {
             "enabled=PackedStringArray(\"res://tests/editor/plugin.cfg\", ",
         ),
         ("custom_user_dir_name=\"", "custom_user_dir_name=\"tests_of_"),
+        (
+            "[arcade_kit]\n",
+            "[arcade_kit]\nskipped_folders=PackedStringArray(\"res://addons\", \"res://tests\")\n",
+        ),
         ("directory_rules={", "directory_rules={\"res://tests\": 0,"),
         ("[physics]\n", "[physics]\n3d/physics_engine.jolt=\"Jolt Physics\"\n"),
     ] {

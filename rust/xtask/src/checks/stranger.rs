@@ -2,6 +2,7 @@
 
 use super::log::{clean_run, suite};
 use super::plan::{JobId, Plan};
+use super::project_check;
 use super::stage::{HEADLESS, Stage};
 use crate::engine::Godot;
 use crate::needs::{Need, program_need};
@@ -35,7 +36,9 @@ pub fn add<'a>(plan: &mut Plan<'a>, godot: &'a Godot, stage: &'a Stage, after: &
         plan.suite("tests in a stranger's editor, with a window", &[imported], move || {
             let mut editor = on_project();
             editor.args(["--editor", "--audio-driver", "Dummy", "--", "editor_test"]);
-            editor.arg("res://tests/stranger/in_window.gd");
+            // The tools read the whole project, so their tests come while it is empty.
+            let files = ["fighters", "check", "table", "combat_tab", "in_window"];
+            editor.args(files.map(|file| format!("res://tests/stranger/{file}.gd")));
             suite(&mut with_display(editor))
         });
     let play = move |script: &str| {
@@ -43,7 +46,11 @@ pub fn add<'a>(plan: &mut Plan<'a>, godot: &'a Godot, stage: &'a Stage, after: &
         clean_run(on_project().args(HEADLESS).args(["--script", &script])).map(drop)
     };
     let quit = plan.check("a stranger's game quits cleanly", &[edited], move || play("quits"));
-    plan.check("the samples run in a stranger's project", &[quit], move || play("plays_samples"));
+    let played = plan
+        .check("the samples run in a stranger's project", &[quit], move || play("plays_samples"));
+    plan.check("Check Project in a terminal and on export", &[played], move || {
+        project_check::run(&project(), on_project)
+    });
     imported
 }
 
@@ -61,12 +68,18 @@ fn set_up(project: &Path) -> Result<()> {
         paths::copy(&tests.join(file), &project.join("tests").join(file))?;
     }
     // A global class wins over a script's own constant of that name.
-    for name in ["Fighter", "Hero", "Lobby", "Menu", "Monster", "Move", "Summary"] {
+    let names = "Column Controls Enemy Fighter Hero Library Lobby Look Menu Monster Move Number Place Row Summary Table";
+    for name in names.split(' ') {
         paths::put(&project.join(format!("{name}.gd")), format!("class_name {name}\n").as_bytes())?;
     }
+    // The addon's own plugin must turn itself on.
     let settings = "config_version=5
+[arcade_kit]
+skipped_folders=PackedStringArray(\"res://addons\", \"res://tests\")
+[editor]
+run/main_run_args=\"--headless\"
 [editor_plugins]
-enabled=PackedStringArray(\"res://addons/arcade_kit/plugin.cfg\", \"res://tests/editor/plugin.cfg\")
+enabled=PackedStringArray(\"res://tests/editor/plugin.cfg\")
 [rendering]
 renderer/rendering_method=\"gl_compatibility\"
 ";

@@ -49,7 +49,7 @@ func find_resources(type: Variant) -> Array[Resource]:
 
 ## The root of a scene, by its path or UID. Null if it is not there.
 func find_scene(path: String) -> Node:
-	return _survey.scenes.get(_SURVEY.Files.path_of(path))
+	return _survey.scenes.get(_SURVEY.KitFiles.path_of(path))
 
 
 ## The code of each script without its comment lines, by its path.

@@ -4,7 +4,7 @@ extends VBoxContainer
 
 enum Column { FILE, NODE, TEXT }
 
-const ProjectCheck := preload("project_check.gd")
+const KitProjectCheck := preload("project_check.gd")
 
 @onready var _list: Tree = %Problems
 
@@ -21,16 +21,16 @@ func _ready() -> void:
 
 
 func run() -> void:
-	show_check(ProjectCheck.new())
+	show_check(KitProjectCheck.new())
 
 
-func show_check(check: ProjectCheck) -> void:
+func show_check(check: KitProjectCheck) -> void:
 	(%Summary as Label).text = check.summary()
 	var sign_name := &"StatusWarning" if check.problems else &"StatusSuccess"
 	(%Sign as TextureRect).texture = get_theme_icon(sign_name, &"EditorIcons")
 	_list.clear()
 	var root := _list.create_item()
-	for problem: ProjectCheck.Problem in check.problems:
+	for problem: KitProjectCheck.KitProblem in check.problems:
 		var place := problem.place
 		var row := root.create_child()
 		row.set_metadata(0, place)
@@ -42,7 +42,7 @@ func show_check(check: ProjectCheck) -> void:
 			row.set_autowrap_mode(column, TextServer.AUTOWRAP_WORD_SMART)
 
 
-func _inside_file(place: ProjectCheck.Place) -> String:
+func _inside_file(place: KitProjectCheck.KitPlace) -> String:
 	if place.line:
 		return "line %d" % place.line
 	var parts := place.steps.map(func(step: Variant) -> String: return str(step).capitalize())
@@ -52,4 +52,4 @@ func _inside_file(place: ProjectCheck.Place) -> String:
 
 
 func _on_problem_selected() -> void:
-	(_list.get_selected().get_metadata(0) as ProjectCheck.Place).reveal()
+	(_list.get_selected().get_metadata(0) as KitProjectCheck.KitPlace).reveal()

@@ -79,7 +79,7 @@ func _fault_of(hitbox: Node) -> String:
 	if foes.is_empty():
 		return ONE_TEAM % team if others else NOBODY
 	var layers := _layers_of(foes)
-	return "" if mask & layers else UNMET % ["Mask", _named(mask), _named(layers)]
+	return "" if mask & layers else UNMET % ["Collision > Mask", _named(mask), _named(layers)]
 
 
 ## 0 is none.

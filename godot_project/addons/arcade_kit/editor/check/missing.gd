@@ -2,18 +2,18 @@
 extends ArcadeCheck
 ## Files that are named and not there, and the slots that the Inspector's Add Element leaves empty.
 
-const Files := preload("../project/files.gd")
-const Place := preload("../project/place.gd")
+const KitFiles := preload("../project/files.gd")
+const KitPlace := preload("../project/place.gd")
 
 
 func _check() -> void:
 	var missing := _survey.files.missing
-	for place: Place in missing:
+	for place: KitPlace in missing:
 		var text := "It needs %s, which is not there." % missing[place]
 		var sequel := "" if place.line else " The rest of it is checked once that is mended."
 		_problems.append(_PROBLEM.new(text + sequel, place))
 	for path: String in _survey.unreadable:
-		_problems.append(_PROBLEM.new("It does not load. Output says why.", Place.new(path)))
+		_problems.append(_PROBLEM.new("It does not load. Output says why.", KitPlace.new(path)))
 	for object: Object in _survey.nodes + _survey.resources:
 		for property: Dictionary in _survey.properties_of(object):
 			if property.usage & PROPERTY_USAGE_EDITOR and property.usage & PROPERTY_USAGE_STORAGE:
@@ -49,7 +49,7 @@ func _is_empty(list: Variant, key: Variant, property: Dictionary) -> bool:
 
 
 func _check_file(object: Object, title: String, value: Variant) -> void:
-	if not _is_text(value) or Files.exists(value):
+	if not _is_text(value) or KitFiles.exists(value):
 		return
 	var is_scene: bool = value.begins_with("res://") and value.get_extension() in ["tscn", "scn"]
 	if is_scene or value.begins_with("uid://"):

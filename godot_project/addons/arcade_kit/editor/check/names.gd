@@ -2,7 +2,7 @@
 extends ArcadeCheck
 ## Damage types, tags and attributes that only one side names.
 
-const Library := preload("../library.gd")
+const KitLibrary := preload("../library.gd")
 ## By class and property: the kind of its names, and its side.
 const NAMING: Dictionary[String, Dictionary] = {
 	"CombatHit": {"type": ["type", "gives"], "scaling": ["attribute", "asks"]},
@@ -38,7 +38,7 @@ func _check() -> void:
 			_add(null, "type", "both", TYPES_OF_PLANTS)
 	for kind: String in CLUES:
 		_add_those_of_scripts(kind)
-	var mistakes := Library.name_mistakes(_mentions)
+	var mistakes := KitLibrary.name_mistakes(_mentions)
 	for index: int in mistakes.size():
 		if mistakes[index]:
 			report(_culprits[index], mistakes[index])

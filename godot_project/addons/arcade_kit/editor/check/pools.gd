@@ -3,7 +3,7 @@ extends ArcadeCheck
 ## Pools that nothing spends.
 
 const TEXT := (
-	"This pool is linked to nothing that spends it. Set it as the Shield of a CombatStats, "
+	"This pool is linked to nothing that spends it. Set it as the Combat > Shield of a CombatStats, "
 	+ "or as the Pool of a CombatAbility that has a Cost."
 )
 

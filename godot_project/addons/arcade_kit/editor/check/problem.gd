@@ -2,17 +2,17 @@
 extends RefCounted
 ## One line of Check Project.
 
-const Place := preload("../project/place.gd")
+const KitPlace := preload("../project/place.gd")
 
 var text: String
-var place: Place
+var place: KitPlace
 ## It lives only as long as the survey.
 var culprit: Object
 
 
-func _init(fault: String, at: Place, of: Object = null) -> void:
+func _init(fault: String, at: KitPlace, of: Object = null) -> void:
 	text = fault
-	place = at if at else Place.new()
+	place = at if at else KitPlace.new()
 	culprit = of
 
 

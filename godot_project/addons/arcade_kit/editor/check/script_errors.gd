@@ -2,9 +2,9 @@
 extends Logger
 ## A check that stops with an error has not passed, so each script error is a problem.
 
-const Problem := preload("problem.gd")
+const KitProblem := preload("problem.gd")
 
-var problems: Array[Problem] = []
+var problems: Array[KitProblem] = []
 
 
 func _log_error(
@@ -18,6 +18,8 @@ func _log_error(
 	_backtraces: Array[ScriptBacktrace]
 ) -> void:
 	if type == ERROR_TYPE_SCRIPT and Thread.is_main_thread():
-		var place := Problem.Place.new(file)
+		var place := KitProblem.KitPlace.new(file)
 		place.line = line
-		problems.append(Problem.new("Script error: " + (rationale if rationale else code), place))
+		problems.append(
+			KitProblem.new("Script error: " + (rationale if rationale else code), place)
+		)

@@ -2,7 +2,7 @@
 extends ArcadeCheck
 ## The yellow triangles of the kit's nodes, in every scene.
 
-const Library := preload("../library.gd")
+const KitLibrary := preload("../library.gd")
 ## Other checks find these in the whole project, and at their cause.
 const FOUND_ELSEWHERE: Array[String] = [
 	"No CombatStats has the attribute",
@@ -40,7 +40,7 @@ func _check_scene(root: Node, nodes: Array, stage: Node) -> void:
 	var shelf := root.get_parent()
 	root.reparent(stage, false)
 	for node: Node in nodes:
-		var warnings := Library.warnings_of(node)
+		var warnings := KitLibrary.warnings_of(node)
 		if _is_widget(node) and node.has_method(&"_get_configuration_warnings"):
 			warnings += node._get_configuration_warnings()
 		_warnings[node] = Array(warnings).filter(_is_found_only_here)

@@ -2,9 +2,9 @@
 extends VBoxContainer
 ## The Debugger's Combat tab. The game works for it only while it shows and is not paused.
 
-const CreatureList := preload("creature_list.gd")
-const HitList := preload("hit_list.gd")
-const Place := preload("../project/place.gd")
+const KitCreatureList := preload("creature_list.gd")
+const KitHitList := preload("hit_list.gd")
+const KitPlace := preload("../project/place.gd")
 ## The library's combat/debugger has the other end of each message.
 const CHANNEL := "arcade_combat"
 ## After Stack Trace and Errors.
@@ -17,8 +17,8 @@ var _session: EditorDebuggerSession
 var _is_watching := false
 var _rows_left_out := 0
 
-@onready var _hits: HitList = %Hits
-@onready var _creatures: CreatureList = %Creatures
+@onready var _hits: KitHitList = %Hits
+@onready var _creatures: KitCreatureList = %Creatures
 @onready var _filter: LineEdit = %Filter
 @onready var _shows_hits: Button = %ShowsHits
 @onready var _shows_misses: Button = %ShowsMisses
@@ -132,4 +132,4 @@ func _on_subject_clicked(subject: Array) -> void:
 
 func _on_subject_activated(subject: Array) -> void:
 	if subject[2]:
-		Place.new(subject[2], subject[3]).reveal()
+		KitPlace.new(subject[2], subject[3]).reveal()

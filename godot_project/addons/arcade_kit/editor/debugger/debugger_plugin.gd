@@ -2,10 +2,10 @@
 extends EditorDebuggerPlugin
 ## Gives each session of the Debugger a Combat tab.
 
-const CombatTab := preload("combat_tab.gd")
+const KitCombatTab := preload("combat_tab.gd")
 const COMBAT_TAB := preload("combat_tab.tscn")
 
-var _tabs: Dictionary[int, CombatTab] = {}
+var _tabs: Dictionary[int, KitCombatTab] = {}
 
 
 func _setup_session(id: int) -> void:
@@ -15,7 +15,7 @@ func _setup_session(id: int) -> void:
 
 
 func _has_capture(prefix: String) -> bool:
-	return prefix == CombatTab.CHANNEL
+	return prefix == KitCombatTab.CHANNEL
 
 
 func _capture(_message: String, report: Array, id: int) -> bool:
@@ -25,5 +25,5 @@ func _capture(_message: String, report: Array, id: int) -> bool:
 
 ## Just before a game is started.
 func note_open_tabs() -> void:
-	for tab: CombatTab in _tabs.values():
+	for tab: KitCombatTab in _tabs.values():
 		tab.reopens = tab.is_visible_in_tree()

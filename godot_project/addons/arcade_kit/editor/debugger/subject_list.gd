@@ -40,4 +40,9 @@ func _tell(news: Signal) -> void:
 
 
 static func _holds_all(text: String, words: PackedStringArray) -> bool:
-	return Array(words).all(func(word: String) -> bool: return text.containsn(word))
+	return Array(words).all(func(word: String) -> bool: return _fits(text, word))
+
+
+## A word that starts with a minus must not be there.
+static func _fits(text: String, word: String) -> bool:
+	return not text.containsn(word.substr(1)) if word.begins_with("-") else text.containsn(word)

@@ -2,7 +2,7 @@
 extends RefCounted
 ## The project's scenes, Resources and scripts, with those that they use from skipped folders.
 
-const Place := preload("place.gd")
+const KitPlace := preload("place.gd")
 ## A project setting: the folders that the tools leave alone.
 const SKIPPED := "arcade_kit/skipped_folders"
 const USUALLY_SKIPPED: PackedStringArray = ["res://addons"]
@@ -12,7 +12,7 @@ var resources: Array[String] = []
 ## Their code without its comments, by path.
 var scripts: Dictionary[String, String] = {}
 ## The path that is not there, by the place that names it.
-var missing: Dictionary[Place, String] = {}
+var missing: Dictionary[KitPlace, String] = {}
 
 var _can_load: Dictionary[String, bool] = {}
 var _comment := RegEx.create_from_string(r"(?m)^[ \t]*#.*$")
@@ -22,7 +22,7 @@ var _preload := RegEx.create_from_string(r"preload\([\"']([^\"':]+\.(?:tscn|tres
 
 func _init(folder: String) -> void:
 	var skipped := Array(ProjectSettings.get_setting(SKIPPED, USUALLY_SKIPPED))
-	_add_folder(EditorInterface.get_resource_filesystem().get_filesystem_path(folder), skipped)
+	_add_folder(folder, skipped)
 	scenes.sort()
 	resources.sort()
 
@@ -43,13 +43,17 @@ static func exists(name: String) -> bool:
 	)
 
 
-func _add_folder(folder: EditorFileSystemDirectory, skipped: Array) -> void:
-	for index: int in folder.get_file_count():
-		_add(folder.get_file_path(index))
-	for index: int in folder.get_subdir_count():
-		var path := folder.get_subdir(index).get_path()
-		if path not in skipped and path.trim_suffix("/") not in skipped:
-			_add_folder(folder.get_subdir(index), skipped)
+## From the disk, since the editor's own list is not there while it scans.
+func _add_folder(folder: String, skipped: Array) -> void:
+	for file: String in DirAccess.get_files_at(folder):
+		_add(folder.path_join(file))
+	for name: String in DirAccess.get_directories_at(folder):
+		var path := folder.path_join(name)
+		var has_file := func(file: String) -> bool:
+			return FileAccess.file_exists(path.path_join(file))
+		var is_ignored := name.begins_with(".") or [".gdignore", "project.godot"].any(has_file)
+		if not is_ignored and path not in skipped and path + "/" not in skipped:
+			_add_folder(path, skipped)
 
 
 ## Returns whether it has all that it needs to load.
@@ -74,7 +78,7 @@ func _add_dependencies(path: String) -> bool:
 		var names := Array(dependency.split("::", false))
 		var found := names.filter(exists)
 		if found.is_empty():
-			missing[Place.new(path)] = names.back()
+			missing[KitPlace.new(path)] = names.back()
 		if found.is_empty() or not _add(path_of(found[0])):
 			_can_load[path] = false
 	return _can_load[path]
@@ -89,7 +93,7 @@ func _add_script(path: String) -> void:
 		if exists(found.get_string(1)):
 			_add(path_of(found.get_string(1)))
 		elif "load" in _line_of(code, found) or "change_scene" in _line_of(code, found):
-			var place := Place.new(path)
+			var place := KitPlace.new(path)
 			place.line = code.count("\n", 0, found.get_start()) + 1
 			missing[place] = found.get_string(1)
 

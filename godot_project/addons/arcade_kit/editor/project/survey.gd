@@ -4,10 +4,10 @@ extends RefCounted
 ##
 ## The copies are not in the tree, and go with the survey.
 
-const Files := preload("files.gd")
-const Place := preload("place.gd")
+const KitFiles := preload("files.gd")
+const KitPlace := preload("place.gd")
 
-var files: Files
+var files: KitFiles
 ## By file.
 var scenes: Dictionary[String, Node] = {}
 ## Those with a script or of the library, as are [member resources].
@@ -18,7 +18,7 @@ var unreadable: Array[String] = []
 # A link is searched for only under a node that has a parent.
 var _holder := Node.new()
 var _kit_classes := _list_kit_classes()
-var _places: Dictionary[Object, Place] = {}
+var _places: Dictionary[Object, KitPlace] = {}
 var _holders: Dictionary[Resource, Object] = {}
 var _unstored: Dictionary[Resource, bool] = {}
 ## By class and script.
@@ -30,7 +30,7 @@ var _bases: Dictionary[String, String] = {}
 
 ## [param is_wanted] takes a PackedScene. Without it, all are.
 func _init(folder := "res://", is_wanted := Callable()) -> void:
-	files = Files.new(folder)
+	files = KitFiles.new(folder)
 	for path: String in files.resources:
 		_add_resource_file(path)
 	for path: String in files.scenes:
@@ -52,7 +52,7 @@ static func is_in_addon(path: String) -> bool:
 
 
 ## Null for what it has not met.
-func place_of(object: Object) -> Place:
+func place_of(object: Object) -> KitPlace:
 	return _places.get(object)
 
 
@@ -112,10 +112,11 @@ static func creature_of(node: Node) -> CombatStats:
 
 func _add_resource_file(path: String) -> void:
 	var type := EditorInterface.get_resource_filesystem().get_file_type(path)
-	if type == "Resource" or type in _kit_classes:
+	# The editor knows no type for a file that it has yet to scan.
+	if type in ["", "Resource"] or type in _kit_classes:
 		var resource := load(path)
 		if resource:
-			_add_value(resource, Place.new(path), null, true)
+			_add_value(resource, KitPlace.new(path), null, true)
 		else:
 			unreadable.append(path)
 
@@ -135,7 +136,7 @@ func _add_scene(scene: PackedScene, path: String) -> void:
 	shelf.add_child(root)
 	scenes[path] = root
 	for node: Node in [root] + root.find_children("*"):
-		_places[node] = Place.new(path, root.get_path_to(node))
+		_places[node] = KitPlace.new(path, root.get_path_to(node))
 		if _is_of_interest(node):
 			nodes.append(node)
 			_add_properties(node, true)
@@ -180,7 +181,7 @@ static func _has(property: Dictionary, usage: int) -> bool:
 	return property.usage & usage
 
 
-func _add_value(value: Variant, place: Place, holder: Object, is_saved: bool) -> void:
+func _add_value(value: Variant, place: KitPlace, holder: Object, is_saved: bool) -> void:
 	if value is Array or value is Dictionary:
 		for key: Variant in value.keys() if value is Dictionary else range(value.size()):
 			if typeof(value[key]) >= TYPE_OBJECT:
@@ -198,7 +199,7 @@ func _add_value(value: Variant, place: Place, holder: Object, is_saved: bool) ->
 
 
 static func _addon_folder() -> String:
-	return (Files as Script).resource_path.get_base_dir().path_join("../..").simplify_path()
+	return (KitFiles as Script).resource_path.get_base_dir().path_join("../..").simplify_path()
 
 
 static func _list_kit_classes() -> Dictionary[String, bool]:

@@ -15,12 +15,12 @@ const OF_WEAPON: Dictionary[String, StringName] = {
 	"cooldown": &"swing_seconds",
 }
 
-var _by_means: Dictionary[Object, Row] = {}
+var _by_means: Dictionary[Object, KitRow] = {}
 ## The hits and the hitboxes that are a part of some row.
 var _covered: Dictionary[Object, bool] = {}
 
 
-func find() -> Array[Row]:
+func find() -> Array[KitRow]:
 	for node: Node in _survey.nodes:
 		if node is CombatAbility:
 			_add_ability(node)
@@ -68,7 +68,7 @@ func _add_hitbox(hitbox: Node) -> void:
 
 
 ## One with a striker deals its weapons, which have their own rows.
-func _add_hit_of_box(row: Row, hitbox: Node) -> void:
+func _add_hit_of_box(row: KitRow, hitbox: Node) -> void:
 	if hitbox.get(&"striker") == null:
 		_add_hit(row, hitbox, [&"hit"])
 		row.add(_number("repeat_seconds", hitbox, [], &"repeat_seconds"))
@@ -91,8 +91,8 @@ func _add_other_hit(hit: CombatHit) -> void:
 	_add_hit(_new_row(hit, _title_of(hit), user), hit, [])
 
 
-func _add_hit(row: Row, base: Object, steps: Array) -> void:
-	var hit: CombatHit = steps.reduce(Place.take_step, base)
+func _add_hit(row: KitRow, base: Object, steps: Array) -> void:
+	var hit: CombatHit = steps.reduce(KitPlace.take_step, base)
 	_covered[hit] = true
 	if hit == null or not _harms(hit):
 		return
@@ -116,11 +116,11 @@ func _harms(hit: CombatHit) -> bool:
 	)
 
 
-func _new_row(means: Object, title: String, user: CombatStats) -> Row:
+func _new_row(means: Object, title: String, user: CombatStats) -> KitRow:
 	var name := title
 	if user:
 		name = "%s/%s" % [_name_of(user), "Hit" if title == _name_of(user) else title]
-	var row := Row.new(name, _survey.place_of(means))
+	var row := KitRow.new(name, _survey.place_of(means))
 	row.parts = _parts_of(user).merged({"means": means, "pool": null})
 	_by_means[means] = row
 	return row

@@ -6,11 +6,11 @@ var _multipliers: Dictionary[CombatStats, float] = {}
 
 
 ## Each gets a resistance to each of these types, so that one can be typed in.
-func find(damage_types: Array[StringName]) -> Array[Row]:
+func find(damage_types: Array[StringName]) -> Array[KitRow]:
 	for node: Node in _survey.nodes:
 		if node is CombatHurtbox2D or node is CombatHurtbox3D:
 			_note_hurtbox(node)
-	var by_node: Dictionary[Object, Row] = {}
+	var by_node: Dictionary[Object, KitRow] = {}
 	for node: Node in _survey.nodes:
 		if node is CombatStats and not _survey.is_marked(node, NOT_BALANCED):
 			by_node[node] = _row(node, damage_types)
@@ -20,7 +20,7 @@ func find(damage_types: Array[StringName]) -> Array[Row]:
 
 
 ## An inherited scene is a kind of its own, also with the same numbers.
-func _is_repeated(stats: Node, row: Row, origin: Row) -> bool:
+func _is_repeated(stats: Node, row: KitRow, origin: KitRow) -> bool:
 	var is_of_root := stats.get_parent().owner == null
 	return not is_of_root and super(stats, row, origin)
 
@@ -33,8 +33,8 @@ func _note_hurtbox(hurtbox: Node) -> void:
 		_multipliers[stats] = multiplier
 
 
-func _row(stats: CombatStats, damage_types: Array[StringName]) -> Row:
-	var row := Row.new(_name_of(stats), _survey.place_of(stats))
+func _row(stats: CombatStats, damage_types: Array[StringName]) -> KitRow:
+	var row := KitRow.new(_name_of(stats), _survey.place_of(stats))
 	row.parts = _parts_of(stats).merged({"multiplier": _multipliers.get(stats, 1.0)})
 	# A config file wins over the property.
 	if stats.config_path.is_empty():
@@ -58,7 +58,7 @@ func _row(stats: CombatStats, damage_types: Array[StringName]) -> Row:
 ## An entry in Attributes wins over the defence, and serves where there is none.
 func _of_defence(
 	stats: CombatStats, attribute: StringName, property: StringName, key := &""
-) -> Number:
+) -> KitNumber:
 	if stats.defence and attribute not in stats.attributes:
 		return _number(attribute, stats, [&"defence"], property, key)
 	return _number(attribute, stats, [], &"attributes", attribute)

@@ -2,13 +2,13 @@
 extends RefCounted
 ## One number of the balance table: a property, or an entry of a Dictionary such as Attributes.
 
-const Place := preload("../project/place.gd")
+const KitPlace := preload("../project/place.gd")
 const LARGEST := 1e9
 
 var column: String
 var value: float
 ## Of the node or the Resource that has it.
-var place: Place
+var place: KitPlace
 var property: StringName
 ## Of the entry, if it is one.
 var key: StringName
@@ -22,7 +22,7 @@ var most := LARGEST
 var origins: Array[String] = []
 
 
-func _init(title: String, holder: Object, at: Place, name: StringName, entry := &"") -> void:
+func _init(title: String, holder: Object, at: KitPlace, name: StringName, entry := &"") -> void:
 	column = title
 	place = at
 	property = name
@@ -42,7 +42,7 @@ func home() -> String:
 	return home_at(place)
 
 
-func home_at(other: Place) -> String:
+func home_at(other: KitPlace) -> String:
 	return str(other.then([property, key]))
 
 

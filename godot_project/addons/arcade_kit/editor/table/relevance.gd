@@ -3,7 +3,7 @@ extends RefCounted
 ## Tells from a scene's file whether the table needs a copy of it. Levels are slow to make, and most
 ## only place creatures.
 
-const Survey := preload("../project/survey.gd")
+const KitSurvey := preload("../project/survey.gd")
 const TYPES: Array[StringName] = [
 	&"CombatStats", &"CombatAbility", &"CombatHitbox2D", &"CombatHitbox3D", &"CombatLoadout"
 ]
@@ -16,7 +16,7 @@ static func is_relevant(scene: PackedScene) -> bool:
 
 static func _is_relevant_node(index: int, state: SceneState) -> bool:
 	var instance := state.get_node_instance(index)
-	if instance and (index == 0 or Survey.is_in_addon(instance.resource_path)):
+	if instance and (index == 0 or KitSurvey.is_in_addon(instance.resource_path)):
 		if is_relevant(instance):
 			return true
 	# A node with neither is a change to one that another scene has made.

@@ -2,25 +2,25 @@
 extends RefCounted
 ## A creature or an attack in the balance table.
 
-const Number := preload("number.gd")
-const Place := preload("../project/place.gd")
+const KitNumber := preload("number.gd")
+const KitPlace := preload("../project/place.gd")
 
 var name: String
-var place: Place
+var place: KitPlace
 ## By column.
-var numbers: Dictionary[String, Number] = {}
+var numbers: Dictionary[String, KitNumber] = {}
 ## Its nodes and Resources, as the library takes them. They live as long as the survey.
 var parts := {}
 ## Of an attack's hits.
 var damage_types: Array[StringName] = []
 
 
-func _init(title: String, at: Place) -> void:
+func _init(title: String, at: KitPlace) -> void:
 	name = title
 	place = at
 
 
-func add(number: Number) -> void:
+func add(number: KitNumber) -> void:
 	numbers[number.column] = number
 
 
@@ -34,4 +34,6 @@ func matches(filter: String) -> bool:
 
 
 func values() -> Array:
-	return numbers.values().map(func(number: Number) -> Array: return [number.column, number.value])
+	return numbers.values().map(
+		func(number: KitNumber) -> Array: return [number.column, number.value]
+	)

@@ -3,17 +3,34 @@ extends HSplitContainer
 ## Shows rows with their names, their numbers and their results. The three lists scroll as one, so
 ## that a row keeps its name in sight.
 
-signal number_typed(number: Number, text: String)
+signal number_typed(number: KitNumber, text: String)
 
-const Number := preload("number.gd")
-const Row := preload("row.gd")
+const KitNumber := preload("number.gd")
+const KitRow := preload("row.gd")
 const FRAME_BUDGET_MSEC := 8
+## A fight that takes longer stands out.
+const LONG_SECONDS := 60.0
+const DOUBLE_CLICK_MSEC := 600
+## Shorter than their columns' names. Any other is written as the Inspector would.
+const TITLES: Dictionary[String, String] = {
+	"max_health": "Health",
+	"health_per_second": "Regen",
+	"invulnerability_seconds": "Safe s",
+	"amount": "Damage",
+	"max_amount": "Up to",
+	"critical_chance": "Crit",
+	"critical_multiplier": "Crit x",
+	"repeat_seconds": "Repeat",
+	"cast_seconds": "Cast",
+	"active_seconds": "Active",
+}
 
 ## Takes a row and a rival, and returns the texts for the hits and the seconds.
 var _result_of: Callable
-var _rows: Array[Row] = []
-var _rivals: Array[Row] = []
+var _rows: Array[KitRow] = []
+var _rivals: Array[KitRow] = []
 var _results_shown := 0
+var _editing_since := 0
 
 @onready var _names: Tree = %Names
 @onready var _numbers: Tree = %Numbers
@@ -29,6 +46,9 @@ func _ready() -> void:
 		list.create_item()
 		_scroll_bar(list).value_changed.connect(_scroll_to)
 		list.cell_selected.connect(_mark_row.bind(list))
+	var box: LineEdit = _numbers.find_children("*", "LineEdit", true, false)[0]
+	box.focus_entered.connect(func() -> void: _editing_since = Time.get_ticks_msec())
+	box.gui_input.connect(_keep_all_selected.bind(box))
 
 
 # A large table takes seconds, so it fills over many frames.
@@ -43,14 +63,20 @@ func _process(_delta: float) -> void:
 
 ## It keeps its items, and so its selection and its place.
 func show_rows(
-	title: String, rows: Array[Row], columns: Array[String], rivals: Array[Row], result_of: Callable
+	title: String,
+	rows: Array[KitRow],
+	columns: Array[String],
+	rivals: Array[KitRow],
+	result_of: Callable
 ) -> void:
 	_rows = rows
 	_rivals = rivals
 	_result_of = result_of
 	_shape(_names, [title], 0)
-	_shape(_numbers, columns, 56)
-	_shape(_results, rivals.map(func(rival: Row) -> String: return rival.name), 116)
+	_shape(_numbers, columns.map(_title_of), 52)
+	for column: int in columns.size():
+		_numbers.set_column_title_tooltip_text(column, columns[column])
+	_shape(_results, rivals.map(func(rival: KitRow) -> String: return rival.name), 96)
 	for index: int in rows.size():
 		var name_item := _names.get_root().get_child(index)
 		name_item.set_text(0, rows[index].name)
@@ -65,8 +91,33 @@ func show_rows(
 	set_process(true)
 
 
+## It goes on showing its texts, but lets go of the project's Resources.
+func let_go() -> void:
+	_rows = []
+	_rivals = []
+	_result_of = Callable()
+
+
+func unmark() -> void:
+	_mark_row(null)
+
+
 func is_complete() -> bool:
 	return _results_shown >= _rows.size() * _rivals.size()
+
+
+func _title_of(column: String) -> String:
+	if column.begins_with("resistance."):
+		return "vs " + column.trim_prefix("resistance.")
+	return TITLES.get(column, column.replace(".", " ").capitalize())
+
+
+## On a selected cell, the first click of a double click opens the box. The second must not undo
+## its selection, or typing would add to the number.
+func _keep_all_selected(event: InputEvent, box: LineEdit) -> void:
+	var is_early := Time.get_ticks_msec() - _editing_since < DOUBLE_CLICK_MSEC
+	if event is InputEventMouseButton and is_early:
+		box.select_all.call_deferred()
 
 
 func _shape(list: Tree, titles: Array, least_width: int) -> void:
@@ -87,6 +138,9 @@ func _shape(list: Tree, titles: Array, least_width: int) -> void:
 	for item: TreeItem in list.get_root().get_children():
 		for column: int in list.columns:
 			_blank(item, column)
+			# Untrimmed, a text widens its column.
+			if list != _names:
+				item.set_text_overrun_behavior(column, TextServer.OVERRUN_NO_TRIMMING)
 
 
 func _blank(item: TreeItem, column: int) -> void:
@@ -97,7 +151,7 @@ func _blank(item: TreeItem, column: int) -> void:
 	item.clear_custom_color(column)
 
 
-func _show_number(item: TreeItem, column: int, number: Number) -> void:
+func _show_number(item: TreeItem, column: int, number: KitNumber) -> void:
 	if number == null:
 		return
 	item.set_text(column, number.text())
@@ -116,13 +170,15 @@ func _show_result(row: int, column: int) -> void:
 	var texts: Array[String] = _result_of.call(_rows[row], _rivals[column])
 	var item := _results.get_root().get_child(row)
 	item.set_text_alignment(column, HORIZONTAL_ALIGNMENT_CENTER)
-	if texts[1]:
-		item.set_text(
-			column, "%s %s, %s s" % [texts[0], "hit" if texts[0] == "1" else "hits", texts[1]]
-		)
-	else:
+	if texts[1].is_empty():
 		item.set_text(column, texts[0])
 		item.set_custom_color(column, get_theme_color(&"font_placeholder_color", &"Editor"))
+		return
+	var noun := "hit" if texts[0] == "1" else "hits"
+	var about := "~" if "." in texts[0] else ""
+	item.set_text(column, "%s%s %s, %s s" % [about, texts[0], noun, texts[1]])
+	if texts[1].to_float() > LONG_SECONDS:
+		item.set_custom_color(column, get_theme_color(&"warning_color", &"Editor"))
 
 
 func _scroll_bar(list: Tree) -> VScrollBar:
@@ -141,7 +197,9 @@ func _mark_row(chosen: Tree) -> void:
 		if list != chosen:
 			list.deselect_all()
 		for item: TreeItem in list.get_root().get_children():
-			var is_marked := item.get_index() == chosen.get_selected().get_index()
+			var is_marked := (
+				chosen != null and item.get_index() == chosen.get_selected().get_index()
+			)
 			for column: int in list.columns:
 				item.set_custom_bg_color(column, tint if is_marked else Color.TRANSPARENT)
 
@@ -149,7 +207,7 @@ func _mark_row(chosen: Tree) -> void:
 func _on_number_edited() -> void:
 	var item := _numbers.get_edited()
 	var column := _numbers.get_edited_column()
-	var number: Number = item.get_metadata(column)
+	var number: KitNumber = item.get_metadata(column)
 	var typed := item.get_text(column)
 	item.set_text(column, number.text())
 	if typed != number.text():

@@ -2,20 +2,20 @@
 extends VBoxContainer
 ## The balance table. It reads the project only while it shows.
 
-const Library := preload("../library.gd")
-const Number := preload("number.gd")
-const Row := preload("row.gd")
-const Sheet := preload("sheet.gd")
-const Table := preload("table.gd")
-const Writer := preload("writer.gd")
-const HELP := "Left: numbers to edit. Right: hits and seconds to kill; 4.0 hits is a mean."
+const KitLibrary := preload("../library.gd")
+const KitNumber := preload("number.gd")
+const KitRow := preload("row.gd")
+const KitSheet := preload("sheet.gd")
+const KitTable := preload("table.gd")
+const KitWriter := preload("writer.gd")
+const HELP := "Double-click a number to edit it. On the right: hits and seconds to kill."
 const EMPTY := "No saved scene has a CombatStats yet."
-const MOST_FAULTS_SHOWN := 12
+const MOST_LINES := 12
 
-var _table: Table
+var _table: KitTable
 
-@onready var _sheet: Sheet = %Sheet
-@onready var _writer: Writer = %Writer
+@onready var _sheet: KitSheet = %Sheet
+@onready var _writer: KitWriter = %Writer
 @onready var _filter: LineEdit = %Filter
 @onready var _status: Label = %Status
 @onready var _delay: Timer = %Delay
@@ -32,13 +32,22 @@ func _ready() -> void:
 		history.history_changed, history.version_changed, files.filesystem_changed
 	]:
 		change.connect(_refresh_soon)
+	history.version_changed.connect(_say.bind(HELP))
 
 
 func refresh() -> void:
 	_delay.stop()
 	if is_visible_in_tree() and not _writer.is_writing():
-		_table = Table.new()
+		_table = KitTable.new()
 		_show()
+
+
+## A scene's discarded changes would live on in the Resources that the table holds.
+func let_go() -> void:
+	if not _writer.is_writing():
+		_table = null
+		_sheet.let_go()
+		_refresh_soon()
 
 
 func export_csv(path: String) -> void:
@@ -53,21 +62,26 @@ func import_csv(path: String) -> void:
 	if "faults" in reading:
 		_refuse(path, reading.faults)
 		return
-	var changes: Dictionary[Number, float] = reading.changes
+	var changes: Dictionary[KitNumber, float] = reading.changes
+	var lines := PackedStringArray()
 	var news := "Changed %d %s." % [changes.size(), "number" if changes.size() == 1 else "numbers"]
+	for number: KitNumber in changes.keys().slice(0, MOST_LINES):
+		var facts := [number.home().get_file(), number.text(), String.num(changes[number])]
+		lines.append("%s: %s to %s" % facts)
 	if reading.ignored_columns:
 		news += (
 			" These columns are not the table's, and were not read: %s."
 			% ", ".join(reading.ignored_columns)
 		)
 	_say(news, not reading.ignored_columns.is_empty())
+	_status.tooltip_text = "\n".join([news] + Array(lines))
 	if changes:
 		_writer.commit("Import Balance Table", changes)
 
 
 func _refuse(path: String, faults: PackedStringArray) -> void:
 	_say("Nothing was changed. " + faults[0], true)
-	var lines := faults.slice(0, MOST_FAULTS_SHOWN)
+	var lines := faults.slice(0, MOST_LINES)
 	if faults.size() > lines.size():
 		lines.append("And %d more." % (faults.size() - lines.size()))
 	var dialog: AcceptDialog = %Faults
@@ -82,7 +96,7 @@ func _show() -> void:
 	var creatures := _shown(_table.creatures)
 	var attacks := _shown(_table.attacks)
 	if (%Rows as OptionButton).selected == 0:
-		var result_of := func(creature: Row, attack: Row) -> Array[String]:
+		var result_of := func(creature: KitRow, attack: KitRow) -> Array[String]:
 			return _table.result(attack, creature)
 		_sheet.show_rows("Creature", creatures, _columns(creatures, attacks), attacks, result_of)
 	else:
@@ -92,9 +106,9 @@ func _show() -> void:
 
 
 ## A filter that fits none of one side leaves that side whole: "slime" shows what kills a slime.
-func _shown(rows: Array[Row]) -> Array[Row]:
-	var matching := rows.filter(func(row: Row) -> bool: return row.matches(_filter.text))
-	var is_met := func(row: Row) -> bool: return row.matches(_filter.text)
+func _shown(rows: Array[KitRow]) -> Array[KitRow]:
+	var matching := rows.filter(func(row: KitRow) -> bool: return row.matches(_filter.text))
+	var is_met := func(row: KitRow) -> bool: return row.matches(_filter.text)
 	return (
 		rows
 		if matching.is_empty() and (_table.creatures + _table.attacks).any(is_met)
@@ -103,10 +117,10 @@ func _shown(rows: Array[Row]) -> Array[Row]:
 
 
 ## A resistance is left out if nobody has it and no attack here meets it.
-func _columns(rows: Array[Row], attacks: Array[Row]) -> Array[String]:
-	var types := Table.damage_types_of(attacks)
+func _columns(rows: Array[KitRow], attacks: Array[KitRow]) -> Array[String]:
+	var types := KitTable.damage_types_of(attacks)
 	var columns: Dictionary[String, bool] = {}
-	for row: Row in rows:
+	for row: KitRow in rows:
 		for column: String in row.numbers:
 			var type := column.trim_prefix("resistance.")
 			if type == column or StringName(type) in types or row.numbers[column].value != 0.0:
@@ -117,7 +131,7 @@ func _columns(rows: Array[Row], attacks: Array[Row]) -> Array[String]:
 func _say(news: String, is_warning := false) -> void:
 	_status.text = news
 	_status.tooltip_text = news
-	var colour := &"warning_color" if is_warning else &"font_placeholder_color"
+	var colour := &"warning_color" if is_warning else &"font_color"
 	_status.add_theme_color_override(&"font_color", get_theme_color(colour, &"Editor"))
 
 
@@ -129,10 +143,17 @@ func _refresh_soon() -> void:
 func _on_visibility_changed() -> void:
 	if is_visible_in_tree():
 		refresh.call_deferred()
+	else:
+		let_go()
 
 
-func _on_number_typed(number: Number, text: String) -> void:
-	var value: Variant = Library.read_cell(text, number.to_cell())
+func _on_view_changed() -> void:
+	_sheet.unmark()
+	_show()
+
+
+func _on_number_typed(number: KitNumber, text: String) -> void:
+	var value: Variant = KitLibrary.read_cell(text, number.to_cell())
 	if value is String:
 		_say("%s: %s." % [number.column, value], true)
 	elif value != number.value:

@@ -8,9 +8,9 @@ extends Node
 ## All edits so far are in. [param faults] names those that could not be made.
 signal finished(faults: PackedStringArray)
 
-const Number := preload("number.gd")
-const Place := preload("../project/place.gd")
-const Survey := preload("../project/survey.gd")
+const KitNumber := preload("number.gd")
+const KitPlace := preload("../project/place.gd")
+const KitSurvey := preload("../project/survey.gd")
 
 ## Each has a Number and its value, which is null to take an entry out.
 var _waiting: Array[Array] = []
@@ -18,10 +18,10 @@ var _faults := PackedStringArray()
 var _is_writing := false
 
 
-func commit(title: String, changes: Dictionary[Number, float]) -> void:
+func commit(title: String, changes: Dictionary[KitNumber, float]) -> void:
 	var forward: Array[Array] = []
 	var back: Array[Array] = []
-	for number: Number in changes:
+	for number: KitNumber in changes:
 		forward.append([number, changes[number]])
 		back.append([number, number.value if number.is_set else null])
 	var history := EditorInterface.get_editor_undo_redo()
@@ -56,7 +56,7 @@ func _write_all() -> void:
 		else:
 			_write_resource(file, edits)
 		if _waiting.is_empty() and front_file:
-			await Place.open_scene(front_file)
+			await KitPlace.open_scene(front_file)
 	_is_writing = false
 	finished.emit(_faults)
 
@@ -69,7 +69,7 @@ func _write_resource(file: String, edits: Array) -> void:
 
 func _write_scene(file: String, edits: Array) -> void:
 	var was_open := file in EditorInterface.get_open_scenes()
-	var root := await Place.open_scene(file) if ResourceLoader.exists(file) else null
+	var root := await KitPlace.open_scene(file) if ResourceLoader.exists(file) else null
 	await get_tree().process_frame
 	if _apply(root, edits):
 		EditorInterface.mark_scene_as_unsaved()
@@ -83,7 +83,7 @@ func _write_scene(file: String, edits: Array) -> void:
 func _apply(root: Object, edits: Array) -> bool:
 	var has_changed := false
 	for edit: Array in edits:
-		var number: Number = edit[0]
+		var number: KitNumber = edit[0]
 		var holder := _make_own(root, number.place) if root and number.place.find_in(root) else null
 		if holder and number.property in holder:
 			_assign(holder, number, edit[1])
@@ -94,22 +94,22 @@ func _apply(root: Object, edits: Array) -> bool:
 
 
 ## A scene stores a change only to an editable node, and none to a Resource of another file.
-func _make_own(root: Object, place: Place) -> Object:
-	var holder: Variant = Place.new(place.file, place.node).find_in(root)
+func _make_own(root: Object, place: KitPlace) -> Object:
+	var holder: Variant = KitPlace.new(place.file, place.node).find_in(root)
 	var instance: Node = holder.owner if holder is Node else null
 	while instance and instance != root:
 		root.set_editable_instance(instance, true)
 		instance = instance.owner
 	for step: Variant in place.steps:
-		var next: Variant = Place.take_step(holder, step)
-		if next is Resource and Survey.is_in_addon(next.resource_path):
+		var next: Variant = KitPlace.take_step(holder, step)
+		if next is Resource and KitSurvey.is_in_addon(next.resource_path):
 			next = next.duplicate()
 			holder[step] = next
 		holder = next
 	return holder
 
 
-func _assign(holder: Object, number: Number, value: Variant) -> void:
+func _assign(holder: Object, number: KitNumber, value: Variant) -> void:
 	if number.key.is_empty():
 		holder.set(
 			number.property, type_convert(value, TYPE_INT if number.is_whole else TYPE_FLOAT)

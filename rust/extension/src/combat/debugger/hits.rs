@@ -48,7 +48,7 @@ fn aftermath(stats: &Stats, hit: &PendingHit, result: &HitResult) -> String {
     if result.killed {
         return String::new();
     }
-    let mut text = format!("; {} of {} left", stats.health.value(), stats.health.max());
+    let mut text = format!("; {} left", stats.health.value());
     let is_of_hit = |id| hit.statuses.iter().any(|own| own.id() == id);
     for (status, _) in stats.statuses.distinct() {
         if is_of_hit(status.resource.id()) {

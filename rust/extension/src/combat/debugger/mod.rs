@@ -26,7 +26,7 @@ static IS_ON: AtomicBool = AtomicBool::new(false);
 struct Request {
     /// Rises with each request, which ends the work for the one before.
     number: u64,
-    /// In lower case. A row must hold all of them.
+    /// In lower case. A row must hold all of them, but none that starts with a minus.
     words: Vec<String>,
     wants_hits: bool,
     wants_misses: bool,
@@ -37,8 +37,11 @@ local!(REQUEST: Request);
 
 impl Request {
     fn admits(&self, texts: &[&str]) -> bool {
-        let has = |word: &String| texts.iter().any(|text| text.to_lowercase().contains(word));
-        self.words.iter().all(has)
+        let has = |word: &str| texts.iter().any(|text| text.to_lowercase().contains(word));
+        self.words.iter().all(|word| match word.strip_prefix('-') {
+            Some(unwanted) => unwanted.is_empty() || !has(unwanted),
+            None => has(word),
+        })
     }
 }
 
