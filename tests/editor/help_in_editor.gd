@@ -20,7 +20,9 @@ func help_text(type):
 
 func test_every_class_has_an_icon_and_help_for_each_member():
 	var ours = extension_classes()
-	for hidden in ["ArcadeLookout", "ArcadePluginStarter", "ArcadeSyncHub", "ArcadeTools"]:
+	# The editor has to make this one. A stranger's editor checks that Create Node hides it.
+	ours.erase("ArcadePluginStarter")
+	for hidden in ["ArcadeLookout", "ArcadeSyncHub", "ArcadeTools"]:
 		check(not ClassDB.can_instantiate(hidden), hidden + " is on offer")
 		ours.erase(hidden)
 	var entries = ConfigFile.new()

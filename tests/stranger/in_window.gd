@@ -170,6 +170,20 @@ func create_node(type, parent):
 	return parent.get_child(-1)
 
 
+## The classes that start with "Arcade" among those that a search finds.
+func offered_in(dialog, words):
+	var search = editor_part("LineEdit", dialog).filter(func(each): return each.clear_button_enabled)[0]
+	search.text = words
+	search.text_changed.emit(words)
+	var offered = []
+	for tree in editor_part("Tree", dialog):
+		var item = tree.get_root()
+		while item:
+			offered.append(item.get_text(0))
+			item = item.get_next_in_tree()
+	return offered.filter(func(type): return type.begins_with("Arcade"))
+
+
 func test_every_node_comes_from_create_node_and_survives_saving():
 	var scripts = ProjectSettings.get_global_class_list().filter(
 		func(each): return each.path.begins_with("res://addons/") and not "/editor/" in each.path
@@ -179,6 +193,8 @@ func test_every_node_comes_from_create_node_and_survives_saving():
 	var root = await new_scene("res://all.tscn")
 	for type in types:
 		same(String((await create_node(type, root)).name), type)
+	var dialog = editor_part("CreateDialog", editor_part("SceneTreeDock")[0])[0]
+	same(offered_in(dialog, "ArcadeS"), ["ArcadeSave"])
 	await save_and_close("res://all.tscn")
 	same((await open_scene("res://all.tscn")).get_child_count(), types.size())
 	EditorInterface.close_scene()

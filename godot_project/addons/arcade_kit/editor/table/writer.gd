@@ -69,14 +69,23 @@ func _write_resource(file: String, edits: Array) -> void:
 
 func _write_scene(file: String, edits: Array) -> void:
 	var was_open := file in EditorInterface.get_open_scenes()
+	# Open scenes notice a newer file by its time, which is in whole seconds.
+	while not was_open and _was_just_written(file):
+		await get_tree().process_frame
 	var root := await KitPlace.open_scene(file) if ResourceLoader.exists(file) else null
-	await get_tree().process_frame
+	# No frame may pass from here on, or another scene could be in front.
 	if _apply(root, edits):
 		EditorInterface.mark_scene_as_unsaved()
 	if root and not was_open:
 		EditorInterface.save_scene_as(file, false)
-		EditorInterface.close_scene()
+		if EditorInterface.get_edited_scene_root() == root:
+			EditorInterface.close_scene()
 		await get_tree().process_frame
+
+
+func _was_just_written(file: String) -> bool:
+	var now := int(Time.get_unix_time_from_system())
+	return FileAccess.file_exists(file) and FileAccess.get_modified_time(file) == now
 
 
 ## Returns whether any was made.

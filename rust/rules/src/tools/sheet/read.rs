@@ -125,8 +125,12 @@ impl<'a> Reader<'a> {
         let Some(row) = self.rows.iter().position(|row| row.key == key) else {
             if !given.is_empty() {
                 let place = self.place(*number, self.key_column);
-                self.faults
-                    .push(format!("{place}: the project has no creature or attack at \"{key}\"."));
+                self.faults.push(match key {
+                    "" => {
+                        format!("{place} is empty, so these numbers are nobody's. Delete the row.")
+                    }
+                    _ => format!("{place}: the project has no creature or attack at \"{key}\"."),
+                });
             }
             return Vec::new();
         };

@@ -120,6 +120,9 @@ fn a_name_stays_text() {
 fn other_columns_are_listed_and_other_files_refused() {
     let reading = read(b"where,notes,max_helth\nbat,quick,5\n", &table()).unwrap();
     assert_eq!(reading.ignored_columns, ["notes", "max_helth"]);
+    assert!(
+        faults("name,where,armour\nTotal,,4\n")[0].starts_with("Row 2, column B (where) is empty")
+    );
     assert!(faults("")[0].starts_with("No row has the column"));
     assert!(read(b"\xff\xfew\0", &table()).unwrap_err()[0].contains("CSV UTF-8"));
     assert!(read(&vec![b'\n'; MAX_BYTES + 1], &table()).unwrap_err()[0].contains("16 MB"));
