@@ -7,6 +7,7 @@ const EXPECTED := [
 	"hit | StruckFoe | Sword | Struck | 10 - 3 armour = 7 physical; 93 left",
 	"miss | StruckFoe | Sword | Struck | already hit in this swing; Repeat Seconds is 0",
 	"miss | MaskedFoe | Sword | Masked | the shapes overlap, but the mask lacks the layer: the Mask has layer 1, and the hurtbox is on layer 3",
+	"miss |  | Spikes | Solid | the shapes overlap, but the mask lacks the layer: the Mask has layer 1, and the hurtbox is on layers 2, 3",
 	"miss | FriendFoe | Sword | Friend | the same team: both have Team 1",
 	"miss | BareFoe | Sword | Bare | it touches the body, which has no hurtbox in play",
 	"miss | UnseenFoe | Sword | Unseen | the shapes overlap, but the hurtbox has Monitorable off",

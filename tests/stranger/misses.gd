@@ -37,6 +37,8 @@ func add(parent, type, title, properties = {}):
 		node.name = title
 		if node is CollisionObject2D:
 			add(node, "CollisionShape2D", "Shape", {shape = CircleShape2D.new()})
+		if node is CollisionObject3D:
+			add(node, "CollisionShape3D", "Shape", {shape = SphereShape3D.new()})
 		parent.add_child(node)
 	return node
 
@@ -82,6 +84,10 @@ func hitboxes():
 	sword(pair("Off")[0], {active = false})
 	sword(pair("Unarmed")[0], {hit = null})
 	sword(pair("Nimble", {attributes = {&"dodge_chance": 1.0}})[0]).activate(0.1)
+	var solid = add(self, "Node3D", "Solid")
+	add(solid, "CombatStats", "Stats")
+	add(solid, "CombatHurtbox3D", "Hurtbox", {collision_layer = 6})
+	add(self, "CombatHitbox3D", "Spikes", {hit = hit()})
 	var safe = pair("Safe")
 	safe[1].get_node("Stats").auto_advance = false
 	safe[1].get_node("Stats").make_invulnerable(0.4)

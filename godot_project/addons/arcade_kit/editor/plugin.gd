@@ -23,7 +23,7 @@ func _enter_tree() -> void:
 	add_child(_tools)
 	scene_closed.connect(Callable(_tools, &"after_scene_closed").unbind(1))
 	if CHECK_ARGUMENT in OS.get_cmdline_user_args():
-		load(_editor_folder().path_join("check/command.gd")).run(get_tree())
+		add_child(load(_editor_folder().path_join("check/command.gd")).new())
 	EditorInterface.get_inspector().property_edited.connect(_recheck_matches)
 	for sign_of_boxing: Signal in _signs_of_boxing():
 		sign_of_boxing.connect(_offer_lab)

@@ -117,7 +117,7 @@ pub fn check_log(lines: &[String]) -> Result<()> {
     }
 }
 
-fn capture(command: &mut Command) -> Result<(Vec<String>, Result<()>)> {
+pub fn capture(command: &mut Command) -> Result<(Vec<String>, Result<()>)> {
     let mut file = tempfile::tempfile()?;
     let mut child = command
         .stdout(file.try_clone()?)

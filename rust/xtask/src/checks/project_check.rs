@@ -1,5 +1,6 @@
 //! Check Project as a user's CI runs it, and as an export does.
 
+use super::log::{capture, check_log};
 use crate::paths;
 use anyhow::{Result, ensure};
 use std::fs;
@@ -30,27 +31,23 @@ pub fn run(project: &Path, godot: impl Fn() -> Command) -> Result<()> {
             fs::remove_file(path)?;
         }
     }
-    paths::empty_folder(&project.join(".godot/editor"))?;
+    // As in a new clone.
+    paths::empty_folder(&project.join(".godot"))?;
+    let settings = fs::read_to_string(project.join("project.godot"))?;
+    ensure!(settings.contains("arcade_kit/plugin.cfg"), "the plugin's being on was not saved");
     let check = ["--headless", "--editor", "--", "check_project"];
-    let (code, log) = output(godot().args(check))?;
-    let is_quiet = !log.contains("ERROR") && !log.contains("WARNING");
-    ensure!(
-        code == 0 && is_quiet && log.contains("No problems"),
-        "a sound project gave {code}:\n{log}"
-    );
+    let has_line = |log: &[String], start: &str| log.iter().any(|line| line.starts_with(start));
+    let (log, ending) = capture(godot().args(check))?;
+    ending?;
+    ensure!(has_line(&log, "No problems"), "a sound project gave {log:#?}");
     paths::put(&project.join("level.tscn"), BROKEN_SCENE.as_bytes())?;
-    let (code, log) = output(godot().args(check))?;
-    ensure!(code == 1 && log.contains(PROBLEM), "a broken project gave {code}:\n{log}");
+    let (log, ending) = capture(godot().args(check))?;
+    check_log(&log)?;
+    ensure!(ending.is_err() && has_line(&log, PROBLEM), "a broken project gave {log:#?}");
     paths::put(&project.join("export_presets.cfg"), PRESETS.as_bytes())?;
     let pack = project.join(".cache/game.pck");
-    let (code, log) = output(godot().args(["--headless", "--export-pack", "Pack"]).arg(&pack))?;
-    let has_warned = log.contains(&format!("WARNING: Check Project: {PROBLEM}"));
-    ensure!(code == 0 && has_warned && pack.exists(), "its export gave {code}:\n{log}");
+    let (log, _) = capture(godot().args(["--headless", "--export-pack", "Pack"]).arg(&pack))?;
+    let has_warned = has_line(&log, &format!("WARNING: Check Project: {PROBLEM}"));
+    ensure!(has_warned && pack.exists(), "its export gave {log:#?}");
     Ok(())
-}
-
-fn output(command: &mut Command) -> Result<(i32, String)> {
-    let output = command.output()?;
-    let log = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-    Ok((output.status.code().unwrap_or(-1), log))
 }

@@ -52,7 +52,7 @@ fn credits() -> Result<String> {
         let notice = (licence == "MPL-2.0")
             .then(|| MPL.to_owned())
             .or_else(|| {
-                ["LICENSE-MIT", "LICENSE-MIT.txt", "LICENSE", "LICENSE.txt"]
+                ["LICENSE-MIT", "LICENSE-MIT.txt", "LICENSE", "LICENSE.txt", "LICENSE-BOOST"]
                     .into_iter()
                     .find_map(read)
             })

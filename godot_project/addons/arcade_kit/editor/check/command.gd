@@ -1,17 +1,22 @@
 @tool
-extends RefCounted
+extends Node
 ## Check Project for a terminal: godot --headless --editor -- check_project
+##
+## It ends the editor, with 1 if there are problems.
 
 const KitProjectCheck := preload("project_check.gd")
 
 
-## Ends the editor, with 1 if there are problems.
-static func run(tree: SceneTree) -> void:
-	while EditorInterface.get_resource_filesystem().is_scanning():
-		await tree.process_frame
-	await tree.process_frame
+# Not with await: the first scan of a new clone reloads scripts, which cancels what they wait for.
+func _process(_delta: float) -> void:
+	if EditorInterface.get_resource_filesystem().is_scanning():
+		return
+	set_process(false)
+	# First, so that an error below does not pass or hang.
+	get_tree().quit(1)
 	var check := KitProjectCheck.new()
 	for problem: KitProjectCheck.KitProblem in check.problems:
 		print(problem)
 	print(check.summary())
-	tree.quit(1 if check.problems else 0)
+	if check.problems.is_empty():
+		get_tree().quit(0)

@@ -45,7 +45,7 @@ func _init(folder := "res://") -> void:
 
 func summary() -> String:
 	var found := _counted(problems.size(), "problem") if problems else "No problems"
-	return "%s in %s." % [found, _counted(file_count, "file")]
+	return "%s. Checked %s." % [found, _counted(file_count, "file")]
 
 
 func _counted(count: int, noun: String) -> String:

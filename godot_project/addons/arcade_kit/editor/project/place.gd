@@ -86,6 +86,8 @@ func _reveal_node() -> void:
 	EditorInterface.get_selection().clear()
 	EditorInterface.edit_node(shown)
 	if steps and find_in(root):
-		# The new selection reaches the Inspector at the end of the frame.
-		await (Engine.get_main_loop() as SceneTree).process_frame
-		EditorInterface.inspect_object(find_in(root))
+		var resource := find_in(root)
+		# The new selection reaches the Inspector first, which after a click is in the next frame.
+		for frame: int in 2:
+			await (Engine.get_main_loop() as SceneTree).process_frame
+		EditorInterface.inspect_object(resource)
