@@ -124,6 +124,23 @@ func test_each_creature_meets_each_attack():
 	await tidy_up()
 
 
+func test_a_row_stays_level_with_its_name_to_the_end():
+	var bats = range(30).map(
+		func(index): return ["Bat%d" % index, "Node2D", {}, [["Stats", "CombatStats"]]]
+	)
+	store("cave.tscn", build("Cave", "Node2D", {}, bats))
+	for index in 12:
+		store("hit_%d.tres" % index, make("CombatHit"))
+	await show_table()
+	await frames(3)
+	var lists = ["%Names", "%Numbers", "%Results"].map(dock.get_node)
+	lists[2].scroll_to_item(lists[2].get_root().get_child(-1))
+	await frames(3)
+	var offsets = lists.map(func(list): return list.get_scroll().y)
+	check(offsets[0] > 0.0 and offsets.count(offsets[0]) == 3, str(offsets))
+	await tidy_up()
+
+
 func test_an_edit_reaches_its_file_and_those_who_use_it_and_is_undone():
 	await make_game()
 	var level = await open_scene(GAME + "level.tscn")

@@ -24,16 +24,16 @@ func find() -> Array[KitRow]:
 	for node: Node in _survey.nodes:
 		if node is CombatAbility:
 			_add_ability(node)
+	for resource: Resource in _survey.resources:
+		if resource is Weapon:
+			_add_weapon(resource)
+		elif resource is CombatStatus:
+			_covered[resource.tick_hit] = true
 	for node: Node in _survey.nodes:
 		if (node is CombatHitbox2D or node is CombatHitbox3D) and node not in _covered:
 			_add_hitbox(node)
 	for resource: Resource in _survey.resources:
-		if resource is CombatStatus:
-			_covered[resource.tick_hit] = true
-	for resource: Resource in _survey.resources:
-		if resource is Weapon:
-			_add_weapon(resource)
-		elif resource is CombatHit and resource not in _covered:
+		if resource is CombatHit and resource not in _covered:
 			_add_other_hit(resource)
 	var is_left_out := func(means: Object) -> bool:
 		return _by_means[means].damage_types.is_empty() or _survey.is_marked(means, NOT_BALANCED)

@@ -186,8 +186,12 @@ func _scroll_bar(list: Tree) -> VScrollBar:
 
 
 func _scroll_to(offset: float) -> void:
-	for list: Tree in _lists:
-		_scroll_bar(list).value = offset
+	var bars := _lists.map(_scroll_bar)
+	var shared := offset
+	for bar: VScrollBar in bars:
+		shared = minf(shared, bar.max_value - bar.page if bar.visible else 0.0)
+	for bar: VScrollBar in bars:
+		bar.value = shared
 
 
 ## The row of the selected cell is tinted in all three lists.
