@@ -125,17 +125,17 @@ func test_missing_files_and_empty_ids():
 func test_tags_and_attributes_pair_up_unless_a_script_names_them():
 	var spell = ["Spell", "CombatAbility", {required_tags = [&"armed"]}]
 	var stats = {attributes = {&"armor": 2.0}}
-	await provoke(fighter.bind("Hero", 1, 1, 1, {scaling = {&"Grit": 1.0}}, stats, [spell]))
+	await provoke(fighter.bind("Hero", 1, 1, 1, {scaling = {&"Wisdom": 1.0}}, stats, [spell]))
 	fighter("Imp", 2, 1, 1, {type = &"holy"}, {attributes = {&"luck": 1.0}})
 	var expected = [
-		'hero.tscn | Blow > Hit | No CombatStats has the attribute "Grit"',
+		'hero.tscn | Blow > Hit | No CombatStats has the attribute "Wisdom"',
 		'hero.tscn | Spell | No status or upgrade has the tag "armed"',
 		'hero.tscn | Stats | Nothing reads the attribute "armor", but "armour"',
 	]
 	await provoke(expect.bind(expected))
 	store(
 		"hero.gd",
-		'extends Node\nfunc arm(stats, status):\n\tstatus.tags = [\n\t\t&"armed"\n\t]\n\tstats.set_base(&"Grit", 1)\n\tprint("armor")\n'
+		'extends Node\nfunc arm(stats, status):\n\tstatus.tags = [\n\t\t&"armed"\n\t]\n\tstats.set_base(&"Wisdom", 1)\n\tprint("armor")\n'
 	)
 	await expect(expected.slice(2))
 	await clear_game()

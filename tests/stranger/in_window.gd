@@ -153,7 +153,8 @@ func test_add_element_gives_a_row():
 	EditorInterface.inspect_object(null)
 
 
-func create_node(type, parent):
+## Opens Create Node, and types into its search.
+func search_for(words, parent):
 	EditorInterface.get_selection().clear()
 	EditorInterface.get_selection().add_node(parent)
 	await frames(2)
@@ -163,25 +164,29 @@ func create_node(type, parent):
 	var dialog = editor_part("CreateDialog", dock).filter(func(each): return each.visible)[0]
 	var boxes = editor_part("LineEdit", dialog)
 	var search = boxes.filter(func(each): return each.clear_button_enabled)[0]
-	search.text = type
-	search.text_changed.emit(type)
-	dialog.get_ok_button().pressed.emit()
+	search.text = words
+	search.text_changed.emit(words)
+	return dialog
+
+
+func create_node(type, parent):
+	(await search_for(type, parent)).get_ok_button().pressed.emit()
 	await frames(2)
 	return parent.get_child(-1)
 
 
-## The classes that start with "Arcade" among those that a search finds.
-func offered_in(dialog, words):
-	var search = editor_part("LineEdit", dialog).filter(func(each): return each.clear_button_enabled)[0]
-	search.text = words
-	search.text_changed.emit(words)
+func test_create_node_hides_the_librarys_helpers():
+	var dialog = await search_for("Arcade", await new_scene("res://helpers.tscn"))
 	var offered = []
 	for tree in editor_part("Tree", dialog):
 		var item = tree.get_root()
 		while item:
 			offered.append(item.get_text(0))
 			item = item.get_next_in_tree()
-	return offered.filter(func(type): return type.begins_with("Arcade"))
+	check("ArcadeSave" in offered and "ArcadePluginStarter" not in offered, str(offered))
+	dialog.hide()
+	EditorInterface.close_scene()
+	await frames(2)
 
 
 func test_every_node_comes_from_create_node_and_survives_saving():
@@ -193,8 +198,6 @@ func test_every_node_comes_from_create_node_and_survives_saving():
 	var root = await new_scene("res://all.tscn")
 	for type in types:
 		same(String((await create_node(type, root)).name), type)
-	var dialog = editor_part("CreateDialog", editor_part("SceneTreeDock")[0])[0]
-	same(offered_in(dialog, "ArcadeS"), ["ArcadeSave"])
 	await save_and_close("res://all.tscn")
 	same((await open_scene("res://all.tscn")).get_child_count(), types.size())
 	EditorInterface.close_scene()
