@@ -30,8 +30,8 @@ func test_with_no_floor_nobody_falls_below_the_ground_or_stands_on_another():
 func test_they_stand_on_a_floor_below_them_or_around_their_feet():
 	for top in [-2.0, 0.0, 0.5]:
 		var fighters = [add("hero"), add("enemy")]
-		var slab = {size = Vector3(30, 1, 30), position = Vector3.UP * (top - 0.5)}
-		make("CSGBox3D", slab.merged({use_collision = true}), level)
+		var slab = make("StaticBody3D", {position = Vector3.UP * (top - 0.5)}, level)
+		make("CollisionShape3D", {shape = make("BoxShape3D", {size = Vector3(30, 1, 30)})}, slab)
 		await frames(60)
 		for fighter in fighters:
 			near(fighter.position.y, top, 0.05)
