@@ -26,7 +26,7 @@ func _note_uses_by(node: Node) -> void:
 	if node is CombatStats:
 		_use(node.shield)
 	elif node is CombatAbility and node.cost > 0.0:
-		_use(node.pool if node.pool else CombatPool._find_for(node))
+		_use(_survey.pool_of(node))
 	# A bar only shows it.
 	if node is not CombatPoolBar:
 		for property: Dictionary in _survey.properties_of(node):

@@ -110,6 +110,15 @@ static func creature_of(node: Node) -> CombatStats:
 	return CombatStats._find_for(node)
 
 
+## The one that pays its cost, or null. A shield does so only if it is linked.
+static func pool_of(ability: CombatAbility) -> CombatPool:
+	if ability.pool:
+		return ability.pool
+	var found := CombatPool._find_for(ability)
+	var user := creature_of(ability)
+	return null if user and user.shield == found else found
+
+
 func _add_resource_file(path: String) -> void:
 	var type := EditorInterface.get_resource_filesystem().get_file_type(path)
 	# The editor knows no type for a file that it has yet to scan.

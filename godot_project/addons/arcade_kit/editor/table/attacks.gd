@@ -39,16 +39,12 @@ func find() -> Array[KitRow]:
 		return _by_means[means].damage_types.is_empty() or _survey.is_marked(means, NOT_BALANCED)
 	for means: Object in _by_means.keys().filter(is_left_out):
 		_by_means.erase(means)
-	var rows := _distinct(_by_means)
-	tell_apart(rows)
-	return rows
+	return _distinct(_by_means)
 
 
 func _add_ability(ability: CombatAbility) -> void:
 	var row := _new_row(ability, ability.name, _survey.creature_of(ability))
-	var pool := ability.pool if ability.pool else CombatPool._find_for(ability)
-	var is_shield: bool = row.parts.stats != null and row.parts.stats.shield == pool
-	row.parts.pool = pool if ability.pool or not is_shield else null
+	row.parts.pool = _survey.pool_of(ability)
 	_covered[ability.self_hit] = true
 	if ability.hitbox:
 		_add_hit_of_box(row, ability.hitbox)

@@ -14,9 +14,7 @@ func find(damage_types: Array[StringName]) -> Array[KitRow]:
 	for node: Node in _survey.nodes:
 		if node is CombatStats and not _survey.is_marked(node, NOT_BALANCED):
 			by_node[node] = _row(node, damage_types)
-	var rows := _distinct(by_node)
-	tell_apart(rows)
-	return rows
+	return _distinct(by_node)
 
 
 ## An inherited scene is a kind of its own, also with the same numbers.

@@ -78,4 +78,4 @@ func _limit_property(holder: Object) -> void:
 		if declared.name == property and declared.hint == PROPERTY_HINT_RANGE:
 			var hint: String = declared.hint_string
 			least = hint.get_slice(",", 0).to_float()
-			most = LARGEST if "or_greater" in hint else hint.get_slice(",", 1).to_float()
+			most = hint.get_slice(",", 1).to_float()

@@ -62,6 +62,7 @@ func _distinct(by_node: Dictionary[Object, KitRow]) -> Array[KitRow]:
 				rows.erase(object)
 	var distinct: Array[KitRow] = []
 	distinct.assign(rows.values())
+	_tell_apart(distinct)
 	return distinct
 
 
@@ -75,7 +76,7 @@ func _strength(row: KitRow) -> Array:
 
 
 ## Rows with one name get that of their file too, or as much of its path as tells them apart.
-static func tell_apart(rows: Array[KitRow]) -> void:
+static func _tell_apart(rows: Array[KitRow]) -> void:
 	var by_name: Dictionary[String, Array] = {}
 	for row: KitRow in rows:
 		by_name.get_or_add(row.name, []).append(row)

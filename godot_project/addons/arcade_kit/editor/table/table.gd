@@ -15,15 +15,16 @@ var attacks: Array[KitRow]
 ## The seconds between hits that have no pace of their own.
 var pace := 1.0:
 	set(value):
+		if value != pace:
+			_results.clear()
 		pace = value
-		_results.clear()
 
 var _survey: KitSurvey
 var _results: Dictionary[Array, Dictionary] = {}
 
 
-func _init(folder := "res://") -> void:
-	_survey = KitSurvey.new(folder, KitRelevance.is_relevant)
+func _init() -> void:
+	_survey = KitSurvey.new("res://", KitRelevance.is_relevant)
 	attacks = KitAttacks.new(_survey).find()
 	creatures = KitCreatures.new(_survey).find(damage_types_of(attacks))
 
@@ -69,8 +70,9 @@ func read_csv(path: String) -> Dictionary:
 	if "faults" in reading:
 		return reading
 	var given: Dictionary[KitNumber, float] = {}
+	var editable := rows.map(_editable)
 	for entry: Array in reading.values:
-		given[_editable(rows[entry[0]])[entry[1]]] = entry[2]
+		given[editable[entry[0]][entry[1]]] = entry[2]
 	return {"changes": _changes(given), "ignored_columns": reading.ignored_columns}
 
 
