@@ -41,13 +41,13 @@ func open(game: ArcadeGame, default_choices := {}) -> bool:
 	return _is_free_of(terms.fault())
 
 
-## Applies the mode and the difficulty. [param options] are added to those of Play again.
+## Applies the terms and the difficulty. [param options] are added to those of Play again.
 func start(options := {}) -> void:
 	terms.apply(get_parent())
 	saved.terms = terms
-	if not is_practice:
-		results.follow(terms)
 	_set_difficulty()
+	if not is_practice:
+		results.follow(terms, difficulty)
 	var again := options.merged(terms.to_options()).merged({"difficulty": difficulty})
 	Arcade.options = again.merged(Arcade.options)
 	Arcade.options.erase("resume")
@@ -87,11 +87,11 @@ func report(feat: String, value: int) -> void:
 
 ## Keeps the score at once, in case the game is left before the results show. The saved run is
 ## forgotten, unless the player [param may_go_on] with it.
-func finish(score: int, tally: Dictionary, offers_harder: bool, may_go_on := false) -> void:
+func finish(score: int, tally: Dictionary, won: bool, may_go_on := false) -> void:
 	_score = score
 	results.record(score, difficulty.capitalize() if difficulty_nodes else "")
 	results.tally = tally
-	results.offer_other_difficulty(difficulty, offers_harder)
+	results.offer_other_ways(difficulty, won)
 	if may_go_on:
 		save()
 		results.offer_sequel(tr("Keep going"))

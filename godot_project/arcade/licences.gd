@@ -2,11 +2,8 @@ extends Control
 ## The licences that the engine, the crates and the fonts require, read from where they are kept.
 
 const Slots := preload("slots.gd")
-const SCROLL_SPEED := 600.0
 
 @export var licence_files: Array[String] = []
-
-@onready var _scroll: ScrollContainer = %Scroll
 
 
 func _ready() -> void:
@@ -23,7 +20,3 @@ func _ready() -> void:
 	for title: String in licences:
 		parts.append("== %s ==\n\n%s" % [title, licences[title]])
 	(%Licences as Label).text = "\n\n".join(parts)
-
-
-func _process(delta: float) -> void:
-	_scroll.scroll_vertical += roundi(Input.get_axis(&"ui_up", &"ui_down") * SCROLL_SPEED * delta)

@@ -4,6 +4,8 @@ extends CanvasLayer
 
 ## The player chose to start over.
 signal abandoned
+## List what the player holds now, with [method ArcadeHowToPlay.add_held].
+signal how_to_play_opened(page: ArcadeHowToPlay)
 
 enum State { CLOSED, OPEN, RESUMING }
 
@@ -16,6 +18,10 @@ enum State { CLOSED, OPEN, RESUMING }
 @export var restart_warning := "Starting over ends this run."
 ## The game's controls, which are listed beside the buttons.
 @export var controls: Prompt
+## How the game is won, in a sentence or two, for the page How to play.
+@export_multiline var goal := ""
+## The game's [ArcadeHints], or any node whose [Prompt] children that page should list.
+@export var lessons: Node
 
 var _state := State.CLOSED
 ## The physics tick in which the menu was closed.
@@ -23,6 +29,7 @@ var _closed_at := 0
 
 @onready var _menu: Control = %Menu
 @onready var _settings: Control = %SettingsPanel
+@onready var _how_to_play: ArcadeHowToPlay = %HowToPlayPage
 
 
 func _ready() -> void:
@@ -95,14 +102,24 @@ func _resume() -> void:
 	_closed_at = Engine.get_physics_frames()
 	_menu.hide()
 	_settings.hide()
+	_how_to_play.hide()
 
 
 func _show_menu() -> void:
 	_settings.hide()
+	(%HowToPlay as Control).visible = not goal.is_empty() or lessons != null
 	_menu.show()
 	var buttons: Array[Button] = []
-	buttons.assign(%Buttons.find_children("*", "Button"))
+	for button: Button in %Buttons.find_children("*", "Button"):
+		if button.visible:
+			buttons.append(button)
 	MenuFocus.confine(buttons)
+
+
+func _show_how_to_play() -> void:
+	_menu.hide()
+	_how_to_play.open(goal, lessons)
+	how_to_play_opened.emit(_how_to_play)
 
 
 func _show_settings() -> void:

@@ -10,6 +10,8 @@ const Slots := preload("slots.gd")
 ## Said instead on a touch screen. When empty, the prompt says nothing there.
 @export_multiline var touch_text: String
 
+var _own_words := ""
+
 
 func _ready() -> void:
 	Slots.report_empty(self, [&"actions"])
@@ -27,12 +29,21 @@ func repeat(other: Prompt) -> void:
 	template = other.template if other else ""
 	touch_text = other.touch_text if other else ""
 	actions.assign(other.actions if other else [])
+	_own_words = ""
+	_refresh()
+
+
+## Says words that are already translated, until [method repeat] is called.
+func say(words: String) -> void:
+	_own_words = words
 	_refresh()
 
 
 func _refresh() -> void:
 	var device := Settings.device
-	if device == Bindings.Device.TOUCH and actions:
+	if _own_words:
+		text = _own_words
+	elif device == Bindings.Device.TOUCH and actions:
 		text = tr(touch_text) if touch_text else ""
 	else:
 		text = tr(template) % actions.map(Bindings.describe.bind(device)) if template else ""

@@ -4,6 +4,7 @@ extends CanvasLayer
 
 signal sequel_chosen
 
+const ScoreMarks := preload("progress/score_marks.gd")
 const Tally := preload("tally.gd")
 const DIFFICULTIES: Array[String] = ["easy", "normal", "hard"]
 
@@ -21,13 +22,16 @@ var medal_scores: Array[int] = []
 var tally := {}
 ## The score's place in the table, or 0; -1 until it is recorded.
 var _place := -1
-var _other_difficulty := ""
+## The options that the button Other changes.
+var _other_options := {}
+var _allows_gold := true
 var _terms: ArcadeTerms
 
 
 ## Takes its table and its medals from the terms of the run. Call it as the run begins.
-func follow(terms: ArcadeTerms) -> void:
+func follow(terms: ArcadeTerms, difficulty: String) -> void:
 	_terms = terms
+	_allows_gold = difficulty != "easy" and not terms.is_helped
 	game = terms.table()
 	medal_scores.assign(terms.game.medal_scores() if terms.is_plain() else [])
 
@@ -36,27 +40,32 @@ func follow(terms: ArcadeTerms) -> void:
 func record(score: int, label := "") -> void:
 	if _place >= 0:
 		return
-	# Before the table has the score, or its medal would seem to be an old one.
 	if medal_scores:
-		_terms.report(ArcadeMedal.SCORE, score)
+		Arcade.medals.report_score(_terms.game, score, _allows_gold)
 	if _terms and _terms.is_daily():
 		Arcade.daily.record(_terms.game, _terms.date, score)
 		label = _terms.date
-	_place = Arcade.submit_score(game, score, label) if game else 0
+	_place = Arcade.submit_score(game, score, _marked(label)) if game else 0
 
 
-## Adds a button for a harder game after a win, or an easier one after a loss, where there is one.
-## Modes and the seed of the day have only Normal.
-func offer_other_difficulty(played: String, won: bool) -> void:
+## Adds buttons for a harder game after a win, or for easier ones after a loss, where there are any.
+## Modes and the seed of the day have only Normal, and no help.
+func offer_other_ways(played: String, won: bool) -> void:
 	if _terms and not _terms.is_plain():
 		return
-	var step := 1 if won else -1
-	var index := DIFFICULTIES.find(played)
-	if index + step not in range(DIFFICULTIES.size()):
-		step = -step
-	_other_difficulty = DIFFICULTIES[index + step]
-	(%Other as Button).text = tr("Try %s") % tr(_other_difficulty.capitalize())
-	(%Other as Button).show()
+	var is_helped := _terms != null and _terms.is_helped
+	var index := DIFFICULTIES.find(played) + (1 if won else -1)
+	(%Other as Control).hide()
+	if won and is_helped:
+		_offer_other(tr("Try without help"), {"helped": false})
+	elif index in range(DIFFICULTIES.size()):
+		var other := DIFFICULTIES[index]
+		_offer_other(tr("Try %s") % tr(other.capitalize()), {"difficulty": other})
+	var help := _terms.game.help if _terms and not won and not is_helped else null
+	(%HelpRow as Control).visible = help != null
+	if help:
+		(%Help as Button).text = help.title
+		(%HelpDescription as Label).text = help.description
 
 
 ## Adds a button that closes the results, and emits [signal sequel_chosen]. The caption is already
@@ -87,6 +96,21 @@ func present(won: bool, headline: String, detail: String, score: int, label := "
 	Arcade.guard(%Buttons)
 
 
+func _marked(label: String) -> String:
+	if _terms == null:
+		return label
+	var marks := _terms.marks()
+	if not _allows_gold:
+		marks.append(ScoreMarks.NO_GOLD)
+	return ScoreMarks.add(label, marks)
+
+
+func _offer_other(caption: String, options: Dictionary) -> void:
+	_other_options = options
+	(%Other as Button).text = caption
+	(%Other as Button).show()
+
+
 func _count_up() -> void:
 	var lines: Dictionary[String, int] = {}
 	for line: String in tally:
@@ -94,7 +118,7 @@ func _count_up() -> void:
 			lines[captions.get(line, line)] = tally[line]
 	(%Score as Label).text = tr("New record!") if _place == 1 else tr("Best scores")
 	(%Tally as Tally).show()
-	(%Tally as Tally).count(lines, medal_scores)
+	(%Tally as Tally).count(lines, medal_scores, _allows_gold)
 
 
 func _fill_table(own_place: int) -> void:
@@ -104,7 +128,7 @@ func _fill_table(own_place: int) -> void:
 		row.visible = place <= table.size()
 		if row.visible:
 			var entry := table[place - 1]
-			var label := tr(entry.label) if entry.label else ""
+			var label := ScoreMarks.describe(entry.label)
 			row.text = "%d.  %08d  %s" % [place, entry.score, label]
 			row.text = ("> %s <" if place == own_place else "%s") % row.text.strip_edges()
 
@@ -121,6 +145,14 @@ func _restart() -> void:
 	Arcade.restart()
 
 
-func _restart_on_other_difficulty() -> void:
-	Arcade.options = Arcade.options.merged({"difficulty": _other_difficulty}, true)
+func _restart_other_way() -> void:
+	_restart_with(_other_options)
+
+
+func _restart_with_help() -> void:
+	_restart_with({"helped": true})
+
+
+func _restart_with(options: Dictionary) -> void:
+	Arcade.options = Arcade.options.merged(options, true)
 	Arcade.restart()

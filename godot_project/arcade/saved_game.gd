@@ -14,7 +14,7 @@ var migrations: Array[Callable] = []
 ## Off, it leaves the file alone: before it is opened, once the run is over, or if the file holds
 ## something that must be kept.
 var is_in_use := false
-## When set, a run is stored with its mode and its day.
+## When set, a run is stored with its mode, its day and its help.
 var terms: ArcadeTerms
 
 
@@ -35,6 +35,8 @@ func has_run() -> bool:
 	if not fits(data, shape.merged(COMMON_SHAPE)):
 		return false
 	if data.get("mode", "") is not String or data.get("date", "") is not String:
+		return false
+	if data.get("helped", false) is not bool:
 		return false
 	return data.version == _version() and data.difficulty in Results.DIFFICULTIES
 

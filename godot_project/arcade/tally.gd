@@ -16,9 +16,9 @@ func _ready() -> void:
 
 
 ## [param lines] holds the points by caption.
-func count(lines: Dictionary[String, int], medal_scores: Array[int]) -> void:
+func count(lines: Dictionary[String, int], medal_scores: Array[int], allows_gold: bool) -> void:
 	(%Medal as Control).visible = not medal_scores.is_empty()
-	_describe_medal(add_up(lines), medal_scores)
+	_describe_medal(add_up(lines), medal_scores, allows_gold)
 
 
 ## Returns the total, after which the medal shows.
@@ -57,12 +57,16 @@ func _reveal(part: Control, total: int) -> void:
 	Sound.play(line_sound)
 
 
-func _describe_medal(score: int, medal_scores: Array[int]) -> void:
+func _describe_medal(score: int, medal_scores: Array[int], allows_gold: bool) -> void:
 	var count_of_medals := mini(medal_scores.size(), MEDALS.size())
 	var earned := mini(medal_scores.bsearch(score, false), count_of_medals)
+	if not allows_gold:
+		earned = mini(earned, ArcadeGame.GOLD)
 	var words := PackedStringArray()
 	if earned > 0:
 		words.append(tr("%s medal!") % tr(MEDALS[earned - 1]))
-	if earned < count_of_medals:
+	if earned < count_of_medals and earned == ArcadeGame.GOLD and not allows_gold:
+		words.append(tr("Gold needs Normal or Hard, and no help."))
+	elif earned < count_of_medals:
 		words.append(tr("%s at %d.") % [tr(MEDALS[earned]), medal_scores[earned]])
 	show_medal(earned, " ".join(words))

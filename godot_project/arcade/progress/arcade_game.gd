@@ -3,6 +3,8 @@ extends Resource
 ## One game as the arcade knows it: its card, its medals and its modes.
 
 const Slots := preload("../slots.gd")
+## Gold's place in [method medal_scores].
+const GOLD := 2
 
 ## Names its table of best scores and its medals in the player's files, so keep it once released.
 @export var id := ""
@@ -17,6 +19,10 @@ const Slots := preload("../slots.gd")
 @export var saved_run: GDScript
 @export var medals: Array[ArcadeMedal] = []
 @export var modes: Array[ArcadeMode] = []
+## An easier way to play, which Results offers after a loss of the plain game. Its title is the
+## button, its description stands beside it, and its changes are made before the run starts or is
+## restored. Such a run has the option [code]helped[/code], a marked score and no gold.
+@export var help: ArcadeMode
 ## What the seed of the day settles in this game.
 @export_multiline var daily_description := ""
 
@@ -45,6 +51,12 @@ func find_mode(mode_id: String) -> ArcadeMode:
 		if mode.id == mode_id:
 			return mode
 	return null
+
+
+## Whether it is the third medal for a score, which needs Normal or above and no help.
+func is_gold(medal: ArcadeMedal) -> bool:
+	var scores := medal_scores()
+	return medal.feat == ArcadeMedal.SCORE and scores.size() > GOLD and medal.goal >= scores[GOLD]
 
 
 ## The goals of the medals for a score, lowest first: bronze, silver and gold.

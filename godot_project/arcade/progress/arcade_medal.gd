@@ -4,6 +4,8 @@ extends Resource
 
 ## The feat that Results reports.
 const SCORE := "score"
+## What it reports instead on Easy or with help. It counts as a score for every medal but gold.
+const EASED_SCORE := "eased_score"
 
 @export var title := ""
 ## How to earn it. A %d stands for [member goal].

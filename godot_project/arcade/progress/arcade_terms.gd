@@ -2,6 +2,7 @@ class_name ArcadeTerms
 extends RefCounted
 ## What one run is: the plain game, one of its modes, or the seed of a day.
 
+const ScoreMarks := preload("score_marks.gd")
 ## The option "mode" for the seed of the day.
 const DAILY := "daily"
 
@@ -10,6 +11,8 @@ var game: ArcadeGame
 var mode_id := ""
 ## The day whose seed is played, or nothing.
 var date := ""
+## Whether the game's [member ArcadeGame.help] applies: the option "helped", in the plain game.
+var is_helped := false
 
 
 ## [param choices] is [code]Arcade.options[/code], or a saved run.
@@ -18,6 +21,7 @@ func _init(of_game: ArcadeGame, choices := {}) -> void:
 	mode_id = choices.get("mode", "")
 	if is_daily():
 		date = choices.get("date", Arcade.daily.today())
+	is_helped = is_plain() and game.help != null and choices.get("helped", false)
 
 
 func is_plain() -> bool:
@@ -39,12 +43,14 @@ func fault() -> String:
 func to_options() -> Dictionary:
 	if is_daily():
 		return {"mode": mode_id, "date": date}
+	if is_helped:
+		return {"helped": true}
 	return {} if is_plain() else {"mode": mode_id}
 
 
-## Makes the mode's changes to the game's scene. Call it before a run starts or is restored.
+## Makes the changes of the mode or the help. Call it before a run starts or is restored.
 func apply(root: Node) -> void:
-	var mode := game.find_mode(mode_id)
+	var mode := _mode()
 	if mode:
 		mode.apply(root)
 
@@ -58,15 +64,27 @@ func table() -> String:
 	return game.id if is_plain() else "%s_%s" % [game.id, mode_id]
 
 
+## What is stored with its score.
+func marks() -> Array[String]:
+	var found: Array[String] = []
+	if is_helped:
+		found.append(ScoreMarks.HELPED)
+	return found
+
+
 ## A mode changes the rules, so nothing done in one counts towards a medal.
 func report(feat: String, value: int) -> void:
 	if is_plain() or is_daily():
 		Arcade.medals.report(game, feat, value)
 
 
-## Puts the name of the mode or the day, if any, before words that are already translated.
+## Puts the name of the mode, the help or the day, if any, before words that are already translated.
 func caption(words: String) -> String:
 	if is_daily():
 		return tr("Seed of %s: %s") % [date, words]
-	var mode := game.find_mode(mode_id)
+	var mode := _mode()
 	return tr("%s: %s") % [tr(mode.title), words] if mode else words
+
+
+func _mode() -> ArcadeMode:
+	return game.help if is_helped else game.find_mode(mode_id)

@@ -7,11 +7,13 @@ const MedalPicture := preload("medal_picture.gd")
 
 
 func show_medal(game: ArcadeGame, medal: ArcadeMedal) -> void:
-	var best := Arcade.medals.best(game, medal.feat)
+	var best := Arcade.medals.progress(game, medal)
 	var progress: Label = %Progress
 	(%Picture as MedalPicture).show_medal(game, medal)
 	(%Title as Label).text = medal.title
 	(%Description as Label).text = medal.describe()
+	if game.is_gold(medal):
+		(%Description as Label).text += " " + tr("Normal or Hard, no help.")
 	if best >= medal.goal:
 		progress.text = tr("Earned")
 		progress.add_theme_color_override(&"font_color", earned_color)

@@ -6,6 +6,7 @@ extends SettingsFile
 ## Of several medals at once, only the last. [param unlocked] holds the modes that they opened.
 signal earned(medal: ArcadeMedal, unlocked: Array[ArcadeMode])
 
+const ScoreMarks := preload("score_marks.gd")
 const PATH := "user://medals.json"
 
 var _is_unsaved := false
@@ -40,15 +41,28 @@ func save() -> void:
 	_is_unsaved = not Storage.save(self, PATH)
 
 
+## Call it before the score is in the table, or its medal would seem to be an old one.
+func report_score(game: ArcadeGame, score: int, counts_for_gold: bool) -> void:
+	# Scores that earn no gold could push one that did out of the table.
+	note(game, ArcadeMedal.SCORE, _best_for_gold(game))
+	report(game, ArcadeMedal.SCORE if counts_for_gold else ArcadeMedal.EASED_SCORE, score)
+
+
 ## A score that is in the game's table counts, though it was never reported.
 func best(game: ArcadeGame, feat: String) -> int:
 	var reported: int = get_value(_key(game, feat), 0)
-	var in_table: int = Arcade.scores.get_best(game.id) if feat == ArcadeMedal.SCORE else 0
-	return maxi(reported, in_table)
+	if feat != ArcadeMedal.SCORE:
+		return reported
+	return max(reported, best(game, ArcadeMedal.EASED_SCORE), Arcade.scores.get_best(game.id))
+
+
+## The best that counts towards this medal.
+func progress(game: ArcadeGame, medal: ArcadeMedal) -> int:
+	return _best_for_gold(game) if game.is_gold(medal) else best(game, medal.feat)
 
 
 func holds(game: ArcadeGame, medal: ArcadeMedal) -> bool:
-	return best(game, medal.feat) >= medal.goal
+	return progress(game, medal) >= medal.goal
 
 
 func held_in(game: ArcadeGame) -> Array[ArcadeMedal]:
@@ -57,6 +71,14 @@ func held_in(game: ArcadeGame) -> Array[ArcadeMedal]:
 
 func has_unlocked(game: ArcadeGame, mode: ArcadeMode) -> bool:
 	return held_in(game).size() >= mode.medals_needed
+
+
+func _best_for_gold(game: ArcadeGame) -> int:
+	var score: int = get_value(_key(game, ArcadeMedal.SCORE), 0)
+	for entry: Dictionary in Arcade.scores.get_table(game.id):
+		if not ScoreMarks.has(entry.label, ScoreMarks.NO_GOLD):
+			score = maxi(score, entry.score)
+	return score
 
 
 func _key(game: ArcadeGame, feat: String) -> String:

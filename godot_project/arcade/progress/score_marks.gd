@@ -1,0 +1,27 @@
+extends RefCounted
+## How a score was earned, which is stored after its label in a table.
+
+const HELPED := "with help"
+const SLOWED := "slowed"
+## Never shown. Versions up to 0.2.0 gave gold on Easy, so the label "Easy" alone does not bar it.
+const NO_GOLD := "no gold"
+## No name that a player types can hold it.
+const SEPARATOR := "\t"
+
+
+static func add(label: String, marks: Array[String]) -> String:
+	return SEPARATOR.join([label] + Array(marks))
+
+
+static func has(label: String, mark: String) -> bool:
+	return mark in label.split(SEPARATOR).slice(1)
+
+
+## The label and its marks, translated.
+static func describe(label: String) -> String:
+	var parts := label.split(SEPARATOR)
+	var words := PackedStringArray()
+	for index: int in parts.size():
+		if parts[index] and (index == 0 or parts[index] != NO_GOLD):
+			words.append(TranslationServer.translate(parts[index]))
+	return ", ".join(words)
