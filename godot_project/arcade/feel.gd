@@ -1,5 +1,7 @@
 extends Node
-## The autoload Feel: pauses, and shake, flash and vibration as far as the settings allow.
+## The autoload Feel: the speed of time, and the shake, flash and vibration that settings allow.
+##
+## Nothing else sets [member Engine.time_scale].
 
 ## Pixels that a shake loses each second.
 const SHAKE_DECAY := 40.0
@@ -7,18 +9,32 @@ const PAUSED_TIME_SCALE := 0.02
 const FLASH := Color(3.0, 3.0, 3.0)
 const SOFT_FLASH := Color(1.25, 1.1, 1.1)
 
+## Above 1, speeds up what the player only watches. A change of scene puts it back to 1.
+var hurry := 1.0:
+	set(value):
+		hurry = value
+		_update_speed()
+
 var _shake := 0.0
 var _paused_frames := 0
+var _usual_tick_rate := Engine.physics_ticks_per_second
+var _tick_rate := _usual_tick_rate
+var _time_scale := 1.0
 
 
 func _ready() -> void:
 	set_physics_process(false)
+	get_tree().root.child_exiting_tree.connect(_on_scene_exiting.unbind(1))
+
+
+func _process(_delta: float) -> void:
+	_update_speed()
 
 
 func _physics_process(_delta: float) -> void:
 	_paused_frames = maxi(_paused_frames - 1, 0)
-	_shake = maxf(_shake - SHAKE_DECAY / Engine.physics_ticks_per_second, 0.0)
-	Engine.time_scale = PAUSED_TIME_SCALE if _paused_frames > 0 else 1.0
+	_shake = maxf(_shake - SHAKE_DECAY / _usual_tick_rate, 0.0)
+	_update_speed()
 	var camera := get_viewport().get_camera_2d()
 	if camera:
 		camera.offset = (Vector2.from_angle(Engine.get_physics_frames() * 2.4) * _shake).round()
@@ -58,3 +74,30 @@ func spawn(scene: PackedScene, source: Node2D, offset := Vector2.ZERO) -> Node2D
 	spawned.add_to_group(&"not_saved")
 	source.get_parent().add_child(spawned)
 	return spawned
+
+
+## The tick rate follows the speed, so that a tick is always the same step of the game's time.
+## A jump is then as high, and a shell flies as far, at any speed.
+func _update_speed() -> void:
+	var tick_rate := maxi(roundi(_usual_tick_rate * _wanted_speed()), 1)
+	var time_scale := float(tick_rate) / _usual_tick_rate
+	if _paused_frames > 0:
+		time_scale *= PAUSED_TIME_SCALE
+	if tick_rate != _tick_rate or time_scale != _time_scale:
+		_tick_rate = tick_rate
+		_time_scale = time_scale
+		Engine.physics_ticks_per_second = tick_rate
+		Engine.time_scale = time_scale
+
+
+func _wanted_speed() -> float:
+	if not is_inside_tree() or get_tree().paused:
+		return 1.0
+	# In play no menu has the focus.
+	if get_viewport().gui_get_focus_owner() or get_tree().current_scene == null:
+		return hurry
+	return hurry * Settings.value("game_speed")
+
+
+func _on_scene_exiting() -> void:
+	hurry = 1.0

@@ -6,6 +6,7 @@ const SMALLEST := 12
 
 func _ready() -> void:
 	resized.connect(fit)
+	get_parent_control().theme_changed.connect(fit, CONNECT_DEFERRED)
 	fit()
 
 

@@ -8,7 +8,7 @@ func test_right_and_down_together_on_the_tabs_keep_a_focus():
 	Hands.pad(JOY_BUTTON_DPAD_DOWN)
 	await frames(60)
 	Hands.let_go()
-	same(panel.find_child("Tabs").current_tab, 2)
+	same(panel.find_child("Tabs").current_tab, 3)
 	check(await focused())
 
 

@@ -68,6 +68,7 @@ func tidy_up():
 	TouchControl.shown = false
 	SafeArea.simulated_insets = Vector4.ZERO
 	Input.emulate_mouse_from_touch = true
+	Feel.hurry = 1.0
 	Engine.time_scale = 1.0
 
 

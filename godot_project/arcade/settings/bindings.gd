@@ -7,6 +7,8 @@ enum Device { KEYBOARD, GAMEPAD, TOUCH }
 
 ## How far a stick or trigger must move to count as chosen.
 const FIRM_PUSH := 0.6
+## The actions that are in every game.
+const SHARED: Array[StringName] = [&"pause", &"hint_dismiss"]
 
 
 ## The actions of the games, as opposed to those of menus.
@@ -42,19 +44,21 @@ static func apply(file: SettingsFile) -> void:
 
 
 ## An action that had this event in the same game loses it, and if it had no other, takes the old
-## one in exchange. Pause is in every game, so it trades with none: such a clash changes nothing.
-## An event that the action already has comes first, and its others stay.
-static func rebind(action: StringName, event: InputEvent) -> void:
+## one in exchange. An event that the action already has comes first, and its others stay.
+## A shared action trades with none: such a clash changes nothing, and the other action is returned.
+static func rebind(action: StringName, event: InputEvent) -> StringName:
 	var device := device_of(event)
 	var chosen := decode(encode(event))
 	var rivals := _rivals(action, chosen)
-	if rivals and (action == &"pause" or &"pause" in rivals):
-		return
+	for rival: StringName in rivals:
+		if action in SHARED or rival in SHARED:
+			return rival
 	for rival: StringName in rivals:
 		var kept := _events_besides(rival, chosen)
 		_store(rival, device, kept if kept else events(action, device).slice(0, 1))
 	var has_it := InputMap.action_has_event(action, chosen)
 	_store(action, device, [chosen] + (_events_besides(action, chosen) if has_it else []))
+	return &""
 
 
 static func reset() -> void:
@@ -121,7 +125,7 @@ static func _rivals(action: StringName, event: InputEvent) -> Array[StringName]:
 	var rivals: Array[StringName] = []
 	for other: StringName in actions():
 		var same_game := other.get_slice("_", 0) == action.get_slice("_", 0)
-		var together := same_game or &"pause" in [action, other]
+		var together := same_game or action in SHARED or other in SHARED
 		if other != action and together and InputMap.action_has_event(other, event):
 			rivals.append(other)
 	return rivals

@@ -4,6 +4,7 @@ extends Node
 ## A binding or the device in use changed.
 signal controls_changed
 
+const TextSize := preload("text_size.gd")
 const PATH := "user://settings.json"
 const DEFAULTS := {
 	"master_volume": 0.8,
@@ -16,6 +17,18 @@ const DEFAULTS := {
 	"touch_size": 1.0,
 	"touch_opacity": 0.75,
 	"left_handed": false,
+	"game_speed": 1.0,
+	"text_size": 1.0,
+}
+## The least and the most of each number, since a file may hold any.
+const LIMITS: Dictionary[String, Array] = {
+	"master_volume": [0.0, 1.0],
+	"music_volume": [0.0, 1.0],
+	"effects_volume": [0.0, 1.0],
+	"touch_size": [0.8, 1.3],
+	"touch_opacity": [0.2, 1.0],
+	"game_speed": [0.5, 1.0],
+	"text_size": [1.0, 1.3],
 }
 
 var device := Bindings.Device.TOUCH if TouchControl.shown else Bindings.Device.KEYBOARD:
@@ -40,7 +53,8 @@ func _ready() -> void:
 
 
 func value(key: String) -> Variant:
-	return file.get_value(key, DEFAULTS[key])
+	var stored: Variant = file.get_value(key, DEFAULTS[key])
+	return clampf(stored, LIMITS[key][0], LIMITS[key][1]) if key in LIMITS else stored
 
 
 func is_on(key: String) -> bool:
@@ -60,13 +74,13 @@ func save() -> void:
 
 func _apply() -> void:
 	for bus: String in ["Master", "Music", "Effects"]:
-		var volume := clampf(value(bus.to_lower() + "_volume"), 0.0, 1.0)
+		var volume: float = value(bus.to_lower() + "_volume")
 		AudioServer.set_bus_volume_linear(AudioServer.get_bus_index(bus), volume)
 	if _full_screen != is_on("full_screen") and OS.has_feature("pc"):
 		_full_screen = not _full_screen
 		get_window().mode = Window.MODE_FULLSCREEN if _full_screen else Window.MODE_WINDOWED
-	var size := clampf(value("touch_size"), 0.8, 1.3)
-	TouchCluster.configure(size, clampf(value("touch_opacity"), 0.2, 1.0), is_on("left_handed"))
+	TouchCluster.configure(value("touch_size"), value("touch_opacity"), is_on("left_handed"))
+	(%TextSize as TextSize).factor = value("text_size")
 	Bindings.apply(file)
 	controls_changed.emit()
 
