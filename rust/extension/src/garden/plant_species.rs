@@ -65,6 +65,9 @@ pub struct PlantSpecies {
     /// What it pays for each crop of the `harvest_yield`.
     #[property(at = species.sale_price, max = 9999, unit = "coins")]
     sale_price: i64,
+    /// The first day on which the market and the pedlar offer its seeds.
+    #[property(at = species.first_day, min = 1, max = 9999, unit = "days")]
+    first_day: i64,
     pub species: Species,
 }
 

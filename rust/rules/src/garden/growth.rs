@@ -36,6 +36,8 @@ pub struct Species {
     pub seed_price: i64,
     #[default(10)]
     pub sale_price: i64,
+    #[default(1)]
+    pub first_day: i64,
 }
 
 impl Species {

@@ -31,11 +31,11 @@ pub struct PlantRaider {
     icon: Option<Gd<godot::classes::Texture2D>>,
     /// The plant that players are told to set against it.
     #[property]
-    answer: Option<Gd<PlantSpecies>>,
+    pub(super) answer: Option<Gd<PlantSpecies>>,
     /// What one takes of a night's threat: at 2, half as many come as at 1.
     #[property(at = raider.threat, min = 0.01, max = 1000.0, unit = "x", group = "Raids")]
     threat: f64,
-    /// The earliest that it comes, from 1.
+    /// The earliest that it comes, from 1. A night brings at most one kind that is new, besides a boss.
     #[property(at = raider.first_night, min = 1, max = 9999, unit = "nights")]
     first_night: i64,
     /// Whether the weather counts it as a flier.

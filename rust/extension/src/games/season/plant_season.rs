@@ -81,6 +81,12 @@ pub struct PlantSeason {
     /// The same on hard.
     #[property(at = season.threat.strength[2], max = 100.0, unit = "x")]
     hard_strength: f64,
+    /// On, the `answer` to a raider is on offer only from the dawn that first announces that raider.
+    #[property(at = season.guards_wait)]
+    guards_wait: bool,
+    /// What `call_raid` pays for each hour by which the raid comes early.
+    #[property(at = season.call_coins, max = 99_999, unit = "coins")]
+    call_coins: i64,
     /// In the purse on the first day.
     #[property(at = season.starting_coins, max = 999_999, unit = "coins", group = "Costs")]
     starting_coins: i64,
@@ -144,6 +150,12 @@ pub struct PlantSeason {
     /// What the latest market paid.
     #[property(get = season.state.last_sale, unit = "coins")]
     last_sale: i64,
+    /// What that market added to the purse, to bring it to `least_coins`.
+    #[property(get = season.state.top_up, unit = "coins")]
+    top_up: i64,
+    /// What `call_raid` would add to the basket now.
+    #[property(get = reward_for_a_call(), unit = "coins")]
+    call_reward: i64,
     /// What the next market takes; 0 within the season.
     #[property(get = season.rent(), unit = "coins")]
     rent: i64,
@@ -189,7 +201,7 @@ impl PlantSeason {
     /// The coins, the basket or a stock changed.
     #[signal]
     fn purse_changed();
-    /// A raid is 40 game minutes away.
+    /// A raid is 40 game minutes away, or was called.
     #[signal]
     fn raid_neared(raider: Gd<PlantRaider>, side: GString);
     /// Make one animal now. `lane` is its place across the gate, from -1 to 1.
@@ -239,7 +251,7 @@ impl PlantSeason {
     }
 
     /// Tonight's raids in order, each with its `raider`, `side` and `count`, how many have `arrived`,
-    /// and whether it `is_near`.
+    /// whether it `is_near`, and whether its kind `is_new` tonight.
     #[func]
     fn get_raids(&self) -> Array<VarDictionary> {
         let mut raids = Array::new();
@@ -251,9 +263,23 @@ impl PlantSeason {
                 "count" => raid.count,
                 "arrived" => raid.arrived,
                 "is_near" => raid.is_near,
+                "is_new" => self.season.state.newcomers.contains(&raid.raider),
             });
         }
         raids
+    }
+
+    /// The raider that `call_raid` would bring now. Null by day, and once all have set out.
+    #[func]
+    fn get_next_raider(&self) -> Option<Gd<PlantRaider>> {
+        let place = self.season.callable_raid(self.now()?)?;
+        self.raider_named(&self.season.state.raids[place].raider)
+    }
+
+    /// At night, makes the next raid set out now, and adds `call_reward` to the basket. Returns false if there is none to call.
+    #[func(gd_self)]
+    fn call_raid(this: Gd<Self>) -> bool {
+        change(this, |this, _| this.now().is_some_and(|now| this.season.call_raid(now)))
     }
 
     /// The health of a `PlantRaider`'s animal, from the `amount` in its scene. Only a boss's differs.
@@ -290,9 +316,16 @@ impl PlantSeason {
         raiders.find(|(_, rules)| rules.names.stored() == name).map(|(raider, _)| raider)
     }
 
+    fn now(&self) -> Option<i64> {
+        self.clock.get().map(|clock| clock.bind().total())
+    }
+
+    fn reward_for_a_call(&self) -> i64 {
+        self.now().map_or(0, |now| self.season.call_reward(now))
+    }
+
     fn pass_minute(&mut self, out: Outbox<Self>) {
-        let Some(clock) = self.clock.get() else { return };
-        let now = clock.bind().total();
+        let Some(now) = self.now() else { return };
         let almanac = || almanac(&self.raiders, &self.outlooks, &self.sides);
         for event in self.season.pass_minute(now, almanac) {
             self.announce(event, out);

@@ -45,6 +45,9 @@ pub struct PlantWare {
     /// How many may be owned. For a bed, the season's `beds_for_sale` counts instead.
     #[property(at = ware.most, max = 99, unit = "wares")]
     most: i64,
+    /// The first day on which the market offers it.
+    #[property(at = ware.first_day, min = 1, max = 9999, unit = "days")]
+    first_day: i64,
     pub(super) ware: Ware,
 }
 

@@ -71,6 +71,11 @@ pub struct Season {
     /// What each day after the season adds to the rent.
     #[default(100)]
     pub rent_step: i64,
+    /// On, the answer to a raider is on offer only once that raider has been announced.
+    pub guards_wait: bool,
+    /// For each hour by which a raid is called early.
+    #[default(5)]
+    pub call_coins: i64,
     pub threat: Threat,
     pub points: Points,
     pub state: SeasonState,
@@ -86,12 +91,16 @@ pub struct SeasonState {
     /// As it was when the market opened.
     pub(super) opening_purse: Purse,
     pub last_sale: i64,
+    /// What the latest market added to reach `least_coins`.
+    pub top_up: i64,
     pub today: Sky,
     pub tomorrow: Sky,
     /// Tonight's, in order.
     pub raids: Vec<Raid>,
-    /// The raiders of earlier nights.
+    /// The raiders of tonight and of earlier nights.
     pub(super) met: Vec<String>,
+    /// Those of them that come for the first time tonight.
+    pub newcomers: Vec<String>,
     pub bosses_left: i64,
     pub record: Record,
     pub dice: Dice,
@@ -103,18 +112,30 @@ fn add_ids(state: &mut Map<String, Value>) {
     content::add_lists(state, &["outlook_ids"]);
 }
 
+/// Version 2 did not keep the news of a dawn.
+fn add_news(state: &mut Map<String, Value>) {
+    content::add_lists(state, &["newcomers"]);
+    state.insert("top_up".into(), 0.into());
+}
+
 impl Format for SeasonState {
-    const MIGRATIONS: &[Migration] = &[add_ids];
+    const MIGRATIONS: &[Migration] = &[add_ids, add_news];
 
     fn check(&self) -> Result<(), Fault> {
         check_range("day", self.day, 0, MAX_AMOUNT)?;
         check_range("last_sale", self.last_sale, 0, MAX_AMOUNT)?;
+        check_range("top_up", self.top_up, 0, MAX_AMOUNT)?;
         check_range("bosses_left", self.bosses_left, 0, MAX_AMOUNT)?;
         self.purse.check()?;
         self.opening_purse.check()?;
         self.raids.iter().try_for_each(Raid::check)?;
         self.record.check()
     }
+}
+
+/// `now` counts from any midnight.
+pub(super) fn since_dusk(now: i64) -> i64 {
+    (now - DUSK).rem_euclid(MINUTES_PER_DAY)
 }
 
 impl Season {
@@ -159,7 +180,7 @@ impl Season {
 
     /// `now` counts from any midnight.
     pub fn pass_minute(&mut self, now: i64, almanac: impl FnOnce() -> Almanac) -> Vec<Event> {
-        let since_dusk = (now - DUSK).rem_euclid(MINUTES_PER_DAY);
+        let since_dusk = since_dusk(now);
         match (self.state.phase, since_dusk < NIGHT_MINUTES) {
             (Phase::Day | Phase::Night, true) => self.pass_night_minute(since_dusk),
             (Phase::Night, false) => self.end_night(&almanac()),
@@ -201,7 +222,8 @@ impl Season {
 
     fn open_market(&mut self, almanac: &Almanac) {
         self.begin_day(almanac);
-        self.state.purse.coins = self.state.purse.coins.max(self.least_coins);
+        self.state.top_up = (self.least_coins - self.state.purse.coins).max(0);
+        self.state.purse.coins += self.state.top_up;
         self.state.opening_purse = self.state.purse.clone();
         self.state.phase = Phase::Market;
     }

@@ -30,7 +30,8 @@ impl Season {
         let price = self.pedlar_price(&seed.species);
         let seed = Item::Seed(seed);
         let has_seed = self.state.purse.stock(&seed) > 0;
-        if !has_seed && self.state.purse.coins < price {
+        let can_buy = self.is_on_offer(&seed) && price <= self.state.purse.coins;
+        if !has_seed && !can_buy {
             return Err(Lack::Seeds);
         }
         self.exert(effort, stamina)?;

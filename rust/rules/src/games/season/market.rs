@@ -63,6 +63,8 @@ pub struct Ware {
     pub most: i64,
     #[default(1.0)]
     pub factor: f64,
+    #[default(1)]
+    pub first_day: i64,
 }
 
 impl Ware {
@@ -73,6 +75,8 @@ impl Ware {
 pub struct Seed {
     pub names: Names,
     pub species: Species,
+    /// The raiders that it is the answer to, as a state calls them.
+    pub answers: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -88,6 +92,13 @@ impl Item {
             Self::Seed(seed) if seed.species.harvest_yield > 0 => CROP_PACKET,
             Self::Seed(_) => 1,
             Self::Ware(ware) => ware.packet,
+        }
+    }
+
+    pub(super) fn first_day(&self) -> i64 {
+        match self {
+            Self::Seed(seed) => seed.species.first_day,
+            Self::Ware(ware) => ware.first_day,
         }
     }
 }
@@ -226,8 +237,11 @@ impl Purse {
 }
 
 impl Season {
-    /// Of a packet; None when it is sold out.
+    /// Of a packet; None when it is sold out, or not on offer yet.
     pub fn price(&self, item: &Item) -> Option<i64> {
+        if !self.is_on_offer(item) {
+            return None;
+        }
         let ware = match item {
             Item::Seed(seed) => return Some(seed.species.seed_price * item.packet()),
             Item::Ware(ware) => ware,
@@ -244,6 +258,14 @@ impl Season {
             self.state.purse.add(item, item.packet());
         }
         is_paid
+    }
+
+    /// A gift is no purchase, so it is never put back.
+    pub fn give(&mut self, item: &Item, amount: i64) {
+        self.state.purse.add(item, amount);
+        if self.state.phase == Phase::Market {
+            self.state.opening_purse.add(item, amount);
+        }
     }
 
     /// Fits the purse to the `items` that the game has today. Returns what was owned and is gone.

@@ -5,6 +5,7 @@ mod calendar;
 mod chores;
 mod forecast;
 mod market;
+mod offers;
 mod raids;
 mod score;
 #[cfg(test)]

@@ -1,8 +1,9 @@
 //! Who comes in the night, how many, from where and when. All of it is settled at dawn.
 
-use super::{Almanac, Event, Names, Outlook, Season, SeasonState};
+use super::calendar::since_dusk;
+use super::{Almanac, Event, Names, Outlook, Phase, Season, SeasonState};
 use crate::files::{Fault, check_range};
-use crate::garden::MINUTES_PER_DAY;
+use crate::garden::{MINUTES_PER_DAY, MINUTES_PER_HOUR};
 use crate::kit::{Dice, MAX_AMOUNT, share_of};
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
@@ -16,8 +17,6 @@ const WARNING_MINUTES: i64 = 40;
 const MINUTES_BETWEEN_RAIDERS: i64 = 4;
 const MOST_RAIDS: i64 = 4;
 const MOST_IN_A_RAID: i64 = 20;
-/// A kind that has not come yet is this much likelier, so that a season shows them all.
-const NOVELTY: f64 = 20.0;
 
 #[derive(Clone, Debug, SmartDefault)]
 pub struct Raider {
@@ -96,7 +95,9 @@ impl SeasonState {
             self.raids.extract_if(.., |raid| find(&raid.raider).is_none()).map(|raid| raid.raider),
         );
         gone.extend(self.met.extract_if(.., |name| find(name).is_none()));
-        for name in self.raids.iter_mut().map(|raid| &mut raid.raider).chain(&mut self.met) {
+        self.newcomers.retain(|name| find(name).is_some());
+        let tonight = self.raids.iter_mut().map(|raid| &mut raid.raider);
+        for name in tonight.chain(&mut self.met).chain(&mut self.newcomers) {
             *name = find(name).map(|raider| raider.names.stored()).unwrap_or_default();
         }
         let is_boss = |raid: &&Raid| find(&raid.raider).is_some_and(|raider| raider.is_boss);
@@ -119,8 +120,30 @@ impl Season {
         share_of(base, factor).clamp(1, MAX_AMOUNT)
     }
 
+    /// What `call_raid` would pay now.
+    pub fn call_reward(&self, now: i64) -> i64 {
+        let Some(place) = self.callable_raid(now) else { return 0 };
+        let minutes_early = self.state.raids[place].minute - since_dusk(now);
+        (minutes_early * self.call_coins / MINUTES_PER_HOUR).min(MAX_AMOUNT)
+    }
+
+    /// Makes the next raid set out now, for a reward. Returns whether there was one to call.
+    pub fn call_raid(&mut self, now: i64) -> bool {
+        let Some(place) = self.callable_raid(now) else { return false };
+        self.state.purse.fill_basket(self.call_reward(now));
+        self.state.raids[place].minute = since_dusk(now);
+        true
+    }
+
+    /// The place of the first raid that has not set out.
+    pub fn callable_raid(&self, now: i64) -> Option<usize> {
+        let is_waiting = |raid: &Raid| raid.arrived == 0 && raid.minute > since_dusk(now);
+        self.state.raids.iter().position(is_waiting).filter(|_| self.state.phase == Phase::Night)
+    }
+
     pub(super) fn plan_raids(&mut self, almanac: &Almanac) {
         self.state.raids.clear();
+        self.state.newcomers.clear();
         self.state.bosses_left = 0;
         if almanac.sides.is_empty() {
             return;
@@ -136,6 +159,7 @@ impl Season {
         }
         if self.state.day % self.days == 0 {
             for boss in almanac.raiders.iter().filter(|raider| raider.is_boss) {
+                self.meet(boss);
                 self.add_raid(boss, 1, BOSS_RAID, &almanac.sides);
                 self.state.bosses_left += 1;
             }
@@ -143,25 +167,38 @@ impl Season {
         self.state.raids.sort_by_key(|raid| raid.minute);
     }
 
-    /// No kind twice. Every second night has one raid more.
+    /// No kind twice, and one new kind at most. Every second night has one raid more.
     fn draw_kinds<'a>(&mut self, raiders: &'a [Raider], outlook: Outlook) -> Vec<&'a Raider> {
         let night = self.state.day;
-        let mut willing = Vec::from_iter(raiders.iter().filter(|raider| {
+        let willing = raiders.iter().filter(|raider| {
             !raider.is_boss && raider.first_night <= night && raider.turnout(outlook) > 0.0
-        }));
-        let mut kinds = Vec::new();
-        for _ in 0..(1 + night / 2).min(MOST_RAIDS) {
-            let met = &self.state.met;
-            let weight =
-                |raider: &&Raider| if met.contains(&raider.names.stored()) { 1.0 } else { NOVELTY };
-            let Some(drawn) = self.state.dice.weighted(willing.iter().map(weight)) else { break };
-            let raider = willing.remove(drawn);
-            if !met.contains(&raider.names.stored()) {
-                self.state.met.push(raider.names.stored());
-            }
-            kinds.push(raider);
+        });
+        let (mut known, unknown): (Vec<_>, Vec<_>) =
+            willing.partition(|raider| self.state.met.contains(&raider.names.stored()));
+        let mut kinds = Vec::from_iter(self.draw_newcomer(unknown));
+        let wanted = (1 + night / 2).min(MOST_RAIDS) as usize;
+        while kinds.len() < wanted && !known.is_empty() {
+            let drawn = self.state.dice.whole(0, known.len() as i64 - 1);
+            kinds.push(known.remove(drawn as usize));
         }
         kinds
+    }
+
+    /// One of those that have waited longest, since the weather may have kept one away.
+    fn draw_newcomer<'a>(&mut self, mut unknown: Vec<&'a Raider>) -> Option<&'a Raider> {
+        let earliest = unknown.iter().map(|raider| raider.first_night).min()?;
+        unknown.retain(|raider| raider.first_night == earliest);
+        let newcomer = self.state.dice.pick(&unknown);
+        self.meet(newcomer);
+        Some(newcomer)
+    }
+
+    fn meet(&mut self, raider: &Raider) {
+        let name = raider.names.stored();
+        if !self.state.met.contains(&name) {
+            self.state.met.push(name.clone());
+            self.state.newcomers.push(name);
+        }
     }
 
     /// From one of the sides with the fewest raids, so that nobody can stand at every gate.

@@ -48,6 +48,7 @@ fn pumpkin() -> Seed {
     Seed {
         names: titled("Giant Pumpkin"),
         species: Species { harvest_yield: 1, ..Species::default() },
+        answers: Vec::new(),
     }
 }
 
@@ -195,6 +196,59 @@ fn a_ruined_gardener_is_given_coins_that_are_no_sale() {
     let mut season = Season { least_coins: 80, ..started(1) };
     live_a_day(&mut season);
     assert_eq!([season.state.purse.coins, season.state.record.sold], [80, 0]);
+    assert_eq!(season.state.top_up, 80 - season.starting_coins);
+    live_a_day(&mut season);
+    assert_eq!([season.state.purse.coins, season.state.top_up], [80, 0]);
+}
+
+#[test]
+fn a_guard_that_waits_comes_with_its_raider_and_no_two_come_on_one_day() {
+    let guards = ["hen", "bat", "cow"].map(|raider| {
+        Item::Seed(Seed { names: titled(raider), answers: vec![raider.into()], ..pumpkin() })
+    });
+    for seed in 0..50 {
+        let mut season = Season { guards_wait: true, ..started(seed) };
+        let mut seen = BTreeSet::new();
+        for _ in 0..season.days {
+            let before = seen.clone();
+            seen.extend(season.state.raids.iter().map(|raid| raid.raider.clone()));
+            for (guard, raider) in guards.iter().zip(["hen", "bat", "cow"]) {
+                assert_eq!(season.price(guard).is_some(), seen.contains(raider), "seed {seed}");
+                assert_eq!(season.is_new(guard), seen.contains(raider) && !before.contains(raider));
+            }
+            assert!(guards.iter().filter(|guard| season.is_new(guard)).count() <= 1);
+            live_a_day(&mut season);
+        }
+        assert_eq!(seen.len(), 4, "seed {seed}");
+    }
+}
+
+#[test]
+fn before_its_first_day_a_seed_is_not_sold_but_a_gift_of_it_is_planted_and_kept() {
+    let melon = Seed { species: Species { first_day: 3, ..pumpkin().species }, ..pumpkin() };
+    let item = Item::Seed(melon.clone());
+    let mut season = started(1);
+    assert_eq!(season.plant(melon.clone(), &mut Stamina::default()), Err(Lack::Seeds));
+    live_a_day(&mut season);
+    assert!(!season.buy(&item));
+    season.give(&item, 1);
+    season.put_back();
+    assert_eq!(season.plant(melon, &mut Stamina::default()), Ok(()));
+    live_a_day(&mut season);
+    assert!(season.is_new(&item) && season.buy(&item));
+}
+
+#[test]
+fn a_called_raid_comes_at_once_and_pays_once_for_the_hours_gained() {
+    const DUSK: i64 = 19 * 60;
+    let mut season = Season { call_coins: 60, ..started(1) };
+    assert!(!season.call_raid(DUSK - 1));
+    season.pass_minute(DUSK + 10, almanac);
+    assert_eq!(season.call_reward(DUSK + 10), 60);
+    assert_eq!([(); 2].map(|()| season.call_raid(DUSK + 10)), [true, false]);
+    assert_eq!((season.state.purse.basket, season.call_reward(DUSK + 10)), (60, 0));
+    let events = [11, 12].map(|minute| season.pass_minute(DUSK + minute, almanac)).concat();
+    assert!(matches!(events[..], [Event::RaidNears { .. }, Event::RaiderArrives { .. }]));
 }
 
 #[test]
@@ -263,13 +317,14 @@ fn any_play_keeps_the_state_valid_and_a_copy_goes_on_the_same() {
         let mut dice = Dice::new(seed);
         let mut season = started(seed);
         for now in (MORNING..8 * MINUTES_PER_DAY).step_by(7) {
-            match dice.whole(0, 6) {
+            match dice.whole(0, 7) {
                 0 => pick_for(&mut season, dice.whole(0, 40)),
                 1 => _ = season.buy(&boots),
                 2 => season.state.purse.add(&Item::Seed(pumpkin()), 1),
                 3 => season.put_back(),
                 4 => season.beat(&boss()),
                 5 => _ = season.plant(pumpkin(), &mut Stamina::default()),
+                6 => _ = season.call_raid(now),
                 _ => season.leave_market(),
             }
             let stored = crate::files::state::write("Season", &season.state);

@@ -16,7 +16,7 @@ impl PlantSeason {
         let Some(species) = kit::object::<Self, PlantSpecies>("species", &species) else {
             return false;
         };
-        let seed = this.bind_mut().stock_names.seed(&species);
+        let seed = this.bind_mut().seed_of(&species);
         Self::spend_stamina(this, |season, stamina| season.plant(seed, stamina))
     }
 

@@ -1,18 +1,30 @@
 //! Buying. An `item` is a `PlantSpecies`, for its seeds, or a `PlantWare`.
 
-use super::PlantSeason;
+use super::{PlantSeason, named};
 use crate::games::season::PlantWare;
 use crate::garden::PlantSpecies;
 use crate::kit::prelude::*;
-use arcade_rules::games::season::Item;
+use arcade_rules::games::season::{Item, Seed};
 use godot::builtin::AnyArray;
 
 #[kit_api(secondary)]
 impl PlantSeason {
-    /// What the market asks for a packet of a `PlantSpecies` or a `PlantWare`; -1 when it is sold out.
+    /// What the market asks for a packet of a `PlantSpecies` or a `PlantWare`; -1 when it is sold out, or not on offer yet.
     #[func]
     fn get_price(&mut self, item: Variant) -> i64 {
         self.item_of(&item).and_then(|item| self.season.price(&item)).unwrap_or(-1)
+    }
+
+    /// Whether a `PlantSpecies` or a `PlantWare` can be bought yet, by its `first_day` and by `guards_wait`.
+    #[func]
+    fn is_on_offer(&mut self, item: Variant) -> bool {
+        self.item_of(&item).is_some_and(|item| self.season.is_on_offer(&item))
+    }
+
+    /// Whether it is on offer today for the first time.
+    #[func]
+    fn is_new(&mut self, item: Variant) -> bool {
+        self.item_of(&item).is_some_and(|item| self.season.is_new(&item))
     }
 
     /// How many there are in a packet: 4 seeds of a crop, and 1 of any other plant.
@@ -40,12 +52,12 @@ impl PlantSeason {
         change(this, |this, _| this.item_of(&item).is_some_and(|item| this.season.buy(&item)))
     }
 
-    /// Adds to the stock for nothing.
+    /// Adds to the stock for nothing. `put_back` leaves a gift alone.
     #[func(gd_self)]
     fn give(mut this: Gd<Self>, item: Variant, amount: i64) {
         let Some(item) = this.bind_mut().item_of(&item) else { return };
         let Some(amount) = kit::amount::<Self>("amount", amount) else { return };
-        change(this, |this, _| this.season.state.purse.add(&item, amount));
+        change(this, |this, _| this.season.give(&item, amount));
     }
 
     /// Takes an array of every `PlantSpecies` and `PlantWare` that your game has today. Call it after loading. Tools get
@@ -72,6 +84,13 @@ impl PlantSeason {
 }
 
 impl PlantSeason {
+    pub(super) fn seed_of(&mut self, species: &Gd<PlantSpecies>) -> Seed {
+        let raiders = named(&self.raiders);
+        let answered = raiders.filter(|(raider, _)| raider.bind().answer.as_ref() == Some(species));
+        let answers = answered.map(|(_, rules)| rules.names.stored()).collect();
+        Seed { answers, ..self.stock_names.seed(species) }
+    }
+
     fn items_of(&mut self, given: &Variant) -> Option<Vec<Item>> {
         let items =
             given.try_to::<AnyArray>().map_err(|_| format!("must be an array, not {given}"));
@@ -81,7 +100,7 @@ impl PlantSeason {
 
     fn item_of(&mut self, item: &Variant) -> Option<Item> {
         if let Ok(species) = item.try_to::<Gd<PlantSpecies>>() {
-            return Some(Item::Seed(self.stock_names.seed(&species)));
+            return Some(Item::Seed(self.seed_of(&species)));
         }
         let ware = item.try_to::<Gd<PlantWare>>();
         let ware = ware.map_err(|_| format!("must be a PlantSpecies or a PlantWare, not {item}"));

@@ -20,7 +20,11 @@ impl StockNames {
             let traits = format!("seed {prices}, {} crops", species.harvest_yield);
             name = self.stand_in(&resource.clone().upcast(), &traits);
         }
-        Seed { names: Names { id: resource.bind().id(), title: name }, species }
+        Seed {
+            names: Names { id: resource.bind().id(), title: name },
+            species,
+            answers: Vec::new(),
+        }
     }
 
     pub fn ware(&mut self, resource: &Gd<PlantWare>) -> Ware {
