@@ -43,7 +43,11 @@ struct Row {
     runs: u32,
     /// Those that were given up because they lasted too long.
     unfinished: u32,
+    /// Those that earned the game's gold medal.
+    golds: u32,
     winning_minutes: Vec<f64>,
+    /// Of each run, the share in which the player had nothing to do. Empty if the game does not tell.
+    idle_shares: Vec<f64>,
 }
 
 impl Row {
@@ -51,6 +55,14 @@ impl Row {
         self.runs += 1;
         self.unfinished += u32::from(run["finished"] != true);
         self.winning_minutes.extend(run["minutes"].as_f64().filter(|_| run["won"] == true));
+        self.golds += u32::from(run["gold"] == true);
+        self.idle_shares.extend(run["idle"].as_f64());
+    }
+
+    fn idle_percent(&self) -> Option<f64> {
+        let runs = self.idle_shares.len() as f64;
+        let total: f64 = self.idle_shares.iter().sum();
+        (runs > 0.0).then(|| (total / runs * 100.0).round())
     }
 
     fn median_minutes(&self) -> Option<f64> {
@@ -70,10 +82,12 @@ impl Row {
             "runs": self.runs,
             "minutes": self.median_minutes(),
             "unfinished": self.unfinished,
+            "golds": self.golds,
+            "idle": self.idle_percent(),
         })
     }
 
-    fn cells(&self) -> [String; 6] {
+    fn cells(&self) -> [String; 8] {
         [
             self.bot.clone(),
             self.kind.clone(),
@@ -81,6 +95,8 @@ impl Row {
             format!("{}/{}", self.winning_minutes.len(), self.runs),
             self.median_minutes().map_or("-".into(), |minutes| format!("{minutes:.1}")),
             self.unfinished.to_string(),
+            self.golds.to_string(),
+            self.idle_percent().map_or("-".into(), |percent| format!("{percent}%")),
         ]
     }
 }
@@ -210,10 +226,13 @@ fn texts(list: &Value) -> Vec<String> {
 }
 
 fn print_table(rows: &[Row]) {
-    let head = ["bot", "kind", "difficulty", "wins", "minutes", "unfinished"].map(String::from);
+    let head = ["bot", "kind", "difficulty", "wins", "minutes", "unfinished", "golds", "idle"]
+        .map(String::from);
     for cells in std::iter::once(head).chain(rows.iter().map(Row::cells)) {
-        let [bot, kind, difficulty, wins, minutes, unfinished] = cells;
-        println!("{bot:<14}{kind:<9}{difficulty:<12}{wins:>7}{minutes:>9}{unfinished:>12}");
+        let [bot, kind, difficulty, wins, minutes, unfinished, golds, idle] = cells;
+        println!(
+            "{bot:<18}{kind:<9}{difficulty:<12}{wins:>7}{minutes:>9}{unfinished:>12}{golds:>7}{idle:>6}"
+        );
     }
 }
 
@@ -232,5 +251,15 @@ mod tests {
         }
         let counts = ["wins", "runs", "unfinished"].map(|key| row.as_json()[key].clone());
         assert_eq!(counts, [3, 4, 1]);
+    }
+
+    #[test]
+    fn golds_are_counted_and_the_idle_share_is_the_mean_of_all_runs() {
+        let mut row = Row::default();
+        assert_eq!(row.as_json()["idle"], Value::Null);
+        row.count(&json!({ "won": true, "gold": true, "idle": 0.2 }));
+        row.count(&json!({ "won": false, "gold": false, "idle": 0.5 }));
+        assert_eq!(row.as_json()["golds"], 1);
+        assert_eq!(row.as_json()["idle"], 35.0);
     }
 }
