@@ -17,6 +17,10 @@ const HOURS_BETWEEN_SAVES := 3
 @export var daily_maps: Array[String] = []
 ## The seeds and wares that the gardener begins with.
 @export var starting_stock: Dictionary[Resource, int] = {}
+## Seeds of its guard that come as a gift with each new kind of raider, after the first day.
+@export_range(0, 9) var welcome_seeds := 1
+## The same for every raid, new or not.
+@export_range(0, 9) var neighbours_seeds := 0
 @export var new_day_sound: AudioStream
 @export var dusk_sound: AudioStream
 ## By phase, and for "boss".
@@ -114,9 +118,17 @@ func _on_phase_changed() -> void:
 			Sound.play(new_day_sound)
 			_raids.disperse()
 			_gardener.refresh()
+			_give_guards()
 			_run.report("coins_sold", _season.sold)
 	_show_phase()
 	_run.save()
+
+
+func _give_guards() -> void:
+	for raid: Dictionary in _season.get_raids():
+		var guard: PlantSpecies = raid.raider.answer
+		if guard and _season.phase == "market":
+			_season.give(guard, neighbours_seeds + (welcome_seeds if raid.is_new else 0))
 
 
 func _show_phase() -> void:

@@ -1,25 +1,74 @@
 extends Node
-## Hurries the day along while the gardener stands off the beds and holds the key for work.
+## The one button against waiting: rests until dusk, calls the next raid, or rests until dawn.
+
+signal offer_changed
+
+## Each of these ends a rest.
+const STIRRINGS: Array[StringName] = [
+	&"garden_left", &"garden_right", &"garden_up", &"garden_down", &"garden_use"
+]
 
 @export var planter: Planter
 @export var clock: GameClock
-## Until the hurry begins.
-@export_range(0, 5, 0.1, "suffix:s") var delay := 0.6
-@export_range(1, 60, 1, "suffix:x") var hurry := 12.0
+## How much faster time passes in a rest.
+@export_range(1, 60, 1, "suffix:x") var hurry := 24.0
 
-var _held := 0.0
+## What [method accept] would do: "dusk", "raid", "dawn" or nothing.
+var offer := "":
+	set(value):
+		if offer != value:
+			offer = value
+			is_resting = false
+			offer_changed.emit()
+var is_resting := false:
+	set(value):
+		if is_resting != value:
+			is_resting = value
+			offer_changed.emit()
 
 
 func _physics_process(delta: float) -> void:
-	_held = _held + delta if _is_resting() else 0.0
-	if _held > delay:
-		clock.advance(delta * (hurry - 1.0))
-		planter.gardener.say(tr("Resting..."))
+	offer = _find_offer()
+	if Input.is_action_just_pressed(&"garden_call"):
+		accept()
+	elif is_resting and _is_stirring():
+		is_resting = false
+	if is_resting:
+		_pass_time(delta * (hurry - 1.0))
 
 
-func _is_resting() -> bool:
-	if not Input.is_action_pressed(&"garden_use") or planter.season.phase != "day":
-		return false
-	var gardener := planter.gardener
-	var is_in_bed := planter.is_soil(planter.cell_at(gardener.global_position))
-	return not is_in_bed and gardener.velocity == Vector2.ZERO
+## During a rest, it ends that.
+func accept() -> void:
+	if offer == "raid":
+		planter.season.call_raid()
+		offer_changed.emit()
+	elif offer:
+		is_resting = not is_resting
+
+
+func _find_offer() -> String:
+	var season := planter.season
+	var phase := season.phase
+	if phase != "night":
+		return "dusk" if phase == "day" else ""
+	if season.get_next_raider():
+		return "raid"
+	if get_tree().get_first_node_in_group(&"animals"):
+		return ""
+	var is_to_come := func(raid: Dictionary) -> bool: return raid.arrived < raid.count
+	return "" if season.get_raids().any(is_to_come) else "dawn"
+
+
+func _is_stirring() -> bool:
+	var is_pressed := func(action: StringName) -> bool: return Input.is_action_just_pressed(action)
+	return STIRRINGS.any(is_pressed) or planter.gardener.is_busy()
+
+
+## Stamina returns as it would in the wait. Harm ends the rest, or poison would kill in a moment.
+func _pass_time(seconds: float) -> void:
+	var stats := planter.gardener.stats
+	var health := stats.health
+	stats.advance(seconds)
+	clock.advance(seconds)
+	if stats.health < health:
+		is_resting = false

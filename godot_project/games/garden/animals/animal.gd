@@ -2,7 +2,7 @@ class_name GardenAnimal
 extends Node2D
 ## Goes from plant to plant by its taste, runs from the gardener, and leaves in the end.
 
-## It was killed, or scared off for good.
+## A guard got the better of it, or the gardener did of a boss.
 signal beaten
 
 enum State { WANDER, RAID, EAT, FLEE, LEAVE }
@@ -14,7 +14,7 @@ const PULL_OF_A_COIN := 20.0
 const PULL_OF_A_GUARD := 1000.0
 const PUSH_OF_A_RIVAL := 2000.0
 const FLIGHT_PACE := 2.6
-const FLIGHT_SECONDS := 1.1
+const FLIGHT_SECONDS := 0.7
 ## Its picture stands back by this much as it eats, so that the plant shows.
 const MOUTH := 14.0
 
@@ -28,15 +28,17 @@ const MOUTH := 14.0
 @export var flits := false
 ## On, what it kills is left to rot.
 @export var blights := false
+## It is beaten once it has found its plant healed between bites this often. At 0 it never is.
+@export_range(0, 20) var patience := 0
 ## It runs when the gardener is this close.
 @export_range(0, 200, 1, "suffix:px") var shyness := 44.0
 ## On, only a sprinting gardener scares it.
 @export var stubborn := false
 ## What it takes from a gardener who is close enough to scare it.
 @export_range(0, 500, 1, "suffix:sp") var stamina_gulp := 0
-## It leaves after this long, or once it has been scared this often.
-@export_range(1, 600, 1, "suffix:s") var stay_seconds := 40.0
-@export_range(1, 9) var courage := 2
+## It leaves, unbeaten, after this long or once it has been scared this often.
+@export_range(1, 600, 1, "suffix:s") var stay_seconds := 70.0
+@export_range(1, 20) var courage := 8
 ## Where it roams.
 @export var pasture := Rect2(176, 160, 800, 400)
 @export var puff_scene: PackedScene
@@ -55,6 +57,9 @@ const MOUTH := 14.0
 @export_storage var _deafness := 0.0
 @export_storage var _stayed := 0.0
 @export_storage var _frights := 0
+@export_storage var _bites_undone := 0
+## The health that its last bite left.
+@export_storage var _leavings := 0
 
 var _crop: GardenPlant
 
@@ -123,9 +128,9 @@ func _go_home(step: float) -> void:
 
 
 func _decide() -> void:
-	if _frights >= courage:
+	if patience > 0 and _bites_undone >= patience:
 		_be_beaten()
-	elif _stayed >= stay_seconds:
+	elif _frights >= courage or _stayed >= stay_seconds:
 		state = State.LEAVE
 	elif state != State.EAT or not _bite() or flits:
 		_choose_plant()
@@ -138,7 +143,10 @@ func _bite() -> bool:
 	if _crop == null or _crop.growth.is_spent() or _crop.is_queued_for_deletion():
 		return false
 	_timer = bite_seconds
+	if _leavings > 0 and _crop.stats.health > _leavings:
+		_bites_undone += 1
 	_crop.stats.take_damage(bite_damage, self)
+	_leavings = _crop.stats.health
 	Sound.play(bite_sound, 0.15)
 	if _crop.stats.is_dead() and not blights:
 		_crop.be_eaten()
@@ -155,6 +163,7 @@ func _plant_at_aim() -> GardenPlant:
 ## Animals spread out over a bed, and none goes straight back to the plant that it left. With
 ## nothing to eat, they leave.
 func _choose_plant() -> void:
+	_leavings = 0
 	var claimed := {aim: true}
 	for rival: GardenAnimal in get_tree().get_nodes_in_group(&"animals"):
 		if rival.state in [State.RAID, State.EAT]:

@@ -3,6 +3,8 @@ extends Node
 
 signal boss_came(boss: PlantRaider)
 signal boss_left
+## [param place] is global.
+signal bounty_paid(coins: int, place: Vector2)
 
 const Slots := preload("res://arcade/slots.gd")
 
@@ -74,6 +76,7 @@ func _watch(node: Node) -> void:
 func _on_beaten(animal: GardenAnimal) -> void:
 	if animal.raider:
 		season.beat(animal.raider)
+		bounty_paid.emit(animal.raider.bounty, animal.global_position)
 	if _is_boss(animal):
 		Sound.play(boss_sound)
 		boss_left.emit()
