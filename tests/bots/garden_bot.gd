@@ -5,18 +5,32 @@ extends Node
 const Plan := preload("garden/plan.gd")
 const Shopper := preload("garden/shopper.gd")
 const ARRIVED := 7.0
+## With less stamina it sows nothing.
+const TIRED := 60
+## How far it keeps from an animal that it walks round, and where it can walk.
+const BERTH := 62.0
+const YARD := Rect2(232, 208, 688, 268)
 const RESTING_PLACES := [Vector2(576, 336), Vector2(576, 280), Vector2(576, 470)]
 
 ## From one look at the garden to the next.
 var thinking_frames := 12
 ## The share of its looks in which it does nothing.
 var dawdling := 0.0
-var chases := true
+## Off, it goes only for the boss.
+var chases_raiders := true
 var sprints := true
 var clears_rot := true
+## On, it gets behind an animal first, so that the scare drives it to its guard.
+var herds := true
+## On, it calls a raid while the last is still in the garden.
+var is_bold := true
 var plan = Plan.new()
 var shopper = Shopper.new()
 var dice := RandomNumberGenerator.new()
+
+## The frames out of doors, and those of them in which it had no job or rested.
+var frames_played := 0
+var frames_idle := 0
 
 ## A place, and the seed to plant there, or an animal.
 var _job = {}
@@ -27,6 +41,7 @@ var _planned_day := 0
 @onready var season = garden.get_node("Season")
 @onready var planter = garden.get_node("Planter")
 @onready var market = garden.get_node("Market")
+@onready var rest = garden.get_node("Rest")
 @onready var gardener = planter.gardener
 
 
@@ -46,11 +61,18 @@ func _physics_process(_delta):
 		plan.draw_up(garden)
 	if _frames % thinking_frames == 0:
 		_job = next_job() if dice.randf() >= dawdling else {}
-	_do_job()
+		if _job.has("idle"):
+			_end_the_wait()
+	frames_played += 1
+	frames_idle += int(_job.has("idle") or rest.is_resting)
+	if rest.is_resting:
+		_steer(Vector2.ZERO, false)
+	else:
+		_do_job()
 
 
 func next_job():
-	var animal = _quarry() if chases else null
+	var animal = _quarry()
 	if animal:
 		return {animal = animal}
 	var jobs = _chores()
@@ -60,6 +82,14 @@ func next_job():
 		return {place = _resting_place(), idle = true}
 	var cost = func(job): return job.place.distance_to(gardener.position) + job.get("delay", 0.0)
 	return jobs.reduce(func(best, job): return job if cost.call(job) < cost.call(best) else best)
+
+
+func _end_the_wait():
+	var is_calm = is_bold or get_tree().get_node_count_in_group("animals") == 0
+	var is_tired = gardener.stats.stamina < TIRED and rest.offer == "dusk"
+	if rest.offer and not rest.is_resting and is_calm and not is_tired:
+		_steer(Vector2.ZERO, false)
+		Hands.tap("garden_call")
 
 
 func _go_shopping():
@@ -76,7 +106,7 @@ func _chores():
 			jobs.append({place = plant.position})
 		elif clears_rot and plant.growth.is_spent():
 			jobs.append({place = plant.position, delay = -150.0})
-	if season.phase != "day" or gardener.stats.stamina < 60:
+	if gardener.stats.stamina < TIRED or season.phase != "day" and not _is_safe_to_sow():
 		return jobs
 	var crop = plan.crop_to_sow(garden)
 	for cell in plan.soil:
@@ -90,8 +120,13 @@ func _chores():
 	return jobs
 
 
+func _is_safe_to_sow():
+	return rest.offer == "dawn" and season.day < season.days
+
+
 func _can_plant(species):
-	return season.get_stock(species) > 0 or season.coins >= season.get_pedlar_price(species)
+	var can_buy = season.is_on_offer(species) and season.coins >= season.get_pedlar_price(species)
+	return season.get_stock(species) > 0 or can_buy
 
 
 ## The boss, or else the nearest animal that no guard is dealing with.
@@ -106,15 +141,14 @@ func _quarry():
 			nearest = animal
 			least = distance
 	var keeps_breath = season.bosses_left > 0 and gardener.stats.stamina < 400
-	return nearest if gardener.stats.stamina >= 120 and not keeps_breath else null
+	return (
+		nearest if chases_raiders and gardener.stats.stamina >= 120 and not keeps_breath else null
+	)
 
 
 func _is_doomed(animal):
-	for plant in get_tree().get_nodes_in_group("plants"):
-		if plant.position.distance_to(animal.position) <= 48.0:
-			if plant.growth.species == animal.raider.answer and not animal.stubborn:
-				return true
-	return false
+	var guard = _nearest_guard(animal)
+	return guard and guard.position.distance_to(animal.position) <= 48.0 and not animal.stubborn
 
 
 ## Between the beds, out of the nightshade's way.
@@ -153,11 +187,37 @@ func _chase(animal):
 		return
 	var way = animal.position - gardener.position
 	if not animal.raider.is_boss:
+		way = _way_behind(animal) if herds else way
 		_steer(way, sprints and (way.length() > 170.0 or animal.stubborn and way.length() < 80.0))
 	elif animal.state == GardenAnimal.State.EAT:
 		_steer(way + Vector2(ARRIVED * 2.0, 0.0), way.length() < 70.0 or way.length() > 150.0)
 	else:
 		_steer(way if way.length() > 70.0 else Vector2.ZERO, false)
+
+
+## Round the animal to the side that is away from its guard, and from there straight at it.
+func _way_behind(animal):
+	var to_animal = animal.position - gardener.position
+	var guard = _nearest_guard(animal)
+	if guard == null:
+		return to_animal
+	var back = guard.position.direction_to(animal.position)
+	var bearing = -to_animal.normalized()
+	if bearing.dot(back) > 0.6 or not YARD.has_point(animal.position + back * BERTH):
+		return to_animal
+	var turn = clampf(bearing.angle_to(back), -0.8, 0.8)
+	return to_animal + bearing.rotated(turn) * BERTH * gardener.get_loudness()
+
+
+func _nearest_guard(animal):
+	var nearest = null
+	var least = INF
+	for plant in get_tree().get_nodes_in_group("plants"):
+		var distance = plant.position.distance_to(animal.position)
+		if distance < least and plant.growth.species == animal.raider.answer:
+			nearest = plant
+			least = distance
+	return nearest
 
 
 func _steer(way, is_sprinting):

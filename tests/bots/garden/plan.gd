@@ -11,10 +11,12 @@ const BLOCK := [
 	Vector2i(0, 1),
 	Vector2i(1, 1)
 ]
+const MIDDLE := Vector2(576, 320)
 
 ## It sows the first that it has seeds of, or else the last.
 var crops = ["Pumpkin"]
-## "answer" for the one that the market names, "none", or the name of the only one that it uses.
+## "answer" for the one that the market names, "none", "any" for one at random, or the name of the
+## only one that it uses once that is on offer.
 var guard = "answer"
 ## A raid gets another guard for each this much threat.
 var threat_for_a_guard := 6.0
@@ -22,6 +24,8 @@ var threat_for_a_guard := 6.0
 var sloppiness := 1
 ## The share of raids that it forgets.
 var forgetfulness := 0.0
+## On, it plants one of each guard in the middle, and never looks where a raid comes from.
+var huddles := false
 
 var soil = []
 ## By cell, a seed's place in the planter's list.
@@ -50,8 +54,7 @@ func draw_up(garden):
 	dice.seed = season.random_seed + season.day
 	var plants = plants_by_cell(garden)
 	for raid in season.get_raids():
-		var answer = planter.species.find(raid.raider.answer)
-		var seed_index = answer if guard == "answer" else seed_named(garden, guard)
+		var seed_index = _guard_against(raid, garden, dice)
 		if raid.raider.is_boss or seed_index < 0 or dice.randf() < forgetfulness:
 			continue
 		var exposed = _exposure(garden, raid, plants)
@@ -69,9 +72,26 @@ func crop_to_sow(garden):
 	return at_hand[0] if at_hand else choices[-1]
 
 
+func _guard_against(raid, garden, dice):
+	var planter = garden.get_node("Planter")
+	var is_guard = func(it): return it.harvest_yield == 0 and planter.season.is_on_offer(it)
+	var choices = planter.species.filter(is_guard)
+	match guard:
+		"none":
+			return -1
+		"answer":
+			return planter.species.find(raid.raider.answer)
+		"any":
+			return planter.species.find(choices[dice.randi() % choices.size()])
+	var named = choices.filter(func(it): return it.display_name == guard)
+	return planter.species.find((named + choices)[0])
+
+
 ## By cell, how soon a raid gets there, from 1 for the first down to 0.
 func _exposure(garden, raid, plants):
 	var gate = garden.map.gates.get_node(raid.side.capitalize()).position
+	if huddles:
+		gate = MIDDLE
 	var lateness = {}
 	for cell in soil:
 		lateness[cell] = (Vector2(cell) * 32.0 + Vector2(16, 16)).distance_to(gate)

@@ -72,6 +72,8 @@ func _ware_named(title):
 
 ## Twice at most, since a first tap only explains.
 func _buy(item):
+	if not _season.is_on_offer(item):
+		return false
 	var before = _season.get_stock(item)
 	var cards = _garden.get_node("Market/%Cards").get_children()
 	var card = cards.filter(func(it): return it.item == item)[0]

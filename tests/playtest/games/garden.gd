@@ -10,9 +10,12 @@ const MAPS := ["crater", "meadow", "terraces"]
 ## A season that lasts longer is given up.
 const LONGEST_MINUTES := 25
 const BERRIES := ["Starberry", "Pumpkin"]
+const MELONS := ["Moon Melon", "Pumpkin"]
 const BOTS := [
 	{name = "blind_lap", kind = "lazy", difficulties = ["normal"]},
-	{name = "no_guards", kind = "lazy", difficulties = ["normal"]},
+	{name = "no_guards", kind = "lazy", difficulties = ["easy", "normal"]},
+	{name = "bare_melon", kind = "lazy", difficulties = ["easy", "normal"]},
+	{name = "bare_berry", kind = "lazy", difficulties = ["easy", "normal"]},
 	{name = "nightshade", kind = "lazy", difficulties = ["normal"]},
 	{name = "snapper", kind = "lazy", difficulties = ["normal"]},
 	{name = "hammer", kind = "lazy", difficulties = ["normal"]},
@@ -24,9 +27,12 @@ const BOTS := [
 	{name = "snapper_melon", kind = "lazy", difficulties = ["normal"]},
 	{name = "sundew_melon", kind = "lazy", difficulties = ["normal"]},
 	{name = "glowbell_melon", kind = "lazy", difficulties = ["normal"]},
-	{name = "bare_melon", kind = "lazy", difficulties = ["normal"]},
+	{name = "any_guard", kind = "lazy", difficulties = ["normal"]},
+	{name = "huddle", kind = "lazy", difficulties = ["normal"]},
 	{name = "novice", kind = "novice", difficulties = ["easy", "normal"]},
+	{name = "novice_helped", kind = "novice", difficulties = ["normal"]},
 	{name = "sprawler", kind = "skilled", difficulties = ["normal", "hard"]},
+	{name = "melon_sprawler", kind = "skilled", difficulties = ["normal"]},
 	{name = "berry_picker", kind = "skilled", difficulties = ["normal"]},
 	{name = "melon_keeper", kind = "skilled", difficulties = ["normal", "hard"]},
 ]
@@ -35,6 +41,8 @@ const BOTS := [
 const HABITS := {
 	blind_lap = {},
 	no_guards = {"plan:guard": "none"},
+	bare_melon = {"plan:guard": "none", "plan:crops": MELONS},
+	bare_berry = {"plan:guard": "none", "plan:crops": BERRIES},
 	nightshade = {"plan:guard": "Deadly Nightshade"},
 	snapper = {"plan:guard": "Space Snapper"},
 	hammer = {"plan:guard": "Hammer Plant"},
@@ -46,25 +54,30 @@ const HABITS := {
 	snapper_melon = {"plan:guard": "Space Snapper", "like": "melon_keeper"},
 	sundew_melon = {"plan:guard": "Sundew", "like": "melon_keeper"},
 	glowbell_melon = {"plan:guard": "Glowbell", "like": "melon_keeper"},
-	bare_melon = {"plan:guard": "none", "like": "melon_keeper"},
+	any_guard = {"plan:guard": "any"},
+	huddle = {"plan:huddles": true, "plan:threat_for_a_guard": 100.0, "chases_raiders": false},
 	novice =
 	{
 		"thinking_frames": 36,
 		"dawdling": 0.2,
 		"sprints": false,
+		"herds": false,
+		"is_bold": false,
 		"plan:threat_for_a_guard": 100.0,
 		"plan:sloppiness": 8,
 		"plan:forgetfulness": 0.25,
 		"shopper:wishes": ["A new bed"],
 		"shopper:buys_drinks": false,
 	},
+	novice_helped = {"like": "novice"},
 	sprawler = {},
+	melon_sprawler = {"plan:crops": MELONS},
 	berry_picker = {"plan:crops": BERRIES},
 	melon_keeper =
 	{
-		"plan:crops": ["Moon Melon", "Pumpkin"],
+		"plan:crops": MELONS,
 		"plan:threat_for_a_guard": 5.0,
-		"shopper:wishes": ["A new bed", "Rattle", "Winged boots"],
+		"shopper:wishes": ["A new bed", "Winged boots", "Rattle"],
 	},
 }
 
@@ -78,15 +91,26 @@ static func new_bot(bot_name):
 	return bot
 
 
-## Returns {won, minutes, finished}. [param test] is a TestCase.
+## Returns what `playtest.gd` describes. [param test] is a TestCase.
 static func play(test, bot_name, difficulty):
 	var map = MAPS[posmod(Arcade.fixed_seed, MAPS.size())]
-	var game = await test.open(GAME, {difficulty = difficulty, map = map})
-	game.add_child(new_bot(bot_name))
+	var options = {difficulty = difficulty, map = map, helped = bot_name.ends_with("_helped")}
+	var game = await test.open(GAME, options)
+	var bot = new_bot(bot_name)
+	game.add_child(bot)
 	var season = game.get_node("Season")
 	var seconds = 0
 	while season.phase not in ["won", "lost"] and seconds < LONGEST_MINUTES * 60:
 		await test.frames(60)
 		seconds += 1
-	var finished = season.phase in ["won", "lost"]
-	return {won = season.phase == "won", minutes = seconds / 60.0, finished = finished}
+	await test.frames(2)
+	return {
+		won = season.phase == "won",
+		minutes = seconds / 60.0,
+		finished = season.phase in ["won", "lost"],
+		idle = float(bot.frames_idle) / bot.frames_played,
+		sold = season.sold,
+		goal = season.goal,
+		score = season.score,
+		bosses_left = season.bosses_left,
+	}
