@@ -2,6 +2,9 @@ class_name Gardener
 extends CharacterBody2D
 ## The player: walks, sprints, shouts, and stands still for a moment to work.
 
+## The player has moved it with the keys or a stick.
+signal steered
+
 const Words := preload("words.gd")
 
 ## For the tools, the drinks and the price of a shout. Without one there are none.
@@ -20,7 +23,12 @@ const Words := preload("words.gd")
 @export_storage var _working := 0.0
 @export_storage var _lying := 0.0
 
+## Where it heads while the player does not steer, and whether it sprints there.
+var course := Vector2.ZERO
+var hurries := false
+
 var _drinks := 0
+var _is_still := false
 
 @onready var stats: CombatStats = %CombatStats
 @onready var _sprite: AnimatedSprite2D = %Sprite
@@ -34,17 +42,17 @@ func _ready() -> void:
 
 func _physics_process(delta: float) -> void:
 	_working -= delta
-	if stats.is_dead():
+	var is_down := stats.is_dead()
+	if is_down:
 		_lie(delta)
 	var heading := Input.get_vector(&"garden_left", &"garden_right", &"garden_up", &"garden_down")
-	if is_busy():
-		heading = Vector2.ZERO
-	stats.sprint_held = Input.is_action_pressed(&"garden_sprint") and heading != Vector2.ZERO
-	var pace := stats.get_speed_factor() * (season.speed_factor if season else 1.0)
-	velocity = heading * walk_speed * pace
-	move_and_slide()
-	(%Dust as CPUParticles2D).emitting = stats.is_sprinting()
-	if not is_busy():
+	if heading != Vector2.ZERO:
+		steered.emit()
+	else:
+		heading = course
+	var is_free := _working <= 0.0 and not is_down
+	var pace := _move(heading if is_free else Vector2.ZERO)
+	if is_free:
 		_animate(heading, pace)
 
 
@@ -78,6 +86,20 @@ func refresh() -> void:
 	stats.revive()
 	stats.health = stats.max_health
 	stats.stamina = stats.max_stamina
+
+
+## Returns its pace. Standing still makes no calls into the kit, which are slow.
+func _move(heading: Vector2) -> float:
+	if _is_still and heading == Vector2.ZERO:
+		return 1.0
+	_is_still = heading == Vector2.ZERO
+	var sprints := not _is_still and (hurries or Input.is_action_pressed(&"garden_sprint"))
+	stats.sprint_held = sprints
+	var pace := stats.get_speed_factor() * (season.speed_factor if season else 1.0)
+	velocity = heading * walk_speed * pace
+	move_and_slide()
+	(%Dust as CPUParticles2D).emitting = sprints and stats.is_sprinting()
+	return pace
 
 
 func _lie(delta: float) -> void:

@@ -4,6 +4,7 @@ extends Node2D
 
 signal selection_changed
 signal worked(task: Task)
+signal planted(plant: GardenPlant)
 ## A crop at that global position went into the basket.
 signal picked(species: PlantSpecies, place: Vector2)
 
@@ -38,6 +39,7 @@ var _guard_ticks := 0
 var _pace := 1.0
 var _cell := Vector2i.MIN
 var _plant: GardenPlant
+var _guards: Array[bool] = []
 
 
 func _enter_tree() -> void:
@@ -48,6 +50,7 @@ func _enter_tree() -> void:
 		var sample := scene.instantiate()
 		species.append((sample.get_node("%PlantGrowth") as PlantGrowth).species)
 		sample.free()
+	_guards.assign(species.map(func(each: PlantSpecies) -> bool: return each.harvest_yield == 0))
 
 
 func _ready() -> void:
@@ -58,17 +61,17 @@ func _physics_process(_delta: float) -> void:
 	if Input.is_action_just_pressed(&"garden_swap"):
 		select(selected + (-1 if Input.is_action_pressed(&"garden_sprint") else 1))
 	_follow_gardener()
-	task = _task_here()
+	task = _task_for(_plant, _cell, selected)
 	visible = task != Task.NONE
 	_guard_ticks = maxi(_guard_ticks - 1, 0)
 	var tapped := Input.is_action_just_pressed(&"garden_use") and _guard_ticks == 0
 	_repeating = tapped or _repeating and Input.is_action_pressed(&"garden_use")
-	if tapped and task == Task.NONE and _plant and _plant.is_food():
-		gardener.say(tr("Not ripe yet"))
+	if tapped and task == Task.NONE:
+		explain(_cell)
 	if _repeating and visible and not gardener.is_busy():
 		# Guards are dear, so a held key plants only one.
 		var is_routine := task in [Task.HARVEST, Task.CLEAR] or not has_guard_selected()
-		_repeating = _work() and is_routine
+		_repeating = _work(selected) and is_routine
 
 
 func _notification(what: int) -> void:
@@ -94,7 +97,31 @@ func set_state(id: StringName) -> void:
 
 
 func has_guard_selected() -> bool:
-	return species[selected].harvest_yield == 0
+	return _guards[selected]
+
+
+## Whether a pause has only just ended.
+func is_guarding() -> bool:
+	return _guard_ticks > 0
+
+
+## What work on [param cell] would do, with the seed at [param index] of [member species].
+func task_at(cell: Vector2i, index: int) -> Task:
+	return _task_for(plant_at(cell), cell, index)
+
+
+## Works under the gardener with the seed at [param index]. Returns whether anything was done.
+func work_with(index: int) -> bool:
+	_follow_gardener()
+	task = _task_for(_plant, _cell, index)
+	return task != Task.NONE and _work(index)
+
+
+## Lets the gardener say why there is nothing to do on [param cell].
+func explain(cell: Vector2i) -> void:
+	var plant := plant_at(cell)
+	if plant and plant.is_food():
+		gardener.say(tr("Not ripe yet"))
 
 
 func plant_at(cell: Vector2i) -> GardenPlant:
@@ -107,6 +134,11 @@ func plant_at(cell: Vector2i) -> GardenPlant:
 ## [param place] is global.
 func cell_at(place: Vector2) -> Vector2i:
 	return ground.local_to_map(ground.to_local(place))
+
+
+## Its middle, as a global position.
+func place_of(cell: Vector2i) -> Vector2:
+	return ground.to_global(ground.map_to_local(cell))
 
 
 func is_soil(cell: Vector2i) -> bool:
@@ -138,23 +170,24 @@ func _follow_gardener() -> void:
 	if cell != _cell:
 		_cell = cell
 		_plant = plant_at(cell)
-		global_position = ground.to_global(ground.map_to_local(cell))
+		global_position = place_of(cell)
+		get_tree().call_group(GardenPlant.POISONOUS, &"mind_gardener")
 
 
-func _task_here() -> Task:
-	if _plant == null:
-		return Task.PLANT if is_soil(_cell) else Task.NONE
-	if _plant.growth.is_ripe():
+func _task_for(plant: GardenPlant, cell: Vector2i, index: int) -> Task:
+	if plant == null:
+		return Task.PLANT if is_soil(cell) else Task.NONE
+	if plant.is_ripe():
 		return Task.HARVEST
-	if _plant.growth.is_spent():
+	if plant.is_spent():
 		return Task.CLEAR
-	var replaces := has_guard_selected() and _plant.growth.species != species[selected]
-	return Task.REPLACE if replaces and is_soil(_cell) else Task.NONE
+	var replaces := _guards[index] and plant.growth.species != species[index]
+	return Task.REPLACE if replaces and is_soil(cell) else Task.NONE
 
 
-func _work() -> bool:
+func _work(index: int) -> bool:
 	var is_sowing := task in [Task.PLANT, Task.REPLACE]
-	var is_done := _try_sow() if is_sowing else _try_pick() or _try_clear()
+	var is_done := _try_sow(index) if is_sowing else _try_pick() or _try_clear()
 	if not is_done:
 		Sound.play(refusal_sound)
 		return false
@@ -165,16 +198,17 @@ func _work() -> bool:
 	return true
 
 
-func _try_sow() -> bool:
-	if not season.try_plant(species[selected]):
+func _try_sow(index: int) -> bool:
+	if not season.try_plant(species[index]):
 		return false
 	if _plant:
 		_plant.queue_free()
-	var sown: GardenPlant = plant_scenes[selected].instantiate()
+	var sown: GardenPlant = plant_scenes[index].instantiate()
 	sown.starting_stage = "seedling"
 	sown.position = plants.to_local(global_position)
 	plants.add_child(sown)
 	sown.pace = _pace
+	planted.emit(sown)
 	return true
 
 

@@ -1,10 +1,13 @@
 extends Sprite2D
-## While a guard is selected, shows what it would reach from the cursor, and what the others do.
+## While a guard is selected, shows what it would reach from its parent, and what the others do.
+
+const GROUP := &"reach_previews"
 
 @export var planter: Planter
 
 
 func _ready() -> void:
+	add_to_group(GROUP)
 	planter.selection_changed.connect(_show_reach)
 	planter.worked.connect(_show_others.unbind(1))
 	visibility_changed.connect(_show_others)
@@ -21,4 +24,6 @@ func _show_reach() -> void:
 
 
 func _show_others() -> void:
-	get_tree().set_group(&"plants", "shows_reach", is_visible_in_tree())
+	var is_shown := func(preview: Node2D) -> bool: return preview.is_visible_in_tree()
+	var is_placing := get_tree().get_nodes_in_group(GROUP).any(is_shown)
+	get_tree().set_group(&"plants", "shows_reach", is_placing)

@@ -3,6 +3,11 @@ extends Node2D
 ## Shows a plant's stage, health and reach, and what its pulses do.
 
 const Slots := preload("res://arcade/slots.gd")
+## The plants whose reach harms the gardener.
+const POISONOUS := &"poisonous_plants"
+const REACH_OPACITY := 0.7
+const PULSE_OPACITY := 0.9
+const FADE_SECONDS := 0.25
 
 ## The stage at which a plant placed in the editor begins.
 @export_enum("seedling", "sprout", "juvenile", "adult", "decaying", "dead")
@@ -26,9 +31,21 @@ var pace := 1.0:
 	set(value):
 		pace = value
 		_keep_pace()
-var shows_reach := false
+var shows_reach := false:
+	set(value):
+		if shows_reach != value:
+			shows_reach = value
+			_fade_reach()
 
-var _pulse_glow := 0.0
+# Animals and the planter ask for these often, and each call into the kit is slow.
+var _is_crop := false
+var _is_ripe := false
+var _is_spent := false
+var _reach_radius := 0.0
+var _effect := ""
+
+var _threatens_gardener := false
+var _fading: Tween
 
 @onready var growth: PlantGrowth = %PlantGrowth
 @onready var stats: CombatStats = %CombatStats
@@ -40,23 +57,38 @@ var _pulse_glow := 0.0
 
 func _ready() -> void:
 	Slots.report_empty(self, [&"effect_sounds"])
+	_is_crop = growth.species.harvest_yield > 0
 	growth.growth_stage = starting_stage
+	(%Plate as Node2D).visible = not _is_crop
 	_show_stage()
-
-
-func _process(delta: float) -> void:
-	_pulse_glow = maxf(_pulse_glow - delta * 3.0, 0.0)
-	var wanted := maxf(0.6 if shows_reach or _threatens_gardener() else 0.0, _pulse_glow)
-	_reach.modulate.a = move_toward(_reach.modulate.a, wanted, delta * 6.0)
 
 
 ## Whether animals come for it.
 func is_food() -> bool:
-	return growth.species.harvest_yield > 0 and not growth.is_spent()
+	return _is_crop and not _is_spent
 
 
 func is_guard() -> bool:
-	return growth.species.harvest_yield == 0 and not growth.is_spent()
+	return not _is_crop and not _is_spent
+
+
+func is_ripe() -> bool:
+	return _is_ripe
+
+
+func is_spent() -> bool:
+	return _is_spent
+
+
+## Shows a harmful reach while the gardener is near it.
+func mind_gardener() -> void:
+	var threatens := _gardener != null and _effect == "poison"
+	if threatens:
+		var distance := global_position.distance_to(_gardener.global_position)
+		threatens = distance < _reach_radius + reach_margin
+	if threatens != _threatens_gardener:
+		_threatens_gardener = threatens
+		_fade_reach()
 
 
 ## Leaves nothing to rot.
@@ -65,33 +97,41 @@ func be_eaten() -> void:
 	queue_free()
 
 
-func _threatens_gardener() -> bool:
-	if _gardener == null or _area.get_active_effect() != "poison":
-		return false
-	var shown_within := _area.get_reach() + reach_margin
-	return global_position.distance_to(_gardener.global_position) < shown_within
+func _fade_reach() -> void:
+	if _fading:
+		_fading.kill()
+	var opacity := REACH_OPACITY if shows_reach or _threatens_gardener else 0.0
+	_fading = create_tween()
+	_fading.tween_property(_reach, "modulate:a", opacity, FADE_SECONDS)
 
 
 func _keep_pace() -> void:
-	growth.growth_rate = pace if is_food() and not growth.is_ripe() else 1.0
+	growth.growth_rate = pace if is_food() and not _is_ripe else 1.0
 
 
 func _show_stage() -> void:
-	if not is_node_ready():
-		return
-	var effect := _area.get_active_effect()
-	var digests := _area.is_digesting() and _sprite.sprite_frames.has_animation(&"digest")
+	_is_ripe = growth.is_ripe()
+	_is_spent = growth.is_spent()
+	_effect = _area.get_active_effect()
+	_reach_radius = _area.get_reach()
+	_reach.visible = effect_colors.has(_effect)
+	_reach.self_modulate = effect_colors.get(_effect, Color.WHITE)
+	_reach.scale = Vector2.ONE * _reach_radius * 2.0 / _reach.texture.get_width()
+	(%Alert as Node2D).visible = _is_spent
+	if _effect == "poison":
+		add_to_group(POISONOUS)
+	mind_gardener()
+	_pose()
+
+
+func _pose() -> void:
+	var digests := _sprite.sprite_frames.has_animation(&"digest") and _area.is_digesting()
 	_sprite.play("digest" if digests else growth.growth_stage)
-	_reach.visible = effect_colors.has(effect)
-	_reach.self_modulate = effect_colors.get(effect, Color.WHITE)
-	_reach.scale = Vector2.ONE * _area.get_reach() * 2.0 / _reach.texture.get_width()
-	set_process(_reach.visible)
-	(%Alert as Node2D).visible = growth.is_spent()
 
 
 func _on_animation_looped() -> void:
 	if _sprite.animation == &"digest":
-		_show_stage()
+		_pose()
 
 
 func _show_health() -> void:
@@ -101,7 +141,7 @@ func _show_health() -> void:
 
 ## The bar shows only while the harm goes on, which leaves a quiet bed clear.
 func _on_damaged() -> void:
-	(%Health as Control).visible = not stats.is_dead() and not growth.is_spent()
+	(%Health as Control).visible = not stats.is_dead() and not _is_spent
 	(%Calm as Timer).start()
 
 
@@ -111,7 +151,7 @@ func _on_stage_changed() -> void:
 	_show_stage()
 	if pace != 1.0:
 		_keep_pace()
-	if growth.is_ripe():
+	if _is_ripe:
 		Sound.play(ripe_sound, 0.1)
 
 
@@ -126,8 +166,9 @@ func _on_effect_applied(entity: Node2D, amount: int) -> void:
 
 
 func _pulse() -> void:
-	_pulse_glow = 0.8
-	Sound.play(effect_sounds.get(_area.get_active_effect()), 0.1)
+	_reach.modulate.a = PULSE_OPACITY
+	_fade_reach()
+	Sound.play(effect_sounds.get(_effect), 0.1)
 	if growth.growth_stage == "adult":
 		_sprite.play(&"pulse")
 
