@@ -6,6 +6,7 @@ extends Node
 ## What is saved is up to [member saved].
 
 const SavedGame := preload("saved_game.gd")
+const ScoreMarks := preload("progress/score_marks.gd")
 const Slots := preload("slots.gd")
 const SkippedNote := preload("skipped_note.gd")
 
@@ -24,6 +25,11 @@ var terms: ArcadeTerms
 var choices := {}
 var difficulty := "normal"
 var _score := 0
+
+
+func _process(_delta: float) -> void:
+	if is_under_way and ScoreMarks.is_game_slowed():
+		terms.is_slowed = true
 
 
 func _notification(what: int) -> void:
@@ -48,7 +54,10 @@ func start(options := {}) -> void:
 	_set_difficulty()
 	if not is_practice:
 		results.follow(terms, difficulty)
-	var again := options.merged(terms.to_options()).merged({"difficulty": difficulty})
+	var again := terms.to_options().merged({"difficulty": difficulty})
+	# Another day's seed makes its own choices.
+	if not terms.is_daily():
+		again.merge(options)
 	Arcade.options = again.merged(Arcade.options)
 	Arcade.options.erase("resume")
 	is_under_way = true

@@ -1,6 +1,9 @@
 extends CanvasLayer
 ## Pauses its game on the pause action and Android's Back, and when the app loses the screen or a
 ## gamepad.
+##
+## The player can also open it over a screen that has paused the game itself, such as a shop. That
+## screen must have the focus, and be on a lower layer.
 
 ## The player chose to start over.
 signal abandoned
@@ -26,6 +29,9 @@ enum State { CLOSED, OPEN, RESUMING }
 var _state := State.CLOSED
 ## The physics tick in which the menu was closed.
 var _closed_at := 0
+## The screen below that had paused the game, if any. It is disabled meanwhile.
+var _covered: CanvasLayer
+var _covered_mode := PROCESS_MODE_INHERIT
 
 @onready var _menu: Control = %Menu
 @onready var _settings: Control = %SettingsPanel
@@ -44,16 +50,14 @@ func _ready() -> void:
 ## Nothing else could end its pause.
 func _exit_tree() -> void:
 	if _state != State.CLOSED:
-		_state = State.CLOSED
-		get_tree().paused = false
+		_close()
 
 
 ## Resuming waits out a tick, so that the key which resumes does not also jump or fire. This node
 ## has the last turn in a frame, so the game goes on with a whole frame, as it stopped.
 func _process(_delta: float) -> void:
 	if _state == State.RESUMING and Engine.get_physics_frames() > _closed_at:
-		_state = State.CLOSED
-		get_tree().paused = false
+		_close()
 
 
 func _notification(what: int) -> void:
@@ -65,15 +69,30 @@ func _unhandled_input(event: InputEvent) -> void:
 	if _menu.visible and (_is_pause(event) or Presses.goes_back(event)):
 		get_viewport().set_input_as_handled()
 		_resume()
-	elif _can_open() and _is_pause(event):
+	elif (_can_open() or _can_cover()) and _is_pause(event):
 		get_viewport().set_input_as_handled()
+		_open_for_player()
+
+
+## Does nothing while something else has paused the game.
+func open() -> void:
+	if _can_open():
+		_begin()
+
+
+func _open_for_player() -> void:
+	if _can_cover():
+		_covered = _focused_layer()
+		_covered_mode = _covered.process_mode
+		_covered.process_mode = PROCESS_MODE_DISABLED
+		_begin()
+	else:
 		open()
 
 
-func open() -> void:
-	if not _can_open():
-		return
+func _begin() -> void:
 	_state = State.OPEN
+	(%Safe as Control).hide()
 	get_tree().paused = true
 	Sound.play(pause_sound)
 	_show_menu()
@@ -83,6 +102,33 @@ func _can_open() -> bool:
 	if not is_inside_tree() or not is_node_ready() or not visible:
 		return false
 	return _state == State.RESUMING or not get_tree().paused
+
+
+func _can_cover() -> bool:
+	if not visible or _state != State.CLOSED or not get_tree().paused:
+		return false
+	var screen := _focused_layer()
+	return screen != null and screen.layer < layer
+
+
+func _focused_layer() -> CanvasLayer:
+	var focused := get_viewport().gui_get_focus_owner()
+	return focused.get_canvas_layer_node() if focused else null
+
+
+func _close() -> void:
+	_state = State.CLOSED
+	if is_instance_valid(_covered):
+		_covered.process_mode = _covered_mode
+	else:
+		get_tree().paused = _has_screen_paused_meanwhile()
+	_covered = null
+
+
+## One that was due in the very frame of the pause has opened below the menu.
+func _has_screen_paused_meanwhile() -> bool:
+	var screen := _focused_layer()
+	return screen != null and screen != self and screen.can_process() and not Arcade.is_asking()
 
 
 ## A menu that has the focus keeps its own keys, whatever Pause is bound to.
@@ -100,6 +146,7 @@ func _resume() -> void:
 		return
 	_state = State.RESUMING
 	_closed_at = Engine.get_physics_frames()
+	(%Safe as Control).show()
 	_menu.hide()
 	_settings.hide()
 	_how_to_play.hide()

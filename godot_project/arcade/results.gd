@@ -5,6 +5,7 @@ extends CanvasLayer
 signal sequel_chosen
 
 const ScoreMarks := preload("progress/score_marks.gd")
+const ScoreTable := preload("progress/score_table.gd")
 const Tally := preload("tally.gd")
 const DIFFICULTIES: Array[String] = ["easy", "normal", "hard"]
 
@@ -26,6 +27,12 @@ var _place := -1
 var _other_options := {}
 var _allows_gold := true
 var _terms: ArcadeTerms
+
+
+func _ready() -> void:
+	(%Shade as Control).resized.connect(_fit, CONNECT_DEFERRED)
+	for part: Control in [%Panel, %Tally]:
+		part.minimum_size_changed.connect(_fit, CONNECT_DEFERRED)
 
 
 ## Takes its table and its medals from the terms of the run. Call it as the run begins.
@@ -86,12 +93,13 @@ func present(won: bool, headline: String, detail: String, score: int, label := "
 	(%Trophy as Control).visible = won
 	(%Score as Label).text = (tr("New record: %d") if _place == 1 else tr("Score: %d")) % score
 	(%Scores as Control).visible = not Arcade.scores.get_table(game).is_empty()
-	_fill_table(_place)
+	(%Table as ScoreTable).show_table(game, _place)
 	if tally:
 		_count_up()
 	Sound.play_music(null)
 	Sound.play(lose_sound if not won else record_sound if _place == 1 else win_sound)
 	show()
+	_fit.call_deferred()
 	Arcade.focus(%Sequel if (%Sequel as Control).visible else %Buttons/Again)
 	Arcade.guard(%Buttons)
 
@@ -117,20 +125,22 @@ func _count_up() -> void:
 		if tally[line] > 0:
 			lines[captions.get(line, line)] = tally[line]
 	(%Score as Label).text = tr("New record!") if _place == 1 else tr("Best scores")
-	(%Tally as Tally).show()
+	(%TallyScroll as Control).show()
 	(%Tally as Tally).count(lines, medal_scores, _allows_gold)
 
 
-func _fill_table(own_place: int) -> void:
-	var table := Arcade.scores.get_table(game)
-	for row: Label in %Table.get_children():
-		var place := row.get_index() + 1
-		row.visible = place <= table.size()
-		if row.visible:
-			var entry := table[place - 1]
-			var label := ScoreMarks.describe(entry.label)
-			row.text = "%d.  %08d  %s" % [place, entry.score, label]
-			row.text = ("> %s <" if place == own_place else "%s") % row.text.strip_edges()
+## On a screen that is too low, the tally scrolls, and if that is not enough the headline shrinks.
+func _fit() -> void:
+	if not visible:
+		return
+	var spare := (%Shade as Control).size.y - (%Panel as Control).get_combined_minimum_size().y
+	var headline: Label = %Headline
+	if spare < 0.0 and headline.theme_type_variation != &"HeadingLabel":
+		headline.theme_type_variation = &"HeadingLabel"
+		return
+	var scroll: Control = %TallyScroll
+	var room := (%Columns as Control).get_combined_minimum_size().y + spare
+	scroll.custom_minimum_size.y = clampf(room, 0.0, (%Tally as Control).get_minimum_size().y)
 
 
 func _go_on() -> void:

@@ -14,7 +14,7 @@ var migrations: Array[Callable] = []
 ## Off, it leaves the file alone: before it is opened, once the run is over, or if the file holds
 ## something that must be kept.
 var is_in_use := false
-## When set, a run is stored with its mode, its day and its help.
+## When set, a run is stored with them.
 var terms: ArcadeTerms
 
 
@@ -36,7 +36,7 @@ func has_run() -> bool:
 		return false
 	if data.get("mode", "") is not String or data.get("date", "") is not String:
 		return false
-	if data.get("helped", false) is not bool:
+	if data.get("helped", false) is not bool or data.get("slowed", false) is not bool:
 		return false
 	return data.version == _version() and data.difficulty in Results.DIFFICULTIES
 
@@ -112,7 +112,7 @@ func name_old_content(node_path: String, lists: Dictionary) -> void:
 ## [param run] holds the game's own values. Unless it is [param urgent], the file is written on a
 ## thread.
 func store(run: Dictionary, urgent := true) -> void:
-	data = run.merged(terms.to_options() if terms else {}).merged({"version": _version()})
+	data = run.merged(terms.to_saved() if terms else {}).merged({"version": _version()})
 	if not is_in_use:
 		return
 	if get_scene() == null:

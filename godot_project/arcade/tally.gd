@@ -1,6 +1,9 @@
 extends VBoxContainer
 ## Adds a score up line by line, and names the medal that it earns and the next.
 
+## A line, or the medal, has appeared.
+signal revealed(part: Control)
+
 const Slots := preload("slots.gd")
 const MEDALS: Array[String] = ["Bronze", "Silver", "Gold"]
 const LINE_SECONDS := 0.3
@@ -55,6 +58,7 @@ func _reveal(part: Control, total: int) -> void:
 	part.modulate.a = 1.0
 	(%Total as Label).text = str(total)
 	Sound.play(line_sound)
+	revealed.emit(part if part.visible else %Total)
 
 
 func _describe_medal(score: int, medal_scores: Array[int], allows_gold: bool) -> void:

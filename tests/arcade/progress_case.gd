@@ -67,3 +67,9 @@ func toast():
 	var layer = Arcade.get_node("MedalToast")
 	var labels = [layer.get_node("%Headline"), layer.get_node("%Detail")]
 	return labels.map(func(label): return label.text) if layer.visible else []
+
+
+## The texts of each row in the table of scores on a screen.
+func rows_of(page):
+	var texts = func(row): return row.get_children().map(func(label): return label.text)
+	return page.get_node("%Table").get_children().map(texts)

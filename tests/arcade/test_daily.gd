@@ -5,7 +5,11 @@ extends "progress_case.gd"
 func opening(id, date):
 	Arcade.fixed_seed += 1
 	Arcade.daily.fixed_date = date
-	var game = await open(game_of(id).game_scene, {mode = "daily", difficulty = "normal"})
+	var options = {mode = "daily", difficulty = "normal"}
+	return opening_of(id, await open(game_of(id).game_scene, options))
+
+
+func opening_of(id, game):
 	if id == "garden":
 		return [game.map.title, game.get_node("Season").random_seed]
 	if id == "ring":
@@ -88,3 +92,14 @@ func test_the_fight_of_the_day_is_one_match():
 	check(Arcade.daily.best_today(game_of("ring")) == fight.boxing.points + challenge.win_points)
 	var detail = challenge.get_node("Results/%Detail").text
 	same(detail, "Seed of 2026-02-03: You beat Biscuit Bramwell.")
+
+
+func test_play_again_after_midnight_plays_the_new_day():
+	for id in IDS:
+		var next_day = await opening(id, "2026-02-02")
+		check(await opening(id, "2026-02-01") != next_day)
+		Arcade.daily.fixed_date = "2026-02-02"
+		get_tree().current_scene.get_node("Results").find_child("Again").pressed.emit()
+		await get_tree().scene_changed
+		await frames(2)
+		same(opening_of(id, get_tree().current_scene), next_day, id)

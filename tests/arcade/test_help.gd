@@ -62,7 +62,7 @@ func test_help_lasts_through_continue_and_play_again():
 	run.finish(500, {}, false)
 	run.show_results(false, "Over", "")
 	await menu_ready()
-	check("Normal, with help" in run.results.get_node("%Table").get_child(0).text)
+	same(rows_of(run.results), [["> 1.", "500", "Normal, helped"], ["2.", "100", "Normal"]])
 	check(is_calm(await choose(run.results.find_child("Again"))))
 
 

@@ -137,3 +137,58 @@ func test_the_rings_medals_fit_its_list_of_boxers():
 	var goals = game_of("ring").medals.map(func(medal): return medal.goal)
 	var title_fight = opponents.find_custom(func(boxer): return boxer.rank == 0) + 1
 	same([goals[2], goals[4]], [title_fight, opponents.size()])
+
+
+func medal_words(id, index):
+	return (await open_modes(id)).get_node("%Medals").get_child(index).get_node("%Description").text
+
+
+func test_a_seventh_rival_raises_the_goal_of_his_medal():
+	var scene = load(ARTILLERY)
+	var original = scene.instantiate()
+	var edited = scene.instantiate()
+	var ladder = edited.get_node("%ArtilleryLadder")
+	ladder.rivals = ladder.rivals + [ladder.rivals[0]]
+	scene.pack(edited)
+	Arcade.medals.note(game_of("artillery"), "rivals_beaten", 6)
+	Hands.poke((await open(game_of("artillery").menu_scene)).find_child("Modes"))
+	await arrive(MODES)
+	same(await medal_words("artillery", 2), "Beat all 7 rivals.")
+	same(held("artillery"), ["Finding the range"])
+	scene.pack(original)
+	original.free()
+	edited.free()
+	await open(ARTILLERY)
+	same(await medal_words("artillery", 2), "Beat all 6 rivals.")
+
+
+func test_another_boxer_raises_the_goals_of_the_rings_medals():
+	var ring = load(RING).instantiate()
+	var boxer = ring.opponents[0].duplicate()
+	boxer.id = "newcomer"
+	ring.opponents = ring.opponents.duplicate()
+	ring.opponents.push_front(boxer)
+	add_child(ring)
+	await frames(3)
+	ring.free()
+	await Arcade.load_scores()
+	same(await medal_words("ring", 2), "Win 6 fights, and the title.")
+	same(await medal_words("ring", 4), "Win all 15 fights.")
+
+
+func test_a_toast_moves_off_text_and_waits_while_there_is_no_room():
+	var layer = make("CanvasLayer")
+	var panel = Arcade.get_node("MedalToast/%Panel")
+	Arcade.medals.report(game_of("garden"), "coins_sold", 100)
+	await frames(30)
+	var area = panel.get_global_rect()
+	var label = make("Label", {text = "Dawn", position = area.position, size = area.size}, layer)
+	await frames(12)
+	check(toast() and not panel.get_global_rect().intersects(area))
+	label.position = Vector2.ZERO
+	label.size = SCREEN
+	await frames(400)
+	same(toast(), [])
+	label.hide()
+	await frames(12)
+	same(toast()[0], "Medal earned: Market day")

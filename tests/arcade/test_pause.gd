@@ -109,3 +109,62 @@ func test_cancel_leaves_a_result_once_its_buttons_are_offered():
 	await open_verdict()
 	await press(KEY_ESCAPE)
 	same(screen(), TITLE)
+
+
+func click(control):
+	for down in [true, false]:
+		var event = InputEventMouseButton.new()
+		event.button_index = MOUSE_BUTTON_LEFT
+		event.pressed = down
+		event.position = control.get_global_rect().get_center()
+		get_viewport().push_input(event, true)
+
+
+func test_the_pause_button_names_its_key_and_takes_a_click():
+	for path in GAMES:
+		var button = (await open(path)).get_node("PauseMenu").find_child("PauseButton")
+		check(button.is_visible_in_tree(), path)
+		same(button.get_node("Key").text, Bindings.describe("pause", Settings.device))
+		click(button)
+		same([await paused(), await focused()], [true, "Resume"], path)
+
+
+func open_screen_between_rounds(path):
+	if path == FIGHT:
+		return (await open_interval()).get_node("Fight")
+	var game = await open(path)
+	if path == WEAPON_MASTER:
+		game.get_node("Loadout").grant_picks(1)
+	game.get_node({GARDEN: "Market", WEAPON_MASTER: "Picker", ARTILLERY: "Shop"}[path]).open()
+	return game
+
+
+func test_a_pause_over_a_shop_a_picker_or_a_corner_returns_to_it():
+	for path in GAMES:
+		var menu = (await open_screen_between_rounds(path)).get_node("PauseMenu")
+		var button = menu.find_child("PauseButton")
+		await press(KEY_RIGHT)
+		var before = [await paused(), await focused()]
+		check(before[1] not in ["", "Resume"], path)
+		for way in [Hands.type.bind(KEY_ESCAPE), click.bind(button), Hands.poke.bind(button)]:
+			await menu_ready()
+			way.call()
+			same([await paused(), await focused()], [true, "Resume"], "%s %s" % [path, way])
+			await press(KEY_ENTER)
+			same([await paused(), await focused()], before, path)
+			check(get_viewport().gui_get_focus_owner().can_process(), path)
+
+
+func test_a_market_that_opens_in_the_frame_of_a_pause_stays_paused():
+	var garden = await open(GARDEN)
+	garden.get_node("PauseMenu").open()
+	garden.get_node("Market").open()
+	same(await focused(), "Resume")
+	await press(KEY_ENTER)
+	same([await paused(), garden.get_node("PauseMenu/%Menu").visible], [true, false])
+
+
+func test_results_cannot_be_paused():
+	await open_results(ARTILLERY)
+	await press(KEY_P)
+	same(await focused(), "Again")

@@ -51,4 +51,5 @@ func test_menus_follow_the_language():
 		scene.free()
 		if is_screen:
 			for button in (await open(path)).find_children("*", "Button"):
-				check(button.is_layout_rtl(), "%s in %s" % [button.name, path])
+				var is_on_hud = button.focus_mode == Control.FOCUS_NONE and not button.disabled
+				check(is_on_hud or button.is_layout_rtl(), "%s in %s" % [button.name, path])

@@ -162,6 +162,7 @@ func fault_on_screen():
 	var buttons = get_tree().root.find_children("*", "Button", true, false).filter(
 		func(button): return button.is_visible_in_tree() and button.can_process()
 	)
+	buttons = buttons.filter(func(button): return button.focus_mode != Control.FOCUS_NONE)
 	if get_tree().paused and buttons.is_empty():
 		return "paused with no menu"
 	var offers = buttons.any(func(button): return not button.disabled)

@@ -42,6 +42,7 @@ func _exit():
 	var buttons = tree.root.find_children("*", "Button", true, false).filter(
 		func(button): return button.is_visible_in_tree() and button.can_process()
 	)
+	buttons = buttons.filter(func(button): return button.focus_mode != Control.FOCUS_NONE)
 	var top = buttons.map(_layer).max()
 	buttons = buttons.filter(func(button): return _layer(button) == top)
 	return buttons.back() if buttons else null

@@ -14,6 +14,8 @@ func _check() -> void:
 				report(mode, "This mode has no ID of its own, so it is left out.")
 			taken.append(mode.id)
 			_check_changes(mode, find_scene(game.game_scene))
+		if game.help:
+			_check_changes(game.help, find_scene(game.game_scene))
 
 
 func _check_changes(mode: ArcadeMode, root: Node) -> void:

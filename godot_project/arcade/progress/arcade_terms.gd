@@ -13,6 +13,8 @@ var mode_id := ""
 var date := ""
 ## Whether the game's [member ArcadeGame.help] applies: the option "helped", in the plain game.
 var is_helped := false
+## Whether any of it has been played below full speed.
+var is_slowed := false
 
 
 ## [param choices] is [code]Arcade.options[/code], or a saved run.
@@ -22,6 +24,7 @@ func _init(of_game: ArcadeGame, choices := {}) -> void:
 	if is_daily():
 		date = choices.get("date", Arcade.daily.today())
 	is_helped = is_plain() and game.help != null and choices.get("helped", false)
+	is_slowed = choices.get("slowed", false)
 
 
 func is_plain() -> bool:
@@ -39,13 +42,21 @@ func fault() -> String:
 	return tr("There is no mode %s.") % mode_id
 
 
-## The choices that give these terms again.
+## The choices that begin another such run. The seed of the day is then that of the new day.
 func to_options() -> Dictionary:
-	if is_daily():
-		return {"mode": mode_id, "date": date}
 	if is_helped:
 		return {"helped": true}
 	return {} if is_plain() else {"mode": mode_id}
+
+
+## What a saved run needs to go on with these terms.
+func to_saved() -> Dictionary:
+	var saved := to_options()
+	if is_daily():
+		saved.date = date
+	if is_slowed:
+		saved.slowed = true
+	return saved
 
 
 ## Makes the changes of the mode or the help. Call it before a run starts or is restored.
@@ -69,6 +80,8 @@ func marks() -> Array[String]:
 	var found: Array[String] = []
 	if is_helped:
 		found.append(ScoreMarks.HELPED)
+	if is_slowed:
+		found.append(ScoreMarks.SLOWED)
 	return found
 
 

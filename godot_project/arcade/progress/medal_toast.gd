@@ -1,17 +1,24 @@
 extends CanvasLayer
-## Announces each medal in turn, over whatever is on the screen, and takes no input.
+## Announces each medal in turn, and takes no input.
+##
+## It shows only where it covers nothing that can be read or pressed, and waits for such a place.
 
-const SLIDE_SECONDS := 0.3
+const FreeSpace := preload("../free_space.gd")
+const FADE_SECONDS := 0.3
 
 @export var sound: AudioStream
 @export_range(0, 10, 0.1, "suffix:s") var seconds := 3.5
 
 var _waiting: Array[Callable] = []
 var _showing: Tween
+var _has_sounded := false
+
+@onready var _panel: Control = %Panel
+@onready var _looks: Timer = %Looks
 
 
-func announce(medal: ArcadeMedal, unlocked: Array[ArcadeMode]) -> void:
-	_waiting.append(_present.bind(medal, unlocked))
+func announce(game: ArcadeGame, medal: ArcadeMedal, unlocked: Array[ArcadeMode]) -> void:
+	_waiting.append(_present.bind(game, medal, unlocked))
 	if _showing == null:
 		_show_next()
 
@@ -26,23 +33,48 @@ func dismiss() -> void:
 
 func _show_next() -> void:
 	_showing = null
-	visible = not _waiting.is_empty()
-	if visible:
+	hide()
+	_looks.stop()
+	if _waiting:
 		_waiting.pop_front().call()
 
 
-func _present(medal: ArcadeMedal, unlocked: Array[ArcadeMode]) -> void:
+func _present(game: ArcadeGame, medal: ArcadeMedal, unlocked: Array[ArcadeMode]) -> void:
 	var titles := PackedStringArray()
 	for mode: ArcadeMode in unlocked:
 		titles.append(tr(mode.title))
+	var detail := medal.describe(Arcade.medals.goal_of(game, medal))
 	(%Picture as TextureRect).texture = medal.picture
 	(%Headline as Label).text = tr("Medal earned: %s") % tr(medal.title)
-	(%Detail as Label).text = tr("New mode: %s") % ", ".join(titles) if titles else medal.describe()
-	Sound.play(sound)
-	var above := -(%Strip as Control).size.y
-	offset.y = above
-	_showing = create_tween().set_ignore_time_scale().set_trans(Tween.TRANS_BACK)
-	_showing.tween_property(self, "offset:y", 0.0, SLIDE_SECONDS).set_ease(Tween.EASE_OUT)
+	(%Detail as Label).text = tr("New mode: %s") % ", ".join(titles) if titles else detail
+	_has_sounded = false
+	_panel.modulate.a = 0.0
+	_showing = create_tween().set_ignore_time_scale()
+	_showing.tween_property(_panel, "modulate:a", 1.0, FADE_SECONDS)
 	_showing.tween_interval(seconds)
-	_showing.tween_property(self, "offset:y", above, SLIDE_SECONDS).set_ease(Tween.EASE_IN)
+	_showing.tween_property(_panel, "modulate:a", 0.0, FADE_SECONDS)
 	_showing.tween_callback(_show_next)
+	_looks.start()
+	# A container that is hidden does not measure its text.
+	show()
+	_find_place()
+
+
+func _find_place() -> void:
+	if _showing == null:
+		return
+	if visible:
+		_panel.reset_size()
+	var space := FreeSpace.new(%Frame, self)
+	var area := _panel.get_global_rect()
+	if not _has_sounded or not space.is_free(area):
+		area = space.find(area.size)
+	visible = area.has_area()
+	if not visible:
+		_showing.pause()
+		return
+	_panel.global_position = area.position
+	_showing.play()
+	if not _has_sounded:
+		_has_sounded = true
+		Sound.play(sound)

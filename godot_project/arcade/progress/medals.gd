@@ -4,7 +4,7 @@ extends SettingsFile
 ## Medals are not stored but follow from the feats, so a goal can be retuned or a medal added.
 
 ## Of several medals at once, only the last. [param unlocked] holds the modes that they opened.
-signal earned(medal: ArcadeMedal, unlocked: Array[ArcadeMode])
+signal earned(game: ArcadeGame, medal: ArcadeMedal, unlocked: Array[ArcadeMode])
 
 const ScoreMarks := preload("score_marks.gd")
 const PATH := "user://medals.json"
@@ -27,7 +27,7 @@ func report(game: ArcadeGame, feat: String, value: int) -> void:
 		return mode.medals_needed > held.size() and has_unlocked(game, mode)
 	var new_medals := held_in(game).filter(is_new)
 	if new_medals:
-		earned.emit(new_medals.back(), game.list_modes().filter(has_opened))
+		earned.emit(game, new_medals.back(), game.list_modes().filter(has_opened))
 
 
 ## For a feat of the past: it is not announced, and waits for the next save.
@@ -61,8 +61,23 @@ func progress(game: ArcadeGame, medal: ArcadeMedal) -> int:
 	return _best_for_gold(game) if game.is_gold(medal) else best(game, medal.feat)
 
 
+## Sets the goal of the medals whose Counted Goal is [param count_name]. It is stored, since the
+## title screen loads no game to count in.
+func set_count(game: ArcadeGame, count_name: String, count: int) -> void:
+	for medal: ArcadeMedal in game.list_medals():
+		if medal.counted_goal == count_name and count > 0 and goal_of(game, medal) != count:
+			set_value(_key(game, "count." + count_name), count)
+			save()
+
+
+func goal_of(game: ArcadeGame, medal: ArcadeMedal) -> int:
+	if medal.counted_goal.is_empty():
+		return medal.goal
+	return get_value(_key(game, "count." + medal.counted_goal), medal.goal)
+
+
 func holds(game: ArcadeGame, medal: ArcadeMedal) -> bool:
-	return progress(game, medal) >= medal.goal
+	return progress(game, medal) >= goal_of(game, medal)
 
 
 func held_in(game: ArcadeGame) -> Array[ArcadeMedal]:

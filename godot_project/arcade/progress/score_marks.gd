@@ -1,12 +1,16 @@
 extends RefCounted
 ## How a score was earned, which is stored after its label in a table.
 
-const HELPED := "with help"
+const HELPED := "helped"
 const SLOWED := "slowed"
 ## Never shown. Versions up to 0.2.0 gave gold on Easy, so the label "Easy" alone does not bar it.
 const NO_GOLD := "no gold"
 ## No name that a player types can hold it.
 const SEPARATOR := "\t"
+
+
+static func is_game_slowed() -> bool:
+	return Settings.value("game_speed") < 1.0
 
 
 static func add(label: String, marks: Array[String]) -> String:

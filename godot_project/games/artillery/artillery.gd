@@ -43,8 +43,9 @@ func _ready() -> void:
 		return
 	if not _run.open(game):
 		return
-	_run.start()
 	Slots.drop_empty(_ladder, [&"rivals"])
+	Arcade.medals.set_count(game, "rivals", _ladder.rivals.size())
+	_run.start()
 	_tanks[1].meter.rate *= rival_haste
 	if not _run.is_resumed:
 		_begin_ladder()

@@ -11,8 +11,15 @@ static func count_fights(game: ArcadeGame) -> int:
 	var most := 0
 	for medal: ArcadeMedal in game.list_medals():
 		if medal.feat == FIGHTS_WON:
-			most = maxi(most, medal.goal)
+			most = maxi(most, Arcade.medals.goal_of(game, medal))
 	return most
+
+
+## Gives the medals their goals.
+static func count_career(game: ArcadeGame, opponents: Array[BoxerProfile]) -> void:
+	var holds_title := func(boxer: BoxerProfile) -> bool: return boxer.rank == 0
+	Arcade.medals.set_count(game, "fights", opponents.size())
+	Arcade.medals.set_count(game, "fights_to_title", opponents.find_custom(holds_title) + 1)
 
 
 static func report_career(

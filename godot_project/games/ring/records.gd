@@ -1,9 +1,12 @@
 extends Node
 ## What the Ring keeps of a match: the career, the high score and the replay.
 
+const ScoreMarks := preload("res://arcade/progress/score_marks.gd")
 const SkippedNote := preload("res://arcade/skipped_note.gd")
 const CAREER_PATH := "user://career.json"
 const REPLAY_PATH := "user://last_match.json"
+## In the medals' file: whether any of this career was fought below full speed.
+const SLOWED := "ring.career_slowed"
 ## A career of 0.2.0 knows these only by their places.
 const OLD_OPPONENTS := [
 	"biscuit_bramwell",
@@ -51,6 +54,13 @@ func line_up(opponents: Array[BoxerProfile]) -> Array[BoxerProfile]:
 
 func start_over() -> void:
 	career.set_state(_beginning)
+	_set_slowed(false)
+
+
+## Call it while a match is fought for points.
+func note_speed() -> void:
+	if ScoreMarks.is_game_slowed():
+		_set_slowed(true)
 
 
 ## Returns whether that changed the name.
@@ -66,7 +76,10 @@ func save() -> void:
 
 
 func submit_score() -> void:
-	Arcade.submit_score("ring", career.points, career.player_name)
+	var marks: Array[String] = []
+	if Arcade.medals.get_value(SLOWED, false):
+		marks.append(ScoreMarks.SLOWED)
+	Arcade.submit_score("ring", career.points, ScoreMarks.add(career.player_name, marks))
 
 
 func has_replay() -> bool:
@@ -80,3 +93,9 @@ func save_replay(boxing: BoxingMatch) -> bool:
 		if boxing.last_error:
 			career.set_aside(REPLAY_PATH)
 	return boxing.save_replay(REPLAY_PATH)
+
+
+func _set_slowed(is_slowed: bool) -> void:
+	if Arcade.medals.get_value(SLOWED, false) != is_slowed:
+		Arcade.medals.set_value(SLOWED, is_slowed)
+		Arcade.medals.save()

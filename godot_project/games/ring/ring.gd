@@ -50,6 +50,7 @@ func _ready() -> void:
 	_screens.fight_scene = fight_scene
 	Arcade.leaving.connect(_save_match)
 	_listed = opponents
+	Feats.count_career(game, opponents)
 	await _menu.open_career()
 	opponents = await _records.line_up(_listed)
 	await Storage.open(_saved, _saved.path)
@@ -62,6 +63,11 @@ func _ready() -> void:
 		_on_fight_chosen(options.gym)
 	elif options.has("resume") and _menu.has_career:
 		_go_on()
+
+
+func _process(_delta: float) -> void:
+	if _fight and _fight.is_under_way() and not _is_exhibition:
+		_records.note_speed()
 
 
 func _show_menu() -> void:

@@ -1,0 +1,49 @@
+extends Control
+## One game's tables of best scores. The option "game" is the path of its [ArcadeGame], and
+## "more_tables" holds the title of each table that it keeps besides the usual ones, by name.
+
+const ScoreTable := preload("score_table.gd")
+
+## The game that is shown when this scene runs alone.
+@export var game: ArcadeGame
+@export var tab_scene: PackedScene
+
+var _tabs := ButtonGroup.new()
+
+
+func _ready() -> void:
+	if Arcade.options.has("game"):
+		game = load(Arcade.options.game)
+	(%Title as Label).text = game.title
+	(%Back as MenuLink).scene_path = game.menu_scene
+	var first := _add_tab(game.id, "Main game")
+	var more: Dictionary = Arcade.options.get("more_tables", {})
+	for table: String in more:
+		_add_tab(table, more[table])
+	_add_tab(_table_of(ArcadeTerms.DAILY), "Seed of the day")
+	for mode: ArcadeMode in game.list_modes():
+		_add_tab(_table_of(mode.id), mode.title)
+	first.button_pressed = true
+	Arcade.focus(first)
+
+
+func _table_of(mode_id: String) -> String:
+	return ArcadeTerms.new(game, {"mode": mode_id}).table()
+
+
+func _add_tab(table: String, title: String) -> Button:
+	var tab: Button = tab_scene.instantiate()
+	tab.name = table.to_pascal_case()
+	tab.text = title
+	tab.button_group = _tabs
+	tab.focus_entered.connect(tab.set_pressed.bind(true))
+	tab.toggled.connect(_on_tab_toggled.bind(table, title))
+	%Tabs.add_child(tab)
+	return tab
+
+
+func _on_tab_toggled(is_chosen: bool, table: String, title: String) -> void:
+	if is_chosen:
+		(%TableTitle as Label).text = title
+		(%Table as ScoreTable).show_table(table)
+		(%Empty as Control).visible = %Table.get_child_count() == 0
