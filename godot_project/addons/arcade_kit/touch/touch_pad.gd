@@ -48,9 +48,21 @@ const _PLAIN_SIZE := Vector2(152, 152)
 ## up or down. It is a share of [member travel], and counts up to [member dead_zone]. Raise it for a
 ## game that reads [method Input.is_action_pressed]; at 0, every angle reads as it is.
 @export_range(0, 1) var straight_zone := 0.1
+## On, the stick moves to where a finger lands, leans from there, and goes back when the finger
+## lifts. So a player need not look for its centre. Changing it lets go of the stick.
+@export var floating := false:
+	set(value):
+		if floating != value:
+			floating = value
+			if is_inside_tree():
+				release_all()
+## While [member floating] is on, it also takes a finger that lands this far outside it, unless
+## that is on another control of its canvas layer that takes presses.
+@export_range(0, 400, 1, "or_greater", "suffix:px") var floating_margin := 32.0
 
-# Stored, so that a duplicate of a held stick centres its knob.
+# Stored, so that a duplicate of a held stick centres its knob and goes back to its place.
 @export_storage var _finger := -1
+@export_storage var _floated_by := Vector2.ZERO
 
 var _knob_part: Control
 var _least_size := _LEAST_SIZE.new(_PLAIN_SIZE)
@@ -74,14 +86,20 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 
 func _would_take(point: Vector2) -> bool:
-	return covers(point)
+	return covers(point) or floating and _finger < 0 and _is_in_margin(point)
 
 
 func _touched(finger: int, point: Vector2) -> bool:
-	if covers(point) and _finger < 0:
+	if not _would_take(point):
+		return false
+	if _finger < 0:
 		_finger = finger
-		_dragged(finger, point)
-	return covers(point)
+		if floating:
+			_floated_by = get_transform().basis_xform(point - size / 2.0)
+			position += _floated_by
+		else:
+			_dragged(finger, point)
+	return true
 
 
 func _dragged(finger: int, point: Vector2) -> void:
@@ -98,7 +116,42 @@ func _lifted(finger: int) -> void:
 func _forget_fingers() -> void:
 	if _finger >= 0:
 		_finger = -1
+		_float_back()
 		_lean(Vector2.ZERO)
+
+
+func _is_in_margin(point: Vector2) -> bool:
+	var area := Rect2(Vector2.ZERO, size).grow(floating_margin)
+	if not area.has_point(point) or _LAYOUT.is_clipped(self, point):
+		return false
+	var on_screen := get_global_transform_with_canvas() * point
+	var hud: Node = get_canvas_layer_node() if get_canvas_layer_node() else get_viewport()
+	for other: Control in hud.find_children("*", "Control", true, false):
+		if other != self and not other.is_ancestor_of(self) and _is_wanted_by(other, on_screen):
+			return false
+	return true
+
+
+func _is_wanted_by(other: Control, on_screen: Vector2) -> bool:
+	if not other.is_visible_in_tree() or other.get_viewport() != get_viewport():
+		return false
+	var point := other.get_global_transform_with_canvas().affine_inverse() * on_screen
+	if not Rect2(Vector2.ZERO, other.size).has_point(point):
+		return false
+	if other is TouchControl:
+		return (other as TouchControl)._would_take(point)
+	var takes_presses := other is BaseButton or other is Slider or other.has_method(&"_gui_input")
+	return takes_presses and other.mouse_filter != MOUSE_FILTER_IGNORE
+
+
+func _float_back() -> void:
+	if _floated_by == Vector2.ZERO:
+		return
+	position -= _floated_by
+	_floated_by = Vector2.ZERO
+	# A container may have put it back already.
+	if get_parent() is Container:
+		(get_parent() as Container).queue_sort()
 
 
 func _lean(lean: Vector2) -> void:
