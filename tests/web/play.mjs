@@ -303,6 +303,15 @@ test("a download that fails is reported", async (phone) => {
   await phone.untilPage("message.textContent.includes('could not start')");
 });
 
+test("a missing engine script is reported, with advice and a way to try again", async (phone) => {
+  await phone.page.route("**/index.js", (route) => route.fulfill({ status: 404 }));
+  await phone.visit();
+  await phone.untilPage("message.textContent.includes('Check your connection')");
+  await phone.page.unroute("**/index.js");
+  await phone.page.tap("#retry");
+  await phone.reach("arcade/title.tscn");
+});
+
 const browser = await launch(["--autoplay-policy=document-user-activation-required"]);
 const chosen = tests.filter(({ name }) => name.includes(process.argv[2] ?? ""));
 let failed = 0;
