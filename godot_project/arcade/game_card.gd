@@ -34,6 +34,23 @@ func _ready() -> void:
 	_show_progress()
 
 
+## The height that its picture and words need.
+func measure_face() -> float:
+	return (%Face as Control).get_minimum_size().y
+
+
+func stretch_face(height: float) -> void:
+	(%Face as Control).custom_minimum_size.y = height
+
+
+## Those that show, from the top.
+func list_buttons() -> Array[Button]:
+	var buttons: Array[Button] = [_open]
+	if _continue.visible:
+		buttons.append(_continue)
+	return buttons
+
+
 ## The scene that continues the run under way, or nothing. A file that cannot be read is left to
 ## the game's menu, which asks about it.
 func _find_run() -> String:

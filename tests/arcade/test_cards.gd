@@ -138,3 +138,31 @@ func is_whole(label):
 	var points = label.get_theme_font_size("font_size")
 	var needed = label.get_theme_font("font").get_string_size(label.atr(label.text), 0, -1, points)
 	return label.autowrap_mode != TextServer.AUTOWRAP_OFF or needed.x <= label.size.x
+
+
+func test_left_and_right_go_along_the_cards():
+	for has_runs in [false, true]:
+		if has_runs:
+			install_runs()
+		await open(TITLE)
+		for id in IDS.slice(1) + ["artillery"]:
+			await press(KEY_RIGHT)
+			check(card_of(id).get_node("%Open").has_focus(), id)
+		for id in ["weapon_master", "ring", "garden", "garden"]:
+			await press(KEY_LEFT)
+			check(card_of(id).get_node("%Open").has_focus(), id)
+
+
+func test_down_from_any_card_reaches_the_buttons_below():
+	var title = await open(TITLE)
+	for id in IDS:
+		card_of(id).get_node("%Open").grab_focus()
+		await press(KEY_DOWN)
+		check(get_viewport().gui_get_focus_owner().get_parent() == title.get_node("%More"), id)
+
+
+func test_a_mouse_that_never_moved_lights_no_button():
+	get_window().notification(NOTIFICATION_WM_MOUSE_ENTER)
+	for path in [TITLE, SETTINGS]:
+		var buttons = (await open(path)).find_children("*", "Button")
+		same(buttons.filter(func(button): return button.is_hovered()).size(), 0, path)
