@@ -1,6 +1,9 @@
 extends HBoxContainer
 ## One action, with a button to rebind its key and one for its gamepad button.
 
+## Something to say to the player, already translated.
+signal told(notice: String)
+
 @export var action: StringName
 @export var caption: String
 
@@ -24,13 +27,17 @@ func _input(event: InputEvent) -> void:
 		return
 	if _gives_up(event):
 		accept_event()
-		_listen(null)
+		_give_up()
 	elif event.is_pressed() and not event.is_echo() and Bindings.encode(event):
 		accept_event()
 		_choose(event)
 	elif event is InputEventJoypadMotion:
 		# A stick moves the focus sooner than it counts as chosen.
 		accept_event()
+	elif event is InputEventKey and event.is_pressed() and not event.is_echo():
+		told.emit(tr("That key belongs to the device. Press another."))
+	elif event is InputEventMouseButton and event.is_pressed():
+		told.emit(tr("Only a key or a gamepad's button can be chosen."))
 
 
 func _gives_up(event: InputEvent) -> bool:
@@ -40,15 +47,44 @@ func _gives_up(event: InputEvent) -> bool:
 func _choose(event: InputEvent) -> void:
 	if event is InputEventKey:
 		InputNames.learn(event)
-	if _buttons[Bindings.device_of(event)] == _listening:
-		Bindings.rebind(action, event)
+	var is_right_device := _buttons[Bindings.device_of(event)] == _listening
 	_listen(null)
+	if is_right_device:
+		_rebind(event)
+	elif event is InputEventKey:
+		told.emit(tr("Not changed: that is a key, and this column is for a gamepad."))
+	else:
+		told.emit(tr("Not changed: that is a gamepad, and this column is for keys."))
+
+
+func _rebind(event: InputEvent) -> void:
+	var rival := Bindings.rebind(action, event)
+	if rival:
+		var chosen := InputNames.of(Bindings.decode(Bindings.encode(event)))
+		told.emit(
+			tr('Not changed: %s is used for "%s". Change that first.') % [chosen, _name(rival)]
+		)
+
+
+## What the row of another action calls it.
+func _name(other: StringName) -> String:
+	for row: Node in get_parent().get_children():
+		if row.get(&"action") == other:
+			return tr(row.get(&"caption"))
+	return other
+
+
+func _give_up() -> void:
+	if _listening:
+		_listen(null)
+		told.emit(tr("Not changed."))
 
 
 func _listen(button: Button) -> void:
 	_listening = button
 	if button:
 		(%Patience as Timer).start()
+	told.emit(tr('Press what you want for "%s". Esc cancels.') % tr(caption) if button else "")
 	_refresh()
 
 

@@ -1,7 +1,12 @@
 extends Control
 ## Ties a slider or a check button to one setting.
 
+## Something to say to the player, already translated.
+signal told(notice: String)
+
 @export var key: String
+## Said while it has the focus.
+@export var description: String
 
 @onready var _is_slider := is_class("Range")
 
@@ -9,7 +14,12 @@ extends Control
 func _ready() -> void:
 	connect(&"value_changed" if _is_slider else &"toggled", _store)
 	Settings.file.settings_changed.connect(_refresh)
+	focus_entered.connect(_describe)
 	_refresh()
+
+
+func _describe() -> void:
+	told.emit(tr(description) if description else "")
 
 
 func _refresh() -> void:

@@ -19,6 +19,9 @@ const DEFAULTS := {
 	"left_handed": false,
 	"game_speed": 1.0,
 	"text_size": 1.0,
+	"toggle_holds": false,
+	"stick_dead_zone": 0.4,
+	"floating_stick": false,
 }
 ## The least and the most of each number, since a file may hold any.
 const LIMITS: Dictionary[String, Array] = {
@@ -29,6 +32,7 @@ const LIMITS: Dictionary[String, Array] = {
 	"touch_opacity": [0.2, 1.0],
 	"game_speed": [0.5, 1.0],
 	"text_size": [1.0, 1.3],
+	"stick_dead_zone": [0.1, 0.6],
 }
 
 var device := Bindings.Device.TOUCH if TouchControl.shown else Bindings.Device.KEYBOARD:

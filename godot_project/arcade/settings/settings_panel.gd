@@ -8,6 +8,12 @@ signal closed
 
 func _ready() -> void:
 	(%FullScreen as Control).visible = OS.has_feature("pc")
+	var notice: Label = %Notice
+	for control: Node in find_children("*", "Control"):
+		if control.has_signal(&"told"):
+			control.connect(&"told", notice.set_text)
+		(control as Control).focus_exited.connect(notice.set_text.bind(""))
+	(%Tabs as TabContainer).tab_changed.connect(notice.set_text.bind("").unbind(1))
 	visibility_changed.connect(_take_focus)
 	_take_focus()
 
