@@ -1,6 +1,6 @@
-extends TestCase
+extends "progress_case.gd"
 
-const GAMES := {
+const GAME_SCENES := {
 	garden = "res://games/garden/garden.tscn",
 	ring = "res://games/ring/fight.tscn",
 	weapon_master = "res://games/weapon_master/weapon_master.tscn",
@@ -23,6 +23,8 @@ const SCREENS := {
 	"21x9": [Vector2i(1045, 448), Vector4.ZERO],
 	"notch": [Vector2i(970, 448), Vector4(52, 0, 52, 20)]
 }
+
+const PHONES := [Vector2i(844, 390), Vector2i(667, 375)]
 
 
 func is_shown(control):
@@ -70,8 +72,8 @@ func test_nothing_overlaps_or_is_cut_off_and_targets_are_48_dp():
 			-insets.x, -insets.y, -insets.z, -insets.w
 		)
 		var dp_per_pixel = 6.0 * 160.0 / size.length()
-		for id in GAMES:
-			var found = parts(await open_by_touch(GAMES[id], SCREENS[screen]))
+		for id in GAME_SCENES:
+			var found = parts(await open_by_touch(GAME_SCENES[id], SCREENS[screen]))
 			shot("layout_%s_%s" % [id, screen])
 			check(found.size() >= 5)
 			for part in found:
@@ -94,7 +96,7 @@ func test_nothing_overlaps_or_is_cut_off_and_targets_are_48_dp():
 
 
 func test_the_weapon_master_hud_covers_under_15_percent():
-	var game = await open_by_touch(GAMES.weapon_master, SCREENS["16x9"])
+	var game = await open_by_touch(GAME_SCENES.weapon_master, SCREENS["16x9"])
 	game.get_node("%Boss").show()
 	game.find_child("Intro").hide()
 	game.find_child("Hints").hide()
@@ -110,7 +112,7 @@ func test_all_text_is_translated_and_longer_text_stays_on_screen():
 	TranslationServer.reload_pseudolocalization()
 	TranslationServer.pseudolocalization_enabled = true
 	var plain_word = RegEx.create_from_string("[A-Za-z]{4}")
-	for path in MENUS + GAMES.values():
+	for path in MENUS + GAME_SCENES.values():
 		var scene = await open(path)
 		await frames(100)
 		shot("pseudo_" + path.get_base_dir().get_file() + path.get_file().get_basename())
@@ -125,3 +127,113 @@ func test_all_text_is_translated_and_longer_text_stays_on_screen():
 					"%s: %s is cut off" % [path, node.name]
 				)
 	TranslationServer.pseudolocalization_enabled = false
+
+
+## Calls a test on each phone, with the largest text.
+func on_each_phone(test):
+	Settings.change("text_size", Settings.LIMITS.text_size[1])
+	Settings.device = Bindings.Device.TOUCH
+	for phone in PHONES:
+		get_window().size = phone
+		await test.call()
+
+
+## Every text and panel under the node is whole, and on the screen or in a list that scrolls.
+func check_fit(node, title):
+	await frames(45)
+	shot("large_%d_%s" % [get_window().size.x, title])
+	var view = get_viewport().get_visible_rect().grow(0.5)
+	for control in node.find_children("*", "Control", true, false):
+		var has_text = (control is Label or control is Button) and control.text
+		if not (has_text or control is PanelContainer) or not is_shown(control):
+			continue
+		var where = "%s at %s: %s" % [title, get_window().size, control.name]
+		var area = control.get_global_rect()
+		if is_in_list(control):
+			area = Rect2(area.position.x, 0, area.size.x, 1)
+		check(view.encloses(area), "%s is off the screen, at %s" % [where, area])
+		check(not has_text or is_whole(control), where + " is cut short")
+
+
+func is_in_list(node):
+	return node != null and (node is ScrollContainer or is_in_list(node.get_parent()))
+
+
+func is_whole(control):
+	if control is Label and control.get_visible_line_count() < control.get_line_count():
+		return false
+	var points = control.get_theme_font_size("font_size")
+	var font = control.get_theme_font("font")
+	var needed = font.get_multiline_string_size(control.atr(control.text), 0, -1, points)
+	return control.autowrap_mode != TextServer.AUTOWRAP_OFF or needed.x <= control.size.x + 0.5
+
+
+func test_the_largest_text_fits_the_title():
+	await on_each_phone(func(): await check_fit(await open(TITLE), "title"))
+	install("garden_v1", "user://garden.json")
+	install("career_v2", CAREER)
+	await on_each_phone(func(): await check_fit(await open(TITLE), "title_with_runs"))
+
+
+func test_the_largest_text_fits_the_settings():
+	await on_each_phone(
+		func():
+			var panel = await open(SETTINGS)
+			var tabs = panel.get_node("%Tabs")
+			for tab in tabs.get_tab_count():
+				tabs.current_tab = tab
+				if tab == tabs.get_tab_count() - 1:
+					panel.find_child("ToggleHolds").grab_focus()
+				await check_fit(panel, "settings_%d" % tab)
+			check(not tabs.get_tab_bar().get_offset_buttons_visible(), "a tab is out of sight")
+	)
+
+
+func test_the_largest_text_fits_the_credits_and_a_question():
+	await on_each_phone(
+		func():
+			await check_fit(await open("res://arcade/credits.tscn"), "credits")
+			var answers: Array[String] = ["Start over", "Keep playing"]
+			Arcade.ask("Starting over ends this run. ".repeat(6), answers)
+			await check_fit(Arcade.get_node("Dialog"), "dialog")
+			await answer("Keep playing")
+	)
+
+
+func test_the_largest_text_fits_the_medals_and_modes():
+	for id in ["ring", "weapon_master", "artillery"]:
+		await on_each_phone(func(): await check_fit(await open_modes(id), "modes_" + id))
+
+
+func test_the_largest_text_fits_the_games_menus():
+	for id in IDS:
+		var menu = game_of(id).menu_scene
+		await on_each_phone(func(): await check_fit(await open(menu), "menu_" + id))
+
+
+func test_the_largest_text_fits_the_pause_menu():
+	for id in GAME_SCENES:
+		await on_each_phone(
+			func():
+				var menu = (await open(GAME_SCENES[id])).get_node("PauseMenu")
+				menu.open()
+				await check_fit(menu, "pause_" + id)
+		)
+
+
+func test_the_largest_text_fits_the_results():
+	var tally = {}
+	for line in 6:
+		tally["Points of kind %d" % line] = 2000
+	for id in ["garden", "weapon_master", "artillery"]:
+		for place in 10:
+			Arcade.submit_score(id, 12000 + place, "Normal")
+		await on_each_phone(
+			func():
+				var game = await open(GAME_SCENES[id])
+				var run = game.find_children("*", "ArcadeRun")[0]
+				run.finish(12345, tally, true, id == "garden")
+				run.show_results(true, "Harvest home!", "You sold 1500 of the 1200 you needed.")
+				await frames(150)
+				await check_fit(run.results, "results_" + id)
+		)
