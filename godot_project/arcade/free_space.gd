@@ -13,8 +13,8 @@ var _taken: Array[Rect2] = []
 func _init(frame: Control, own_layer: CanvasLayer) -> void:
 	_bounds = frame.get_global_rect()
 	var focused := frame.get_viewport().gui_get_focus_owner()
-	# A menu dims all that is below it. In play, only the HUD counts.
-	var lowest := _layer_of(focused) if focused else 1
+	# A menu dims all that is below it.
+	var lowest := _layer_of(focused) if focused else 0
 	for control: Control in frame.get_tree().root.find_children("*", "Control", true, false):
 		if not control.is_visible_in_tree() or control.get_canvas_layer_node() == own_layer:
 			continue
@@ -43,6 +43,9 @@ func find(size: Vector2) -> Rect2:
 
 
 func _has_content(control: Control) -> bool:
+	# A number that floats through the world would chase a toast about.
+	if control.get_parent() is Node2D:
+		return false
 	if control is Label:
 		return not (control as Label).text.is_empty()
 	if control is TextureRect:

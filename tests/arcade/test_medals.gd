@@ -192,3 +192,21 @@ func test_a_toast_moves_off_text_and_waits_while_there_is_no_room():
 	label.hide()
 	await frames(12)
 	same(toast()[0], "Medal earned: Market day")
+
+
+func check_toast_is_clear_of(page):
+	await frames(15)
+	var area = Arcade.get_node("MedalToast/%Panel").get_global_rect()
+	check(toast(), "it found no place over " + page.name)
+	for label in page.find_children("*", "Label", true, false):
+		if label.is_visible_in_tree() and label.text:
+			check(not area.intersects(label.get_global_rect()), label.text)
+
+
+func test_a_toast_is_clear_of_the_rings_hud_and_the_market():
+	var fight = await open(FIGHT)
+	Arcade.medals.report(game_of("ring"), "secret_punches", 1)
+	await check_toast_is_clear_of(fight.get_node("%StageHud"))
+	var market = (await open(GARDEN)).get_node("Market")
+	market.open()
+	await check_toast_is_clear_of(market)
