@@ -201,7 +201,7 @@ func test_the_largest_text_fits_the_credits_and_a_question():
 
 
 func test_the_largest_text_fits_the_medals_and_modes():
-	for id in ["ring", "weapon_master", "artillery"]:
+	for id in IDS:
 		await on_each_phone(func(): await check_fit(await open_modes(id), "modes_" + id))
 
 
