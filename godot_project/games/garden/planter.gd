@@ -59,7 +59,7 @@ func _ready() -> void:
 
 func _physics_process(_delta: float) -> void:
 	if Input.is_action_just_pressed(&"garden_swap"):
-		select(selected + (-1 if Input.is_action_pressed(&"garden_sprint") else 1))
+		_select_next(-1 if Input.is_action_pressed(&"garden_sprint") else 1)
 	_follow_gardener()
 	task = _task_for(_plant, _cell, selected)
 	visible = task != Task.NONE
@@ -94,6 +94,11 @@ func get_state() -> StringName:
 
 func set_state(id: StringName) -> void:
 	select(maxi(species.find_custom(func(each: PlantSpecies) -> bool: return each.id == id), 0))
+
+
+## Whether the seed at [param index] of [member species] is on offer or in stock.
+func is_at_hand(index: int) -> bool:
+	return season.is_on_offer(species[index]) or season.get_stock(species[index]) > 0
 
 
 func has_guard_selected() -> bool:
@@ -159,6 +164,14 @@ func sell_off() -> void:
 		if season.try_sell_off(plant.growth):
 			picked.emit(plant.growth.species, plant.global_position)
 			plant.queue_free()
+
+
+func _select_next(step: int) -> void:
+	for distance: int in range(1, species.size() + 1):
+		var index := posmod(selected + step * distance, species.size())
+		if is_at_hand(index):
+			select(index)
+			return
 
 
 func _all_plants() -> Array[Node]:

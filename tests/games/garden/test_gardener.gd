@@ -37,7 +37,13 @@ func test_no_gate_lets_the_gardener_out():
 func test_every_seed_is_one_tap_click_or_key_away():
 	await start()
 	var slots = game.get_node("Hud/Safe/SeedBar").get_children()
-	same(slots.size(), 9)
+	same(slots.filter(func(slot): return slot.visible).size(), 2)
+	Hands.type(KEY_9)
+	await frames(2)
+	same(planter.selected, 0, "a seed that is not on offer:")
+	for index in [8, 3]:
+		season.give(planter.species[index], 1)
+	await frames(2)
 	Hands.finger(0, game.find_child("Stick"))
 	for index in [8, 3]:
 		Hands.poke(slots[index])
@@ -50,6 +56,13 @@ func test_every_seed_is_one_tap_click_or_key_away():
 	Hands.type(KEY_TAB)
 	await frames(2)
 	same(planter.selected, 0)
+	Hands.type(KEY_TAB)
+	await frames(2)
+	same(planter.selected, 8)
+	Hands.type(KEY_TAB)
+	await frames(2)
+	same(planter.selected, 3)
+	check("Glowbell" in game.get_node("Hud/Safe/SeedName/%Words").text)
 
 
 func test_a_guard_shows_its_reach_first_and_takes_the_place_of_an_unripe_crop():
@@ -105,36 +118,3 @@ func test_nightshade_fells_a_gardener_who_lingers_and_that_spills_the_basket():
 	await until(gardener.stats.is_dead, 60.0)
 	same(season.basket, 0)
 	await until(func(): return not gardener.stats.is_dead(), 6.0)
-
-
-func test_resting_off_the_beds_hurries_the_day_but_not_the_night():
-	await start_bare()
-	await stand_on(GRASS)
-	Hands.action("garden_use", true)
-	await until(func(): return season.phase == "night", 9.0)
-	await frames(120)
-	same(clock.hour, 19)
-
-
-func test_lessons_come_in_order_and_once_and_no_refusal_hides_one():
-	await start()
-	var hints = game.get_node("Hud/Safe/Hints")
-	var hint = hints.get_node("%Hint")
-	await stand_on(BED + Vector2i(1, 1))
-	for lesson in [["ripe pumpkin", 0, 0], ["sow", 0, 1], ["sow", 0, 2], ["sow", 0, 3]]:
-		await frames(35)
-		check(hints.visible and lesson[0] in hint.text, hint.text)
-		await stand_on(Vector2i(15, 9) if lesson[2] == 0 else Vector2i(12 + lesson[2], 7))
-		await work()
-	await stand_on(BED)
-	planter.select(2)
-	await work()
-	await frames(35)
-	check("Nightshade" in hint.text, hint.text)
-	planter.select(1)
-	await work()
-	await frames(35)
-	check("rest" in hint.text, hint.text)
-	await start()
-	await frames(35)
-	check(not game.get_node("Hud/Safe/Hints").visible)

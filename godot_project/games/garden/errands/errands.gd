@@ -3,12 +3,15 @@ extends Node
 
 signal changed
 
+const Rest := preload("../rest.gd")
 ## The gardener is there once it is this close.
 const NEAR := 6.0
 ## It gives up a place that it has come no nearer to for this long.
 const STUCK_SECONDS := 0.6
 
 @export var planter: Planter
+## An errand ends a rest, and a rest waits for the errands before it.
+@export var rest: Rest
 ## Where the gardener can stand, in global pixels.
 @export var yard := Rect2(234, 208, 684, 270)
 ## It sprints this far at a raider that heeds nothing less.
@@ -30,12 +33,15 @@ var _nearest := INF
 var _stuck := 0.0
 ## What the season last refused work for.
 var _lacking := ""
+## The offer of a rest that the player has accepted during the work.
+var _rest_to_come := ""
 
 @onready var _gardener := planter.gardener
 
 
 func _ready() -> void:
 	_gardener.steered.connect(cancel)
+	rest.offer_changed.connect(_put_off_rest)
 	_gardener.stats.died.connect(cancel)
 	planter.season.work_refused.connect(func(lacking: String) -> void: _lacking = lacking)
 
@@ -49,9 +55,13 @@ func _physics_process(delta: float) -> void:
 		_breather -= delta
 	elif jobs and not _gardener.is_busy():
 		_do(jobs[0], delta)
+	elif _rest_to_come and not _gardener.is_busy():
+		rest.is_resting = rest.offer == _rest_to_come
+		_rest_to_come = ""
 
 
 func cancel() -> void:
+	_rest_to_come = ""
 	if jobs or is_instance_valid(quarry):
 		jobs.clear()
 		quarry = null
@@ -87,7 +97,7 @@ func run_at(animal: GardenAnimal) -> void:
 	cancel()
 	quarry = animal
 	_has_stood = false
-	changed.emit()
+	_begin_anew()
 
 
 func has_work() -> bool:
@@ -153,7 +163,15 @@ func _chase(animal: GardenAnimal) -> void:
 	_gardener.course = way.normalized() if way else Vector2.RIGHT
 
 
+func _put_off_rest() -> void:
+	if rest.is_resting and (jobs or _gardener.is_busy()):
+		rest.is_resting = false
+		_rest_to_come = rest.offer
+		_gardener.say(tr("Right after this"))
+
+
 func _begin_anew() -> void:
+	rest.is_resting = false
 	_nearest = INF
 	_stuck = 0.0
 	changed.emit()

@@ -3,37 +3,51 @@ extends Control
 
 const Banner := preload("res://arcade/banner.gd")
 const Forecast := preload("forecast.gd")
+const Goals := preload("goals.gd")
+const Raids := preload("../animals/raids.gd")
+## Each new time lays the HUD out again, so the clock shows only every so many minutes.
+const MINUTES_A_STEP := 10
 
 @export var clock: GameClock
 @export var season: PlantSeason
 @export var planter: Planter
+@export var raids: Raids
 @export var coin_sound: AudioStream
+## Has a Label named Amount.
+@export var bounty_scene: PackedScene
+@export var bounty_sound: AudioStream
 ## From a plant to the basket.
 @export_range(0.1, 3, 0.05, "suffix:s") var flight_seconds := 0.55
+## How long a bounty shows before it flies there.
+@export_range(0.1, 3, 0.05, "suffix:s") var bounty_seconds := 0.7
+
+var _weather := ""
 
 
 func _ready() -> void:
 	if season == null:
 		return
-	clock.minute_passed.connect(_show_time)
+	clock.minute_passed.connect(_on_minute_passed)
 	season.phase_changed.connect(_show_all.unbind(1))
 	season.purse_changed.connect(_show_money)
-	planter.picked.connect(_fly_to_basket)
+	planter.picked.connect(_on_picked)
+	raids.bounty_paid.connect(_on_bounty_paid)
+	(%Goals as Goals).follow(season, raids.parent)
 	_show_all()
 
 
 ## The texts are already translated.
-func announce(headline: String, detail: String, is_grand := false) -> void:
-	(%Banner as Banner).announce(headline, detail, 2.5 if is_grand else 1.8, is_grand)
+func announce(headline: String, detail: String, lingers := false) -> void:
+	(%Banner as Banner).announce(headline, detail, 2.5 if lingers else 1.2)
 
 
 func announce_day() -> void:
 	var detail := ""
 	if season.day == 1:
-		detail = tr("Sell %d coins' worth in %d days.") % [season.goal, season.days]
+		detail = tr("Sell %d coins' worth, and beat the goat.") % season.goal
 	elif season.day == season.days:
 		detail = tr("The last day. Every crop that stands at dawn is sold.")
-	announce(tr("Day %d") % season.day, detail, season.day == 1)
+	announce(tr("Day %d") % season.day, detail, not detail.is_empty())
 
 
 func announce_night() -> void:
@@ -42,38 +56,60 @@ func announce_night() -> void:
 
 func _show_all() -> void:
 	var forecast := season.get_forecast(0)
-	(%WeatherName as Label).text = Forecast.title(forecast)
+	_weather = Forecast.title(forecast)
+	var day := tr("Day %d of %d") % [season.day, season.days]
+	(%Day as Label).text = tr("Day %d") % season.day if season.is_endless else day
 	(%WeatherIcon as TextureRect).texture = Forecast.icon(forecast)
 	_show_time()
 	_show_money()
 
 
+func _on_minute_passed() -> void:
+	if clock.minute % MINUTES_A_STEP == 0:
+		_show_time()
+
+
 func _show_time() -> void:
-	var day := tr("Day %d of %d") % [season.day, season.days]
-	if season.is_endless:
-		day = tr("Day %d") % season.day
-	(%Time as Label).text = "%s  %s" % [day, clock.get_time_text()]
+	(%Time as Label).text = "%s  %s" % [clock.get_time_text(), _weather]
 
 
 func _show_money() -> void:
-	var goal := "%d / %d" % [season.sold, season.goal]
-	(%Goal as Label).text = tr("Rent %d") % season.rent if season.is_endless else goal
 	(%Harvest as Label).text = str(season.basket)
 	(%Coins as Label).text = str(season.coins)
 	(%Drinks as Label).text = str(season.drinks)
 	(%DrinkStock as Control).visible = season.drinks > 0
 
 
-func _fly_to_basket(species: PlantSpecies, place: Vector2) -> void:
-	var basket: Control = %BasketIcon
+func _on_picked(species: PlantSpecies, place: Vector2) -> void:
 	var crop := Sprite2D.new()
 	crop.texture = species.icon
 	crop.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
-	add_child(crop)
-	crop.global_position = get_viewport().canvas_transform * place
-	var flight := crop.create_tween().set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_IN)
+	_put(crop, place)
+	_fly_to_basket(crop, crop.create_tween())
+
+
+func _on_bounty_paid(coins: int, place: Vector2) -> void:
+	var bounty: Node2D = bounty_scene.instantiate()
+	(bounty.get_node("Amount") as Label).text = "+%d" % coins
+	_put(bounty, place)
+	Sound.play(bounty_sound, 0.05)
+	var flight := bounty.create_tween()
+	var rise := flight.tween_property(bounty, "position:y", -40.0, bounty_seconds).as_relative()
+	rise.set_trans(Tween.TRANS_QUART).set_ease(Tween.EASE_OUT)
+	_fly_to_basket(bounty, flight)
+
+
+## [param place] is a global position in the garden.
+func _put(thing: Node2D, place: Vector2) -> void:
+	add_child(thing)
+	thing.global_position = get_viewport().canvas_transform * place
+
+
+func _fly_to_basket(thing: Node2D, flight: Tween) -> void:
+	var basket: Control = %BasketIcon
 	var landing := basket.get_global_rect().get_center()
-	flight.tween_property(crop, "global_position", landing, flight_seconds)
+	var move := flight.tween_property(thing, "global_position", landing, flight_seconds)
+	move.set_trans(Tween.TRANS_BACK).set_ease(Tween.EASE_IN)
 	flight.tween_callback(Sound.play.bind(coin_sound, 0.1))
 	flight.tween_callback(Feel.flash.bind(basket, true))
-	flight.tween_callback(crop.queue_free)
+	flight.tween_callback(thing.queue_free)

@@ -1,4 +1,4 @@
-extends BoxContainer
+extends HFlowContainer
 ## Shows who is yet to come tonight from the side that it is named after.
 
 const Gate := preload("../maps/gate.gd")
@@ -18,6 +18,7 @@ func _ready() -> void:
 
 func _refresh() -> void:
 	var raids := Gate.raids_to_come(season, name)
+	visible = not raids.is_empty()
 	while get_child_count() > raids.size():
 		get_child(0).free()
 	while get_child_count() < raids.size():

@@ -1,10 +1,12 @@
 extends HBoxContainer
-## Every seed at once. A tap, a click or a number key selects one.
+## Every seed that is on offer or in stock. A tap, a click or a number key selects one.
 
 const Slot := preload("seed_slot.gd")
 
 @export var planter: Planter
 @export var slot_scene: PackedScene
+## Slots are narrower when there are too many for the bar.
+@export_range(40, 100, 1, "suffix:px") var slot_width := 56.0
 
 
 func _ready() -> void:
@@ -14,9 +16,8 @@ func _ready() -> void:
 		slot.chosen.connect(planter.select.bind(index))
 	planter.selection_changed.connect(_show_selection)
 	planter.season.purse_changed.connect(_show_stocks)
-	planter.season.phase_changed.connect(_show_raiders.unbind(1))
+	planter.season.phase_changed.connect(_show_day.unbind(1))
 	_show_selection()
-	_show_stocks()
 
 
 func _unhandled_key_input(event: InputEvent) -> void:
@@ -24,19 +25,31 @@ func _unhandled_key_input(event: InputEvent) -> void:
 	var is_seed := index in range(mini(planter.species.size(), 9))
 	var is_bound := InputMap.get_actions().any(event.is_action) if is_seed else false
 	if is_seed and event.is_pressed() and not event.is_echo() and not is_bound:
-		planter.select(index)
+		if planter.is_at_hand(index):
+			planter.select(index)
 
 
 func _show_selection() -> void:
 	for slot: Slot in get_children():
 		slot.show_selection(slot.get_index() == planter.selected)
+	_show_stocks()
 
 
 func _show_stocks() -> void:
+	var shown: Array[Slot] = []
 	for slot: Slot in get_children():
-		slot.show_stock(planter.species[slot.get_index()], planter.season)
+		var index := slot.get_index()
+		slot.visible = index == planter.selected or planter.is_at_hand(index)
+		if slot.visible:
+			slot.show_stock(planter.species[index], planter.season)
+			shown.append(slot)
+	var room := get_parent_area_size().x + offset_right - offset_left
+	var share := room / shown.size() - get_theme_constant(&"separation")
+	for slot: Slot in shown:
+		slot.custom_minimum_size.x = minf(slot_width, floorf(share))
 
 
-func _show_raiders() -> void:
+func _show_day() -> void:
+	_show_stocks()
 	for slot: Slot in get_children():
-		slot.show_raider(planter.species[slot.get_index()], planter.season)
+		slot.show_day(planter.species[slot.get_index()], planter.season)

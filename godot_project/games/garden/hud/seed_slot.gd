@@ -12,6 +12,11 @@ static func answered_by(species: Resource, season: PlantSeason) -> PlantRaider:
 	return null
 
 
+func _ready() -> void:
+	Settings.controls_changed.connect(_show_key)
+	_show_key()
+
+
 func _gui_input(event: InputEvent) -> void:
 	var click := event as InputEventMouseButton
 	var is_click := click != null and click.button_index == MOUSE_BUTTON_LEFT
@@ -28,11 +33,17 @@ func show_stock(species: PlantSpecies, season: PlantSeason) -> void:
 	(%Coin as Control).visible = stock == 0
 
 
-## Only by day: at night the face would pass for an animal.
-func show_raider(species: PlantSpecies, season: PlantSeason) -> void:
-	var raider := answered_by(species, season) if season.phase == "day" else null
+func show_day(species: PlantSpecies, season: PlantSeason) -> void:
+	var raider := answered_by(species, season)
 	(%Raider as TextureRect).texture = raider.icon if raider else null
+	(%New as Control).visible = season.day > 1 and season.phase == "day" and season.is_new(species)
 
 
 func show_selection(is_selected: bool) -> void:
 	theme_type_variation = &"HudPanelSelected" if is_selected else &"HudPanel"
+
+
+func _show_key() -> void:
+	var key: Label = %Key
+	key.text = str(get_index() + 1)
+	key.visible = Settings.device == Bindings.Device.KEYBOARD and get_index() < 9

@@ -3,8 +3,19 @@ extends Button
 
 const Slot := preload("../hud/seed_slot.gd")
 
+## Its height while the stall has room for names, and while it has not.
+@export var named_height := 92.0
+@export var plain_height := 64.0
+
 ## A PlantSpecies or a PlantWare.
 var item: Resource
+
+
+func show_name(is_named: bool) -> void:
+	(%Title as Label).text = tr(item.get(&"display_name"))
+	(%Title as Control).visible = is_named
+	(%Offer as BoxContainer).vertical = not is_named
+	custom_minimum_size.y = named_height if is_named else plain_height
 
 
 func present(season: PlantSeason) -> void:
@@ -16,4 +27,5 @@ func present(season: PlantSeason) -> void:
 	(%Tag as Control).visible = price >= 0
 	(%Stock as Label).text = str(stock) if stock > 0 else ""
 	(%Raider as TextureRect).texture = raider.icon if raider else null
+	(%New as Control).visible = season.is_new(item)
 	(%Face as Control).modulate.a = 1.0 if price >= 0 and price <= season.coins else 0.5

@@ -3,9 +3,12 @@ extends CanvasLayer
 
 const Card := preload("card.gd")
 const Forecast := preload("../hud/forecast.gd")
+const Newcomer := preload("newcomer.gd")
 const Slot := preload("../hud/seed_slot.gd")
 const Slots := preload("res://arcade/slots.gd")
-const MOST_ROWS := 3.0
+## Cards show their names while two rows hold them all.
+const NAMED_COLUMNS := 4
+const PLAIN_COLUMNS := 7
 const FADE_SECONDS := 0.4
 
 @export var season: PlantSeason
@@ -15,6 +18,8 @@ const FADE_SECONDS := 0.4
 @export var card_scene: PackedScene
 ## A line for a raid.
 @export var notice_scene: PackedScene
+## A panel for a raider that is new tonight.
+@export var newcomer_scene: PackedScene
 @export var buy_sound: AudioStream
 @export var refusal_sound: AudioStream
 
@@ -33,8 +38,6 @@ func _ready() -> void:
 		card.pressed.connect(_buy.bind(card))
 		card.focus_entered.connect(_explain.bind(card))
 		card.mouse_entered.connect(_explain.bind(card))
-	var cards: GridContainer = %Cards
-	cards.columns = maxi(cards.columns, ceili(cards.get_child_count() / MOST_ROWS))
 	season.purse_changed.connect(_show_stall)
 
 
@@ -42,11 +45,13 @@ func open() -> void:
 	get_tree().paused = true
 	show()
 	_tapped = null
+	_lay_out_cards()
 	_show_news()
 	_show_stall()
-	_explain(%Cards.get_child(0))
+	var first: Card = _cards_on_offer().front()
+	_explain(first)
 	create_tween().tween_property(%Shade, "modulate:a", 1.0, FADE_SECONDS).from(0.0)
-	Arcade.focus(%Cards.get_child(0))
+	Arcade.focus(first)
 	Arcade.guard(%Stall)
 
 
@@ -57,6 +62,16 @@ func get_goods() -> Array[Resource]:
 	return goods
 
 
+func _lay_out_cards() -> void:
+	for card: Card in %Cards.get_children():
+		card.visible = season.is_on_offer(card.item)
+	var cards := _cards_on_offer()
+	var are_named := cards.size() <= NAMED_COLUMNS * 2
+	(%Cards as GridContainer).columns = NAMED_COLUMNS if are_named else PLAIN_COLUMNS
+	for card: Card in cards:
+		card.show_name(are_named)
+
+
 func _show_news() -> void:
 	(%Title as Label).text = tr("Dawn of day %d") % season.day
 	var sales := tr("Sold for %d. That makes %d of %d.")
@@ -64,8 +79,8 @@ func _show_news() -> void:
 	if season.is_endless:
 		var rent := tr("Sold for %d. Tomorrow's rent is %d.")
 		(%Sales as Label).text = rent % [season.last_sale, season.rent]
-	if season.coins == season.least_coins and season.last_sale < season.least_coins:
-		(%Sales as Label).text += "\n" + tr("The robot tops up your purse.")
+	if season.top_up > 0:
+		(%Sales as Label).text += "\n" + tr("The robot adds %d to your purse.") % season.top_up
 	(%Today as Forecast).present(season.get_forecast(0))
 	(%Tomorrow as Forecast).present(season.get_forecast(1))
 	if season.day == season.days:
@@ -73,7 +88,18 @@ func _show_news() -> void:
 	for old: Node in %Raids.get_children():
 		old.free()
 	for raid: Dictionary in season.get_raids():
-		_add_notice(raid.raider, raid.count, raid.side)
+		if raid.is_new or raid.raider.is_boss:
+			_add_newcomer(raid)
+		else:
+			_add_notice(raid.raider, raid.count, raid.side)
+	(%Scroll as ScrollContainer).scroll_vertical = 0
+
+
+func _add_newcomer(raid: Dictionary) -> void:
+	var newcomer: Newcomer = newcomer_scene.instantiate()
+	%Raids.add_child(newcomer)
+	%Raids.move_child(newcomer, 0)
+	newcomer.present(raid)
 
 
 func _add_notice(raider: PlantRaider, count: int, side: String) -> void:
@@ -82,7 +108,6 @@ func _add_notice(raider: PlantRaider, count: int, side: String) -> void:
 	var facts := [tr(raider.display_name), count, tr(side)]
 	(notice.get_node("%Icon") as TextureRect).texture = raider.icon
 	(notice.get_node("%Title") as Label).text = tr("%s: %d from the %s") % facts
-	(notice.get_node("%Detail") as Label).text = tr(raider.description)
 	(notice.get_node("%Answer") as TextureRect).texture = (
 		raider.answer.icon if raider.answer else null
 	)
@@ -91,8 +116,12 @@ func _add_notice(raider: PlantRaider, count: int, side: String) -> void:
 func _show_stall() -> void:
 	if visible:
 		(%Coins as Label).text = str(season.coins)
-		for card: Card in %Cards.get_children():
+		for card: Card in _cards_on_offer():
 			card.present(season)
+
+
+func _cards_on_offer() -> Array[Node]:
+	return %Cards.get_children().filter(func(card: Card) -> bool: return card.visible)
 
 
 func _explain(card: Card) -> void:
@@ -102,7 +131,7 @@ func _explain(card: Card) -> void:
 	(%Name as Label).text = tr("%s, a packet of %d") % [title, packet] if packet > 1 else title
 	(%Use as Label).text = tr(card.item.get(&"description"))
 	(%Remark as Label).text = (
-		tr("Tonight's answer to: %s") % tr(raider.display_name) if raider else ""
+		tr("Plant it tonight against: %s") % tr(raider.display_name) if raider else ""
 	)
 
 

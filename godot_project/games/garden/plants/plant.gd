@@ -36,6 +36,8 @@ var shows_reach := false:
 		if shows_reach != value:
 			shows_reach = value
 			_fade_reach()
+## Whether the gardener is in or near a reach that harms.
+var threatens_gardener := false
 
 # Animals and the planter ask for these often, and each call into the kit is slow.
 var _is_crop := false
@@ -44,7 +46,6 @@ var _is_spent := false
 var _reach_radius := 0.0
 var _effect := ""
 
-var _threatens_gardener := false
 var _fading: Tween
 
 @onready var growth: PlantGrowth = %PlantGrowth
@@ -60,6 +61,8 @@ func _ready() -> void:
 	_is_crop = growth.species.harvest_yield > 0
 	growth.growth_stage = starting_stage
 	(%Plate as Node2D).visible = not _is_crop
+	# Leaves do not hide a guard.
+	_sprite.z_index = 0 if _is_crop else 1
 	_show_stage()
 
 
@@ -86,8 +89,8 @@ func mind_gardener() -> void:
 	if threatens:
 		var distance := global_position.distance_to(_gardener.global_position)
 		threatens = distance < _reach_radius + reach_margin
-	if threatens != _threatens_gardener:
-		_threatens_gardener = threatens
+	if threatens != threatens_gardener:
+		threatens_gardener = threatens
 		_fade_reach()
 
 
@@ -100,7 +103,7 @@ func be_eaten() -> void:
 func _fade_reach() -> void:
 	if _fading:
 		_fading.kill()
-	var opacity := REACH_OPACITY if shows_reach or _threatens_gardener else 0.0
+	var opacity := REACH_OPACITY if shows_reach or threatens_gardener else 0.0
 	_fading = create_tween()
 	_fading.tween_property(_reach, "modulate:a", opacity, FADE_SECONDS)
 
