@@ -121,7 +121,8 @@ func _chores():
 
 
 func _is_safe_to_sow():
-	return rest.offer == "dawn" and season.day < season.days
+	var is_clear = get_tree().get_node_count_in_group("animals") == 0
+	return rest.offer == "dawn" and is_clear and season.day < season.days
 
 
 func _can_plant(species):

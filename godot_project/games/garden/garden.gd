@@ -39,6 +39,7 @@ const HOURS_BETWEEN_SAVES := 3
 func _ready() -> void:
 	Slots.drop_empty(self, [&"maps", &"daily_maps", &"starting_stock", &"music"])
 	_season.guards_wait = true
+	_season.easy_strength = 0.7
 	if not _run.open(game):
 		return
 	var map_name: String = _run.choices.get("map", _usual_map())

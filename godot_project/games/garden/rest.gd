@@ -53,8 +53,9 @@ func _find_offer() -> String:
 		return "dusk" if phase == "day" else ""
 	if season.get_next_raider():
 		return "raid"
-	if get_tree().get_first_node_in_group(&"animals"):
-		return ""
+	for animal: GardenAnimal in get_tree().get_nodes_in_group(&"animals"):
+		if animal.is_a_threat():
+			return ""
 	var is_to_come := func(raid: Dictionary) -> bool: return raid.arrived < raid.count
 	return "" if season.get_raids().any(is_to_come) else "dawn"
 

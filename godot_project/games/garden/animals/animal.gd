@@ -15,6 +15,8 @@ const PULL_OF_A_GUARD := 1000.0
 const PUSH_OF_A_RIVAL := 2000.0
 const FLIGHT_PACE := 2.6
 const FLIGHT_SECONDS := 0.7
+const PROWLING_CIRCLE := 120.0
+const PROWLING_SECONDS := 1.0
 ## Its picture stands back by this much as it eats, so that the plant shows.
 const MOUTH := 14.0
 
@@ -89,6 +91,11 @@ func _physics_process(delta: float) -> void:
 	_animate()
 
 
+## False while it has nothing to eat, and once it is leaving.
+func is_a_threat() -> bool:
+	return state not in [State.WANDER, State.LEAVE]
+
+
 func _is_gardener_near() -> bool:
 	if _gardener == null:
 		return false
@@ -161,7 +168,7 @@ func _plant_at_aim() -> GardenPlant:
 
 
 ## Animals spread out over a bed, and none goes straight back to the plant that it left. With
-## nothing to eat, they leave.
+## nothing to eat they prowl, or a bed that is sown after the raids would never need a guard.
 func _choose_plant() -> void:
 	_leavings = 0
 	var claimed := {aim: true}
@@ -176,7 +183,17 @@ func _choose_plant() -> void:
 		if cost < best:
 			best = cost
 			aim = place
-	_enter(State.RAID if best < INF else State.LEAVE, Vector2.ZERO, 0.0)
+	if best < INF:
+		_enter(State.RAID, Vector2.ZERO, 0.0)
+	else:
+		_prowl()
+
+
+## Inwards, and then round the middle.
+func _prowl() -> void:
+	var inwards := pasture.get_center() - position
+	var way := inwards if inwards.length() > PROWLING_CIRCLE else inwards.orthogonal()
+	_enter(State.WANDER, way.normalized(), PROWLING_SECONDS)
 
 
 func _pull_of(plant: GardenPlant) -> float:

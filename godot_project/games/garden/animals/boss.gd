@@ -12,6 +12,10 @@ extends GardenAnimal
 @export_range(0, 400, 1, "suffix:px") var stride := 100.0
 
 
+func is_a_threat() -> bool:
+	return true
+
+
 func _meet_gardener() -> void:
 	if state != State.EAT:
 		return
@@ -33,9 +37,9 @@ func _decide() -> void:
 		return
 	_choose_plant()
 	# In a bare garden he stomps in the middle, so that he can still be rammed.
-	if state == State.LEAVE:
+	if state == State.WANDER:
 		aim = pasture.get_center()
-		state = State.RAID
+		_enter(State.RAID, Vector2.ZERO, 0.0)
 
 
 func _stomp() -> void:
