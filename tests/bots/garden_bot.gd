@@ -6,7 +6,7 @@ const Plan := preload("garden/plan.gd")
 const Shopper := preload("garden/shopper.gd")
 const ARRIVED := 7.0
 ## With less stamina it sows nothing.
-const TIRED := 60
+const TIRED := 40
 ## How far it keeps from an animal that it walks round, and where it can walk.
 const BERTH := 62.0
 const YARD := Rect2(232, 208, 688, 268)
@@ -22,7 +22,7 @@ var sprints := true
 var clears_rot := true
 ## On, it gets behind an animal first, so that the scare drives it to its guard.
 var herds := true
-## On, it calls a raid while the last is still in the garden.
+## On, it calls a raid while the last is still in the garden, and sows behind the right guards.
 var is_bold := true
 var plan = Plan.new()
 var shopper = Shopper.new()
@@ -121,8 +121,8 @@ func _chores():
 
 
 func _is_safe_to_sow():
-	var is_clear = get_tree().get_node_count_in_group("animals") == 0
-	return rest.offer == "dawn" and is_clear and season.day < season.days
+	var is_clear = rest.offer == "dawn" and get_tree().get_node_count_in_group("animals") == 0
+	return (is_clear or is_bold and plan.guard == "answer") and season.day < season.days
 
 
 func _can_plant(species):
@@ -141,9 +141,11 @@ func _quarry():
 		if animal.state == GardenAnimal.State.EAT and distance < least and not _is_doomed(animal):
 			nearest = animal
 			least = distance
-	var keeps_breath = season.bosses_left > 0 and gardener.stats.stamina < 400
+	var keeps_breath = season.bosses_left > 0 and gardener.stats.stamina < 250
 	return (
-		nearest if chases_raiders and gardener.stats.stamina >= 120 and not keeps_breath else null
+		nearest
+		if chases_raiders and gardener.stats.stamina >= 2 * season.shoo_stamina and not keeps_breath
+		else null
 	)
 
 

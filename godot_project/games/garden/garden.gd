@@ -40,6 +40,10 @@ func _ready() -> void:
 	Slots.drop_empty(self, [&"maps", &"daily_maps", &"starting_stock", &"music"])
 	_season.guards_wait = true
 	_season.easy_strength = 0.7
+	_season.shoo_stamina = 35
+	_season.easy_goal = 1300
+	_season.normal_goal = 2700
+	_season.hard_goal = 3200
 	if not _run.open(game):
 		return
 	var map_name: String = _run.choices.get("map", _usual_map())
