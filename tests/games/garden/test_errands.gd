@@ -70,6 +70,15 @@ func test_a_quick_stroke_sows_a_row_but_places_one_guard_at_its_end():
 	same(sown().slice(4), [[BED + Vector2i(2, 1), true]])
 
 
+func test_the_gardener_steps_out_of_the_nightshade_that_it_was_sent_to_plant():
+	await start_bare()
+	planter.select(1)
+	await stroke(BED, BED)
+	await finish()
+	await frames(400)
+	same([plants()[0].growth.growth_stage, gardener.stats.health], ["adult", 100])
+
+
 func test_steering_cancels_and_the_hud_sends_nobody():
 	await start_bare()
 	await stroke(BED, BED + Vector2i.RIGHT)

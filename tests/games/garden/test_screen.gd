@@ -47,6 +47,27 @@ func test_the_first_day_is_taught_step_by_step_and_only_once():
 	same(await lesson(), &"")
 
 
+func test_the_glove_leads_to_a_guard_that_beats_a_raider_on_every_map():
+	for map in ["meadow", "terraces", "crater"]:
+		Settings.change("garden.taught.defend", false)
+		await start({map = map})
+		for title in [&"Pick", &"Sow"]:
+			part("Hints").finish(title)
+		for cell in bare_soil():
+			put_plant("crop", cell, "seedling")
+		await frames(240)
+		for tap in 2:
+			check(part("Finger").visible, map)
+			shot("garden_glove_%s_%d" % [map, tap])
+			Hands.poke(part("Finger").global_position)
+			await frames(3)
+		await until(func(): return part("Hints").is_learnt(&"Defend"), 9.0)
+		await stand_on(Vector2i(24, 14))
+		var bounties = listen(game.get_node("Raids"), ["bounty_paid"])
+		clock.advance_to(20, 0)
+		await until(bounties.size, 40.0)
+
+
 func test_the_call_button_says_what_it_does_and_a_rest_shows():
 	await start()
 	var button = part("CallButton")

@@ -8,6 +8,7 @@ const Rest := preload("../rest.gd")
 const NEAR := 6.0
 ## It gives up a place that it has come no nearer to for this long.
 const STUCK_SECONDS := 0.6
+const MOST_STEPS_TO_SAFETY := 4
 
 @export var planter: Planter
 ## An errand ends a rest, and a rest waits for the errands before it.
@@ -89,7 +90,7 @@ func add(cell: Vector2i) -> bool:
 func walk_to(place: Vector2) -> void:
 	cancel()
 	var cell := planter.cell_at(place.clamp(yard.position, yard.end))
-	jobs.append({"cell": cell, "task": Planter.Task.NONE, "seed": &""})
+	_add_walk(cell)
 	_begin_anew()
 
 
@@ -123,7 +124,26 @@ func _do(job: Dictionary, delta: float) -> void:
 			return
 		jobs.assign(jobs.filter(func(other: Dictionary) -> bool: return not _is_like(other, job)))
 	jobs.erase(job)
+	if jobs.is_empty() and job.task != Planter.Task.NONE:
+		_leave_poison(job.cell)
 	_begin_anew()
+
+
+## So that the work does not leave the gardener standing where it would faint.
+func _leave_poison(cell: Vector2i) -> void:
+	var plants := get_tree().get_nodes_in_group(GardenPlant.POISONOUS)
+	for distance: int in MOST_STEPS_TO_SAFETY + 1:
+		for way: Vector2i in [Vector2i.DOWN, Vector2i.UP, Vector2i.RIGHT, Vector2i.LEFT]:
+			var place := planter.place_of(cell + way * distance)
+			var reaches := func(plant: GardenPlant) -> bool: return plant.reaches(place)
+			if yard.has_point(place) and not plants.any(reaches):
+				if distance > 0:
+					_add_walk(cell + way * distance)
+				return
+
+
+func _add_walk(cell: Vector2i) -> void:
+	jobs.append({"cell": cell, "task": Planter.Task.NONE, "seed": &""})
 
 
 ## Returns false if the season refuses. A job is skipped if its tile has come to need another.

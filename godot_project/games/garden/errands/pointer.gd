@@ -12,7 +12,7 @@ const STEP := 8.0
 
 @export var errands: Errands
 ## A press this near to a raider's body is meant for it.
-@export_range(0, 100, 1, "suffix:px") var raider_reach := 24.0
+@export_range(0, 100, 1, "suffix:px") var raider_reach := 28.0
 ## From a raider's feet to its body.
 @export var raider_body := Vector2(0, -16)
 @export var mark_sound: AudioStream

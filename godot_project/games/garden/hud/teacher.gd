@@ -1,6 +1,7 @@
 extends Timer
 ## Chooses the lesson that the hint box shows, at each timeout, and sees when one is done.
 
+const Finger := preload("finger.gd")
 const Raids := preload("../animals/raids.gd")
 const Rest := preload("../rest.gd")
 const Slots := preload("res://arcade/slots.gd")
@@ -32,6 +33,7 @@ const OFFERS: Dictionary[String, StringName] = {"dusk": &"Dusk", "raid": &"Call"
 @export var call_button: BaseButton
 ## No hint covers a slot of it.
 @export var seed_bar: Control
+@export var finger: Finger
 @export_range(1, 20) var picks_to_learn := 3
 @export_range(1, 20) var sowings_to_learn := 8
 
@@ -46,6 +48,8 @@ func _ready() -> void:
 	Slots.drop_empty(hints, [&"keep_clear", &"waits_for"])
 	hints.keep_clear.append_array(seed_bar.get_children())
 	timeout.connect(_teach)
+	timeout.connect(_point)
+	planter.selection_changed.connect(_point)
 	planter.worked.connect(_on_worked)
 	planter.planted.connect(_on_planted)
 	call_button.pressed.connect(_on_called)
@@ -78,6 +82,21 @@ func _teach() -> void:
 			hints.teach(lesson, _subjects_of(lesson))
 			return
 	hints.withdraw(shown)
+
+
+func _point() -> void:
+	finger.hide()
+	if not hints.box.visible:
+		return
+	match hints.current_lesson():
+		&"Pick":
+			var ripe := _subjects_of(&"Pick")
+			if ripe:
+				finger.point_at((ripe[0] as Node2D).global_position)
+		&"Defend", &"Match":
+			for raid: Dictionary in _season.get_raids():
+				if raid.is_new and raid.raider.answer:
+					finger.point_out_guard(raid)
 
 
 func _applies(lesson: StringName) -> bool:

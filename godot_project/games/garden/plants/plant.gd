@@ -3,7 +3,7 @@ extends Node2D
 ## Shows a plant's stage, health and reach, and what its pulses do.
 
 const Slots := preload("res://arcade/slots.gd")
-## The plants whose reach harms the gardener.
+## The plants whose reach harms the gardener once they are grown.
 const POISONOUS := &"poisonous_plants"
 const REACH_OPACITY := 0.7
 const PULSE_OPACITY := 0.9
@@ -58,6 +58,8 @@ var _fading: Tween
 
 func _ready() -> void:
 	Slots.report_empty(self, [&"effect_sounds"])
+	if _area.effect_type == "poison":
+		add_to_group(POISONOUS)
 	_is_crop = growth.species.harvest_yield > 0
 	growth.growth_stage = starting_stage
 	(%Plate as Node2D).visible = not _is_crop
@@ -81,6 +83,11 @@ func is_ripe() -> bool:
 
 func is_spent() -> bool:
 	return _is_spent
+
+
+## [param place] is global.
+func reaches(place: Vector2) -> bool:
+	return not _is_spent and global_position.distance_to(place) <= _reach_radius
 
 
 ## Shows a harmful reach while the gardener is near it.
@@ -121,8 +128,6 @@ func _show_stage() -> void:
 	_reach.self_modulate = effect_colors.get(_effect, Color.WHITE)
 	_reach.scale = Vector2.ONE * _reach_radius * 2.0 / _reach.texture.get_width()
 	(%Alert as Node2D).visible = _is_spent
-	if _effect == "poison":
-		add_to_group(POISONOUS)
 	mind_gardener()
 	_pose()
 
