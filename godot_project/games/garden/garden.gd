@@ -57,6 +57,7 @@ func _ready() -> void:
 		_go_on()
 	else:
 		return
+	_season.phase_changed.connect(_give_guards)
 	_season.phase_changed.connect(_on_phase_changed.unbind(1), CONNECT_DEFERRED)
 	_run.results.sequel_chosen.connect(_season.go_on)
 
@@ -124,16 +125,17 @@ func _on_phase_changed() -> void:
 			Sound.play(new_day_sound)
 			_raids.disperse()
 			_gardener.refresh()
-			_give_guards()
 			_run.report("coins_sold", _season.sold)
 	_show_phase()
 	_run.save()
 
 
-func _give_guards() -> void:
+func _give_guards(phase: String) -> void:
+	if phase != "market":
+		return
 	for raid: Dictionary in _season.get_raids():
 		var guard: PlantSpecies = raid.raider.answer
-		if guard and _season.phase == "market":
+		if guard:
 			_season.give(guard, neighbours_seeds + (welcome_seeds if raid.is_new else 0))
 
 

@@ -9,6 +9,9 @@ const GARDENER_VALUES := ["position", "_facing", "_working", "_lying"]
 const ANIMAL_VALUES := [
 	"position", "state", "home", "aim", "courage", "stay_seconds", "_heading", "_timer", "_deafness"
 ]
+const GOALS := {"easy": 1200, "normal": 2400, "hard": 2600}
+const STAMPEDE_GOAL := 700
+const GOAL_FACTORS := {"terraces": 0.65, "crater": 0.8}
 
 var _saved: SavedGame
 var _skipped: PackedStringArray
@@ -17,6 +20,13 @@ var _skipped: PackedStringArray
 func _init(saved: SavedGame) -> void:
 	_saved = saved
 	_skipped = saved.skipped
+
+
+## Its file does not say.
+static func goal_of(run: Dictionary) -> int:
+	var is_stampede: bool = is_same(run.get("mode"), "stampede")
+	var goal: int = STAMPEDE_GOAL if is_stampede else GOALS.get(run.difficulty, GOALS.normal)
+	return roundi(goal * GOAL_FACTORS.get(run.map, 1.0))
 
 
 ## Returns what is wrong, or nothing.

@@ -36,7 +36,22 @@ func can_describe_run() -> bool:
 
 
 func describe_run() -> Dictionary:
-	return {"map": map_name, "title": map_title, "day": season.day, "is_won": season.phase == "won"}
+	return {
+		"map": map_name,
+		"title": map_title,
+		"day": season.day,
+		"is_won": season.phase == "won",
+		"goal": season.goal,
+	}
+
+
+## A season keeps the goal that it began with, whatever an update asks of new ones.
+func restore_run() -> String:
+	var goal: Variant = OldSeason.goal_of(data) if is_from_before_scenes() else data.get("goal")
+	if is_a(goal, TYPE_INT):
+		season.goal_factor = 1.0
+		season.set(season.difficulty + "_goal", int(goal))
+	return super()
 
 
 func restore_old_run() -> String:

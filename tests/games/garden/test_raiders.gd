@@ -95,7 +95,10 @@ func test_a_shout_costs_stamina_and_a_cow_moves_only_for_a_sprint():
 	var chicken = put_animal("chicken", BED + Vector2i.LEFT)
 	var cow = put_animal("cow", BED + Vector2i.RIGHT)
 	await frames(3)
-	same([chicken.state, gardener.stats.stamina], [GardenAnimal.State.FLEE, 440])
+	same(
+		[chicken.state, gardener.stats.stamina],
+		[GardenAnimal.State.FLEE, 500 - season.shoo_stamina]
+	)
 	check(cow.state != GardenAnimal.State.FLEE)
 	Hands.action("garden_right", true)
 	Hands.action("garden_sprint", true)
@@ -138,14 +141,40 @@ func test_the_boss_flattens_a_bed_unless_he_is_rammed_as_he_rears():
 	await until(func(): return ring.any(func(plant): return plant.stats.health < 100))
 
 
-func test_in_a_bare_garden_animals_leave_and_the_boss_comes_within_reach():
+func test_in_a_bare_garden_animals_prowl_and_the_boss_comes_within_reach():
 	await start_bare()
 	var gate = Vector2i(18, 16)
-	put_animal("chicken", gate)
+	var chicken = put_animal("chicken", gate)
 	var goat = put_animal("goat", gate)
 	await until(func(): return goat.state == GardenAnimal.State.EAT)
-	same([animals().size(), season.get_tally().raiders], [1, 0])
 	check(goat.position.y < 400.0)
+	goat.free()
+	await frames(20 * 60)
+	check(not chicken.is_a_threat())
+	var late_sowing = put_plant("crop", BED, "seedling")
+	await until(func(): return late_sowing.stats.health < 100, 15.0)
+
+
+func test_an_animal_that_is_only_scared_off_pays_no_bounty():
+	await start_bare()
+	put_ring()
+	await stand_on(BED)
+	put_animal("chicken", BED + Vector2i.LEFT).courage = 1
+	await until(func(): return animals().is_empty(), 15.0)
+	same([season.basket, season.get_tally().raiders], [0, 0])
+
+
+func test_each_raider_is_beaten_beside_its_answer_and_pays_its_bounty():
+	await start_bare()
+	for kind in ANSWERS:
+		clock.hour = 7
+		put_ring()
+		put_plant(ANSWERS[kind], BED)
+		var before = season.basket
+		var bounty = put_animal(kind, BED + Vector2i(-2, 0)).raider.bounty
+		await until(func(): return animals().is_empty(), 12.0, kind)
+		check(bounty > 0 and season.basket == before + bounty, kind)
+		plants().map(func(plant): plant.free())
 
 
 func test_two_raiders_of_one_name_are_refused():

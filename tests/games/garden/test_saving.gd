@@ -105,6 +105,16 @@ func test_a_season_of_format_1_opens_whole():
 	same(season.get_stock(planter.species[0]), 1)
 
 
+func test_a_season_keeps_the_goal_that_it_began_with():
+	var old = FileAccess.get_file_as_string(FIXTURE).replace('"meadow"', '"terraces"')
+	await continue_from(old)
+	same(season.goal, 1690)
+	await continue_from(save_in_background())
+	same(season.goal, 1690)
+	await start({map = "terraces", difficulty = "hard"})
+	check(season.goal > 1690)
+
+
 func test_a_season_that_does_not_fit_says_why_and_stays_on_disk():
 	var stored = FileAccess.get_file_as_string(FIXTURE)
 	var faults_to_make = [

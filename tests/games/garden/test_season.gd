@@ -64,7 +64,7 @@ func test_the_market_shows_the_news_and_sells_by_key_and_by_two_taps():
 	market.get_node("%PutBack").pressed.emit()
 	var spent = []
 	for tap in 6:
-		Hands.poke(card_of("Sundew"))
+		Hands.poke(card_of("Space Snapper"))
 		await frames(3)
 		spent.append(coins - season.coins)
 	same([spent, market.get_node("%Remark").text], [[0, 28, 56, 56, 56, 56], "Too few coins."])
@@ -93,6 +93,32 @@ func test_the_fullest_market_fits_the_screen_with_eleven_seeds():
 		check(Rect2(Vector2.ZERO, SCREEN).encloses(market.find_child("Columns").get_global_rect()))
 
 
+func test_each_dawn_brings_one_guard_with_its_raider_and_a_seed_of_it():
+	await start()
+	var offered = func(): return planter.species.filter(season.is_on_offer)
+	same(offered.call().map(func(it): return it.id), [&"pumpkin", &"deadly_nightshade"])
+	var is_new_guard = func(it): return it.harvest_yield == 0 and season.is_new(it)
+	while season.day < 5:
+		await reach_market()
+		var newcomers = season.get_raids().filter(func(raid): return raid.is_new)
+		var guards = planter.species.filter(is_new_guard)
+		same([newcomers.size(), guards.size(), guards[0]], [1, 1, newcomers[0].raider.answer])
+		season.put_back()
+		same(season.get_stock(guards[0]), 1)
+		await leave_market()
+
+
+func test_the_neighbour_brings_a_guard_for_every_raid_and_lowers_the_goal():
+	await start()
+	var usual_goal = season.goal
+	await start({helped = true})
+	var nightshade = planter.species[1]
+	var before = season.get_stock(nightshade)
+	await reach_market()
+	same(season.get_stock(nightshade), before + 1)
+	check(season.goal < usual_goal)
+
+
 func test_presses_left_over_from_the_night_buy_nothing():
 	await start_bare()
 	clock.advance_to(6)
@@ -113,7 +139,7 @@ func test_a_bed_and_the_tools_work_once_they_are_owned():
 	await frames(planter.GUARD_TICKS)
 	await stand_on(plot)
 	await work()
-	same([plants().size(), gardener.stats.stamina], [1, 490])
+	same([plants().size(), gardener.stats.stamina], [1, 496])
 	var chicken = put_animal("chicken", plot + Vector2i(2, 0))
 	Hands.action("garden_left", true)
 	await frames(3)
