@@ -103,7 +103,7 @@ func test_a_tap_beyond_the_fence_walks_up_to_it():
 func test_a_gardener_out_of_breath_waits_and_goes_on():
 	await start_bare()
 	await stand_on(BED)
-	gardener.stats.change_stamina(-490)
+	gardener.stats.change_stamina(-500)
 	await stroke(BED, BED + Vector2i.RIGHT)
 	await finish()
 	same(plants().size(), 2)

@@ -91,7 +91,7 @@ func test_work_that_is_refused_says_why():
 	await work()
 	same(words(), "No seed, and too few coins")
 	planter.select(0)
-	gardener.stats.change_stamina(-490)
+	gardener.stats.change_stamina(-500)
 	await work()
 	same([words(), plants().size()], ["Out of breath", 0])
 

@@ -108,6 +108,24 @@ func test_both_goals_are_always_shown_and_the_goats_health():
 	check(not bar.visible)
 
 
+func test_continue_brings_back_the_seed_bar_and_the_goats_health():
+	await start()
+	await reach_market()
+	await leave_market()
+	put_animal("goat", BED).stats.take_damage(100)
+	var shown = func():
+		var slots = part("SeedBar").get_children().filter(func(slot): return slot.visible)
+		return [slots.map(text_in), part("GardenHud/%BossHealth").value]
+	var before = shown.call()
+	check(before[0].size() > 2 and before[1] < 1.0)
+	game.get_node("PauseMenu").open()
+	await frames(2)
+	wait_for_saves()
+	get_tree().paused = false
+	await start({resume = true})
+	same(shown.call(), before)
+
+
 func test_a_bounty_shows_where_it_was_earned():
 	await start_bare()
 	game.get_node("Raids").bounty_paid.emit(7, place_of(BED))

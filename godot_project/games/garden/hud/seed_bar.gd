@@ -8,6 +8,8 @@ const Slot := preload("seed_slot.gd")
 ## Slots are narrower when there are too many for the bar.
 @export_range(40, 100, 1, "suffix:px") var slot_width := 56.0
 
+var _stocks: Dictionary[Slot, int] = {}
+
 
 func _ready() -> void:
 	for index: int in planter.species.size():
@@ -18,6 +20,7 @@ func _ready() -> void:
 	planter.season.purse_changed.connect(_show_stocks)
 	planter.season.phase_changed.connect(_show_day.unbind(1))
 	_show_selection()
+	_show_day()
 
 
 func _unhandled_key_input(event: InputEvent) -> void:
@@ -32,24 +35,38 @@ func _unhandled_key_input(event: InputEvent) -> void:
 func _show_selection() -> void:
 	for slot: Slot in get_children():
 		slot.show_selection(slot.get_index() == planter.selected)
-	_show_stocks()
+	if not (get_child(planter.selected) as Slot).visible:
+		_lay_out()
 
 
+## The purse changes with each piece of work, so this touches only the slot that differs.
 func _show_stocks() -> void:
+	for slot: Slot in get_children():
+		var species := planter.species[slot.get_index()]
+		var stock := planter.season.get_stock(species)
+		if stock == _stocks.get(slot, -1):
+			continue
+		_stocks[slot] = stock
+		slot.show_stock(species, planter.season)
+		if stock > 0 and not slot.visible:
+			_lay_out()
+
+
+func _show_day() -> void:
+	_lay_out()
+	_stocks.clear()
+	_show_stocks()
+	for slot: Slot in get_children():
+		slot.show_day(planter.species[slot.get_index()], planter.season)
+
+
+func _lay_out() -> void:
 	var shown: Array[Slot] = []
 	for slot: Slot in get_children():
-		var index := slot.get_index()
-		slot.visible = index == planter.selected or planter.is_at_hand(index)
+		slot.visible = slot.get_index() == planter.selected or planter.is_at_hand(slot.get_index())
 		if slot.visible:
-			slot.show_stock(planter.species[index], planter.season)
 			shown.append(slot)
 	var room := get_parent_area_size().x + offset_right - offset_left
 	var share := room / shown.size() - get_theme_constant(&"separation")
 	for slot: Slot in shown:
 		slot.custom_minimum_size.x = minf(slot_width, floorf(share))
-
-
-func _show_day() -> void:
-	_show_stocks()
-	for slot: Slot in get_children():
-		slot.show_day(planter.species[slot.get_index()], planter.season)

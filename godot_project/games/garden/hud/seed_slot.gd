@@ -40,7 +40,9 @@ func show_day(species: PlantSpecies, season: PlantSeason) -> void:
 
 
 func show_selection(is_selected: bool) -> void:
-	theme_type_variation = &"HudPanelSelected" if is_selected else &"HudPanel"
+	var variation := &"HudPanelSelected" if is_selected else &"HudPanel"
+	if theme_type_variation != variation:
+		theme_type_variation = variation
 
 
 func _show_key() -> void:
