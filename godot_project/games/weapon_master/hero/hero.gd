@@ -1,11 +1,17 @@
 class_name Hero
 extends CharacterBody2D
-## The player: runs, jumps and takes hits. His Arm swings the weapons.
+## The player: runs, jumps, rolls and takes hits. His Arm swings the weapons.
+
+## He began a roll.
+signal dodged
+## A blow passed through his roll.
+signal dodged_perfectly
+## A blow caught him in mid-swing.
+signal caught
 
 const Camera := preload("camera.gd")
-const Hints := preload("../hud/hints.gd")
 const Slots := preload("res://arcade/slots.gd")
-const CAUGHT_SECONDS := 0.9
+const CALLOUT_SECONDS := 0.9
 ## He needs this much ground on both sides to be put back on it.
 const FIRM_GROUND := 40.0
 ## He notes a new footing after walking this far.
@@ -29,6 +35,15 @@ const LUNGE_SECONDS := 0.14
 @export_range(0, 0.5, 0.01, "suffix:s") var jump_buffer := 0.12
 ## A jump pressed this long after leaving a ledge still happens.
 @export_range(0, 0.5, 0.01, "suffix:s") var ledge_grace := 0.1
+## For as long as his Dodge is active.
+@export_range(0, 1000, 1, "suffix:px/s") var roll_speed := 330.0
+@export_group("Abilities")
+## He has it while he cannot act. Its tag blocks his abilities.
+@export var helpless: CombatStatus
+## He has it from a roll in the air until he lands. Its tag blocks his Dodge.
+@export var rolled_in_air: CombatStatus
+@export var dust_scene: PackedScene
+@export var perfect_scene: PackedScene
 @export_group("Harm")
 ## Multiplies a blow that catches him in mid-swing, so that trading blows does not pay.
 @export_range(1, 5, 0.05, "suffix:x") var caught_factor := 1.75
@@ -37,7 +52,7 @@ const LUNGE_SECONDS := 0.14
 @export_range(0, 9999, 1, "suffix:hp") var pit_damage := 800
 ## How long he stands after climbing out of a pit, so that a held key does not drop him back in.
 @export_range(0, 2, 0.01, "suffix:s") var pit_daze := 0.7
-## By moment: jump, land, hurt and die.
+## By moment: jump, land, throw, hurt and die.
 @export var sounds: Dictionary[String, AudioStream] = {}
 
 ## The last safe place on which he stood.
@@ -54,6 +69,8 @@ var _grace := 0.0
 var _staggered := 0.0
 var _lunging := 0.0
 var _sheltered := 0.0
+var _is_air_roll := false
+var _is_perfect_roll := false
 var _celebrating := false
 var _pit_depth := INF
 
@@ -61,6 +78,9 @@ var _pit_depth := INF
 @onready var numbers: DamageNumbers = %Numbers
 @onready var hurtbox: CombatHurtbox2D = %Hurtbox
 @onready var camera: Camera = %Camera
+@onready var dodge: CombatAbility = %Dodge
+@onready var throw: CombatAbility = %Throw
+@onready var _hand: Node2D = %Hand
 @onready var _sprite: AnimatedSprite2D = %Sprite
 @onready var _body: Node2D = %Body
 @onready var _arm: Arm = %Arm
@@ -78,12 +98,14 @@ func _physics_process(delta: float) -> void:
 	_jump_wanted = (
 		jump_buffer if Input.is_action_just_pressed(&"hero_jump") else _jump_wanted - delta
 	)
-	var heading := signf(Input.get_axis(&"hero_left", &"hero_right")) if can_act() else 0.0
+	var heading := _wanted_heading() if can_act() else 0.0
 	if heading:
 		facing = heading
 	if _staggered <= 0.0 and _lunging <= 0.0:
 		velocity.x = move_toward(velocity.x, heading * _top_speed(), acceleration * delta)
 	velocity += get_gravity() * delta
+	if dodge.is_active():
+		velocity = Vector2(facing * roll_speed, 0.0 if _is_air_roll else velocity.y)
 	_jump()
 	var falling := velocity.y
 	move_and_slide()
@@ -91,11 +113,12 @@ func _physics_process(delta: float) -> void:
 		Sound.play(sounds["land"])
 	hurtbox.multiplier = caught_factor if _arm.is_swinging() else 1.0
 	_mind_the_pits()
+	_block_abilities()
 	_animate(heading)
 
 
 func can_act() -> bool:
-	return _staggered <= 0.0 and not _celebrating and not is_held and not stats.is_dead()
+	return not _is_helpless() and not dodge.is_active()
 
 
 ## Where monsters can hit him.
@@ -109,6 +132,7 @@ func enter(bounds: Rect2, place: Vector2) -> void:
 	ground_level = place.y
 	_pit_depth = bounds.end.y + PIT_DEPTH
 	_teleport(place)
+	(%Shots as CombatSpace2D).clear()
 	camera.cut_to(bounds)
 
 
@@ -124,6 +148,7 @@ func lunge(speed: Vector2) -> void:
 
 func bounce(speed: float) -> void:
 	velocity.y = -speed
+	_is_air_roll = false
 	_may_cut_jump = false
 	_jump_wanted = 0.0
 
@@ -137,6 +162,29 @@ func shelter(seconds: float) -> void:
 func celebrate() -> void:
 	_celebrating = true
 	shelter(INF)
+
+
+func _is_helpless() -> bool:
+	return _staggered > 0.0 or _celebrating or is_held or stats.is_dead()
+
+
+func _wanted_heading() -> float:
+	return signf(Input.get_axis(&"hero_left", &"hero_right"))
+
+
+func _block_abilities() -> void:
+	_is_air_roll = _is_air_roll and not is_on_floor()
+	_keep_status(helpless, _is_helpless() and not stats.is_dead())
+	_keep_status(rolled_in_air, _is_air_roll and not dodge.is_active())
+
+
+func _keep_status(status: CombatStatus, is_wanted: bool) -> void:
+	if is_wanted == (stats.get_stacks(status.id) > 0):
+		return
+	if is_wanted:
+		stats.apply_status(status)
+	else:
+		stats.remove_status(status.id)
 
 
 func _top_speed() -> float:
@@ -165,12 +213,14 @@ func _mind_the_pits() -> void:
 	if is_on_floor():
 		ground_level = global_position.y
 		var is_due := global_position.distance_to(footing) > FOOTING_STRIDE
-		# While he is invulnerable, he may be standing in a trap.
-		if is_due and not stats.is_invulnerable() and _is_firm(-1.0) and _is_firm(1.0):
+		# While nothing can hurt him, he may be standing in a trap.
+		var is_exposed := not stats.is_invulnerable() and not dodge.is_active()
+		if is_due and is_exposed and _is_firm(-1.0) and _is_firm(1.0):
 			footing = global_position
 	if global_position.y > _pit_depth and not stats.is_dead():
 		_teleport(footing)
 		_staggered = pit_daze
+		stats.cleanse(&"rolling")
 		stats.take_damage(pit_damage)
 
 
@@ -180,7 +230,8 @@ func _is_firm(side: float) -> bool:
 
 func _animate(heading: float) -> void:
 	_body.scale.x = facing
-	_arm.visible = not stats.is_dead()
+	_hand.rotation = 0.0 if facing > 0.0 else PI
+	_arm.visible = not stats.is_dead() and not dodge.is_active()
 	_body.modulate.a = 0.6 if stats.is_invulnerable() and _sheltered <= 0.0 else 1.0
 	var pose := _pose(heading)
 	if _sprite.animation != pose:
@@ -192,6 +243,8 @@ func _pose(heading: float) -> StringName:
 		return &"die"
 	if _celebrating or _staggered > 0.0:
 		return &"victory" if _celebrating else &"hurt"
+	if dodge.is_active() or throw.is_active():
+		return &"roll" if dodge.is_active() else &"lunge"
 	if _arm.is_swinging() and (_arm.is_committed() or not heading):
 		return _arm.swing.pose
 	if not is_on_floor():
@@ -199,18 +252,42 @@ func _pose(heading: float) -> StringName:
 	return &"run" if heading else &"idle"
 
 
-func _show_caught() -> void:
-	var label: Label = %Caught
+func _call_out(label: Label) -> void:
 	label.show()
-	create_tween().tween_callback(label.hide).set_delay(CAUGHT_SECONDS)
-	Hints.teach(self, &"Caught")
+	create_tween().tween_callback(label.hide).set_delay(CALLOUT_SECONDS)
+
+
+func _show_perfect_dodge() -> void:
+	_is_perfect_roll = true
+	_call_out(%Perfect as Label)
+	Feel.spawn(perfect_scene, self)
+	Feel.impact(0.0, 6)
+	dodged_perfectly.emit()
+
+
+func _on_dodge_started() -> void:
+	if _wanted_heading():
+		facing = _wanted_heading()
+	_is_air_roll = not is_on_floor()
+	_is_perfect_roll = false
+	Feel.spawn(dust_scene, self).scale.x = facing
+	dodged.emit()
+
+
+func _on_throw_started() -> void:
+	var aim: Vector2 = throw.get_direction()
+	facing = 1.0 if aim.x >= 0.0 else -1.0
+	Sound.play(sounds["throw"], 0.08)
 
 
 func _on_hit_resolved(result: CombatResult) -> void:
+	if result.refusal == "dodged" and not _is_perfect_roll:
+		_show_perfect_dodge()
 	if result.lost == 0:
 		return
 	if result.source is Node2D and hurtbox.multiplier > 1.0:
-		_show_caught()
+		_call_out(%Caught as Label)
+		caught.emit()
 	if result.source is Node2D:
 		var away: Vector2 = result.direction
 		velocity = knock_back * Vector2(1.0 if away.x >= 0.0 else -1.0, 1.0)
