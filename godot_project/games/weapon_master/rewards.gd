@@ -6,6 +6,8 @@ signal doors_opened
 const Hints := preload("hud/hints.gd")
 const Hud := preload("hud/hud.gd")
 const Picker := preload("hud/upgrade_picker.gd")
+const Pouch := preload("pouch.gd")
+const Treasure := preload("props/treasure.gd")
 
 @onready var _route: CombatRun = %Run
 @onready var _loadout: CombatLoadout = %Loadout
@@ -16,10 +18,11 @@ func offer_upgrades() -> void:
 		(%Picker as Picker).open()
 
 
-func give_treasure(points: int, picks: int, delay: float) -> void:
-	_route.award("treasure", points)
-	if picks > 0:
-		_loadout.grant_picks(picks)
+func give_treasure(treasure: Treasure, delay: float) -> void:
+	_route.award("treasure", treasure.points)
+	(%Pouch as Pouch).add(treasure.coins)
+	if treasure.picks > 0:
+		_loadout.grant_picks(treasure.picks)
 		await Feel.wait(self, delay)
 		offer_upgrades()
 

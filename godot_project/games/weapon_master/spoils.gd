@@ -1,10 +1,15 @@
 extends Node
-## What blows and kills bring: points, drops, and the sight of life won back.
+## What blows and kills bring: points, coins, drops, and the sight of life won back.
 
+const Pouch := preload("pouch.gd")
 const Rooms := preload("rooms.gd")
 const MOTES_FOR_EACH_STEAL := 3
+const MOST_COINS_SHOWN := 12
 const DROP_OFFSET := Vector2(0, -16)
 
+## A monster that drops loot also drops a coin for each so many of its points, and an elite more.
+@export_range(1, 5000) var points_per_coin := 400
+@export var coin_scene: PackedScene
 @export var mote_scene: PackedScene
 @export var regain_sound: AudioStream
 
@@ -13,11 +18,20 @@ const DROP_OFFSET := Vector2(0, -16)
 
 func reward_kill(monster: Monster, rooms: Rooms) -> void:
 	var rolls := _run.award_kill(monster.points, monster.elite)
+	if monster.drops_loot:
+		_drop_coins(monster, ceili(float(monster.points) / points_per_coin) * rolls)
 	for roll: int in rolls:
 		var drop := (%LootTable as LootTable).roll() if monster.drops_loot else ""
 		if drop != "life" or (%Lives as Lives).extra_by_drop:
 			var place := rooms.level.to_local(monster.global_position) + DROP_OFFSET
 			rooms.drop.call_deferred(drop, place)
+
+
+## They are in the purse at once, so that none is left behind.
+func _drop_coins(monster: Monster, coins: int) -> void:
+	(%Pouch as Pouch).add(coins)
+	for coin: int in mini(coins, MOST_COINS_SHOWN):
+		Feel.spawn(coin_scene, monster, DROP_OFFSET)
 
 
 func _on_struck(target: CombatStats, _damage: int, fit: String) -> void:

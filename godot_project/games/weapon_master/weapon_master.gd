@@ -3,12 +3,14 @@ extends Node2D
 
 const Hints := preload("hud/hints.gd")
 const Hud := preload("hud/hud.gd")
+const Pouch := preload("pouch.gd")
 const Rewards := preload("rewards.gd")
 const Rooms := preload("rooms.gd")
 const Slots := preload("res://arcade/slots.gd")
 const Spoils := preload("spoils.gd")
 
 @export var game: ArcadeGame
+@export_file("*.tscn") var shop_scene: String
 ## By what the LootTable rolls.
 @export var drops: Dictionary[String, PackedScene] = {}
 ## The ids of the upgrades that the hero sets out with.
@@ -34,6 +36,7 @@ var level: Level:
 @onready var _route: CombatRun = %Run
 @onready var _rooms: Rooms = %Rooms
 @onready var _rewards: Rewards = %Rewards
+@onready var _pouch: Pouch = %Pouch
 @onready var _hero: Hero = %Hero
 @onready var _lives: Lives = %Lives
 @onready var _rack: WeaponRack = %WeaponRack
@@ -52,6 +55,7 @@ func _ready() -> void:
 	Slots.drop_empty(_route, [&"regions"])
 	Slots.drop_empty(_rack, [&"weapons"])
 	Slots.drop_empty(_loadout, [&"pool"])
+	_pouch.open()
 	_rooms.drop_scenes = drops
 	_rewards.doors_opened.connect(Sound.play.bind(unlock_sound))
 	if not _run.is_resumed:
@@ -70,6 +74,7 @@ func _begin() -> void:
 		roller.set(&"random_seed", Arcade.dice.randi())
 	for id: StringName in starting_upgrades:
 		_loadout.give(id)
+	_pouch.give_upgrades()
 	if starting_picks > 0:
 		_loadout.grant_picks(starting_picks)
 		_rewards.offer_upgrades.call_deferred()
@@ -156,6 +161,17 @@ func _on_game_over() -> void:
 
 
 func _finish(won: bool, headline: String, detail: String) -> void:
+	_pouch.save()
 	_run.finish((%Scoreboard as Scoreboard).score, _route.get_tally(), won)
 	await Feel.wait(self, respawn_delay)
+	if _pouch.found > 0:
+		detail += (
+			" " + tr("Coins: %d found, %d in your purse.") % [_pouch.found, _pouch.unlocks.coins]
+		)
+	if _pouch.unlocks.wares.any(_pouch.unlocks.can_buy):
+		_run.results.offer_sequel(tr("Shop"))
 	_run.show_results(won, headline, detail)
+
+
+func _go_shopping() -> void:
+	Arcade.go(shop_scene, {"again": Arcade.options})

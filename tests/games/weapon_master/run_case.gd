@@ -117,3 +117,23 @@ func reach(kind, region = 0):
 	game.level.chosen_door = run.get_doors().find(kind)
 	game.level.cleared.emit()
 	await until(func(): return not is_instance_id_valid(room))
+
+
+## Sends the app to the background and kills it there: what it writes later is lost.
+func background_and_kill():
+	get_tree().root.propagate_notification(NOTIFICATION_APPLICATION_PAUSED)
+	wait_for_saves()
+	var file = FileAccess.get_file_as_string(SAVE) if FileAccess.file_exists(SAVE) else ""
+	await open("res://arcade/title.tscn")
+	if file:
+		write(SAVE, file)
+
+
+func press_continue():
+	var button = (await open(MENU)).find_child("Continue")
+	check(button.is_visible_in_tree() and button.has_focus(), "there is nothing to continue")
+	shot("weapon_master_continue")
+	Hands.type(KEY_ENTER)
+	await get_tree().scene_changed
+	if get_tree().current_scene.scene_file_path == GAME:
+		adopt(get_tree().current_scene)

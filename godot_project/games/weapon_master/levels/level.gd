@@ -10,7 +10,7 @@ signal monster_slain(monster: Monster)
 signal boss_met(boss: CombatBoss)
 signal wave_began(number: int, count: int)
 signal fight_won
-signal treasure_found(points: int, picks: int)
+signal treasure_found(treasure: Treasure)
 ## The hero has left, by [member chosen_door].
 signal cleared
 
@@ -149,8 +149,7 @@ func _watch(node: Node) -> void:
 	elif node is Waypoint:
 		(node as Waypoint).reached.connect(_on_waypoint_reached.bind(node))
 	elif node is Treasure:
-		var treasure := node as Treasure
-		treasure.found.connect(treasure_found.emit.bind(treasure.points, treasure.picks))
+		(node as Treasure).found.connect(treasure_found.emit.bind(node))
 	elif node is Door:
 		(node as Door).entered.connect(_on_door_entered.bind(_doors.size()))
 		_doors.append(node)

@@ -4,6 +4,8 @@ extends Area2D
 signal found
 
 @export var points := 0
+## For the purse.
+@export_range(0, 100) var coins := 0
 ## Upgrades to choose.
 @export_range(0, 5) var picks := 0
 @export_range(0, 9999, 1, "suffix:hp") var healing := 0

@@ -1,0 +1,29 @@
+extends Control
+## Sells the unlocks. The option "again" holds the options of the run that has just ended.
+
+const Row := preload("row.gd")
+const SavedRun := preload("../saved_run.gd")
+const Unlocks := preload("../unlocks.gd")
+
+@export var row_scene: PackedScene
+
+@onready var _unlocks: Unlocks = %Unlocks
+
+
+func _ready() -> void:
+	var again: MenuLink = %Again
+	again.visible = Arcade.options.has("again")
+	again.options = Arcade.options.get("again", {})
+	var saved: SavedRun = %SavedRun
+	saved.open()
+	if saved.has_run():
+		(%Note as Label).text = tr("Your saved run keeps the unlocks that it began with.")
+	_unlocks.open()
+	var first: Row
+	for unlock: Unlocks.Unlock in _unlocks.wares:
+		var row: Row = row_scene.instantiate()
+		%Wares.add_child(row, true)
+		row.present(unlock, _unlocks)
+		if first == null and _unlocks.can_buy(unlock):
+			first = row
+	Arcade.focus(first.buy_button if first else %Back)
