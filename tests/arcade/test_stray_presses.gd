@@ -95,7 +95,7 @@ func test_a_double_press_on_an_answer_does_not_reach_the_menu_under_it():
 
 func test_a_quick_player_who_moves_the_focus_never_waits():
 	var game = (await open(GARDEN)).get_instance_id()
-	for key in [KEY_P, KEY_DOWN, KEY_ENTER, KEY_UP, KEY_ENTER]:
+	for key in [KEY_P, KEY_DOWN, KEY_DOWN, KEY_ENTER, KEY_UP, KEY_ENTER]:
 		Hands.type(key)
 		await frames(4)
 	check(not is_instance_id_valid(game), "Start over")

@@ -5,6 +5,7 @@ const Hud := preload("hud/hud.gd")
 const Map := preload("maps/map.gd")
 const Market := preload("market/market.gd")
 const Raids := preload("animals/raids.gd")
+const Rest := preload("rest.gd")
 const SavedSeason := preload("saved_season.gd")
 const Slots := preload("res://arcade/slots.gd")
 ## So that a game which is killed without warning loses little.
@@ -31,6 +32,7 @@ const HOURS_BETWEEN_SAVES := 3
 @onready var _gardener: Gardener = %Gardener
 @onready var _planter: Planter = %Planter
 @onready var _raids: Raids = %Raids
+@onready var _rest: Rest = $Rest
 @onready var _run: ArcadeRun = %ArcadeRun
 @onready var _saved: SavedSeason = %SavedRun
 @onready var _hud: Hud = %GardenHud
@@ -38,12 +40,6 @@ const HOURS_BETWEEN_SAVES := 3
 
 func _ready() -> void:
 	Slots.drop_empty(self, [&"maps", &"daily_maps", &"starting_stock", &"music"])
-	_season.guards_wait = true
-	_season.easy_strength = 0.7
-	_season.shoo_stamina = 35
-	_season.easy_goal = 1300
-	_season.normal_goal = 2700
-	_season.hard_goal = 3200
 	if not _run.open(game):
 		return
 	var map_name: String = _run.choices.get("map", _usual_map())
@@ -161,8 +157,9 @@ func _on_boss_left() -> void:
 	_hud.announce(tr("Sent packing!"), tr("His bounty is in your basket."), true)
 
 
+## A rest does no work that could be lost, and ends in a change of phase, which saves.
 func _on_hour_passed() -> void:
-	if (%GameClock as GameClock).hour % HOURS_BETWEEN_SAVES == 0:
+	if (%GameClock as GameClock).hour % HOURS_BETWEEN_SAVES == 0 and not _rest.is_resting:
 		_run.save.call_deferred()
 
 
