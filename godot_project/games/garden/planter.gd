@@ -60,7 +60,9 @@ func _ready() -> void:
 func _physics_process(_delta: float) -> void:
 	if Input.is_action_just_pressed(&"garden_swap"):
 		# A sprint that is toggled on is no held Shift.
-		var goes_back := Input.is_action_pressed(&"garden_sprint") and not Settings.is_on("toggle_holds")
+		var goes_back := (
+			Input.is_action_pressed(&"garden_sprint") and not Settings.is_on("toggle_holds")
+		)
 		_select_next(-1 if goes_back else 1)
 	_follow_gardener()
 	task = _task_for(_plant, _cell, selected)
