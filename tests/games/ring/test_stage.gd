@@ -11,7 +11,12 @@ func hint(fight):
 
 func is_opaque_at(boxer, point):
 	var sprite = boxer.sprite
-	var picture = sprite.sprite_frames.get_frame_texture(sprite.animation, sprite.frame).get_image()
+	var frame = sprite.sprite_frames.get_frame_texture(sprite.animation, sprite.frame)
+	var sheet = frame.atlas.get_image()
+	# An export holds it at half size.
+	var zoom = frame.atlas.get_width() / sheet.get_width()
+	var picture = sheet.get_region(Rect2(frame.region.position / zoom, frame.region.size / zoom))
+	picture.resize(frame.get_width(), frame.get_height(), Image.INTERPOLATE_NEAREST)
 	var pixel = Vector2i(sprite.to_local(point) - sprite.offset) + picture.get_size() / 2
 	return picture.get_used_rect().has_point(pixel) and picture.get_pixelv(pixel).a > 0.0
 
