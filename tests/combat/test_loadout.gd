@@ -132,3 +132,12 @@ func test_bad_arguments_are_refused():
 	loadout.rack = null
 	await refused(strike, ["rack"])
 	same(target.health, 100_000)
+
+
+func test_growth_counts_once_for_a_strike_and_for_other_hits_only_if_asked():
+	arm([{}, {}])
+	loadout.growth = 1.0
+	var bolt = make("CombatHit", {amount = 10})
+	same([strike(), target.take_hit(bolt, wielder)], [400, 10])
+	loadout.growth_for_all_hits = true
+	same([strike(), target.take_hit(bolt, wielder)], [400, 40])

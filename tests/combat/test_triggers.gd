@@ -115,3 +115,14 @@ func test_a_filters_edit_of_a_modifier_holds_for_that_hit_alone():
 	)
 	stats.take_hit(hit(1, {statuses = [slow]}))
 	same([stats.get_speed_factor(), slow.modifiers[0].percent], [0.5, -20.0])
+
+
+func test_a_dodge_answers_an_attack_but_invulnerability_and_triggered_hits_do_not():
+	var hero = with_triggers([trigger("dodge", hit(7))], {attributes = {dodge_chance = 1.0}})
+	var rival = with_triggers([trigger("hurt", hit(1))])
+	hero.take_hit(hit(10), rival)
+	same([hero.health, rival.health], [100, 93])
+	rival.take_hit(hit(3), hero)
+	hero.make_invulnerable(1.0)
+	hero.take_hit(hit(10), rival)
+	same([hero.health, rival.health], [100, 90])

@@ -47,6 +47,14 @@ func test_a_shot_is_sent_once_and_ends_where_it_hit():
 	)
 
 
+func test_a_client_hears_of_a_launch_once():
+	var client = await start(build)
+	var heard = listen(space_of(client), ["launched"])
+	fire(server)
+	await frames(ROUND_TRIP + 10)
+	same(column(heard, 2), [Vector2.ZERO])
+
+
 func test_a_fan_takes_a_few_bytes_and_each_miss_ends_once():
 	bolt.count = 50
 	bolt.spread = 90.0

@@ -178,3 +178,16 @@ func test_bad_targets_are_named():
 	await refused(func(): spell.try_use(wrong), ["target", "Vector" + dimension[0]])
 	await refused(func(): spell.try_use(make("Node")), ["target", "position"])
 	await refused(func(): spell.hitbox = body(), ["hitbox", "CombatHitbox2D"])
+
+
+func test_its_charges_follow_an_attribute():
+	var hero = user({attributes = {dashes = 1.0}})
+	var dash = ability(hero, {cooldown = 9.0, charges_attribute = &"dashes"})
+	var heard = listen(dash, ["charges_changed"])
+	hero.add_modifiers(&"boots", [modifier(&"dashes", {add = 2.5})])
+	same([dash.max_charges, dash.get_charges()], [3, 3])
+	check(dash.try_use() and dash.try_use())
+	hero.remove_modifiers(&"boots")
+	same([dash.max_charges, dash.get_refusal()], [1, "cooldown"])
+	dash.advance(9.0)
+	same(column(heard, 1), [3, 2, 1, 0, 1])

@@ -179,3 +179,14 @@ func test_a_trigger_fires_one_which_triggers_nothing():
 	foes[0].take_hit(hit(80), hero)
 	space.advance(5.0)
 	same(healths(foes), [0, 97])
+
+
+func test_a_launch_is_told_once_for_a_volley_also_a_triggers():
+	var volley = bolt({count = 3, spread = 30.0})
+	var launches = listen(space, ["launched"])
+	space.fire(volley, at(2.0), at(1.0))
+	var hero = target(0.0)
+	var answer = trigger("hurt", null, {projectile = volley})
+	hero.apply_status(status(&"gift", {triggers = [answer]}))
+	hero.take_hit(hit(1), target(30.0))
+	same(launches, [["launched", volley, at(2.0)], ["launched", volley, at(0.0)]])

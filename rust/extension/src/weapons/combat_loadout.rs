@@ -51,6 +51,9 @@ pub struct CombatLoadout {
     /// Each upgrade held multiplies damage by one plus this, whatever else it does.
     #[property(at = loadout.growth, max = 1.0, unit = "x")]
     growth: f64,
+    /// On, `growth` also counts for the wielder's abilities, shots and triggers. With no rack it always does.
+    #[property(at = loadout.growth_for_all_hits)]
+    growth_for_all_hits: bool,
     /// Each upgrade chosen adds this to the wielder's maximum health, and heals as much.
     #[property(at = loadout.health_growth, max = MAX_AMOUNT, unit = "hp")]
     health_growth: i64,
@@ -192,7 +195,7 @@ impl CombatLoadout {
             let upgrades = Upgrades {
                 out,
                 effects: held.iter().filter_map(|each| each.bind().effect_with(&weapon)).collect(),
-                growth: this.loadout.growth_modifier(),
+                growth: this.loadout.growth_of_strike(),
                 glancing_resistance: this.loadout.glancing_resistance,
                 after_swap: this.loadout.note_weapon(slot),
             };

@@ -13,7 +13,7 @@ use arcade_rules::weapons::{Fit, Moment};
 pub(super) struct Upgrades {
     pub out: Outbox<CombatLoadout>,
     pub effects: Vec<Effect>,
-    pub growth: Modifier,
+    pub growth: Option<Modifier>,
     pub glancing_resistance: f64,
     pub after_swap: bool,
 }
@@ -159,7 +159,7 @@ impl Strike {
     fn sheet(&self) -> Sheet {
         let mut extra =
             Vec::from_iter(self.effects().flat_map(|each| each.modifiers.iter().cloned()));
-        extra.extend(self.upgrades.iter().map(|upgrades| upgrades.growth.clone()));
+        extra.extend(self.upgrades.iter().filter_map(|upgrades| upgrades.growth.clone()));
         match &self.wielder {
             Some(wielder) => wielder.read(|stats| stats.sheet_with(&extra)),
             None => Stats::default().sheet_with(&extra),

@@ -24,6 +24,14 @@ impl<H: Host> Stats<H> {
         reactions
     }
 
+    /// The answer of one whose `dodge_chance` has refused the hit.
+    pub fn answer_dodge(&mut self, hit: &PendingHit<H>) -> Vec<Reaction<H>> {
+        if hit.cause != Cause::Attack {
+            return Vec::new();
+        }
+        self.fire(|when| when == TriggerEvent::Dodge)
+    }
+
     /// For the attacker of a hit on another.
     pub fn take_spoils(&mut self, hit: &PendingHit<H>, result: &HitResult) -> Spoils<H> {
         let Offence { life_steal, regain, .. } = hit.offence.unwrap_or_default();
@@ -40,7 +48,7 @@ impl<H: Host> Stats<H> {
             TriggerEvent::Hit => true,
             TriggerEvent::Critical => hit.roll.critical.is_some(),
             TriggerEvent::Kill => result.killed,
-            TriggerEvent::Hurt | TriggerEvent::Died => false,
+            TriggerEvent::Hurt | TriggerEvent::Died | TriggerEvent::Dodge => false,
         };
         let reactions = if has_struck && self.may_react() { self.fire(holds) } else { Vec::new() };
         Spoils { healed, experience: result.experience, reactions }

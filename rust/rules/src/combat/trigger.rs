@@ -8,7 +8,10 @@ use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
 named_enum! {
-    TriggerEvent { Hit = "hit", Critical = "critical", Kill = "kill", Hurt = "hurt", Died = "died" }
+    TriggerEvent {
+        Hit = "hit", Critical = "critical", Kill = "kill", Hurt = "hurt", Died = "died",
+        Dodge = "dodge",
+    }
 }
 
 named_enum! {

@@ -31,6 +31,8 @@ pub struct Loadout {
     pub offer_size: i64,
     /// Each upgrade held multiplies damage by one plus this.
     pub growth: f64,
+    /// With a rack, `growth` also counts for hits that are no strikes.
+    pub growth_for_all_hits: bool,
     /// Each upgrade chosen adds this to the maximum health.
     pub health_growth: i64,
     /// A strike glances off this much resistance.
@@ -150,6 +152,11 @@ impl Loadout {
     pub fn growth_modifier(&self) -> Modifier {
         let each = Modifier { factor: 1.0 + self.growth, ..Modifier::of(BuiltIn::DamageDealt) };
         each.times(self.state.held.len() as i64)
+    }
+
+    /// What a strike adds to the wielder's attributes. None if he has it all the time.
+    pub fn growth_of_strike(&self) -> Option<Modifier> {
+        (!self.growth_for_all_hits).then(|| self.growth_modifier())
     }
 
     /// Whether the last strike was made with another weapon.

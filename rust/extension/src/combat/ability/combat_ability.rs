@@ -1,3 +1,4 @@
+mod charges;
 mod duel;
 mod explain;
 mod synced;
@@ -83,6 +84,9 @@ pub struct CombatAbility {
     /// How many uses it can save up.
     #[property(at = ability.max_charges, min = 1, max = Ability::MAX_CHARGES, unit = "uses")]
     max_charges: i64,
+    /// When set, this attribute of its user is `max_charges`, so that an upgrade can add one. It is rounded down, to at least 1.
+    #[property]
+    charges_attribute: StringName,
     /// Off, time passes only through `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
@@ -279,6 +283,11 @@ impl CombatAbility {
     }
 
     #[func(gd_self)]
+    fn _on_attribute_changed(this: Gd<Self>, _name: StringName, _value: f64) {
+        change(this, Self::follow_charges);
+    }
+
+    #[func(gd_self)]
     fn _on_died(this: Gd<Self>) {
         change(this, Self::stop_if_hindered);
     }
@@ -357,6 +366,7 @@ impl Kit for CombatAbility {
         }
         self.aim.find_loaded(out.id);
         self.follow_user(out);
+        self.follow_charges(out);
         self.keep_mount();
         if !self.is_active() || self.is_stopped() {
             self.edit_hitbox(|hitbox| hitbox.shut_for(out.id));
@@ -403,9 +413,7 @@ impl Kit for CombatAbility {
                 "It has no user. Set Stats to a CombatStats.",
             ),
         ]);
-        mistakes::as_warnings(
-            own,
-            self.effects.resources().into_iter().flat_map(mistakes::in_resource),
-        )
+        let in_effects = self.effects.resources().into_iter().flat_map(mistakes::in_resource);
+        mistakes::as_warnings(own, in_effects.chain(self.mistake_in_charges()))
     }
 }

@@ -32,6 +32,9 @@ macro_rules! space {
 
         #[kit_api]
         impl $class {
+            /// Shots were fired from here, also by an ability or a trigger. It comes once for all of a `count`.
+            #[signal]
+            fn launched(projectile: Gd<CombatProjectile>, position: $vector);
             /// The hit of a shot, a ray or a burst was not refused.
             #[signal]
             fn landed(result: Gd<CombatResult>);

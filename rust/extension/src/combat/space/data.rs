@@ -4,7 +4,7 @@ use super::combat_projectile::ProjectileData;
 use super::impacts::Impacts;
 use super::payload::{self, Payload};
 use super::vectors::Vector;
-use super::{CombatSpace2D, CombatSpace3D, Shooter, painter, world};
+use super::{CombatProjectile, CombatSpace2D, CombatSpace3D, Shooter, painter, world};
 use crate::combat::debugger;
 use crate::combat::hits::CombatResult;
 use crate::combat::sync::is_online;
@@ -109,6 +109,9 @@ impl SpaceHandle {
         if session.is_some() && count > 0 {
             self.tell_of_shots(projectile.id(), boost, &launch, count);
         }
+        if count > 0 {
+            self.tell_of_launch(projectile.id(), launch.from);
+        }
         count as i64
     }
 
@@ -120,6 +123,21 @@ impl SpaceHandle {
     /// A signal goes by its name, which the twins share.
     pub fn tell_of_landing(&self, result: &Gd<CombatResult>) {
         Outbox::<CombatSpace2D>::to(self.id()).landed(result);
+    }
+
+    pub(super) fn tell_of_launch(&self, projectile: InstanceId, from: Vec3) {
+        if !self.out().is_heard(CombatSpace2D::LAUNCHED) {
+            return;
+        }
+        let Ok(projectile) = Gd::<CombatProjectile>::try_from_instance_id(projectile) else {
+            return;
+        };
+        match self.with(|data| data.flight.dimension) {
+            Dimension::Flat => Outbox::<CombatSpace2D>::to(self.id())
+                .launched(&projectile, Vector2::from_rules(from)),
+            Dimension::Solid => Outbox::<CombatSpace3D>::to(self.id())
+                .launched(&projectile, Vector3::from_rules(from)),
+        }
     }
 
     pub fn tell_of_ray(&self, from: Vec3, to: Vec3, dimension: Dimension) {

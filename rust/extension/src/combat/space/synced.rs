@@ -180,12 +180,13 @@ pub fn replay(session: &Session, space: Key, event: SpaceEvent) {
         SpaceEvent::Fired { projectile, serial, from, heading, quarry } => {
             let (Some(design), quarry) = (design(projectile), creature(quarry)) else { return };
             let heading = heading.direction();
-            space.edit(|data, _| {
+            let fired = space.edit(|data, _| {
                 let volley = data.add_copy(design).filter(|_| heading.is_normalized())?;
                 let count = data.flight.fire(volley, from.point(), heading, quarry);
                 data.flight.number_newest(count, serial);
-                Some(())
+                Some(design.resource.id())
             });
+            fired.into_iter().for_each(|projectile| space.tell_of_launch(projectile, from.point()));
         }
         SpaceEvent::InFlight { projectile, shot, quarry } => {
             let (Some(design), quarry) = (design(projectile), creature(quarry)) else { return };

@@ -42,6 +42,10 @@ impl StatsHandle {
         let result = self.announce(hit, arrival.filtered, delivery, outcome, wants_result);
         if outcome.is_ok() {
             self.follow_up(hit, delivery, arrival.landing);
+        } else if outcome == Err(Refusal::Dodged) {
+            let reactions = self.edit(|data, _| data.stats.answer_dodge(hit));
+            let attacker = delivery.attacker.as_ref().filter(|stats| stats.is_alive());
+            reactions::queue(self, attacker, reactions);
         }
         if sync::is_online() {
             self.tell_of_hit(hit, delivery, outcome, was_filtered);

@@ -27,6 +27,7 @@ use arcade_rules::combat::{Party, Trigger, TriggerEvent};
 #[kit_class(Resource, data = TriggerData)]
 pub struct CombatTrigger {
     /// Its bearer does harm by a `"hit"`, a rolled `"critical"` one or a `"kill"`. Or he is `"hurt"` and lives, or has `"died"`.
+    /// With `"dodge"`, his `dodge_chance` has refused an attack.
     #[property(at = data.trigger.when, choice)]
     when: TriggerEvent,
     /// From 0 to 1.

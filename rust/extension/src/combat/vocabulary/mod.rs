@@ -45,7 +45,7 @@ pub fn suggest(property: &mut PropertyInfo) {
         return;
     }
     let names = match property.property_name.to_string().as_str() {
-        "attribute" | "per" | "max_attribute" | "attributes" | "scaling" => {
+        "attribute" | "per" | "max_attribute" | "charges_attribute" | "attributes" | "scaling" => {
             Vocabulary::attribute_names
         }
         "type" | "resistances" => Vocabulary::type_names,

@@ -120,7 +120,7 @@ impl CombatLoadout {
             grants.push(upgrade.grant(has_rack, !is_in_base));
         }
         let growth = self.loadout.growth_modifier();
-        if !has_rack && !growth.changes_nothing() {
+        if (!has_rack || self.loadout.growth_for_all_hits) && !growth.changes_nothing() {
             grants.push(Grant { id: "growth".into(), modifiers: vec![growth], ..Grant::default() });
         }
         grants

@@ -15,6 +15,7 @@ pub(super) struct User {
     is_caster: bool,
     tag_hook: Hook,
     death_hook: Hook,
+    pub attribute_hook: Hook,
 }
 
 impl User {
