@@ -13,6 +13,8 @@ const SHAPE := {
 const DROP_SHAPE := {"kind": TYPE_STRING, "place": TYPE_VECTOR2}
 ## The group of what it lists: monsters, treasure and cracked walls.
 const LASTING := &"lasting"
+## Monsters had twice their health then, and weapons twice their damage.
+const HEALTH_FACTOR := 0.5
 
 
 static func restore_room(saved: SavedGame, rooms: Rooms, hero: Hero) -> void:
@@ -43,7 +45,7 @@ static func _keep_remaining(saved: SavedGame, level: Level) -> void:
 		if not unclaimed.erase(path) and node.is_in_group(LASTING):
 			unlisted.push_front(node)
 		elif node is Monster and SavedGame.is_a(health, TYPE_FLOAT) and health >= 1:
-			(node as Monster).stats.health = health
+			(node as Monster).stats.health = maxi(floori(health * HEALTH_FACTOR), 1)
 	for path: Variant in unclaimed:
 		saved.skip(str(path))
 	if unclaimed.is_empty():

@@ -140,6 +140,7 @@ func test_every_upgrade_does_something_and_fits_its_card():
 	var card = make(FOLDER + "hud/upgrade_card.tscn")
 	var effects = ["damage_bonus", "critical_chance", "life_steal", "heat", "combo_seconds"]
 	effects += ["target_status", "wielder_status", "max_health", "regenable_share"]
+	effects += ["modifiers", "triggers", "tags"]
 	for upgrade in loadout.pool:
 		check(effects.any(func(effect): return upgrade.get(effect)), upgrade.id + " does nothing")
 		check(loadout.give(upgrade.id) and upgrade.icon != null, upgrade.id)

@@ -166,7 +166,10 @@ func continue_fixture(version):
 	var stored = make("ArcadeSave")
 	stored.load_from(SAVE)
 	await press_continue()
-	same([remaining(), hero.footing], [stored.data.remaining, stored.data.footing])
+	var halved = {}
+	for path in stored.data.remaining:
+		halved[path] = floori(stored.data.remaining[path] / 2.0)
+	same([remaining(), hero.footing], [halved, stored.data.footing])
 	for keeper in ["Run", "Loadout", "Lives", "Scoreboard", "WeaponRack", "LootTable"]:
 		var state = game.get_node(keeper).get_state()
 		for key in stored.data.states[keeper].keys().filter(func(each): return each != "version"):

@@ -142,6 +142,16 @@ func _strike() -> void:
 	slash.play(swing.trail)
 	if swing.shake > 0.0:
 		Feel.impact(swing.shake)
+	if swing.ability:
+		_use_ability(swing.ability)
+
+
+func _use_ability(ability_name: String) -> void:
+	var ability := (%Hand as Node).find_child(ability_name) as CombatAbility
+	if ability:
+		ability.try_use()
+	else:
+		push_error("A swing's Ability, %s, is not under the hero's Hand." % ability_name)
 
 
 func _open_blade(ahead: float, behind: float) -> void:

@@ -52,7 +52,7 @@ const LUNGE_SECONDS := 0.14
 @export_range(0, 9999, 1, "suffix:hp") var pit_damage := 800
 ## How long he stands after climbing out of a pit, so that a held key does not drop him back in.
 @export_range(0, 2, 0.01, "suffix:s") var pit_daze := 0.7
-## By moment: jump, land, throw, hurt and die.
+## By moment: jump, land, hurt and die.
 @export var sounds: Dictionary[String, AudioStream] = {}
 
 ## The last safe place on which he stood.
@@ -277,7 +277,6 @@ func _on_dodge_started() -> void:
 func _on_throw_started() -> void:
 	var aim: Vector2 = throw.get_direction()
 	facing = 1.0 if aim.x >= 0.0 else -1.0
-	Sound.play(sounds["throw"], 0.08)
 
 
 func _on_hit_resolved(result: CombatResult) -> void:

@@ -17,6 +17,8 @@ extends Resource
 @export var lunge := Vector2.ZERO
 ## The blow waits until he lands.
 @export var strikes_on_landing := false
+## The name of a CombatAbility under the hero's Hand. The blow uses it, if he can.
+@export var ability: StringName
 @export_group("Looks")
 ## An animation of the Arm's Motion.
 @export var motion := &"arc"

@@ -10,7 +10,12 @@ const NAMING: Dictionary[String, Dictionary] = {
 	"CombatDefence": {"resistances": ["type", "asks"], "immune_tags": ["tag", "asks"]},
 	"CombatStatus": {"tags": ["tag", "gives"]},
 	"CombatUpgrade": {"tags": ["tag", "gives"]},
-	"CombatAbility": {"charges_attribute": ["attribute", "asks"], "required_tags": ["tag", "asks"], "blocked_by": ["tag", "asks"]},
+	"CombatAbility":
+	{
+		"charges_attribute": ["attribute", "asks"],
+		"required_tags": ["tag", "asks"],
+		"blocked_by": ["tag", "asks"]
+	},
 	"CombatHitbox2D": {"blocked_by": ["tag", "asks"]},
 	"CombatHitbox3D": {"blocked_by": ["tag", "asks"]},
 	"CombatStats": {"attributes": ["attribute", "gives"]},
