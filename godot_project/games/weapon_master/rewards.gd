@@ -3,7 +3,6 @@ extends Node
 
 signal doors_opened
 
-const Hints := preload("hud/hints.gd")
 const Hud := preload("hud/hud.gd")
 const Picker := preload("hud/upgrade_picker.gd")
 const Pouch := preload("pouch.gd")
@@ -36,11 +35,12 @@ func end_fight(level: Level, delay: float, boss_delay: float) -> void:
 	if not _route.get_doors().is_empty():
 		_loadout.grant_picks(_route.get_picks())
 	hero.shelter(seconds)
+	hero.is_held = hud.boss != null
 	hud.show_win()
 	await Feel.wait(self, seconds)
+	hero.is_held = false
 	doors_opened.emit()
 	Sound.play_music(level.music)
 	level.unlock()
 	hero.camera.rival = null
 	offer_upgrades()
-	Hints.teach(self, &"Air")

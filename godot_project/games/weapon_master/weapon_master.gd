@@ -1,7 +1,6 @@
 extends Node2D
 ## Weapon Master: from room to room, through fights and deaths, to the end of a run.
 
-const Hints := preload("hud/hints.gd")
 const Hud := preload("hud/hud.gd")
 const Pouch := preload("pouch.gd")
 const Rewards := preload("rewards.gd")
@@ -80,7 +79,6 @@ func _begin() -> void:
 		_rewards.offer_upgrades.call_deferred()
 	if _route.start() and _load_room():
 		_rooms.open(level.start(), lock_sound)
-		Hints.teach(self, &"Move")
 
 
 ## A room that is not there ends the game, and leaves the last save as it is.
@@ -137,6 +135,7 @@ func _win() -> void:
 	_route.leave(0)
 	_run.report("runs_won", 1)
 	_hero.celebrate()
+	_hero.is_held = true
 	var detail := tr("The way is clear.") if _run.is_practice else tr("The keep is free.")
 	_finish(true, tr("Victory!"), detail)
 

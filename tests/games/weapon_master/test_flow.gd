@@ -70,11 +70,34 @@ func test_a_room_changes_behind_the_curtain():
 	same(darkness, [1.0])
 
 
-func test_a_hint_shows_once_in_a_players_life():
-	for expected in [true, false]:
-		await start()
-		await frames(200)
-		same(game.find_child("Move").visible, expected)
+func test_the_keys_that_run_move_along_the_cards():
+	await start()
+	loadout.grant_picks(1)
+	game.get_node("Rewards").offer_upgrades()
+	await menu_ready()
+	var visited = []
+	for code in [KEY_D, KEY_D, KEY_D, KEY_A, KEY_LEFT]:
+		Hands.type(code)
+		await frames(2)
+		visited.append(get_viewport().gui_get_focus_owner().get_index())
+	same(visited, [1, 2, 2, 1, 0])
+
+
+func test_a_press_hurries_a_death_and_a_boss_but_never_play():
+	await reach("boss")
+	var boss = get_tree().get_first_node_in_group("monsters")
+	hero.enter(game.level.bounds(), boss.position + Vector2(-150, 0))
+	var scenes = [func(): pass, func(): hero.stats.health = 0, kill.bind(boss)]
+	for scene in scenes:
+		scene.call()
+		await frames(70)
+		same(Feel.hurry, 1.0)
+		Hands.type(KEY_X)
+		await frames(2)
+		check(Feel.hurry > 1.0, "scene %d was not hurried" % scenes.find(scene))
+		await until(func(): return get_tree().paused or hero.can_act())
+		await frames(2)
+		same(Engine.time_scale, 1.0)
 
 
 func test_the_last_death_ends_the_run_and_the_results_add_up_and_offer_another_difficulty():

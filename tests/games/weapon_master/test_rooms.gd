@@ -91,3 +91,60 @@ func test_a_room_that_is_not_there_is_named_and_the_run_is_kept():
 	await frames(5)
 	same(get_tree().current_scene.scene_file_path, MENU)
 	same(FileAccess.get_file_as_string(SAVE), stored)
+
+
+func test_from_a_ledge_the_floor_shows_above_the_buttons():
+	for room in listed_rooms():
+		await start({level = room})
+		if not game.level.has_node("Waves"):
+			continue
+		game.level.get_node("Waves").process_mode = PROCESS_MODE_DISABLED
+		var ground = game.level.get_node("%Ground")
+		var cells = ground.get_used_cells().filter(func(cell): return cell.y > 0 and cell.x > 1)
+		cells = cells.filter(func(cell): return cell.x < ground.get_used_rect().end.x - 2)
+		cells.sort_custom(func(one, other): return one.y < other.y)
+		var top = ground.map_to_local(cells[0]) - Vector2(0, 17)
+		hero.enter(game.level.bounds(), top)
+		await frames(45)
+		var ray = PhysicsRayQueryParameters2D.create(top, top + Vector2(0, 400), 1)
+		var under = hero.get_world_2d().direct_space_state.intersect_ray(ray).position
+		var to_screen = get_viewport().canvas_transform
+		check((to_screen * under).y < game.find_child("Weapons").global_position.y, room)
+		check((to_screen * hero.hurt_box().position).y > 56, room + " hides the hero")
+
+
+func test_what_heals_waits_under_the_hero_for_a_wound():
+	for kind in ["potion", "ration"]:
+		await open_yard()
+		game.get_node("Rooms").drop(kind, hero.position, false)
+		await frames(10)
+		same(get_tree().get_node_count_in_group("pickups"), 1)
+		hero.stats.health -= 100
+		await frames(3)
+		same(hero.stats.health, hero.stats.max_health, kind)
+
+
+func test_a_monster_that_leaves_its_room_comes_back_or_is_slain():
+	await open_yard()
+	var stray = summon("slime", 120)
+	var doomed = summon("slime", -2000)
+	var deaths = listen(doomed.stats, ["died"])
+	stray.position.y = 3000
+	await frames(130)
+	check(game.level.bounds().has_point(stray.position) and not stray.stats.is_dead())
+	same(deaths.size(), 1)
+
+
+func test_the_backdrop_fills_a_window_of_any_shape():
+	var usual = get_window().size
+	for room in ["forest/woodcutters_camp", "cavern/still_pool", "keep/kitchen"]:
+		await practise(room)
+		for size in [Vector2i(640, 690), Vector2i(390, 844), Vector2i(1400, 400), usual]:
+			get_window().size = size
+			await frames(30)
+			var screen = get_viewport().get_visible_rect()
+			for picture in game.level.get_node("Backdrop").layers.map(
+				func(it): return it.get_child(0)
+			):
+				var area = picture.get_global_transform_with_canvas() * picture.get_rect()
+				check(area.position.y <= 0 and area.end.y >= screen.end.y, str(room, size, area))

@@ -1,5 +1,5 @@
 extends Camera2D
-## Follows the ground under the hero, not each jump, and keeps a boss in view.
+## Follows the ground under the hero, not each jump, and keeps the floor and a boss in view.
 
 ## The lowest part of a room's floor stays off the screen.
 const HIDDEN_FLOOR := 16.0
@@ -7,6 +7,14 @@ const HIDDEN_FLOOR := 16.0
 const HIGHEST_JUMP := 110.0
 const FURTHEST_LEAN := 150.0
 const SPEED := 600.0
+## This much shows below the floor, so that the buttons lie on earth.
+const BELOW_FLOOR := 52.0
+## This much always shows above the hero's feet.
+const HEADROOM := 90.0
+## Where it looks for the floor, beside the hero, and how far down.
+const SOUNDINGS: Array[float] = [-160.0, 0.0, 160.0]
+const DEEPEST_FLOOR := 200.0
+const SOLID_LAYER := 1
 
 ## The view leans half-way to this, if it is set.
 var rival: Node2D
@@ -18,6 +26,9 @@ var rival: Node2D
 func _physics_process(delta: float) -> void:
 	var wanted := _home
 	wanted.y += clampf(_hero.ground_level - _hero.global_position.y, 0.0, HIGHEST_JUMP)
+	var half_view := get_viewport_rect().size.y / zoom.y / 2.0
+	var showing_floor := _floor_level() + BELOW_FLOOR - half_view - _hero.global_position.y
+	wanted.y = minf(maxf(wanted.y, showing_floor), half_view - HEADROOM)
 	if is_instance_valid(rival):
 		var half_way := (rival.global_position.x - _hero.global_position.x) / 2.0
 		wanted.x = clampf(half_way, -FURTHEST_LEAN, FURTHEST_LEAN)
@@ -34,3 +45,18 @@ func cut_to(bounds: Rect2) -> void:
 	reset_physics_interpolation()
 	reset_smoothing()
 	reset_physics_interpolation()
+
+
+## The lowest ground near the hero.
+func _floor_level() -> float:
+	var lowest := _hero.ground_level
+	for side: float in SOUNDINGS:
+		var from := Vector2(_hero.global_position.x + side, _hero.ground_level - 1.0)
+		var ray := PhysicsRayQueryParameters2D.create(
+			from, from + Vector2.DOWN * DEEPEST_FLOOR, SOLID_LAYER
+		)
+		ray.hit_from_inside = true
+		var hit := get_world_2d().direct_space_state.intersect_ray(ray)
+		if hit:
+			lowest = maxf(lowest, hit.position.y)
+	return lowest

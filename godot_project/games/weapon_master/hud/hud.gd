@@ -2,6 +2,7 @@ extends CanvasLayer
 ## Stages a run's moments: the curtain between rooms, the banners and the boss's bar.
 
 const Banner := preload("res://arcade/banner.gd")
+const Route := preload("route.gd")
 const CURTAIN_SECONDS := 0.35
 const GRAND_SECONDS := 2.0
 
@@ -20,7 +21,8 @@ func close_curtain() -> Signal:
 
 func show_room(region: String, room: String, step: int) -> void:
 	boss = null
-	(%Boss as Control).hide()
+	_show_boss_bar(false)
+	(%Route as Route).refresh()
 	_curtain.play(&"open")
 	if step == 0:
 		_banner.announce(tr(region), tr(room) if room != region else "", GRAND_SECONDS, true)
@@ -37,13 +39,13 @@ func show_boss(monster: CombatBoss) -> void:
 	boss = monster
 	(%BossHealth as SplitHealthBar).stats = boss.stats
 	(%BossName as Label).text = boss.boss_name
-	(%Boss as Control).show()
+	_show_boss_bar(true)
 	_banner.announce(tr(boss.boss_name), tr(boss.epithet), GRAND_SECONDS, true)
 	boss.enraged.connect(_on_boss_enraged)
 
 
 func show_win() -> void:
-	(%Boss as Control).hide()
+	_show_boss_bar(false)
 	if boss:
 		_banner.announce(tr("Vanquished!"), tr(boss.boss_name), GRAND_SECONDS, true)
 	else:
@@ -55,6 +57,12 @@ func show_return(lives: int) -> void:
 	var has_recovered := boss != null and not boss.stats.is_dead()
 	var detail := tr("%s has recovered.") % tr(boss.boss_name) if has_recovered else ""
 	_banner.announce(tr("Last life!") if lives == 1 else tr("%d lives left") % lives, detail)
+
+
+## It takes the place of the route.
+func _show_boss_bar(is_shown: bool) -> void:
+	(%Boss as Control).visible = is_shown
+	(%Route as Control).visible = not is_shown
 
 
 func _on_boss_enraged() -> void:

@@ -17,6 +17,17 @@ func _ready() -> void:
 		card.pressed.connect(_choose.bind(card.get_index()))
 
 
+## The keys that run move along the cards, as the arrows do.
+func _unhandled_key_input(event: InputEvent) -> void:
+	var focused := _cards.find(get_viewport().gui_get_focus_owner() as Button)
+	var step := (
+		int(event.is_action_pressed(&"hero_right")) - int(event.is_action_pressed(&"hero_left"))
+	)
+	if visible and focused >= 0 and step != 0:
+		get_viewport().set_input_as_handled()
+		_cards[clampi(focused + step, 0, loadout.get_offer().size() - 1)].grab_focus()
+
+
 ## Returns whether there is anything to choose.
 func open() -> bool:
 	var offer := loadout.get_offer()

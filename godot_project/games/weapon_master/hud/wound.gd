@@ -1,8 +1,6 @@
 extends Label
 ## Says how much health can still be won back, and makes the hero glow while any can.
 
-const Hints := preload("hints.gd")
-
 @export var hero: Hero
 
 
@@ -12,10 +10,6 @@ func _ready() -> void:
 
 
 func _on_health_changed(_health: int, regenable: int, _max_health: int) -> void:
-	if regenable > 0 and not visible:
-		Hints.teach(self, &"Regain")
-		if hero.rack.difficulty == "hard":
-			Hints.teach(self, &"LoneAura")
 	visible = regenable > 0
 	text = tr("Win back %d!") % regenable
 	(hero.get_node(^"%Glow") as CPUParticles2D).emitting = visible

@@ -15,6 +15,7 @@ signal treasure_found(treasure: Treasure)
 signal cleared
 
 const Door := preload("../props/door.gd")
+const Strays := preload("strays.gd")
 const Trap := preload("../traps/trap.gd")
 const Treasure := preload("../props/treasure.gd")
 const Waves := preload("waves.gd")
@@ -96,6 +97,7 @@ func is_locked() -> bool:
 
 
 func begin() -> void:
+	add_child(Strays.new(self))
 	if not is_locked():
 		unlock()
 	elif _waves and not _waves.is_over():

@@ -3,8 +3,6 @@ extends Area2D
 
 signal entered
 
-const Hints := preload("../hud/hints.gd")
-
 ## By kind of room: the frame of the Sign.
 @export var signs: Dictionary[String, int] = {}
 ## By kind of room: its name and what it gives.
@@ -26,12 +24,13 @@ func _ready() -> void:
 func _physics_process(delta: float) -> void:
 	if not is_open:
 		return
-	Hints.teach(self, &"Door")
+	ArcadeHints.of(self).teach(&"Door", [self, %Sign, %Caption])
 	var stands := _hero.is_on_floor() and _hero.can_act() and absf(_hero.velocity.x) < 1.0
 	_stood = _stood + delta if stands else 0.0
 	if _stood >= pause:
 		is_open = false
 		Sound.play(sound)
+		ArcadeHints.of(self).finish(&"Door")
 		entered.emit()
 
 

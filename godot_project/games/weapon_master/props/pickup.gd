@@ -7,6 +7,9 @@ extends CharacterBody2D
 @export var spark_scene: PackedScene
 @export var hop := Vector2(0, -300)
 
+## While he is within reach.
+var _hero: Hero
+
 
 func _ready() -> void:
 	velocity = hop
@@ -20,7 +23,21 @@ func _physics_process(delta: float) -> void:
 
 func _on_body_entered(body: Node2D) -> void:
 	var hero := body as Hero
-	if hero == null or hero.stats.is_dead():
+	if hero:
+		_hero = hero
+		hero.stats.health_changed.connect(_offer.unbind(3), CONNECT_DEFERRED)
+		_offer()
+
+
+func _on_body_exited(body: Node2D) -> void:
+	if body == _hero:
+		_hero.stats.health_changed.disconnect(_offer.unbind(3))
+		_hero = null
+
+
+func _offer() -> void:
+	var hero := _hero
+	if hero == null or hero.stats.is_dead() or is_queued_for_deletion():
 		return
 	if healing > 0:
 		if hero.stats.health == hero.stats.max_health:
