@@ -1,14 +1,12 @@
 extends Camera2D
 ## Follows the ground under the hero, not each jump, and keeps the floor and a boss in view.
 
-## The lowest part of a room's floor stays off the screen.
-const HIDDEN_FLOOR := 16.0
 ## A jump higher than this takes the view along.
 const HIGHEST_JUMP := 110.0
 const FURTHEST_LEAN := 150.0
 const SPEED := 600.0
 ## This much shows below the floor, so that the buttons lie on earth.
-const BELOW_FLOOR := 52.0
+const BELOW_FLOOR := 62.0
 ## This much always shows above the hero's feet.
 const HEADROOM := 90.0
 ## Where it looks for the floor, beside the hero, and how far down.
@@ -39,7 +37,7 @@ func _physics_process(delta: float) -> void:
 func cut_to(bounds: Rect2) -> void:
 	limit_left = int(bounds.position.x)
 	limit_right = int(bounds.end.x)
-	limit_bottom = int(bounds.end.y - HIDDEN_FLOOR)
+	limit_bottom = int(bounds.end.y)
 	position = _home
 	# In this order: the camera has now seen the new place, and must not glide there.
 	reset_physics_interpolation()

@@ -2,7 +2,6 @@ extends Control
 ## Sells the unlocks. The option "again" holds the options of the run that has just ended.
 
 const Row := preload("row.gd")
-const SavedRun := preload("../saved_run.gd")
 const Unlocks := preload("../unlocks.gd")
 
 @export var row_scene: PackedScene
@@ -14,10 +13,6 @@ func _ready() -> void:
 	var again: MenuLink = %Again
 	again.visible = Arcade.options.has("again")
 	again.options = Arcade.options.get("again", {})
-	var saved: SavedRun = %SavedRun
-	saved.open()
-	if saved.has_run():
-		(%Note as Label).text = tr("Your saved run keeps the unlocks that it began with.")
 	_unlocks.open()
 	var first: Row
 	for unlock: Unlocks.Unlock in _unlocks.wares:
