@@ -50,16 +50,7 @@ func draw_up(garden):
 	for plot in garden.map.get_node("Plots").get_children().slice(0, season.beds):
 		soil += plot.get_used_cells().filter(func(cell): return cell not in soil)
 	guards = {}
-	var dice = RandomNumberGenerator.new()
-	dice.seed = season.random_seed + season.day
-	var plants = plants_by_cell(garden)
-	for raid in season.get_raids():
-		var seed_index = _guard_against(raid, garden, dice)
-		if raid.raider.is_boss or seed_index < 0 or dice.randf() < forgetfulness:
-			continue
-		var exposed = _exposure(garden, raid, plants)
-		for each in ceili(raid.count * raid.raider.threat / threat_for_a_guard):
-			_post(planter.species[seed_index], seed_index, exposed, plants, dice)
+	_post_guards(garden)
 
 
 ## The seed's place in the planter's list.
@@ -70,6 +61,21 @@ func crop_to_sow(garden):
 		func(index): return planter.season.get_stock(planter.species[index])
 	)
 	return at_hand[0] if at_hand else choices[-1]
+
+
+func _post_guards(garden):
+	var planter = garden.get_node("Planter")
+	var season = planter.season
+	var dice = RandomNumberGenerator.new()
+	dice.seed = season.random_seed + season.day
+	var plants = plants_by_cell(garden)
+	for raid in season.get_raids():
+		var seed_index = _guard_against(raid, garden, dice)
+		if raid.raider.is_boss or seed_index < 0 or dice.randf() < forgetfulness:
+			continue
+		var exposed = _exposure(garden, raid, plants)
+		for each in ceili(raid.count * raid.raider.threat / threat_for_a_guard):
+			_post(planter.species[seed_index], seed_index, exposed, plants, dice)
 
 
 func _guard_against(raid, garden, dice):

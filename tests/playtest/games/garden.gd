@@ -3,6 +3,7 @@ extends RefCounted
 
 const Bot := preload("../../bots/garden_bot.gd")
 const LapBot := preload("../../bots/garden/lap_bot.gd")
+const PatternBot := preload("../../bots/garden/pattern_bot.gd")
 const GAME := "res://games/garden/garden.tscn"
 const DIFFICULTIES := ["easy", "normal", "hard"]
 ## Seeds take turns at these.
@@ -29,6 +30,10 @@ const BOTS := [
 	{name = "glowbell_melon", kind = "lazy", difficulties = ["normal"]},
 	{name = "any_guard", kind = "lazy", difficulties = ["normal"]},
 	{name = "huddle", kind = "lazy", difficulties = ["normal"]},
+	{name = "huddle_shoo", kind = "lazy", difficulties = ["normal"]},
+	{name = "hands_off", kind = "lazy", difficulties = ["normal"]},
+	{name = "pattern", kind = "lazy", difficulties = ["normal"]},
+	{name = "pattern_dense", kind = "lazy", difficulties = ["normal"]},
 	{name = "novice", kind = "novice", difficulties = ["easy", "normal"]},
 	{name = "novice_helped", kind = "novice", difficulties = ["normal"]},
 	{name = "sprawler", kind = "skilled", difficulties = ["normal", "hard"]},
@@ -36,6 +41,8 @@ const BOTS := [
 	{name = "berry_picker", kind = "skilled", difficulties = ["normal"]},
 	{name = "melon_keeper", kind = "skilled", difficulties = ["normal", "hard"]},
 ]
+## The bots that need more than habits.
+const SCRIPTS := {blind_lap = LapBot, pattern = PatternBot, pattern_dense = PatternBot}
 ## Each bot is the sprawler, or the one that it is `like`, but for these.
 ## A key is a path from the bot.
 const HABITS := {
@@ -56,6 +63,10 @@ const HABITS := {
 	glowbell_melon = {"plan:guard": "Glowbell", "like": "melon_keeper"},
 	any_guard = {"plan:guard": "any"},
 	huddle = {"plan:huddles": true, "plan:threat_for_a_guard": 100.0, "chases_raiders": false},
+	huddle_shoo = {"plan:huddles": true, "herds": false},
+	hands_off = {"chases_raiders": false},
+	pattern = {"chases_raiders": false},
+	pattern_dense = {"chases_raiders": false, "plan:spacing": 3},
 	novice =
 	{
 		"thinking_frames": 36,
@@ -83,7 +94,7 @@ const HABITS := {
 
 
 static func new_bot(bot_name):
-	var bot = LapBot.new() if bot_name == "blind_lap" else Bot.new()
+	var bot = SCRIPTS.get(bot_name, Bot).new()
 	var habits = HABITS[bot_name].merged(HABITS.get(HABITS[bot_name].get("like"), {}))
 	habits.erase("like")
 	for habit in habits:
