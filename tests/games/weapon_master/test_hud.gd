@@ -96,8 +96,11 @@ func test_a_held_upgrade_is_described_on_a_tap_and_in_how_to_play():
 	)
 	Hands.type(KEY_ESCAPE)
 	await frames(20)
+	await menu_ready()
 	Hands.poke(game.get_node("PauseMenu/%HowToPlay"))
+	await until(game.get_node("PauseMenu/%HowToPlayPage").is_visible, 1.0)
 	await frames(3)
+	shot("weapon_master_how_to_play")
 	var held = game.get_node("PauseMenu/%HowToPlayPage/%Held")
 	same(held.get_child(1).get_node("%Effect").text, effect)
 
