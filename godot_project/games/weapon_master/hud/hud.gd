@@ -11,6 +11,13 @@ var boss: CombatBoss
 
 @onready var _banner: Banner = %Intro
 @onready var _curtain: AnimationPlayer = %Curtain
+@onready var _boss_bar: Control = %Boss
+@onready var _route: Route = %Route
+
+
+## The boss's bar takes the place of the route.
+func _ready() -> void:
+	_boss_bar.visibility_changed.connect(func() -> void: _route.visible = not _boss_bar.visible)
 
 
 ## To await.
@@ -21,8 +28,8 @@ func close_curtain() -> Signal:
 
 func show_room(region: String, room: String, step: int) -> void:
 	boss = null
-	_show_boss_bar(false)
-	(%Route as Route).refresh()
+	_boss_bar.hide()
+	_route.refresh()
 	_curtain.play(&"open")
 	if step == 0:
 		_banner.announce(tr(region), tr(room) if room != region else "", GRAND_SECONDS, true)
@@ -39,13 +46,13 @@ func show_boss(monster: CombatBoss) -> void:
 	boss = monster
 	(%BossHealth as SplitHealthBar).stats = boss.stats
 	(%BossName as Label).text = boss.boss_name
-	_show_boss_bar(true)
+	_boss_bar.show()
 	_banner.announce(tr(boss.boss_name), tr(boss.epithet), GRAND_SECONDS, true)
 	boss.enraged.connect(_on_boss_enraged)
 
 
 func show_win() -> void:
-	_show_boss_bar(false)
+	_boss_bar.hide()
 	if boss:
 		_banner.announce(tr("Vanquished!"), tr(boss.boss_name), GRAND_SECONDS, true)
 	else:
@@ -57,12 +64,6 @@ func show_return(lives: int) -> void:
 	var has_recovered := boss != null and not boss.stats.is_dead()
 	var detail := tr("%s has recovered.") % tr(boss.boss_name) if has_recovered else ""
 	_banner.announce(tr("Last life!") if lives == 1 else tr("%d lives left") % lives, detail)
-
-
-## It takes the place of the route.
-func _show_boss_bar(is_shown: bool) -> void:
-	(%Boss as Control).visible = is_shown
-	(%Route as Control).visible = not is_shown
 
 
 func _on_boss_enraged() -> void:

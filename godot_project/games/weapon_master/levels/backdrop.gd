@@ -1,6 +1,7 @@
 extends Node2D
 ## Keeps the distant pictures standing on the floor, and filling the view, in a window of any shape.
 
+const Slots := preload("res://arcade/slots.gd")
 ## How far a picture reaches above the bottom of the view, in the window that it was drawn for.
 const REACH := 510.0
 
@@ -9,6 +10,7 @@ const REACH := 510.0
 
 
 func _ready() -> void:
+	Slots.drop_empty(self, [&"layers"])
 	get_viewport().size_changed.connect(_fit)
 	_fit.call_deferred()
 
