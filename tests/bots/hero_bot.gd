@@ -18,6 +18,13 @@ const CROSSING_COST := 70.0
 const CLEARANCE := 16.0
 const NOTICE_WITHIN := Vector2(170, 110)
 const READING_FRAMES := 150
+## It rolls when it expects a blow within this many frames, or expected one as long ago.
+const ROLL_LEAD := 11
+const ROLL_LENGTH := 115.0
+## It rolls through what rushes at it from this near, if it has not jumped.
+const ROLL_WITHIN := 55.0
+## One who only throws backs away from a monster that is nearer.
+const KEEP_AWAY := 150.0
 
 var reaction_seconds := 0.25
 ## The share of warnings that it overlooks.
@@ -25,6 +32,12 @@ var oversight := 0.05
 var tap_frames := 8
 ## "away" from a blow, "through" the monster, or "never".
 var dodges := "away"
+## "timed" to a blow that it has not escaped, "blindly" whenever it can in a fight, or "never".
+var rolls := "timed"
+## Whether it keeps away and throws, and swings only while it has nothing to throw.
+var only_throws := false
+## The upgrades that it takes first, if it is thoughtful.
+var favourites := FAVOURITES
 ## "bubble" for what the monster fears, "random", or the one slot that it keeps.
 var weapon = "bubble"
 ## Whether it fights where the doors are open.
@@ -87,7 +100,7 @@ func _read_cards():
 	_reading = 0
 	var cards = _picker.get_node("%Cards").get_children().filter(func(card): return card.visible)
 	var chosen = cards[_dice.randi() % cards.size()]
-	for title in FAVOURITES if is_thoughtful else []:
+	for title in favourites if is_thoughtful else []:
 		var found = cards.filter(func(card): return card.get_node("%Name").text == title)
 		if found:
 			chosen = found[0]
@@ -110,6 +123,8 @@ func _act():
 		heading = 0
 	if _legs.must_jump:
 		return _legs.take_off() if _thumbs.jump() else heading
+	if _wants_to_roll(heading, has_foe) and _thumbs.use(_hero.dodge):
+		return heading
 	if _must_jump_over_something(heading):
 		_thumbs.jump()
 	elif has_foe:
@@ -117,6 +132,38 @@ func _act():
 	elif mashes or is_instance_valid(_errand) and _is_at_cracked_wall():
 		_attack_from_ground()
 	return heading
+
+
+func _wants_to_roll(heading, has_foe):
+	var room = _legs.room_to_run()
+	var x = _hero.position.x
+	var end = x + (heading if heading else _hero.facing) * ROLL_LENGTH
+	var is_safe_to = _is_locked() or (end > room.x and end < room.y)
+	if rolls == "never" or not _hero.is_on_floor() or not is_safe_to:
+		return false
+	if rolls == "blindly":
+		return has_foe and absf(_foe.global_position.x - x) < NOTICE_WITHIN.x
+	return _eyes.dangers.any(_is_about_to_land) or _eyes.movers.any(_is_about_to_arrive)
+
+
+func _is_about_to_land(danger):
+	var x = _hero.position.x
+	var is_far_charge = danger.to - danger.from > CHARGE_LENGTH and absf(x - danger.source) > 90.0
+	var is_under = x > danger.from - CLEARANCE / 2.0 and x < danger.to + CLEARANCE / 2.0
+	return is_under and not is_far_charge and absf(_eyes.frames_until(danger)) < ROLL_LEAD
+
+
+func _is_about_to_arrive(mover):
+	var gap = mover[0] - _hero.position
+	return gap.y > -70.0 and gap.y < 20.0 and gap.x * mover[1].x < 0.0 and absf(gap.x) < ROLL_WITHIN
+
+
+func _is_locked():
+	return not get_tree().get_nodes_in_group("doors").any(func(door): return door.is_open)
+
+
+func _keeps_away():
+	return only_throws and _hero.stats.has_tag(&"throw")
 
 
 func _attack_from_ground():
@@ -131,6 +178,8 @@ func _is_at_cracked_wall():
 
 func _close_in(foe):
 	var gap = foe.global_position.x - _hero.position.x
+	if _keeps_away() and _hero.throw.find_target():
+		return _legs.run_to(foe.global_position.x - signf(gap) * KEEP_AWAY)
 	if (
 		_is_in_reach(foe)
 		and (foe.hover > 0.0 or absf(foe.global_position.y - _hero.ground_level) < 40)
@@ -146,6 +195,14 @@ func _is_in_reach(foe):
 
 
 func _fight(foe, is_safe):
+	var wants_to_throw = is_safe and (_keeps_away() or not _is_in_reach(foe))
+	if wants_to_throw and _hero.throw.get_refusal().is_empty() and _hero.throw.find_target():
+		_thumbs.use(_hero.throw)
+	elif not _keeps_away():
+		_swing_at(foe, is_safe)
+
+
+func _swing_at(foe, is_safe):
 	var slot = _wanted_slot(foe)
 	if slot >= 0 and slot != _rack.selected:
 		_thumbs.take(slot)
@@ -228,7 +285,7 @@ func _must_jump_over_something(heading):
 
 
 func _choose_foe():
-	var is_locked = not get_tree().get_nodes_in_group("doors").any(func(door): return door.is_open)
+	var is_locked = _is_locked()
 	if not is_locked and not fights_by_choice:
 		return null
 	var best = null

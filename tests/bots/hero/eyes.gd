@@ -7,8 +7,11 @@ const VIEW := 260.0
 const LEVEL_WITH := 40.0
 const FLAME_REACH := 10.0
 const RUSH_SPEED := 150.0
+## It expects every blow this long after its warning, give or take half its reaction time.
+const USUAL_WARNING_FRAMES := 51
 
-## Each as {from, to, source, may_turn}: the ground about to be hit, and the x of what will hit it.
+## Each as {from, to, source, may_turn, due}: the ground about to be hit, the x of what will hit it,
+## and the frame at which it expects the blow.
 var dangers = []
 ## Each as [position, velocity], with the position reckoned forward to now.
 var movers = []
@@ -21,6 +24,7 @@ var _frame := 0
 var _sights = []
 var _overlooked = {}
 var _last_places = {}
+var _dues = {}
 
 
 func _init(reaction_seconds, oversight, dice):
@@ -45,10 +49,15 @@ func look(hero):
 			mover[0] += mover[1] / 60.0
 
 
+func frames_until(danger):
+	return danger.due - _frame
+
+
 func _take_in(hero):
 	var tree = hero.get_tree()
 	var centre = hero.get_node("%Camera").get_screen_center_position().x
 	var sight = {frame = _frame, dangers = [], movers = [], bubbles = {}, places = {}, missed = {}}
+	sight.dues = {}
 	for stripes in tree.get_nodes_in_group("danger"):
 		if stripes.visible and absf(stripes.global_position.y - hero.ground_level) < LEVEL_WITH:
 			var from = stripes.global_position.x
@@ -67,6 +76,7 @@ func _take_in(hero):
 			_note_mover(sight, monster, RUSH_SPEED)
 	_last_places = sight.places
 	_overlooked = sight.missed
+	_dues = sight.dues
 	return sight
 
 
@@ -83,7 +93,14 @@ func _watch_trap(sight, trap, hero):
 func _note_danger(sight, node, from, to):
 	if not _overlooks(sight, node):
 		var source = node.global_position.x
-		sight.dangers.append({from = from, to = to, source = source, may_turn = node is CombatBoss})
+		var due = _dues[node] if node in _dues else _guess_due(node)
+		sight.dues[node] = due
+		sight.dangers.append({from = from, to = to, source = source, may_turn = node is CombatBoss, due = due})
+
+
+func _guess_due(node):
+	var error = _dice.randf_range(-0.5, 0.5) * _reaction_frames
+	return _frame + USUAL_WARNING_FRAMES + error if node is Monster else INF
 
 
 func _note_mover(sight, node, least_speed):

@@ -1,6 +1,6 @@
 extends RefCounted
-## Two fingers. The left one runs. The right one jumps, attacks and swaps, one touch at a time, and
-## needs time to get from one to the next.
+## Two fingers. The left one runs. The right one jumps, attacks, rolls, throws and swaps, one touch
+## at a time, and needs time to get from one to the next.
 
 const PRESS_FRAMES := 3
 const TRAVEL_FRAMES := 3
@@ -13,6 +13,8 @@ var _left
 var _right
 var _jump
 var _weapons
+## By ability.
+var _buttons = {}
 var _last_target
 var _since_touch := 99
 var _heading := 0
@@ -23,6 +25,8 @@ func _init(controls):
 	_right = controls.get_node("Steering/Right")
 	_jump = controls.find_child("Jump")
 	_weapons = controls.find_child("Weapons")
+	for button in controls.find_children("*", "CombatAbilityButton", true, false):
+		_buttons[button.ability] = button
 
 
 func tick():
@@ -43,6 +47,11 @@ func jump():
 
 func attack():
 	return touch(_jump.get_global_rect().get_center() + ATTACK_OFFSET)
+
+
+## Only while its button is lit.
+func use(ability):
+	return ability.get_refusal().is_empty() and touch(_buttons[ability])
 
 
 func take(slot):
