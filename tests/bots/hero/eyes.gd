@@ -100,7 +100,10 @@ func _note_danger(sight, node, from, to):
 
 func _guess_due(node):
 	var error = _dice.randf_range(-0.5, 0.5) * _reaction_frames
-	return _frame + USUAL_WARNING_FRAMES + error if node is Monster else INF
+	if node is not Monster:
+		return INF
+	var extra = node.easy_extra_warning if Arcade.options.get("difficulty") == "easy" else 0.0
+	return _frame + USUAL_WARNING_FRAMES + extra * 60.0 + error
 
 
 func _note_mover(sight, node, least_speed):

@@ -35,6 +35,8 @@ const ELITE_REST := 0.6
 @export_range(0, 2) var lightness := 1.0
 ## A knock-back at least this hard stops its wind-up.
 @export_range(0, 2000, 1, "suffix:px/s") var poise := 200.0
+## On Easy each warning lasts this much longer, after the monster has stopped turning.
+@export_range(0, 2, 0.05, "suffix:s") var easy_extra_warning := 0.3
 ## Said when a blow glances off it, before the name of a better weapon.
 @export var excuse := "No good!"
 @export_group("Effects")
@@ -49,6 +51,7 @@ var state := State.ASLEEP
 var facing := -1.0
 var _timer := 0.0
 var _steady := 0.0
+var _extra_warning := 0.0
 var _turn := 0
 var _has_glanced := false
 
@@ -101,6 +104,7 @@ func join(run: CombatRun) -> void:
 	toughness.add = run.get_monster_health(own, elite) - own
 	stats.add_modifiers(&"region", [toughness])
 	stats.set_base(&"damage_dealt", run.get_monster_damage_factor(elite))
+	_extra_warning = easy_extra_warning if run.difficulty == "easy" else 0.0
 	if elite:
 		_sprite.material = elite_material
 		(%Crest as Node2D).show()
@@ -184,14 +188,14 @@ func _chase(delta: float) -> void:
 		_legs.brake(delta)
 	_sprite.play(&"walk" if get_real_velocity().x else &"idle")
 	if hunting and attacks and _arms.may_begin(_attack()) and _legs.is_in_place():
-		_enter(State.WINDUP, _attack().windup_animation, _attack().windup_seconds)
+		_enter(State.WINDUP, _attack().windup_animation, _attack().windup_seconds + _extra_warning)
 		_arms.warn(_attack())
 
 
 func _wind_up(delta: float) -> void:
 	var attack := _attack()
 	_legs.brake(delta)
-	if attack.turns_until > 0.0 and _timer > attack.turns_until:
+	if attack.turns_until > 0.0 and _timer > attack.turns_until + _extra_warning:
 		_face_hero()
 		_arms.aim()
 	if _timer <= 0.0:
