@@ -159,3 +159,17 @@ func test_a_number_is_not_interpolated_though_its_stage_is():
 	var level = make("Node2D", {physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_ON})
 	equip(make("Node2D", {}, level)).take_damage(5)
 	same([level.is_physics_interpolated(), numbers()[0].is_physics_interpolated()], [true, false])
+
+
+func test_numbers_that_take_turns_pop_one_in_a_frame():
+	await frames(12)
+	for index in 3:
+		var target = make("Node2D")
+		var stats = equip(target)
+		target.get_node("Numbers").takes_turns = true
+		stats.take_damage(7)
+	var counts = [numbers().size()]
+	for frame in 4:
+		await frames()
+		counts.append(numbers().size())
+	same(counts, [0, 1, 2, 3, 3])

@@ -14,6 +14,9 @@ const _OVERHEAD := preload("../support/overhead.gd")
 const _SOURCE_LINK := preload("../support/source_link.gd")
 const _SPREADING := preload("../support/spreading.gd")
 const _NUMBER_SCENE := preload("damage_number.tscn")
+# On the tree: the last frame that a number has claimed.
+const _LAST_TURN := &"_arcade_kit_number_turn"
+const _LONGEST_WAIT := 10
 const _WRONG_SCENE := "The root of Number Scene is not a DamageNumber. Choose another, or clear it."
 
 ## The stats to watch. When empty, those of the creature that it is a part of.
@@ -42,6 +45,9 @@ var scatter: Array[Vector2] = [Vector2.ZERO, Vector2(50, -8), Vector2(-6, -28), 
 ## Instead of [member scatter], each number takes a place nearby that is free, also of the
 ## numbers of other targets that spread.
 @export var spreads := false
+## A hit's number waits for a physics frame in which no other such number pops, up to ten frames.
+## A Label is slow to make, so this keeps a blow on a crowd from making one long frame.
+@export var takes_turns := false
 ## Under a [Node3D], how far above it the position counts from.
 @export_range(0, 10, 0.01, "or_greater", "suffix:m") var height := 0.0
 ## When empty, the number scene's own theme.
@@ -185,7 +191,19 @@ func _shift_number(number: DamageNumber, by: Vector2) -> void:
 	number.offset_bottom += by.y
 
 
+# Returns the frames to wait.
+static func _claim_turn(tree: SceneTree) -> int:
+	var now := Engine.get_physics_frames()
+	var wait := clampi(tree.get_meta(_LAST_TURN, 0) + 1 - now, 1, _LONGEST_WAIT)
+	tree.set_meta(_LAST_TURN, now + wait)
+	return wait
+
+
 func _on_damaged(amount: int, _source: Variant, critical: bool) -> void:
+	if takes_turns and is_inside_tree():
+		var tree := get_tree()
+		for frame: int in _claim_turn(tree):
+			await tree.physics_frame
 	if is_inside_tree():
 		pop(amount, critical)
 
