@@ -1,7 +1,6 @@
 extends RefCounted
 ## How a monster attacks: when it may, and how it moves in a wind-up and a strike.
 
-const Hints := preload("../hud/hints.gd")
 const Strike := preload("strike.gd")
 ## The monsters that are winding up or striking.
 const ATTACKERS := &"attackers"
@@ -31,7 +30,6 @@ func warn(attack: MonsterAttack) -> void:
 	_monster.add_to_group(ATTACKERS)
 	_strike.warn(attack, Vector2(_hero.global_position.x, _hero.ground_level))
 	Sound.play(_monster.sounds["windup"], 0.1)
-	Hints.teach(_monster, &"Dodge")
 
 
 ## After the monster has turned.

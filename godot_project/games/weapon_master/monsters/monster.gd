@@ -8,7 +8,6 @@ enum State { ASLEEP, CHASE, WINDUP, STRIKE, REST, HURT, DEAD }
 
 const Arms := preload("arms.gd")
 const Effects := preload("effects.gd")
-const Hints := preload("../hud/hints.gd")
 const Legs := preload("legs.gd")
 const Slots := preload("res://arcade/slots.gd")
 const Wants := preload("wants.gd")
@@ -170,7 +169,6 @@ func _notices_hero() -> bool:
 func _wake() -> void:
 	_enter(State.CHASE, &"idle", 0.0)
 	woke.emit()
-	Hints.teach(self, &"Attack")
 
 
 func _face_hero() -> void:

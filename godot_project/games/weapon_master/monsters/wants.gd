@@ -2,7 +2,6 @@ extends Node2D
 ## Shows the weapon that a monster is weakest to while another is in hand, and says why a blow
 ## glanced off.
 
-const Hints := preload("../hud/hints.gd")
 ## Only one excuse shows at a time, however many monsters a swing meets.
 const EXCUSING := &"excusing"
 const EXCUSE_SECONDS := 1.3
@@ -27,7 +26,6 @@ func refresh() -> void:
 	_bubble.visible = is_awake and _weapon != null and _weapon != _rack.get_current_weapon()
 	if _bubble.visible:
 		(%WantedIcon as Sprite2D).texture = _weapon.icon
-		Hints.teach(self, &"Swap")
 
 
 func explain() -> void:
