@@ -95,7 +95,9 @@ func _note_danger(sight, node, from, to):
 		var source = node.global_position.x
 		var due = _dues[node] if node in _dues else _guess_due(node)
 		sight.dues[node] = due
-		sight.dangers.append({from = from, to = to, source = source, may_turn = node is CombatBoss, due = due})
+		sight.dangers.append(
+			{from = from, to = to, source = source, may_turn = node is CombatBoss, due = due}
+		)
 
 
 func _guess_due(node):

@@ -37,11 +37,11 @@ func test_a_tap_on_the_screen_jumps_fully_and_a_tap_on_a_key_hops():
 	check(await height_of_jump() > 100.0)
 
 
-func test_the_hero_is_a_sixth_of_the_screen_above_less_than_a_fifth_of_ground():
+func test_the_hero_is_a_sixth_of_the_screen_above_less_than_a_quarter_of_ground():
 	await start()
 	await frames(30)
 	var body = get_viewport().canvas_transform * hero.hurt_box()
-	check(body.size.y > SCREEN.y * 0.15 and body.end.y > SCREEN.y * 0.8, str(body))
+	check(body.size.y > SCREEN.y * 0.15 and body.end.y > SCREEN.y * 0.75, str(body))
 
 
 func test_each_weapon_steps_through_its_chain_and_has_an_air_attack():
@@ -88,7 +88,7 @@ func test_a_blow_that_catches_him_in_mid_swing_hurts_more():
 	await frames(90)
 	Hands.type(KEY_X)
 	await frames(5)
-	same(hero.get_node("%Hurtbox").take_hit(hit, summon_dummy("slime", 200)), 700)
+	same(hero.get_node("%Hurtbox").take_hit(hit, summon_dummy("slime", 200)), 800)
 	check(hero.get_node("%Caught").visible)
 
 

@@ -157,3 +157,16 @@ func test_every_fighter_has_the_games_own_numbers():
 	same([hero.stats.damage_cap, loadout.growth, loadout.glancing_resistance], [9999, 0.04, 0.5])
 	for kind in KINDS.keys() + ["bramble", "geode", "warden"]:
 		same(summon(kind, 400).stats.damage_cap, 9999, kind)
+
+
+func test_a_warning_lasts_longer_on_easy():
+	var lengths = []
+	for difficulty in ["normal", "easy"]:
+		await open_yard(difficulty)
+		var skeleton = summon("skeleton", 50)
+		skeleton.join(run)
+		await until(func(): return skeleton.state == Monster.State.WINDUP)
+		var began = Engine.get_physics_frames()
+		await until(func(): return skeleton.state == Monster.State.STRIKE)
+		lengths.append(Engine.get_physics_frames() - began)
+	near(lengths[1] - lengths[0], 18, 1)

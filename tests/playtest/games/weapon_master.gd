@@ -37,9 +37,20 @@ const HABITS := {
 	novice_helped = NOVICE,
 	skilled = {},
 }
-## What a bot has bought before its run. The novice's cost what three lost runs bring.
+## What a bot has bought before its run. The novice's cost 485 coins, which two lost runs bring.
 const UNLOCKS := {
-	novice_helped = ["oak_heart", "tempered_steel", "phoenix_feather"],
+	novice_helped =
+	[
+		"oak_heart",
+		"oak_heart",
+		"tempered_steel",
+		"tempered_steel",
+		"phoenix_feather",
+		"head_start",
+		"bandolier",
+		"forager"
+	],
+	throw_only = ["bandolier"],
 }
 
 
@@ -71,7 +82,17 @@ static func play(test, bot_name, difficulty):
 	while run.phase == "playing" and seconds < LONGEST_MINUTES * 60:
 		await test.frames(60)
 		seconds += 1
-	return counts.merged({tally = run.get_tally(), won = run.phase == "won", minutes = seconds / 60.0, finished = run.phase != "playing", rooms = game.get_node("WeaponRack").level, lives = game.get_node("Lives").lives, score = game.get_node("Scoreboard").score, coins = game.get_node("%Pouch").found})
+	return counts.merged(
+		{
+			won = run.phase == "won",
+			minutes = seconds / 60.0,
+			finished = run.phase != "playing",
+			rooms = game.get_node("WeaponRack").level,
+			lives = game.get_node("Lives").lives,
+			score = game.get_node("Scoreboard").score,
+			coins = game.get_node("%Pouch").found
+		}
+	)
 
 
 ## Returns counts that follow the game.
@@ -85,6 +106,4 @@ static func count_blows(game):
 	game.get_node("WeaponRack").hit_landed.connect(note_blow)
 	hero.stats.damaged.connect(func(..._hit): counts.wounds += 1)
 	hero.dodged_perfectly.connect(func(): counts.perfect_dodges += 1)
-	counts.by = {} #TMP
-	hero.stats.damaged.connect(func(_a, s, _c): var k = (s.scene_file_path if s.scene_file_path else s.owner.scene_file_path).get_file().left(5) if s is Node else "pit"; counts.by[k] = counts.by.get(k, 0) + 1) #TMP
 	return counts

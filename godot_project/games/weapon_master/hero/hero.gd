@@ -46,7 +46,7 @@ const LUNGE_SECONDS := 0.14
 @export var perfect_scene: PackedScene
 @export_group("Harm")
 ## Multiplies a blow that catches him in mid-swing, so that trading blows does not pay.
-@export_range(1, 5, 0.05, "suffix:x") var caught_factor := 1.75
+@export_range(1, 5, 0.05, "suffix:x") var caught_factor := 2.0
 @export var knock_back := Vector2(230, -220)
 @export_range(0, 2, 0.01, "suffix:s") var stagger_seconds := 0.22
 @export_range(0, 9999, 1, "suffix:hp") var pit_damage := 800
