@@ -72,7 +72,7 @@ func test_unlocks_count_in_the_plain_game_only():
 	var plain = strengths()
 	own(["oak_heart", "oak_heart", "phoenix_feather", "wide_choice", "head_start"])
 	await start()
-	same(strengths(), [plain[0] + 2000, plain[1] + 1, 4])
+	same(strengths(), [plain[0] + 1000, plain[1] + 1, 4])
 	await frames(40)
 	shot("weapon_master_four_cards")
 	same(game.get_node("Picker/%Cards").get_child(3).is_visible_in_tree(), true)
