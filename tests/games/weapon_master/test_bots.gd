@@ -27,7 +27,8 @@ func slow_test_the_skilled_bot_wins_normal_with_two_fingers_as_its_numbers_grow(
 	fingers.erase(null)
 	same(fingers.size(), 2)
 	check(run.seconds > 600.0 and run.seconds < 1200.0, "it took %d s" % run.seconds)
-	check(blows[0][0] < 1000 and blows[2].max() == 9999, "the numbers do not grow")
+	check(blows[0][0] < 1000 and blows[2].max() > 5000, "the numbers do not grow")
+	check(blows[2].count(9999) < blows[2].size() * 0.1, "the cap is not rare")
 	await frames(180)
 	shot("weapon_master_results")
 
@@ -48,7 +49,7 @@ func slow_test_the_novice_gets_through_the_first_region_on_easy_without_mouse_em
 
 
 func slow_test_lazy_bots_lose_on_normal():
-	for bot in ["mash", "skip", "dagger_only"]:
+	for bot in ["mash", "skip", "dagger_only", "roll_spam"]:
 		var result = await Playtest.play(self, bot, "normal")
 		same([result.won, result.finished], [false, true], bot)
 		Hands.let_go()
