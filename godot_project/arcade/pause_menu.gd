@@ -32,9 +32,10 @@ var _closed_at := 0
 ## The screen below that had paused the game, if any. It is disabled meanwhile.
 var _covered: CanvasLayer
 var _covered_mode := PROCESS_MODE_INHERIT
+## Loaded when it is first opened, since it has more nodes than the rest of a HUD.
+var _settings: Control
 
 @onready var _menu: Control = %Menu
-@onready var _settings: Control = %SettingsPanel
 @onready var _how_to_play: ArcadeHowToPlay = %HowToPlayPage
 
 
@@ -148,12 +149,12 @@ func _resume() -> void:
 	_closed_at = Engine.get_physics_frames()
 	(%Safe as Control).show()
 	_menu.hide()
-	_settings.hide()
+	_hide_settings()
 	_how_to_play.hide()
 
 
 func _show_menu() -> void:
-	_settings.hide()
+	_hide_settings()
 	(%HowToPlay as Control).visible = not goal.is_empty() or lessons != null
 	_menu.show()
 	var buttons: Array[Button] = []
@@ -170,8 +171,16 @@ func _show_how_to_play() -> void:
 
 
 func _show_settings() -> void:
+	if _settings == null:
+		_settings = ($SettingsPanel as InstancePlaceholder).create_instance(true)
+		_settings.connect(&"closed", _show_menu)
 	_menu.hide()
 	_settings.show()
+
+
+func _hide_settings() -> void:
+	if _settings:
+		_settings.hide()
 
 
 func _restart() -> void:

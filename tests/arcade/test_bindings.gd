@@ -130,9 +130,9 @@ func test_one_pull_of_a_trigger_swaps_or_swings_once():
 func test_pause_on_enter_leaves_the_menus_their_enter():
 	bind_key(&"pause", KEY_ENTER)
 	var garden = await open(GARDEN)
-	for code in [KEY_ENTER, KEY_DOWN, KEY_DOWN, KEY_ENTER]:
+	for code in [KEY_ENTER, KEY_DOWN, KEY_DOWN, KEY_DOWN, KEY_ENTER]:
 		await press(code)
-	check(garden.get_node("PauseMenu/%SettingsPanel").visible and get_tree().paused)
+	check(garden.get_node("PauseMenu/SettingsPanel").visible and get_tree().paused)
 	var ring = await open_interval()
 	await press(KEY_ENTER)
 	same([ring.get_node("%Corner").visible, await paused()], [false, false])

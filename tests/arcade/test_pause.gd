@@ -68,10 +68,10 @@ func test_a_lost_gamepad_pauses_every_game_and_a_new_one_does_not():
 func test_back_reported_twice_is_one_step_back():
 	Settings.device = Bindings.Device.TOUCH
 	var pause_menu = (await open(GARDEN)).get_node("PauseMenu")
-	var settings = pause_menu.get_node("%SettingsPanel")
 	await back_twice()
 	same(await focused(), "Resume")
 	pause_menu.find_child("Settings").pressed.emit()
+	var settings = pause_menu.get_node("SettingsPanel")
 	Arcade.ask("Sure?", ["Yes", "No"] as Array[String])
 	await back_twice()
 	same([Arcade.is_asking(), settings.visible], [false, true])

@@ -12,6 +12,7 @@ extends Control
 ## The lesson was done or dismissed, and will not be taught again.
 signal learnt(lesson: StringName)
 
+const Slots := preload("../slots.gd")
 const GROUP := &"arcade_hints"
 
 ## A learnt lesson is stored in the settings as [code]GAME_ID.taught.lesson_name[/code].
@@ -44,6 +45,7 @@ static func of(node: Node) -> ArcadeHints:
 
 
 func _ready() -> void:
+	Slots.drop_empty(self, [&"keep_clear", &"waits_for"])
 	for child: Node in get_children():
 		if child is Prompt:
 			(child as Prompt).hide()

@@ -4,7 +4,6 @@ extends Timer
 const Finger := preload("finger.gd")
 const Raids := preload("../animals/raids.gd")
 const Rest := preload("../rest.gd")
-const Slots := preload("res://arcade/slots.gd")
 ## The most urgent first.
 const LESSONS: Array[StringName] = [
 	&"Goat",
@@ -45,7 +44,6 @@ var _sowings := 0
 
 
 func _ready() -> void:
-	Slots.drop_empty(hints, [&"keep_clear", &"waits_for"])
 	hints.keep_clear.append_array(seed_bar.get_children())
 	timeout.connect(_teach)
 	timeout.connect(_point)

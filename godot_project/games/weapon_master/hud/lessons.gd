@@ -1,7 +1,6 @@
 extends Node
 ## Chooses the hint that matters most now, and sees when it is done. Props teach their own.
 
-const Slots := preload("res://arcade/slots.gd")
 ## The most urgent first.
 const ORDER: Array[StringName] = [
 	&"Swap", &"Roll", &"Attack", &"Caught", &"Regain", &"LoneAura", &"Throw", &"Air", &"Move"
@@ -19,7 +18,6 @@ var _has_jumped := false
 
 
 func _ready() -> void:
-	Slots.report_empty(hints, [&"keep_clear", &"waits_for"])
 	hero.caught.connect(func() -> void: _raised[&"Caught"] = true)
 	hero.dodged.connect(_finish_shown.bind([&"Roll", &"Caught"]))
 	hero.dodged_perfectly.connect(hints.finish.bind(&"Roll"))
