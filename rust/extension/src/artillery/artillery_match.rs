@@ -86,6 +86,9 @@ pub struct ArtilleryMatch {
     /// How far a tank can `drive` in a turn.
     #[property(at = duel.fuel_per_turn, max = WIDTH, unit = "px", group = "Driving")]
     fuel_per_turn: f64,
+    /// How far it can drive in all the turns of a round. At 0 there is no such limit.
+    #[property(at = duel.fuel_per_round, max = WIDTH, unit = "px")]
+    fuel_per_round: f64,
     /// How fast it drives.
     #[property(at = duel.drive_speed, min = 10.0, max = 2000.0, unit = "px/s")]
     drive_speed: f64,
@@ -152,7 +155,8 @@ impl ArtilleryMatch {
     /// A tank ended its turn in a fire. `tank_damaged` is not emitted for it.
     #[signal]
     fn tank_burned(side: i64, amount: i64);
-    /// A side's shot is over. `verdict` is `"hit"`, `"short"`, `"long"`, or `"blocked"` by a hill.
+    /// A side's shot is over. `verdict` is `"hit"`, `"short"`, `"long"`, or `"blocked"` by ground
+    /// without which it would have got as far as the other tank.
     /// `overshoot` is how far past the other tank it first struck; negative is short.
     #[signal]
     fn shot_landed(side: i64, verdict: GString, overshoot: f64);
@@ -230,6 +234,7 @@ impl ArtilleryMatch {
 
     fn tick(&mut self, out: Outbox<Self>) -> bool {
         let wrecked = self.tanks.each_ref().map(Tank::is_wrecked);
+        self.duel.health = self.tanks.each_ref().map(|tank| tank.health().value());
         self.play(|duel| duel.tick(wrecked), out);
         self.duel.is_busy()
     }

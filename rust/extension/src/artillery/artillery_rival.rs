@@ -1,11 +1,11 @@
 use super::{ArtilleryLandscape, ArtilleryShell};
 use crate::kit::prelude::*;
-use arcade_rules::artillery::{Habit, Shell, Style};
+use arcade_rules::artillery::{Habit, Shell, Style, WIDTH};
 use godot::classes::{AudioStream, SpriteFrames, Texture2D};
 
 /// One opponent of an `ArtilleryLadder`, whom an `ArtilleryGunner` plays.
 ///
-/// His aim improves with each shot until either tank is moved, and he drives out of any fire.
+/// His aim improves with each shot until either tank is moved to a new place, and he drives out of any fire.
 ///
 /// ```gdscript
 /// var hothead := ArtilleryRival.new()
@@ -38,6 +38,12 @@ pub struct ArtilleryRival {
     #[property(min = 1, max = MAX_AMOUNT, unit = "hp")]
     #[init(val = 100)]
     health: i64,
+    /// The rounds that win a match with him. At 0, the match's own `rounds_to_win`.
+    #[property(max = 99, unit = "rounds")]
+    pub(crate) rounds_to_win: i64,
+    /// How far he can drive in a round beyond the match's `fuel_per_round`.
+    #[property(max = WIDTH, unit = "px")]
+    pub(crate) extra_fuel: f64,
     /// One of the match's shells. The shop sells it once he is reached.
     #[property]
     pub(crate) favourite_shell: Option<Gd<ArtilleryShell>>,

@@ -41,6 +41,9 @@ pub struct ArtilleryLadder {
     /// What a round earns for being won.
     #[property(at = ladder.win_coins, max = 99_999, unit = "coins")]
     win_coins: i64,
+    /// What a round scores for being won.
+    #[property(at = ladder.round_points, max = 99_999, unit = "points")]
+    round_points: i64,
     /// How many matches may be lost on easy.
     #[property(at = ladder.starting_spares[0], max = 99, unit = "tanks", group = "Spare Tanks")]
     easy_spares: i64,
@@ -68,6 +71,9 @@ pub struct ArtilleryLadder {
     /// What the last round added to it.
     #[property(get = ladder.state.earned, unit = "coins")]
     earned: i64,
+    /// What the player has spent since the shop opened, which `put_back` returns.
+    #[property(get = ladder.state.spent, unit = "coins")]
+    spent: i64,
     /// The sum of `get_tally`.
     #[property(get = ladder.score(), unit = "points")]
     score: i64,
@@ -132,6 +138,13 @@ impl ArtilleryLadder {
             this.ladder = this.surveyed();
             this.ladder.buy(shell)
         })
+    }
+
+    /// Undoes every purchase since the shop opened, also in a run that was saved meanwhile. Returns
+    /// false if there was none.
+    #[func(gd_self)]
+    fn put_back(this: Gd<Self>) -> bool {
+        change(this, |this, _| this.ladder.put_back())
     }
 
     /// The rival in play or next to come; after the last, still he.
@@ -206,6 +219,8 @@ impl ArtilleryLadder {
                 favourite: place_of(&rival.favourite_shell, &shells),
                 ammo: rival.favourite_ammo,
                 home: place_of(&rival.home, &sites),
+                rounds_to_win: Some(rival.rounds_to_win).filter(|rounds| *rounds > 0),
+                extra_fuel: rival.extra_fuel,
             }
         };
         Ladder {

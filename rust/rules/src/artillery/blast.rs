@@ -54,8 +54,8 @@ impl Duel {
             if amount == 0 {
                 continue;
             }
+            self.count_damage(side, amount, self.state.turn);
             if side != self.state.turn {
-                self.state.dealt[self.state.turn] += amount;
                 self.note_hit(at);
             }
             self.events.push(Event::Damaged { side, amount, direct: gaps[side] <= 0.0 });
@@ -66,9 +66,7 @@ impl Duel {
     pub(super) fn burn(&mut self) {
         let side = self.state.turn;
         if let Some(Fire { damage: amount @ 1.., lit_by, .. }) = self.fire_under(side) {
-            if lit_by != side {
-                self.state.dealt[lit_by] += amount;
-            }
+            self.count_damage(side, amount, lit_by);
             self.events.push(Event::Burned { side, amount, lit_by });
         }
         for fire in &mut self.state.fires {
@@ -76,6 +74,14 @@ impl Duel {
             fire.is_new = false;
         }
         self.state.fires.retain(|fire| fire.turns_left > 0);
+    }
+
+    fn count_damage(&mut self, side: usize, amount: i64, by: usize) {
+        let taken = amount.min(self.health[side]);
+        self.health[side] -= taken;
+        if by != side {
+            self.state.dealt[by] += taken;
+        }
     }
 
     /// It smothers every fire that it touches.

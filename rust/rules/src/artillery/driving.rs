@@ -28,7 +28,23 @@ impl Duel {
             let step = self.drive_step();
             self.state.tank_x[self.state.turn] += step;
             self.state.fuel -= step.abs();
+            if let Some(reserves) = &mut self.state.reserves {
+                reserves[self.state.turn] = (reserves[self.state.turn] - step.abs()).max(0.0);
+            }
         }
+    }
+
+    /// As a round begins, if its fuel is limited.
+    pub fn add_fuel(&mut self, side: usize, distance: f64) {
+        if let Some(reserves) = &mut self.state.reserves {
+            reserves[side] += distance;
+            self.refuel();
+        }
+    }
+
+    pub(super) fn refuel(&mut self) {
+        let reserve = self.state.reserves.map_or(WIDTH, |reserves| reserves[self.state.turn]);
+        self.state.fuel = self.fuel_per_turn.min(reserve);
     }
 
     /// Negative is to the left.

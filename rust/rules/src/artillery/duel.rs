@@ -56,6 +56,8 @@ pub struct Duel {
     /// With none, rolling hills of `hill_height`.
     pub landscapes: Vec<Landscape>,
     pub fuel_per_turn: f64,
+    /// 0 is no limit.
+    pub fuel_per_round: f64,
     #[default(120.0)]
     pub drive_speed: f64,
     #[default(15.0)]
@@ -66,6 +68,9 @@ pub struct Duel {
     pub rounds_to_win: i64,
     #[default(1.0)]
     pub settle_seconds: f64,
+    /// What each tank has left, as its caller says before a tick. Damage beyond it earns nothing.
+    #[default([i64::MAX; 2])]
+    pub health: [i64; 2],
     pub state: DuelState,
     pub events: Vec<Event>,
 }
@@ -93,6 +98,7 @@ impl Duel {
         self.state.dealt = [0; 2];
         self.state.shots = [0; 2];
         self.state.landscape = None;
+        self.state.rounds_to_win = None;
         self.begin_round(landscape);
     }
 
@@ -113,6 +119,10 @@ impl Duel {
         if self.state.phase == Phase::RoundOver {
             self.begin_round(None);
         }
+    }
+
+    pub fn rounds_needed(&self) -> i64 {
+        self.state.rounds_to_win.unwrap_or(self.rounds_to_win)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -152,6 +162,7 @@ impl Duel {
         self.state.loaded = self.state.shells[shot.shell].clone();
         self.state.fired[side].push(shot.shell);
         self.state.shots[side] += 1;
+        self.state.aims[side] = shot;
         self.state.flights = vec![self.field().launch(side, shot)];
         self.state.traces[side].clear();
         self.state.landings[side] = None;
@@ -179,6 +190,7 @@ impl Duel {
         self.state.landings = [None; 2];
         self.state.fires.clear();
         self.state.stocks = None;
+        self.state.reserves = (self.fuel_per_round > 0.0).then_some([self.fuel_per_round; 2]);
         self.state.drive_direction = 0;
         self.lay_out(landscape);
         self.events.push(Event::RoundStarted);
@@ -188,7 +200,7 @@ impl Duel {
     fn begin_turn(&mut self, side: usize) {
         self.change_wind();
         self.state.turn = side;
-        self.state.fuel = self.fuel_per_turn;
+        self.refuel();
         self.state.phase = Phase::Aiming;
         self.events.push(Event::TurnStarted(side));
     }
@@ -215,7 +227,7 @@ impl Duel {
         self.events.push(Event::RoundEnded(winner));
         if let Some(side) = winner {
             self.state.wins[side] += 1;
-            if self.state.wins[side] >= self.rounds_to_win {
+            if self.state.wins[side] >= self.rounds_needed() {
                 self.state.phase = Phase::Ended;
                 self.events.push(Event::MatchEnded(side));
             }

@@ -1,4 +1,4 @@
-use super::{Fire, Flight, Landing, Point, Progress, Shell, Terrain, Tricks, WIDTH, wind};
+use super::{Fire, Flight, Landing, Point, Progress, Shell, Shot, Terrain, Tricks, WIDTH, wind};
 use crate::combat::HealthState;
 use crate::files::content::{self, Places};
 use crate::files::{Fault, Format, Migration, check_count, check_range, check_that};
@@ -54,6 +54,13 @@ pub struct DuelState {
     pub landings: [Option<Landing>; 2],
     /// What each side brought to this round of each limited shell, in place of its `ammo`.
     pub(crate) stocks: Option<[Vec<i64>; 2]>,
+    /// For this match, in place of the duel's.
+    pub(crate) rounds_to_win: Option<i64>,
+    /// How far each tank can still drive in this round, if that is limited.
+    pub(super) reserves: Option<[f64; 2]>,
+    /// Each side's last shot.
+    #[default([Shot { angle: -45.0, power: 50.0, shell: 0 }; 2])]
+    pub aims: [Shot; 2],
 }
 
 impl DuelState {
@@ -67,6 +74,10 @@ impl DuelState {
         check_range("wind_limit", self.wind_limit, 0, wind::TENTHS)?;
         check_range("fuel", self.fuel, 0.0, WIDTH)?;
         check_range("drive_direction", self.drive_direction, -1, 1)?;
+        check_range("rounds_to_win", self.rounds_to_win.unwrap_or(1), 1, 99)?;
+        for reserve in self.reserves.iter().flatten() {
+            check_range("reserves", *reserve, 0.0, 2.0 * WIDTH)?;
+        }
         self.fires.iter().try_for_each(Fire::check)?;
         for count in self.stocks.iter().flatten().flatten() {
             check_range("stocks", *count, 0, Shell::MAX_AMMO)?;
@@ -157,8 +168,17 @@ fn add_ids(state: &mut Map<String, Value>) {
     content::add_lists(state, &["shell_ids", "landscape_ids"]);
 }
 
+/// Version 4 had one length of match, fuel by the turn alone, and no note of a shot's aim.
+fn add_limits(state: &mut Map<String, Value>) {
+    if let Some(Value::Object(duel)) = state.get_mut("duel") {
+        duel.insert("rounds_to_win".into(), Value::Null);
+        duel.insert("reserves".into(), Value::Null);
+        duel.insert("aims".into(), json!(DuelState::default().aims));
+    }
+}
+
 impl Format for MatchState {
-    const MIGRATIONS: &[Migration] = &[add_arsenal, add_grace, add_ids];
+    const MIGRATIONS: &[Migration] = &[add_arsenal, add_grace, add_ids, add_limits];
 
     fn check(&self) -> Result<(), Fault> {
         self.duel.check()?;

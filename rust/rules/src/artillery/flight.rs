@@ -126,6 +126,19 @@ impl Field<'_> {
         flight.position
     }
 
+    /// Whether, with no ground in its way, it would get as far as that side's target.
+    pub(super) fn would_reach(&self, side: usize, mut flight: Flight) -> bool {
+        let [x, y] = self.tank_foot(1 - side);
+        while flight.velocity[1] < 0.0 || flight.position[1] <= y {
+            let gap = (x - flight.position[0]) * facing(side);
+            if gap <= self.ballistics.tank_radius && flight.position[1] <= y {
+                return true;
+            }
+            flight = flight.after(TICK, [self.wind, self.ballistics.gravity]);
+        }
+        false
+    }
+
     /// The power that lands nearest the other tank at this angle.
     pub fn solve(&self, side: usize, angle: f64) -> Aimed {
         self.search(side, angle, self.tank_x[1 - side], |impact| {

@@ -71,8 +71,15 @@ fn add_habits(state: &mut Map<String, Value>) {
 /// Version 2 knew its shell by its place alone.
 fn add_shell_id(_: &mut Map<String, Value>) {}
 
+/// Version 3 remembered only its last shot.
+fn add_marks(state: &mut Map<String, Value>) {
+    if let Some(Value::Object(memory)) = state.get_mut("memory") {
+        memory.insert("earlier".into(), json!([]));
+    }
+}
+
 impl Format for GunnerState {
-    const MIGRATIONS: &[Migration] = &[add_habits, add_shell_id];
+    const MIGRATIONS: &[Migration] = &[add_habits, add_shell_id, add_marks];
 
     fn check(&self) -> Result<(), Fault> {
         self.memory.check()?;

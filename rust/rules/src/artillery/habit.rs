@@ -12,6 +12,7 @@ const LEARNING: f64 = 0.72;
 const LEAST_ERROR: f64 = 0.35;
 /// When either tank has moved this far, he must find the range again.
 const UPSETTING_MOVE: f64 = 45.0;
+const MAX_MARKS: usize = 8;
 const SPECIAL_CHANCE: f64 = 0.6;
 /// From a builder to his wall.
 const WALL_DISTANCE: f64 = 170.0;
@@ -36,26 +37,41 @@ pub struct Style {
     pub error_share: f64,
 }
 
+/// Where the tanks stood, and how often he has fired with them there.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Mark {
+    tank_x: [f64; 2],
+    shots: i64,
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Memory {
     /// Where the tanks stood at his last shot.
     tank_x: [f64; 2],
-    /// His shots since he last had to find the range.
+    /// His shots with them there.
     shots: i64,
+    /// Of this round, the latest last. A tank that goes back to one does not fool him.
+    earlier: Vec<Mark>,
 }
 
 impl Memory {
     pub(super) fn check(&self) -> Result<(), Fault> {
-        check_count("shots", self.shots)
+        check_count("shots", self.shots)?;
+        self.earlier.iter().try_for_each(|mark| check_count("shots", mark.shots))
     }
 
     /// The share of his error that is left.
     fn recall(&mut self, duel: &Duel) -> f64 {
-        let has_moved =
-            |side: usize| (duel.state.tank_x[side] - self.tank_x[side]).abs() > UPSETTING_MOVE;
-        if duel.shots_this_round(duel.state.turn) == 0 || has_moved(0) || has_moved(1) {
-            self.shots = 0;
+        let marks = &mut self.earlier;
+        marks.push(Mark { tank_x: self.tank_x, shots: self.shots });
+        if duel.shots_this_round(duel.state.turn) == 0 {
+            marks.clear();
         }
+        let fits = |mark: &Mark| {
+            (0..2).all(|side| (duel.state.tank_x[side] - mark.tank_x[side]).abs() <= UPSETTING_MOVE)
+        };
+        self.shots = marks.iter().rposition(fits).map_or(0, |place| marks.remove(place).shots);
+        marks.drain(..marks.len().saturating_sub(MAX_MARKS));
         (0..self.shots.min(9)).fold(1.0, |left, _| left * LEARNING).max(LEAST_ERROR)
     }
 }
@@ -68,8 +84,8 @@ impl Gunner {
         let left = self.state.memory.recall(duel);
         let drive = self.choose_drive(style.habit, duel);
         let duel = &after_driving(duel, drive);
-        self.state.memory =
-            Memory { tank_x: duel.state.tank_x, shots: self.state.memory.shots + 1 };
+        self.state.memory.tank_x = duel.state.tank_x;
+        self.state.memory.shots += 1;
 
         let shell = self.choose_shell(style.habit, duel);
         let field = duel.field_for(&duel.state.shells[shell]);

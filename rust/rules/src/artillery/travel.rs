@@ -17,8 +17,6 @@ const DIG_STEP: f64 = 7.0;
 const BOMB_HEIGHT: f64 = 420.0;
 const BOMB_STAGGER: f64 = 60.0;
 const BOMB_SPEED: f64 = 120.0;
-/// A short shot that strikes this much higher than both tanks was stopped by a hill.
-const BLOCKING_HEIGHT: f64 = 70.0;
 
 named_enum! {
     Motion { Flying = "flying", Dropping = "dropping", Rolling = "rolling", Digging = "digging" }
@@ -134,13 +132,11 @@ impl Duel {
     fn note_landing(&mut self, flight: &Flight) {
         let (side, at) = (self.state.turn, flight.position);
         let overshoot = (at[0] - self.state.tank_x[1 - side]) * facing(side);
-        let [left_ground, right_ground] = [0, 1].map(|side| self.field().tank_foot(side)[1]);
-        let is_on_a_hill = at[1] < left_ground.min(right_ground) - BLOCKING_HEIGHT;
         let verdict = if self.state.landings[side].is_some() {
             Verdict::Hit
         } else if overshoot > 0.0 {
             Verdict::Long
-        } else if is_on_a_hill || flight.velocity[1] < 0.0 {
+        } else if self.field_for(&self.state.loaded).would_reach(side, *flight) {
             Verdict::Blocked
         } else {
             Verdict::Short

@@ -62,12 +62,16 @@ impl ArtilleryMatch {
     }
 
     /// A side's last shot in this round: the `position` where it first struck, the `wind` that it
-    /// flew in, and the `verdict` and `overshoot` of `shot_landed`. Empty if there is none.
+    /// flew in, the `angle` and `power` that it was fired with, and the `verdict` and `overshoot` of
+    /// `shot_landed`. Empty if there is none.
     #[func]
     fn get_landing(&self, side: i64) -> VarDictionary {
         let landing = index("side", side, 2).and_then(|side| self.duel.state.landings[side]);
         let Some(landing) = landing else { return VarDictionary::new() };
+        let aim = self.duel.state.aims[side as usize];
         vdict! {
+            "angle" => aim.angle,
+            "power" => aim.power,
             "position" => vector(landing.at),
             "wind" => landing.wind,
             "verdict" => landing.verdict.name(),
@@ -106,6 +110,12 @@ impl ArtilleryMatch {
             Some((index("side", side, 2)?, index("shell", shell, self.duel.state.shells.len())?))
         };
         checked().map_or(0, |(side, shell)| self.duel.ammo(side, shell).unwrap_or(-1))
+    }
+
+    /// The rounds that win this match: `rounds_to_win`, unless a ladder's rival has his own.
+    #[func]
+    fn get_rounds_needed(&self) -> i64 {
+        self.duel.rounds_needed()
     }
 
     /// The rounds that a side has won.

@@ -142,3 +142,25 @@ fn the_hard_computer_beats_the_easy_one_nine_times_in_ten() {
     let wins = (0..200).filter(hard_won).count();
     assert!(wins >= 180, "{wins} of 200");
 }
+
+#[test]
+fn damage_beyond_a_tanks_health_is_not_counted_however_many_blasts_deal_it() {
+    let mut duel = flat(Shell { damage: 50, fragments: 3, spread: 1.0, ..Shell::default() });
+    duel.health = [100, 7];
+    let shot = duel.field().best_shot(0).shot;
+    play_shot(&mut duel, shot);
+    assert!(damage(&duel)[1] > 50);
+    assert_eq!(duel.state.dealt, [7, 0]);
+}
+
+#[test]
+fn a_shot_is_blocked_only_if_it_would_have_got_as_far_as_its_target() {
+    let verdict = |power| {
+        let mut duel = flat(Shell::default());
+        let hill = 600.0..1300.0;
+        duel.state.terrain = Terrain::from_fn(|x| if hill.contains(&x) { 300.0 } else { 820.0 });
+        play_shot(&mut duel, Shot { angle: -45.0, power, shell: 0 });
+        duel.state.landings[0].unwrap().verdict
+    };
+    assert_eq!([55.0, 80.0].map(verdict), [Verdict::Short, Verdict::Blocked]);
+}

@@ -90,3 +90,21 @@ fn a_tank_stops_at_the_edge_before_the_other_tank_and_at_a_cliff() {
     duel.state.terrain = Terrain::from_fn(|x| if x < 1200.0 { 920.0 } else { 820.0 });
     assert!((-120.0..-80.0).contains(&drive(&mut duel, -1)));
 }
+
+#[test]
+fn the_fuel_for_a_round_is_shared_by_its_turns_and_comes_back_with_the_next() {
+    let mut duel = Duel { fuel_per_turn: 100.0, fuel_per_round: 130.0, ..Duel::default() };
+    duel.hill_height = 0.0;
+    duel.start();
+    duel.add_fuel(1, 100.0);
+    let driven = [(); 6].map(|()| {
+        let fuel = duel.state.fuel.round();
+        let forward = 1 - 2 * duel.state.turn as i64;
+        drive(&mut duel, forward);
+        play_shot(&mut duel, Shot { angle: -45.0, power: 20.0, shell: 0 });
+        fuel
+    });
+    assert_eq!(driven, [100.0, 100.0, 30.0, 100.0, 0.0, 30.0]);
+    duel.start();
+    assert_eq!(duel.state.fuel, 100.0);
+}

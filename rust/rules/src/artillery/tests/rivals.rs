@@ -81,3 +81,14 @@ fn a_charger_drives_at_you_and_aims_from_where_he_will_stop() {
     duel.state.tank_x[1] -= 100.0;
     assert!(duel.field().distance_to_tank(0, duel.field().impact(1, turn.wanted)) <= 0.0);
 }
+
+#[test]
+fn a_tank_that_goes_back_to_where_it_was_does_not_make_him_find_the_range_again() {
+    let (mut gunner, mut duel) = (rival(Habit::Creeper, 3.0, 1), facing_him(false));
+    let misses = [50.0, -50.0].repeat(4).into_iter().map(|step| {
+        duel.state.tank_x[0] += step;
+        exchange(&mut gunner, &mut duel)
+    });
+    let misses = Vec::from_iter(misses);
+    assert!(misses[1] < -300.0 && misses[7] > -200.0, "{misses:?}");
+}

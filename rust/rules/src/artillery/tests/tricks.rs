@@ -47,7 +47,7 @@ fn a_bouncer_bursts_at_each_hop_and_each_hop_is_shorter() {
 fn a_digger_goes_through_a_wall_that_blocks_a_plain_shell() {
     let outcome = |dig_length| {
         let mut duel = armed(Tricks { dig_length, ..Tricks::default() });
-        let shot = duel.field().solve_for(0, -45.0, duel.state.tank_x[1] - 70.0).shot;
+        let shot = duel.field().solve_for(0, -45.0, duel.state.tank_x[1] - 40.0).shot;
         let wall = 900.0..930.0;
         duel.state.terrain = Terrain::from_fn(|x| if wall.contains(&x) { 150.0 } else { 820.0 });
         play_shot(&mut duel, shot);

@@ -12,7 +12,6 @@ use smart_default::SmartDefault;
 
 /// For beating a rival, times his place on the ladder, on easy, normal and hard.
 const RIVAL_POINTS: [i64; 3] = [150, 400, 700];
-const ROUND_POINTS: i64 = 200;
 /// In a round won: for each point of damage of an average shot, and for full health.
 const AIM_POINTS: i64 = 10;
 const HEALTH_POINTS: f64 = 300.0;
@@ -25,6 +24,10 @@ pub struct Rung {
     /// Of his favourite, in each round.
     pub ammo: i64,
     pub home: Option<usize>,
+    /// In place of the duel's.
+    pub rounds_to_win: Option<i64>,
+    /// Beyond the duel's fuel for a round.
+    pub extra_fuel: f64,
 }
 
 #[derive(Clone, Debug, SmartDefault)]
@@ -38,6 +41,8 @@ pub struct Ladder {
     pub coins_per_damage: f64,
     #[default(40)]
     pub win_coins: i64,
+    #[default(200)]
+    pub round_points: i64,
     pub rungs: Vec<Rung>,
     /// One for each of the duel's shells.
     pub packs: Vec<Pack>,
@@ -94,7 +99,22 @@ impl Ladder {
         self.state.coins -= price;
         self.state.stock.resize(self.state.stock.len().max(shell + 1), 0);
         self.state.stock[shell] = stock;
+        self.state.spent = (self.state.spent + price).min(MAX_AMOUNT);
+        self.state.bought.resize(self.state.stock.len(), 0);
+        let bought = &mut self.state.bought[shell];
+        *bought = (*bought + self.packs[shell].count).min(stock);
         true
+    }
+
+    /// Undoes every purchase since the shop opened. Returns whether there was any.
+    pub fn put_back(&mut self) -> bool {
+        let spent = std::mem::take(&mut self.state.spent);
+        let bought = std::mem::take(&mut self.state.bought);
+        for (stock, count) in self.state.stock.iter_mut().zip(bought) {
+            *stock = (*stock - count).max(0);
+        }
+        self.state.coins = (self.state.coins + spent).min(MAX_AMOUNT);
+        spent > 0
     }
 
     pub fn begin_round(&mut self, duel: &mut Duel) {
@@ -108,7 +128,11 @@ impl Ladder {
         } else {
             duel.state.dice.reseed(self.seed_after(0));
             duel.start_on(rung.home);
+            duel.state.rounds_to_win = rung.rounds_to_win;
         }
+        duel.add_fuel(1, rung.extra_fuel);
+        self.state.bought.clear();
+        self.state.spent = 0;
         let of_rival = |shell| if rung.favourite == Some(shell) { rung.ammo } else { 0 };
         let rival_stock = (0..self.packs.len()).map(of_rival).collect();
         duel.state.stocks = Some([self.state.stock.clone(), rival_stock]);
@@ -151,7 +175,7 @@ impl Ladder {
         let mut earned = (dealt as f64 * self.coins_per_damage).round() as i64;
         if has_won {
             earned += self.win_coins;
-            self.award(Line::Rounds, ROUND_POINTS);
+            self.award(Line::Rounds, self.round_points);
             self.award(Line::Aim, AIM_POINTS * dealt / duel.shots_this_round(0).max(1) as i64);
             self.award(Line::Health, (HEALTH_POINTS * health).round() as i64);
         }

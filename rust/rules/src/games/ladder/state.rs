@@ -3,7 +3,7 @@ use crate::files::content::{self, Places};
 use crate::files::{Fault, Format, Migration, check_count, check_range};
 use crate::kit::{Dice, MAX_AMOUNT, Name, Named, named_enum};
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 named_enum! {
     LadderPhase { Ready = "ready", Shop = "shop", Round = "round", Won = "won", Lost = "lost" }
@@ -30,6 +30,9 @@ pub struct LadderState {
     pub bargain: Option<usize>,
     /// How many of each shell the player has between rounds.
     pub(super) stock: Vec<i64>,
+    /// How many of those he has bought since the shop opened, and what they cost.
+    pub(super) bought: Vec<i64>,
+    pub spent: i64,
     /// The next round goes on with a match.
     pub is_mid_match: bool,
     /// The player's rounds and damage in this match, as the round began.
@@ -45,6 +48,7 @@ impl LadderState {
     pub fn rearrange_shells(&mut self, places: &Places) {
         if !places.is_unchanged() {
             self.stock = places.rearrange(&self.stock, |_| 0);
+            self.bought = places.rearrange(&self.bought, |_| 0);
             self.bargain = self.bargain.and_then(|shell| places.today(shell));
         }
     }
@@ -69,8 +73,14 @@ fn add_ids(state: &mut Map<String, Value>) {
     content::add_lists(state, &["rival_ids", "shell_ids"]);
 }
 
+/// Version 2 kept no account of what was bought.
+fn add_purchases(state: &mut Map<String, Value>) {
+    state.insert("bought".into(), json!([]));
+    state.insert("spent".into(), json!(0));
+}
+
 impl Format for LadderState {
-    const MIGRATIONS: &[Migration] = &[add_ids];
+    const MIGRATIONS: &[Migration] = &[add_ids, add_purchases];
 
     fn check(&self) -> Result<(), Fault> {
         check_count("rung", self.rung)?;
@@ -80,6 +90,8 @@ impl Format for LadderState {
         check_count("dealt_before", self.dealt_before)?;
         check_range("coins", self.coins, 0, MAX_AMOUNT)?;
         check_range("earned", self.earned, 0, MAX_AMOUNT)?;
+        check_range("spent", self.spent, 0, MAX_AMOUNT)?;
+        self.bought.iter().try_for_each(|n| check_range("bought", *n, 0, Shell::MAX_AMMO))?;
         self.stock.iter().try_for_each(|count| check_range("stock", *count, 0, Shell::MAX_AMMO))?;
         self.tally.iter().try_for_each(|points| check_range("tally", *points, 0, MAX_AMOUNT))
     }

@@ -13,7 +13,8 @@ struct Run {
 
 impl Run {
     fn new() -> Self {
-        let rungs = vec![Rung::default(), Rung { favourite: Some(KEPT), ammo: 3, home: Some(1) }];
+        let keeper = Rung { favourite: Some(KEPT), ammo: 3, home: Some(1), ..Rung::default() };
+        let rungs = vec![Rung::default(), keeper];
         let pack = Pack { price: 50, count: 2 };
         let packs = vec![Pack::default(), pack, pack];
         let mut ladder = Ladder { rungs, packs, ..Ladder::default() };
@@ -67,6 +68,29 @@ fn shells_cost_coins_and_those_not_fired_are_kept() {
     run.ladder.begin_round(&mut run.duel);
     assert_eq!([0, BOMB, KEPT].map(|shell| run.duel.ammo(0, shell)), [None, Some(1), Some(0)]);
     assert!(!run.ladder.buy(BOMB), "the shop is shut during a round");
+}
+
+#[test]
+fn only_what_was_bought_since_the_shop_opened_is_put_back() {
+    let mut run = Run::new();
+    run.play_round(0, 0);
+    run.ladder.buy(BOMB);
+    run.play_round(1, 0);
+    assert!(!run.ladder.put_back());
+    assert!(run.ladder.buy(BOMB) && run.ladder.buy(BOMB) && run.ladder.put_back());
+    assert_eq!((run.ladder.state.coins, run.ladder.stock(BOMB)), (85, 2));
+    assert!(!run.ladder.put_back());
+}
+
+#[test]
+fn a_rival_may_be_beaten_in_one_round_and_the_next_takes_two() {
+    let mut run = Run::new();
+    run.ladder.rungs[0].rounds_to_win = Some(1);
+    let beaten = [(); 3].map(|()| {
+        run.play_round(0, 0);
+        run.ladder.state.rung
+    });
+    assert_eq!(beaten, [1, 1, 2]);
 }
 
 #[test]
