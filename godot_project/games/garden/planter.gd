@@ -134,8 +134,10 @@ func explain(cell: Vector2i) -> void:
 
 
 func plant_at(cell: Vector2i) -> GardenPlant:
+	var size := Vector2(ground.tile_set.tile_size)
+	var tile := Rect2(plants.to_local(place_of(cell)) - size / 2.0, size)
 	for plant: Node in plants.get_children():
-		if plant is GardenPlant and cell_at(plant.global_position) == cell:
+		if plant is GardenPlant and tile.has_point((plant as GardenPlant).position):
 			return plant
 	return null
 

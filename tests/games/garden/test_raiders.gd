@@ -57,6 +57,17 @@ func test_each_raider_picks_its_own_kind_of_plant():
 		animal.free()
 
 
+func test_a_plants_bar_shows_its_health_while_it_is_harmed():
+	await start_bare()
+	var crop = put_plant("crop", BED)
+	crop.stats.take_damage(30)
+	await frames(30)
+	var bar = crop.get_node("Health")
+	same([bar.visible, bar.value], [true, 70.0])
+	await frames(60)
+	check(not bar.visible)
+
+
 func test_a_snapper_eats_one_and_shows_that_it_digests():
 	await start_bare()
 	var snapper = put_plant("space_snapper", BED)

@@ -23,6 +23,8 @@ var starting_stage := "adult"
 @export var ripe_sound: AudioStream
 ## Left where it is eaten.
 @export var puff_scene: PackedScene
+## Its health bar, with a Timer named Calm that hides it. It is made at the first harm.
+@export var bar_scene: PackedScene
 ## Its tint with next to no health.
 @export var bruised_tint := Color(0.75, 0.6, 0.45)
 
@@ -47,6 +49,7 @@ var _reach_radius := 0.0
 var _effect := ""
 
 var _fading: Tween
+var _bar: SplitHealthBar
 
 @onready var growth: PlantGrowth = %PlantGrowth
 @onready var stats: CombatStats = %CombatStats
@@ -149,8 +152,12 @@ func _show_health() -> void:
 
 ## The bar shows only while the harm goes on, which leaves a quiet bed clear.
 func _on_damaged() -> void:
-	(%Health as Control).visible = not stats.is_dead() and not _is_spent
-	(%Calm as Timer).start()
+	if _bar == null:
+		_bar = bar_scene.instantiate()
+		_bar.stats = stats
+		add_child(_bar)
+	_bar.visible = not stats.is_dead() and not _is_spent
+	(_bar.get_node(^"Calm") as Timer).start()
 
 
 func _on_stage_changed() -> void:
