@@ -5,6 +5,7 @@ extends "source_link.gd"
 
 const _LAYOUT := preload("layout.gd")
 const _OVERHEAD := preload("overhead.gd")
+const _SLIVER_BAR := preload("sliver_bar.gd")
 
 var _show_source: Callable
 var _was_hiding := false
@@ -27,6 +28,8 @@ func notice(what: int) -> void:
 		Node.NOTIFICATION_POST_ENTER_TREE:
 			_OVERHEAD.attach(_widget)
 			refresh()
+		CanvasItem.NOTIFICATION_DRAW:
+			_SLIVER_BAR.draw_on(_widget)
 
 
 func refresh() -> void:
