@@ -10,16 +10,22 @@ const BEYOND := 2400.0
 const FLAME_GAP := 16.0
 const CLOUD_DRIFT := 0.2
 const ENGINE_FRAMES := 12
+## How high above its foot a tank's arrow can reach.
+const ARROW_HEIGHT := 135.0
+## How long the camera stays with a burst or a direct hit.
+const LINGER_SECONDS := 0.9
 
 @export var duel: ArtilleryMatch
 @export var tanks: Array[Tank] = []
-@export var blast_scene: PackedScene
-@export var dust_scene: PackedScene
+@export var direct_hit_scene: PackedScene
 @export var flame_scene: PackedScene
 @export var burn_sound: AudioStream
 @export var drive_sound: AudioStream
 
 var _surface := PackedVector2Array()
+## Of the shot in flight: where it last burst, and the side that it struck directly, or -1.
+var _last_burst := Vector2.ZERO
+var _struck := -1
 
 @onready var _camera: Camera = %Camera
 @onready var _shells: Shells = %Shells
@@ -40,7 +46,7 @@ func _physics_process(delta: float) -> void:
 		_show_trace(duel.turn)
 		_camera.follow(_shells.show_flights(), _place_of(1 - duel.turn))
 	elif duel.phase == "aiming":
-		_camera.survey(_place_of(0), _place_of(1))
+		_camera.survey(_aiming_area())
 
 
 ## Draws everything afresh, for a new round or a saved one.
@@ -50,9 +56,9 @@ func show_match() -> void:
 	for side: int in tanks.size():
 		tanks[side].stand(_place_of(side), duel.get_tank_tilt(side))
 		tanks[side].show_turn(duel.phase == "aiming" and duel.turn == side)
-	_shells.fired = duel.get_shell(tanks[duel.turn].shell)
+	_shells.expect(duel.get_shell(tanks[duel.turn].shell))
 	_show_last_shot(duel.turn)
-	_camera.survey(_place_of(0), _place_of(1))
+	_camera.survey(_aiming_area())
 	_camera.cut()
 
 
@@ -62,6 +68,16 @@ func look_at_tank(side: int, seconds: float) -> void:
 
 func _place_of(side: int) -> Vector2:
 	return duel.get_tank_position(side) * Scale.FACTOR
+
+
+## Both tanks with room for their arrows, down to where the last shot's line ends.
+func _aiming_area() -> Rect2:
+	var area := Rect2(_place_of(0), Vector2.ZERO).expand(_place_of(1))
+	area = area.grow_side(SIDE_TOP, ARROW_HEIGHT)
+	var pennant: Node2D = %Pennant
+	return (
+		area.expand(Vector2(area.get_center().x, pennant.position.y)) if pennant.visible else area
+	)
 
 
 func _ground_at(x: float) -> Vector2:
@@ -115,6 +131,13 @@ func _show_last_shot(side: int) -> void:
 		pennant.position = _ground_at(landing.position.x * Scale.FACTOR)
 
 
+func _linger() -> void:
+	if _struck >= 0:
+		_camera.look_closely(_place_of(_struck), LINGER_SECONDS)
+	elif _shells.look.zoom > 1.0:
+		_camera.look_closely(_last_burst, LINGER_SECONDS, _shells.look.zoom)
+
+
 func _on_turn_started(side: int) -> void:
 	tanks[side].show_turn(true)
 	_show_last_shot(side)
@@ -123,24 +146,31 @@ func _on_turn_started(side: int) -> void:
 func _on_fired(side: int, shell: int) -> void:
 	tanks[side].shell = shell
 	tanks[side].fire()
-	_shells.fired = duel.get_shell(shell)
+	_shells.expect(duel.get_shell(shell))
+	Sound.play(_shells.look.launch_sound)
+	_struck = -1
 	(%Pennant as Node2D).hide()
 
 
-func _on_exploded(place: Vector2, crater_radius: float) -> void:
-	var shell := _shells.fired
-	var radius := maxf(crater_radius, shell.dirt_radius)
-	var scene := dust_scene if shell.dirt_radius > 0.0 else blast_scene
+func _on_exploded(place: Vector2) -> void:
+	_last_burst = place * Scale.FACTOR
 	_show_ground()
-	Sound.play(shell.blast_sound, 0.1)
-	Feel.impact(crater_radius / 8.0)
-	Feel.spawn(scene, _shells, place * Scale.FACTOR).scale *= clampf(radius / 50.0, 0.35, 1.7)
+	_shells.burst(_last_burst)
+
+
+func _on_tank_damaged(side: int, _amount: int, is_direct: bool) -> void:
+	if is_direct and _struck != side:
+		_struck = side
+		tanks[side].jolt()
+		Feel.spawn(direct_hit_scene, tanks[side])
 
 
 func _on_phase_changed(phase: String) -> void:
 	if phase == "settling":
 		_shells.show_flights()
 		_show_fires()
+		# The phase changes before the last burst is reported.
+		_linger.call_deferred()
 
 
 func _on_tank_burned() -> void:

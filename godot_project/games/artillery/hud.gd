@@ -2,23 +2,51 @@ class_name ArtilleryHud
 extends Control
 ## A player's aim, shell, fuel and last shot; the wind, the range and the rounds won.
 
+const Advice := preload("advice.gd")
 const Controls := preload("controls.gd")
+const ShellWords := preload("shell_words.gd")
+const FADE_SECONDS := 0.3
 
 @export var duel: ArtilleryMatch
 @export var controls: Controls
 ## It wears the picture of the loaded shell.
 @export var shell_button: TouchButton
+## The lines at the bottom give way to this.
+@export var speech: Control
+## No hint shows during this.
+@export var banner: Control
 ## The pull of a wind of 1.
 @export_range(1, 50, 0.1, "suffix:px/s²") var wind_unit := 6.0
 @export_range(1, 100, 1, "suffix:px") var pixels_per_metre := 10.0
 @export var most_chevrons := 5
+## Of the top panels while a shell may pass behind them.
+@export_range(0, 1, 0.05) var flight_opacity := 0.3
 
 var right_name := "Blue"
+var _advice := Advice.new()
+
+@onready var hints: ArcadeHints = %Hints
+
+
+func _ready() -> void:
+	hints.waits_for = [speech, banner]
+
+
+func _process(delta: float) -> void:
+	var is_flying := duel.phase == "flying"
+	var is_aiming := controls.is_players_turn()
+	(%Bottom as Control).visible = not speech.visible
+	(%Advice as Control).visible = is_aiming and (%Report as Label).text
+	var keys: Label = %Keys
+	keys.visible = is_aiming and keys.text and not hints.box.visible
+	for panel: Control in [%Aim, %Weather]:
+		var alpha := flight_opacity if is_flying else 1.0
+		panel.modulate.a = move_toward(panel.modulate.a, alpha, delta / FADE_SECONDS)
 
 
 ## It stays with the player during a rival's turn.
 func refresh() -> void:
-	var side := duel.turn if controls.is_right_tank_played else 0
+	var side := _side()
 	var gauge: PowerGauge = %PowerGauge
 	gauge.meter = controls.tanks[side].meter
 	gauge.aim = controls.tanks[side].aim
@@ -28,35 +56,73 @@ func refresh() -> void:
 	if duel.turn == side:
 		(%Fuel as ProgressBar).value = duel.fuel / maxf(duel.fuel_per_turn, 1.0)
 	(%Rounds as Label).text = tr("Rounds %d - %d") % [duel.get_wins(0), duel.get_wins(1)]
+	(%Needed as Label).text = tr("First to %d") % duel.get_rounds_needed()
+	(%Rounds as Label).visible = duel.get_rounds_needed() > 1
+	if duel.get_rounds_needed() == 1:
+		(%Needed as Label).text = tr("One round wins the match")
 	(%Report as Label).text = _report(side)
-	(%Advice as Control).visible = (%Report as Label).text or (%ShellHint as Label).visible
-	(%Report as Label).visible = not (%Report as Label).text.is_empty()
 
 
 func show_standing(words: String) -> void:
 	(%Standing as Label).text = words
+	(%Standing as Label).show()
 
 
 func name_of(side: int) -> String:
 	return tr("Red") if side == 0 else tr(right_name)
 
 
+## From where its top panels end to where its bottom lines begin, down the screen.
+func free_span() -> Vector2:
+	var top := maxf(_end_of(%Aim), _end_of(%Weather))
+	var lowest: Control = hints.box if hints.box.visible else %Bottom
+	return Vector2(top, lowest.global_position.y)
+
+
+## A wind as the player reads it.
+func strength_of(wind: float) -> int:
+	return roundi(absf(wind) / wind_unit)
+
+
+## The numbers of the shells that a side can load.
+func held_shells(side: int) -> Array:
+	var is_held := func(shell: int) -> bool: return duel.get_ammo(side, shell) != 0
+	return range(duel.get_shell_count()).filter(is_held)
+
+
+func list_shells(page: ArcadeHowToPlay) -> void:
+	for held: int in held_shells(_side()):
+		var shell := duel.get_shell(held)
+		page.add_held(shell.icon, _title_of(_side(), held), ShellWords.effect_of(shell))
+
+
+func _side() -> int:
+	return duel.turn if controls.is_right_tank_played else 0
+
+
+func _end_of(panel: Control) -> float:
+	return panel.get_global_rect().end.y
+
+
+func _title_of(side: int, shell: int) -> String:
+	var ammo := duel.get_ammo(side, shell)
+	return tr(duel.get_shell(shell).display_name) + (" x%d" % ammo if ammo >= 0 else "")
+
+
 func _show_shell(side: int) -> void:
 	var loaded := controls.tanks[side].shell
 	var shell := duel.get_shell(loaded)
-	var ammo := duel.get_ammo(side, loaded)
-	var words := tr(shell.display_name) + (" x%d" % ammo if ammo >= 0 else "")
+	var words := _title_of(side, loaded)
 	if controls.is_right_tank_played:
 		words = "%s: %s" % [name_of(side), words]
 	(%ShellIcon as TextureRect).texture = shell.icon
 	shell_button.icon = shell.icon
 	(%Shell as Label).text = words
 	(%ShellHint as Label).text = shell.description
-	(%ShellHint as Label).visible = ammo >= 0 and controls.is_players_turn()
 
 
 func _show_wind() -> void:
-	var strength := roundi(absf(duel.wind) / wind_unit)
+	var strength := strength_of(duel.wind)
 	var chevrons: TextureRect = %Chevrons
 	var count := mini(ceili(strength / 2.0), most_chevrons)
 	chevrons.flip_h = duel.wind < 0.0
@@ -73,30 +139,24 @@ func _report(side: int) -> String:
 	var lines := PackedStringArray()
 	var landing := duel.get_landing(side)
 	if landing:
-		var tailwind: float = landing.wind * controls.tanks[side].facing()
-		lines.append("%s %s" % [_describe_miss(landing), _describe_wind(tailwind)])
+		lines.append(_describe_landing(side, landing))
 	if controls.is_stalled:
-		lines.append(tr("No way through.") if duel.fuel > 0.0 else tr("Out of fuel for this turn."))
-	elif duel.is_in_fire(side):
-		lines.append(tr("You are in the fire. Drive out, or smother it with dirt."))
+		lines.append(tr("No way through.") if duel.fuel > 0.0 else tr("Out of fuel."))
+	elif duel.is_in_fire(side) and duel.turn == side:
+		var is_dirt := func(shell: int) -> bool: return duel.get_shell(shell).dirt_radius > 0.0
+		lines.append(_advice.describe_fire(duel.fuel > 0.0, held_shells(side).any(is_dirt)))
 	return "\n".join(lines)
 
 
-func _describe_miss(landing: Dictionary) -> String:
-	var metres := roundi(absf(landing.overshoot) / pixels_per_metre)
-	var miss := (tr("%d m long") if landing.overshoot > 0.0 else tr("%d m short")) % metres
-	match landing.verdict:
-		"hit":
-			return tr("Hit, %s.") % miss if metres > 0 else tr("Dead centre!")
-		"blocked":
-			return tr("Hit the hill, %s. Aim higher.") % miss
-		"long":
-			return tr("%s. Less power.") % miss
-	return tr("%s. More power.") % miss
+func _describe_landing(side: int, landing: Dictionary) -> String:
+	var facing := controls.tanks[side].facing()
+	var past_now: float = (landing.position.x - duel.get_tank_position(1 - side).x) * facing
+	var miss := _advice.describe(landing, landing.overshoot - past_now, pixels_per_metre)
+	return "%s %s" % [miss, _describe_wind(landing.wind * facing)]
 
 
 func _describe_wind(tailwind: float) -> String:
-	var strength := roundi(absf(tailwind) / wind_unit)
+	var strength := strength_of(tailwind)
 	if strength == 0:
 		return tr("(No wind then.)")
 	return (tr("(Tailwind %d then.)") if tailwind > 0.0 else tr("(Headwind %d then.)")) % strength

@@ -1,7 +1,9 @@
 extends Node2D
-## Draws the shells in flight, and the plane that drops bombs.
+## Draws the shells in flight, their bursts, and the plane that drops bombs.
 
+const Look := preload("effects/look.gd")
 const Scale := preload("scale.gd")
+const Shell := preload("shell.gd")
 const Slots := preload("res://arcade/slots.gd")
 ## The camera looks this far ahead of a shell, to make up for its own lag.
 const LEAD_SECONDS := 0.25
@@ -11,6 +13,9 @@ const PLANE_SECONDS := 1.6
 @export var duel: ArtilleryMatch
 @export var plane: Sprite2D
 @export var shell_scene: PackedScene
+## A shell that has no look here takes the first.
+@export var looks: Array[Look] = []
+@export var split_scene: PackedScene
 @export var bomb_texture: Texture2D
 @export var split_sound: AudioStream
 ## By what a shell does on touching the ground.
@@ -18,11 +23,28 @@ const PLANE_SECONDS := 1.6
 
 ## The kind in flight.
 var fired: ArtilleryShell
+var look: Look
 var _flying := 0
 
 
 func _ready() -> void:
 	Slots.report_empty(self, [&"motion_sounds"])
+	Slots.drop_empty(self, [&"looks"])
+
+
+## Clears the air for shells of this kind.
+func expect(kind: ArtilleryShell) -> void:
+	var found := looks.find_custom(func(one: Look) -> bool: return one.shell_id == kind.id)
+	fired = kind
+	look = looks[maxi(found, 0)]
+	for old: Node in get_children():
+		old.free()
+
+
+func burst(place: Vector2) -> void:
+	Sound.play(fired.blast_sound, 0.1)
+	Feel.impact(look.shake, look.pause_frames)
+	Feel.spawn(look.burst, self, place)
 
 
 ## Returns where each shell that shows is, and where it will soon be.
@@ -32,17 +54,19 @@ func show_flights() -> PackedVector2Array:
 	var motions := duel.get_shell_motions()
 	var watched := PackedVector2Array()
 	while get_child_count() < places.size():
-		add_child(shell_scene.instantiate(), true)
-	for shell: Sprite2D in get_children():
+		var added: Shell = shell_scene.instantiate()
+		added.add_trail(look.trail)
+		add_child(added, true)
+	for shell: Shell in get_children():
 		var index := shell.get_index()
-		shell.visible = index < places.size()
-		if shell.visible:
-			_show_shell(shell, places[index] * Scale.FACTOR, velocities[index], motions[index])
-		if shell.visible:
-			watched.append(shell.position)
-			watched.append(
-				shell.position + velocities[index] * Scale.FACTOR * _lead(motions[index])
-			)
+		if index >= places.size() or _is_in_plane(places[index], motions[index]):
+			shell.vanish()
+			continue
+		var picture := bomb_texture if motions[index] == "dropping" else fired.texture
+		var velocity := velocities[index] * Scale.FACTOR
+		shell.fly(picture, places[index] * Scale.FACTOR, velocity, motions[index])
+		watched.append(shell.position)
+		watched.append(shell.position + velocity * _lead(motions[index]))
 	# When a shell comes or goes, each node may stand for another shell than before.
 	if places.size() != _flying:
 		_flying = places.size()
@@ -54,16 +78,9 @@ func _lead(motion: String) -> float:
 	return 0.0 if motion == "digging" else LEAD_SECONDS
 
 
-func _show_shell(shell: Sprite2D, place: Vector2, velocity: Vector2, motion: String) -> void:
-	var is_bomb := motion == "dropping"
-	var is_rolling := motion == "rolling"
-	shell.texture = bomb_texture if is_bomb else fired.texture
-	var radius := shell.get_rect().size.y / 2.0
-	shell.position = place + Vector2.UP * radius if is_rolling else place
-	shell.rotation = place.x / radius if is_rolling else velocity.angle()
-	# A bomb begins above the plane, and shows as it passes it.
-	shell.visible = not (is_bomb and plane.visible and place.y < plane.position.y)
-	(shell.get_node("Spoil") as CPUParticles2D).emitting = motion == "digging"
+## A bomb begins above the plane, and shows as it passes it.
+func _is_in_plane(place: Vector2, motion: String) -> bool:
+	return motion == "dropping" and plane.visible and place.y * Scale.FACTOR < plane.position.y
 
 
 func _fly_plane(from: Vector2) -> void:
@@ -80,7 +97,8 @@ func _fly_plane(from: Vector2) -> void:
 	flight.chain().tween_callback(plane.hide)
 
 
-func _on_shell_split() -> void:
+func _on_shell_split(place: Vector2) -> void:
+	Feel.spawn(split_scene, self, place * Scale.FACTOR).scale /= 2.0
 	Sound.play(split_sound)
 
 

@@ -1,6 +1,7 @@
 extends CanvasLayer
 ## Between rounds: who is next, and the shells for sale.
 
+## Something was bought, or put back.
 signal bought
 signal closed
 
@@ -10,6 +11,7 @@ const Speech := preload("speech.gd")
 @export var ladder: ArtilleryLadder
 @export var card_scene: PackedScene
 @export var buy_sound: AudioStream
+@export var put_back_sound: AudioStream
 @export var refuse_sound: AudioStream
 
 
@@ -36,12 +38,19 @@ func _show_rival(rival: ArtilleryRival) -> void:
 	var facts := PackedStringArray([tr("Rival %d of %d") % rung])
 	if ladder.is_mid_match:
 		facts.append(tr("Rounds %d - %d") % rounds)
+	else:
+		facts.append(_describe_length(rival))
 	facts.append(tr("Spare tanks: %d") % ladder.spares)
 	(%Face as TextureRect).texture = Speech.portrait_of(rival, Speech.Mood.CALM)
 	(%Name as Label).text = rival.display_name
 	(%Habit as Label).text = rival.description
 	(%Facts as Label).text = "\n".join(facts)
 	(%Go as Button).text = _next_step(rounds[1] > rounds[0])
+
+
+func _describe_length(rival: ArtilleryRival) -> String:
+	var needed := rival.rounds_to_win if rival.rounds_to_win > 0 else ladder.duel.rounds_to_win
+	return tr("One round") if needed == 1 else tr("Win %d rounds") % needed
 
 
 func _next_step(is_behind: bool) -> String:
@@ -53,6 +62,8 @@ func _next_step(is_behind: bool) -> String:
 func _show_purse() -> void:
 	(%Coins as Label).text = str(ladder.coins)
 	(%Earned as Label).text = tr("That round earned %d.") % ladder.earned
+	(%Earned as Label).visible = ladder.spent == 0
+	(%PutBack as Button).visible = ladder.spent > 0
 	for card: Card in %Cards.get_children():
 		card.show_offer(ladder)
 
@@ -63,6 +74,14 @@ func _buy(shell: ArtilleryShell) -> void:
 		Feel.flash(%Coins)
 		return
 	Sound.play(buy_sound)
+	_show_purse()
+	bought.emit()
+
+
+func _put_back() -> void:
+	ladder.put_back()
+	Sound.play(put_back_sound)
+	Arcade.focus(%Cards.get_child(0).get_node(^"Buy"))
 	_show_purse()
 	bought.emit()
 

@@ -3,6 +3,7 @@ extends MarginContainer
 
 signal chosen
 
+const ShellWords := preload("shell_words.gd")
 ## Of a card that cannot be bought now.
 const DIMMED := Color(1.0, 1.0, 1.0, 0.7)
 
@@ -12,17 +13,15 @@ var shell: ArtilleryShell
 func show_offer(ladder: ArtilleryLadder) -> void:
 	var price := ladder.get_price(shell)
 	var keeper := ladder.get_keeper(shell)
+	var rung := ladder.rivals.find(keeper) + 1
 	var stock := ladder.get_stock(shell)
 	var is_affordable := keeper == null and price <= ladder.coins
 	(%Icon as TextureRect).texture = shell.icon
 	(%Name as Label).text = shell.display_name
-	(%Price as Label).text = "" if keeper else _describe_price(price)
+	(%Price as Label).text = tr("From rival %d") % rung if keeper else _describe_price(price)
 	(%Stock as Label).text = "x%d" % stock if stock > 0 else ""
 	(%Words as Control).modulate = Color.WHITE if is_affordable else DIMMED
-	if keeper:
-		(%Description as Label).text = tr("Sold when you reach %s.") % tr(keeper.display_name)
-	else:
-		(%Description as Label).text = tr(shell.description)
+	(%Description as Label).text = ShellWords.effect_of(shell)
 
 
 func _describe_price(price: int) -> String:

@@ -6,6 +6,11 @@ enum Mood { CALM, GLOATING, BEATEN }
 
 const FADE_SECONDS := 0.2
 
+@export var ladder: ArtilleryLadder
+## What each rival cries at a direct hit, by his id.
+@export var cries: Dictionary[StringName, String] = {}
+@export_range(0.5, 5, 0.1, "suffix:s") var cry_seconds := 1.5
+
 var _showing: Tween
 
 
@@ -30,3 +35,9 @@ func say(rival: ArtilleryRival, mood: Mood, words: String, seconds: float) -> vo
 	_showing.tween_interval(maxf(seconds - 2.0 * FADE_SECONDS, 0.0))
 	_showing.tween_property(self, "modulate:a", 0.0, FADE_SECONDS)
 	_showing.tween_callback(hide)
+
+
+func _on_tank_damaged(side: int, _amount: int, is_direct: bool) -> void:
+	if is_direct and side == 1 and ladder.phase == "round":
+		var rival := ladder.get_rival()
+		say(rival, Mood.BEATEN, cries.get(rival.id, "Ouch!"), cry_seconds)

@@ -7,6 +7,7 @@ const EASING := 14.0
 ## From the barrel's pivot to the sight's tip: at no power, and more for each point.
 const SHORTEST_SIGHT := 40.0
 const SIGHT_PER_POWER := 0.7
+const JOLT_HEIGHT := 16.0
 
 @export var frames: SpriteFrames
 @export var faces_left := false
@@ -30,6 +31,7 @@ func _ready() -> void:
 	(%Body as Node2D).scale.x = facing()
 	_readings = _read()
 	_show_aim()
+	_show_health()
 	wear(null)
 
 
@@ -47,6 +49,7 @@ func wear(looks: SpriteFrames) -> void:
 func stand(place: Vector2, tilt: float) -> void:
 	_lean(place, tilt, 1.0)
 	reset_physics_interpolation()
+	_show_health()
 	_rest()
 
 
@@ -68,6 +71,14 @@ func fire() -> void:
 	_sprite.play(&"fire")
 	Sound.play(fire_sound, 0.05)
 	Feel.impact(3.0)
+
+
+## A direct hit throws it off the ground.
+func jolt() -> void:
+	var hop := create_tween().set_process_mode(Tween.TWEEN_PROCESS_PHYSICS)
+	hop.set_ease(Tween.EASE_OUT)
+	hop.tween_property(%Body, "position:y", -JOLT_HEIGHT, 0.12).set_trans(Tween.TRANS_QUAD)
+	hop.tween_property(%Body, "position:y", 0.0, 0.4).set_trans(Tween.TRANS_BOUNCE)
 
 
 ## The hull leans, and the barrel keeps its angle to the horizon.
@@ -95,9 +106,18 @@ func _show_aim() -> void:
 		Sound.play(tick_sound)
 
 
+func _show_health() -> void:
+	if is_node_ready():
+		(%Points as Label).text = str(stats.health)
+
+
 func _on_damaged() -> void:
-	_sprite.play(&"hit")
 	Sound.play(hit_sound)
+	if Settings.is_on("reduce_flashing"):
+		Feel.flash(_sprite)
+		_rest()
+	else:
+		_sprite.play(&"hit")
 
 
 func _rest() -> void:

@@ -61,7 +61,7 @@ func test_a_tank_drives_until_its_fuel_is_gone_and_leans_with_the_ground():
 	near(left.position.x - start, 100.0 * 800.0 / 1920.0, 0.1)
 	same(game.get_node("%ArtilleryHud/%Fuel").value, 0.0)
 	check(text("Range") != range_before)
-	same(text("Report"), "Out of fuel for this turn.")
+	same(text("Report"), "Out of fuel.")
 	check(absf(duel.get_tank_tilt(0)) > 0.02)
 	near(left.get_node("%Sprite").rotation, duel.get_tank_tilt(0), 0.01)
 

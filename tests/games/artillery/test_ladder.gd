@@ -51,7 +51,8 @@ func test_the_shop_sells_for_what_the_round_earned_and_the_shell_can_be_fired():
 	await win_rounds(1)
 	shot("artillery_shop")
 	same(game.get_node("Shop/%Coins").text, "100")
-	check("Granny Skittle" in card("Roller").get_node("%Description").text)
+	same(card("Roller").get_node("%Price").text, "From rival 2")
+	check(card("Roller").shell.description in card("Roller").get_node("%Description").text)
 	var price = ladder.get_price(card("Dart").shell)
 	for title in ["Roller", "Dart", "HeavyShell"]:
 		Hands.poke(card(title).get_node("Buy"))
