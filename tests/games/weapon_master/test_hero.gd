@@ -85,10 +85,12 @@ func test_a_blow_that_catches_him_in_mid_swing_hurts_more():
 	rack.select(SLOTS.hammer)
 	var hit = make("CombatHit", {amount = 400})
 	same(hero.get_node("%Hurtbox").take_hit(hit), 400)
-	await frames(90)
+	same(hero.stats.regenable_health, 200)
+	await until(func(): return hero.stats.regenable_health == 0)
 	Hands.type(KEY_X)
 	await frames(5)
-	same(hero.get_node("%Hurtbox").take_hit(hit, summon_dummy("slime", 200)), 800)
+	same(hero.get_node("%Hurtbox").take_hit(hit, summon_dummy("slime", 200)), 700)
+	same(hero.stats.regenable_health, 175)
 	check(hero.get_node("%Caught").visible)
 
 

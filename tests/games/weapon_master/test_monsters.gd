@@ -169,4 +169,4 @@ func test_a_warning_lasts_longer_on_easy():
 		var began = Engine.get_physics_frames()
 		await until(func(): return skeleton.state == Monster.State.STRIKE)
 		lengths.append(Engine.get_physics_frames() - began)
-	near(lengths[1] - lengths[0], 18, 1)
+	near(lengths[1] - lengths[0], 24, 1)

@@ -46,7 +46,9 @@ const LUNGE_SECONDS := 0.14
 @export var perfect_scene: PackedScene
 @export_group("Harm")
 ## Multiplies a blow that catches him in mid-swing, so that trading blows does not pay.
-@export_range(1, 5, 0.05, "suffix:x") var caught_factor := 2.0
+@export_range(1, 5, 0.05, "suffix:x") var caught_factor := 1.75
+## He has it in mid-swing, when less of a wound can be won back.
+@export var exposed: CombatStatus
 @export var knock_back := Vector2(230, -220)
 @export_range(0, 2, 0.01, "suffix:s") var stagger_seconds := 0.22
 @export_range(0, 9999, 1, "suffix:hp") var pit_damage := 800
@@ -112,6 +114,7 @@ func _physics_process(delta: float) -> void:
 	if is_on_floor() and falling > jump_speed / 2.0:
 		Sound.play(sounds["land"])
 	hurtbox.multiplier = caught_factor if _arm.is_swinging() else 1.0
+	_keep_status(exposed, _arm.is_swinging())
 	_mind_the_pits()
 	_block_abilities()
 	_animate(heading)
@@ -214,8 +217,8 @@ func _mind_the_pits() -> void:
 		ground_level = global_position.y
 		var is_due := global_position.distance_to(footing) > FOOTING_STRIDE
 		# While nothing can hurt him, he may be standing in a trap.
-		var is_exposed := not stats.is_invulnerable() and not dodge.is_active()
-		if is_due and is_exposed and _is_firm(-1.0) and _is_firm(1.0):
+		var is_hurtable := not stats.is_invulnerable() and not dodge.is_active()
+		if is_due and is_hurtable and _is_firm(-1.0) and _is_firm(1.0):
 			footing = global_position
 	if global_position.y > _pit_depth and not stats.is_dead():
 		_teleport(footing)

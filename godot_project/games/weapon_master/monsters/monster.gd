@@ -35,7 +35,7 @@ const ELITE_REST := 0.6
 ## A knock-back at least this hard stops its wind-up.
 @export_range(0, 2000, 1, "suffix:px/s") var poise := 200.0
 ## On Easy each warning lasts this much longer, after the monster has stopped turning.
-@export_range(0, 2, 0.05, "suffix:s") var easy_extra_warning := 0.3
+@export_range(0, 2, 0.05, "suffix:s") var easy_extra_warning := 0.4
 ## Said when a blow glances off it, before the name of a better weapon.
 @export var excuse := "No good!"
 @export_group("Effects")
