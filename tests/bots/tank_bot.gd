@@ -1,80 +1,80 @@
 extends Node
-## Plays Artillery by keys or by touch. It reads the HUD's words and numbers, and nothing else.
+## Plays Artillery by keys or by touch. It knows only what the HUD and the shop show.
 
 const Mind := preload("tank_mind.gd")
 const KEYS := [KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_A, KEY_D, KEY_SHIFT]
 ## It looks at the screen this long before each shot and each press in the shop.
 const THINKING_FRAMES := 90
-const DRIVING_FRAMES := 55
+## It watches this long before it taps to hurry.
+const WATCHING_FRAMES := 24
+const FRAMES_PER_METRE := 5
 const DRAG_START := Vector2(400, 250)
 
 var by_touch := false
+var hurries := true
 var mind := Mind.new("skilled", Arcade.new_seed())
+## Frames that are drawn, and so the player's real time. Idle is all but aiming and the shop.
+var frames_played := 0
+var frames_idle := 0
 
-var _number := RegEx.create_from_string("\\d+")
 var _frames := 0
-var _sight := {}
+var _watched := 0
+var _metres := 0.0
 var _shot := {}
 var _finger := DRAG_START
 
 @onready var game = get_parent()
-@onready var hud = game.get_node("%ArtilleryHud")
+@onready var duel = game.get_node("ArtilleryMatch")
+@onready var controls = game.get_node("Controls")
+@onready var shop = game.get_node("Shop")
+
+
+func _process(_delta):
+	frames_played += 1
+	if shop.visible or controls.is_players_turn():
+		_watched = 0
+		return
+	frames_idle += 1
+	_watched += 1
+	if hurries and _watched % WATCHING_FRAMES == 0 and game.get_node("%Hurry").visible:
+		_press("Fire", KEY_SPACE)
 
 
 func _physics_process(_delta):
-	var is_shopping = game.get_node("Shop").visible
-	if not is_shopping and not game.get_node("Controls").is_players_turn():
+	if not shop.visible and not controls.is_players_turn():
 		_frames = 0
 		return
 	_frames += 1
-	if is_shopping:
+	if shop.visible:
 		_shop()
 	elif _frames == THINKING_FRAMES:
-		_sight = _look()
+		_metres = mind.drive(_look()) if duel.fuel > 0.0 else 0.0
 		_shot = {}
 		_finger = DRAG_START
 	elif _frames > THINKING_FRAMES:
 		_take_turn()
 
 
-func _text(label):
-	return hud.get_node("%" + label).text
-
-
-func _number_in(words):
-	return _number.search(words).get_string().to_float()
+func _tank():
+	return controls.tanks[duel.turn]
 
 
 func _facing():
-	return -1.0 if _text("Shell").begins_with("Blue") else 1.0
+	return _tank().facing()
 
 
 func _look():
-	var blows = -1.0 if hud.get_node("%Chevrons").flip_h else 1.0
-	var sight = {
-		range = _number_in(_text("Range")),
-		tailwind = _number_in(_text("Wind")) * blows * _facing(),
-		power = _number_in(_text("PowerGauge/%Power")),
-		angle = _number_in(_text("PowerGauge/%Angle")),
-		is_burning = "fire" in _text("Report"),
-	}
-	var report = _text("Report")
-	if "then" in report:
-		var metres = _number_in(report) if " m " in report else 0.0
-		sight.miss = -metres if "short" in report else metres
-		sight.is_blocked = "hill" in report
-	return sight
+	return Mind.look(duel, _tank().aim.get_display_angle(), _tank().meter.get_display_power())
 
 
 func _take_turn():
-	var way = mind.drive(_sight) * _facing()
-	if way and _frames < THINKING_FRAMES + DRIVING_FRAMES:
-		_drive(way)
+	if _frames <= THINKING_FRAMES + absf(_metres) * FRAMES_PER_METRE:
+		_drive(signf(_metres) * _facing())
 	elif _shot.is_empty():
 		_drive(0)
 		_shot = mind.aim(_look())
-		var has_special = " x" in _text("Shell")
-		if mind.wants_special(_sight) and not has_special:
+	elif _tank().shell != _shot.shell:
+		if _frames % 4 == 0:
 			_press("NextShell", KEY_S)
 	elif not _steer():
 		_press("Fire", KEY_SPACE)
@@ -127,12 +127,12 @@ func _shop():
 	if _frames < THINKING_FRAMES:
 		return
 	_frames = 0
-	var shop = game.get_node("Shop")
-	var cards = {}
+	var offers = Mind.look_at_shop(shop.ladder)
+	var choice = offers.get(mind.choose_buy(offers.keys()))
+	var button = shop.get_node("%Go")
 	for card in shop.get_node("%Cards").get_children():
-		if card.get_node("%Words").modulate == Color.WHITE:
-			cards[card.get_node("%Name").text] = card.get_node("Buy")
-	var button = cards.get(mind.choose_buy(cards.keys()), shop.get_node("%Go"))
+		if card.shell == choice:
+			button = card.get_node("Buy")
 	if by_touch:
 		Hands.poke(button, 1)
 	else:

@@ -10,14 +10,17 @@ var ladder := ArtilleryLadder.new()
 var _aim
 
 
-func _init():
+func _init(is_helped = false):
 	var game = load(GAME).instantiate()
+	if is_helped:
+		game.game.help.apply(game)
 	for node in [duel, gunner, ladder]:
 		var tuned = game.get_node(node.get_class())
 		for property in ClassDB.class_get_property_list(node.get_class(), true):
 			if property.usage & PROPERTY_USAGE_STORAGE and property.type != TYPE_OBJECT:
 				node.set(property.name, tuned.get(property.name))
 	duel.left_stats = CombatStats.new()
+	duel.left_stats.max_health = game.get_node("%LeftTank/CombatStats").max_health
 	duel.right_stats = CombatStats.new()
 	gunner.meter = PowerMeter.new()
 	gunner.meter.rate *= game.rival_haste
@@ -43,13 +46,9 @@ func play(bot_name, difficulty, seed_value):
 
 
 func _shop(mind):
-	var shells = {}
-	for shell in duel.shells:
-		if ladder.get_price(shell) in range(ladder.coins + 1):
-			shells[shell.display_name] = shell
+	var shells = Mind.look_at_shop(ladder)
 	var choice = mind.choose_buy(shells.keys())
-	if choice:
-		ladder.buy(shells[choice])
+	if choice and ladder.buy(shells[choice]):
 		_shop(mind)
 
 
@@ -70,21 +69,8 @@ func _play_round(mind):
 
 
 func _take_turn(mind):
-	duel.drive(mind.drive(_look()))
-	duel.advance(2.0)
-	var sight = _look()
-	var shells = range(duel.get_shell_count())
-	var specials = shells.filter(func(shell): return duel.get_ammo(0, shell) > 0)
-	_aim = mind.aim(sight)
-	duel.fire(-_aim.angle, _aim.power, specials[0] if specials and mind.wants_special(sight) else 0)
-
-
-func _look():
-	var gap = duel.get_tank_position(1).x - duel.get_tank_position(0).x
-	var sight = _aim.merged({range = gap / 10.0, tailwind = duel.wind / 6.0})
-	sight.is_burning = duel.is_in_fire(0)
-	var landing = duel.get_landing(0)
-	if landing:
-		sight.miss = landing.overshoot / 10.0
-		sight.is_blocked = landing.verdict == "blocked"
-	return sight
+	var metres = mind.drive(Mind.look(duel, _aim.angle, _aim.power))
+	duel.drive(signi(metres))
+	duel.advance(absf(metres) * 10.0 / duel.drive_speed)
+	_aim = mind.aim(Mind.look(duel, roundf(_aim.angle), roundf(_aim.power)))
+	duel.fire(-roundf(_aim.angle), roundf(_aim.power), _aim.shell)

@@ -10,9 +10,11 @@ const Speech := preload("speech.gd")
 const ENTRANCE_SECONDS := 2.4
 
 @export var game: ArcadeGame
-@export_range(0, 10, 0.1, "suffix:s") var round_pause := 2.2
+@export_range(0, 10, 0.1, "suffix:s") var round_pause := 2.0
 ## How much faster a rival's meter moves than a player's, so that his turns are short.
-@export_range(1, 10, 0.1, "suffix:x") var rival_haste := 4.0
+@export_range(1, 10, 0.1, "suffix:x") var rival_haste := 8.0
+## Of each tank with two players, who have every shell.
+@export_range(1, 999, 1, "suffix:hp") var two_player_health := 150
 @export_group("Sounds")
 @export var music: AudioStream
 @export var turn_sound: AudioStream
@@ -57,6 +59,8 @@ func _begin_two_players() -> void:
 	Sound.play_music(music)
 	_controls.is_right_tank_played = true
 	_results.game = ""
+	for tank: Tank in _tanks:
+		tank.stats.max_health = two_player_health
 	_duel.random_seed = Arcade.new_seed()
 	_duel.start()
 

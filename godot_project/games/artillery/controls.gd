@@ -13,11 +13,15 @@ const NO_POINTER := -2
 const SHORTEST_ARROW := 60.0
 ## So that the press which begins a round, or ends a pause, does not also fire.
 const GUARD_TICKS := 20
+## After presses of Fire that hurried a wait, it must rest this long before it fires.
+const REST_TICKS := 24
 
 @export var duel: ArtilleryMatch
 @export var tanks: Array[Tank] = []
 ## How far a finger travels for one point of power.
 @export_range(0.5, 10, 0.1, "suffix:px") var drag_per_power := 3.0
+## A shorter press turns the barrel by one degree.
+@export_range(0, 1, 0.01, "suffix:s") var tap_seconds := 0.2
 @export var select_sound: AudioStream
 
 ## On for two players.
@@ -33,26 +37,34 @@ var _driven_with := NAN
 var _pointer := NO_POINTER
 var _place := Vector2.ZERO
 var _guard_ticks := 0
+var _rest_ticks := 0
+## The way that the barrel is told to turn, and for how long.
+var _turning := 0
+var _turning_seconds := 0.0
 
 
 func _ready() -> void:
 	Slots.drop_empty(self, [&"tanks"])
 
 
-func _physics_process(_delta: float) -> void:
+func _physics_process(delta: float) -> void:
 	_guard_ticks = maxi(_guard_ticks - 1, 0)
 	_drive(_held(&"tank_drive_left", &"tank_drive_right") if is_players_turn() else 0)
+	if Input.is_action_just_pressed(&"tank_fire") and (_rest_ticks > 0 or not is_players_turn()):
+		_rest_ticks = REST_TICKS
 	if not is_players_turn():
+		_turning = 0
 		return
+	_rest_ticks = maxi(_rest_ticks - 1, 0)
 	var tank := tanks[duel.turn]
 	tank.meter.direction = _held(&"tank_down", &"tank_up")
-	tank.aim.direction = _held(&"tank_left", &"tank_right") * roundi(tank.facing())
+	_turn(tank.aim, _held(&"tank_left", &"tank_right") * roundi(tank.facing()), delta)
 	tank.aim.precise = Input.is_action_pressed(&"tank_precise")
 	if Input.is_action_just_pressed(&"tank_shell"):
 		var step := -1 if tank.aim.precise else 1
 		Sound.play(select_sound)
 		_load_shell(tank.shell + step, step)
-	if Input.is_action_just_pressed(&"tank_fire") and _guard_ticks == 0:
+	if Input.is_action_just_pressed(&"tank_fire") and _guard_ticks == 0 and _rest_ticks == 0:
 		duel.fire(tank.aim.angle, tank.meter.power, tank.shell)
 
 
@@ -93,6 +105,16 @@ func _load_shell(from: int, step := 1) -> void:
 
 func _held(negative: StringName, positive: StringName) -> int:
 	return roundi(signf(Input.get_axis(negative, positive)))
+
+
+func _turn(aim: BarrelAim, direction: int, delta: float) -> void:
+	if direction != _turning:
+		_turning = direction
+		_turning_seconds = 0.0
+		if direction != 0:
+			aim.angle = direction - aim.get_display_angle()
+	_turning_seconds += delta
+	aim.direction = direction if _turning_seconds > tap_seconds else 0
 
 
 func _drive(direction: int) -> void:

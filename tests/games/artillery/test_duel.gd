@@ -21,8 +21,47 @@ func test_shift_and_alt_turn_finely_and_the_meter_accelerates():
 		await frames(20)
 		Hands.let_go()
 		await frames(2)
-		near(left.aim.angle, -45.0 + 30.0, 1.6)
+		near(left.aim.angle, -45.0 + 1.0 + 21.0, 1.6)
 		near(left.meter.power, 50.0 + 9.156, 0.5)
+
+
+func test_a_tap_turns_one_degree_and_a_held_key_turns_at_full_speed():
+	await begin()
+	for case in [[KEY_LEFT, 5, 46], [KEY_LEFT, 10, 47], [KEY_RIGHT, 2, 46], [KEY_RIGHT, 24, 15]]:
+		Hands.key(case[0], true)
+		await frames(case[1])
+		Hands.let_go()
+		await frames(3)
+		near(left.aim.get_display_angle(), case[2], 3 if case[1] > 12 else 0)
+
+
+## Returns the frames from a shot to the player's next turn.
+func wait_with(each_frame):
+	await begin()
+	Hands.key(KEY_SPACE, true)
+	await frames(6)
+	var waited = 0
+	while not is_players_turn():
+		waited += 1
+		each_frame.call(waited)
+		await frames()
+	for frame in 60:
+		each_frame.call(waited + frame)
+		await frames()
+	Hands.let_go()
+	same([duel.phase, duel.turn, Feel.hurry], ["aiming", 0, 1.0])
+	return waited
+
+
+func test_a_hold_a_tap_or_many_presses_hurry_the_wait_and_fire_nothing():
+	var patient = await wait_with(func(_frame): Hands.let_go())
+	var hold = func(_frame): pass
+	var mash = func(frame): Hands.key(KEY_SPACE, frame % 12 < 4)
+	var tap = func(frame):
+		Hands.key(KEY_SPACE, false)
+		Hands.finger(0, Vector2(400, 250) if frame == 20 else null)
+	for way in [hold, mash, tap]:
+		check(await wait_with(way) < patient / 2.0)
 
 
 func test_the_gauge_stays_with_the_player_and_a_rivals_turn_is_short():
@@ -58,17 +97,21 @@ func test_a_tank_drives_until_its_fuel_is_gone_and_leans_with_the_ground():
 	var range_before = text("Range")
 	Hands.key(KEY_D, true)
 	await frames(90)
-	near(left.position.x - start, 100.0 * 800.0 / 1920.0, 0.1)
+	near(left.position.x - start, 120.0 * 800.0 / 1920.0, 0.1)
 	same(game.get_node("%ArtilleryHud/%Fuel").value, 0.0)
 	check(text("Range") != range_before)
 	same(text("Report"), "Out of fuel.")
 	check(absf(duel.get_tank_tilt(0)) > 0.02)
 	near(left.get_node("%Sprite").rotation, duel.get_tank_tilt(0), 0.01)
+	duel.fire(-70.0, 30.0)
+	await until(is_players_turn, 20.0)
+	same(duel.fuel, 0.0, "a new turn brings no fuel:")
 
 
 func test_a_tank_that_can_go_no_further_says_so_while_it_is_driven():
 	await begin()
 	duel.fuel_per_turn = 1900.0
+	duel.fuel_per_round = 1900.0
 	duel.start()
 	Hands.key(KEY_A, true)
 	await until(func(): return text("Report") == "No way through.")

@@ -51,14 +51,16 @@ func test_the_shop_sells_for_what_the_round_earned_and_the_shell_can_be_fired():
 	await win_rounds(1)
 	shot("artillery_shop")
 	same(game.get_node("Shop/%Coins").text, "100")
-	same(card("Roller").get_node("%Price").text, "From rival 2")
-	check(card("Roller").shell.description in card("Roller").get_node("%Description").text)
+	same(card("DirtBall").get_node("%Price").text, "From rival 3")
+	check(card("DirtBall").shell.description in card("DirtBall").get_node("%Description").text)
 	var price = ladder.get_price(card("Dart").shell)
-	for title in ["Roller", "Dart", "HeavyShell"]:
+	for title in ["DirtBall", "Dart", "HeavyShell"]:
 		Hands.poke(card(title).get_node("Buy"))
 		await frames(3)
 	var heavy_stock = ladder.get_stock(card("HeavyShell").shell)
-	same([card("Dart").get_node("%Stock").text, card("Roller").get_node("%Stock").text], ["x2", ""])
+	same(
+		[card("Dart").get_node("%Stock").text, card("DirtBall").get_node("%Stock").text], ["x2", ""]
+	)
 	same(ladder.coins, 100 - price - heavy_stock * ladder.get_price(card("HeavyShell").shell))
 	await leave_shop()
 	await until(is_players_turn, 20.0)
@@ -68,9 +70,26 @@ func test_the_shop_sells_for_what_the_round_earned_and_the_shell_can_be_fired():
 	same(text("Shell"), "Dart x2")
 
 
+func test_the_first_two_rivals_take_one_round_each_and_the_third_takes_two():
+	await begin()
+	for beaten in [1, 2, 2, 3]:
+		await win_rounds(1)
+		same(ladder.rivals_beaten, beaten)
+
+
+func test_a_rivals_last_point_of_health_pays_for_one_point():
+	await begin()
+	duel.shells = [make("ArtilleryShell", {splash_radius = 1000.0, damage = 50})]
+	duel.start()
+	right.stats.health = 1
+	duel.fire(-45.0, 60.0)
+	await until(is_shopping, 20.0)
+	same([ladder.earned, ladder.get_tally().aim], [ladder.win_coins + 1, 10])
+
+
 func test_the_key_that_leaves_the_shop_does_not_fire_and_no_smoke_is_left():
 	await begin()
-	await win_rounds(2)
+	await win_rounds(1)
 	Hands.type(KEY_SPACE)
 	await frames(40)
 	same([is_shopping(), duel.phase, duel.turn], [false, "aiming", 0])
@@ -79,6 +98,8 @@ func test_the_key_that_leaves_the_shop_does_not_fire_and_no_smoke_is_left():
 
 func test_lost_matches_spend_the_spare_tanks_and_then_end_the_run():
 	await begin({difficulty = "hard"})
+	await win_rounds(2)
+	await leave_shop()
 	var offers = []
 	for lost in 3:
 		await end_round(left)

@@ -19,7 +19,7 @@ func next_two_landings():
 
 func test_a_ladder_left_with_a_shell_in_the_air_has_the_same_future():
 	await begin({difficulty = "hard"})
-	await win_rounds(2)
+	await win_rounds(1)
 	await leave_shop()
 	left.meter.power = 77.0
 	duel.fire(-45.0, 77.0)
@@ -39,13 +39,35 @@ func test_a_ladder_left_with_a_shell_in_the_air_has_the_same_future():
 func test_a_ladder_left_in_the_shop_opens_there_with_what_was_bought():
 	await begin()
 	ladder.win_coins = 100
-	await win_rounds(1)
+	await win_rounds(3)
 	game.get_node("Shop/%Cards/Dart/Buy").pressed.emit()
 	var coins = ladder.coins
 	await continue_from_menu()
 	same([is_shopping(), ladder.coins], [true, coins])
 	await leave_shop()
 	same([duel.round_number, duel.get_wins(0), duel.get_ammo(0, shell_named("Dart"))], [2, 1, 2])
+
+
+func test_a_purchase_is_put_back_after_continue():
+	await begin()
+	ladder.win_coins = 100
+	await win_rounds(1)
+	game.get_node("Shop/%Cards/Dart/Buy").pressed.emit()
+	await continue_from_menu()
+	check(ladder.put_back())
+	same([ladder.coins, ladder.get_stock(duel.shells[shell_named("Dart")])], [100, 0])
+
+
+func test_a_match_of_0_2_0_with_an_early_rival_stays_the_best_of_three():
+	var stored = FileAccess.get_file_as_string("res://tests/fixtures/artillery_v1.json")
+	stored = stored.replace('"rung": 4', '"rung": 0')
+	var wins = RegEx.create_from_string('"wins": \\[[^\\]]*\\]')
+	write(SAVE, wins.sub(stored, '"wins": [0, 0]').replace('"wins_before": 1', '"wins_before": 0'))
+	await continue_from_menu()
+	same([ladder.get_rival().id, duel.get_rounds_needed()], [&"private_puddle", 2])
+	for beaten in [0, 1, 2]:
+		await win_rounds(1)
+		same(ladder.rivals_beaten, beaten)
 
 
 func test_a_ladder_killed_after_its_last_dart_continues_with_a_shell_that_fires():
@@ -81,7 +103,7 @@ func test_start_over_asks_first_in_each_game_with_a_run():
 func test_a_finished_ladder_cannot_be_continued():
 	await begin()
 	ladder.rivals = ladder.rivals.slice(0, 1)
-	await win_rounds(2)
+	await win_rounds(1)
 	Arcade.leaving.emit()
 	check(not (await open(MENU)).get_node("%ContinueRow").visible)
 

@@ -38,7 +38,7 @@ func ammo():
 func reach_second_rival():
 	await begin()
 	ladder.win_coins = 999
-	await win_rounds(2)
+	await win_rounds(1)
 	for title in ["Dart", "Splitter"]:
 		check(ladder.buy(duel.shells[shell_named(title)]), title)
 	await leave_shop()

@@ -12,16 +12,25 @@ const BOTS := [
 	{name = "fixed_55_68", kind = "lazy", difficulties = ["normal"]},
 	{name = "fixed_65_80", kind = "lazy", difficulties = ["normal"]},
 	{name = "wild", kind = "lazy", difficulties = ["normal"]},
+	{name = "stubborn", kind = "lazy", difficulties = ["easy", "normal"]},
+	{name = "shuffler", kind = "lazy", difficulties = ["normal"]},
+	{name = "runner", kind = "lazy", difficulties = ["normal"]},
+	{name = "flincher", kind = "lazy", difficulties = ["normal"]},
+	{name = "miser", kind = "lazy", difficulties = ["normal"]},
 	{name = "novice", kind = "novice", difficulties = ["easy", "normal"]},
+	{name = "novice_helped", kind = "novice", difficulties = ["normal"]},
 	{name = "skilled", kind = "skilled", difficulties = ["normal", "hard"]},
 ]
 
 
-## Returns {won, minutes, finished}. [param test] is a TestCase.
+## Returns what `playtest.gd` describes, in real time. A bot whose name ends in "_patient" never
+## hurries. [param test] is a TestCase.
 static func play(test, bot_name, difficulty):
-	var game = await test.open(GAME, {difficulty = difficulty})
+	var options = {difficulty = difficulty, helped = bot_name.ends_with("_helped")}
+	var game = await test.open(GAME, options)
 	var bot = Bot.new()
 	bot.mind = Bot.Mind.new(bot_name, Arcade.new_seed())
+	bot.hurries = not bot_name.ends_with("_patient")
 	game.add_child(bot)
 	var ladder = game.get_node("ArtilleryLadder")
 	var is_over = func(): return ladder.phase in ["won", "lost"]
@@ -29,4 +38,11 @@ static func play(test, bot_name, difficulty):
 	while not is_over.call() and seconds < LONGEST_MINUTES * 60:
 		await test.frames(60)
 		seconds += 1
-	return {won = ladder.phase == "won", minutes = seconds / 60.0, finished = is_over.call()}
+	return {
+		won = ladder.phase == "won",
+		minutes = seconds / 60.0,
+		finished = is_over.call(),
+		idle = float(bot.frames_idle) / bot.frames_played,
+		score = ladder.score,
+		rivals_beaten = ladder.rivals_beaten,
+	}
