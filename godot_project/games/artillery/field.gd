@@ -44,7 +44,7 @@ func _physics_process(delta: float) -> void:
 		tanks[side].follow(_place_of(side), duel.get_tank_tilt(side), delta)
 	if duel.phase == "flying":
 		_show_trace(duel.turn)
-		_camera.follow(_shells.show_flights(), _place_of(1 - duel.turn))
+		_camera.follow(_above_ground(_shells.show_flights()), _place_of(1 - duel.turn))
 	elif duel.phase == "aiming":
 		_camera.survey(_aiming_area())
 
@@ -83,6 +83,13 @@ func _aiming_area() -> Rect2:
 func _ground_at(x: float) -> Vector2:
 	var index := mini(_surface.bsearch(Vector2(x, 0.0)), _surface.size() - 1)
 	return Vector2(x, _surface[index].y)
+
+
+## A falling shell is heading under the ground, where there is nothing to see.
+func _above_ground(places: PackedVector2Array) -> PackedVector2Array:
+	for index: int in places.size():
+		places[index] = places[index].min(_ground_at(places[index].x))
+	return places
 
 
 func _show_landscape(landscape: ArtilleryLandscape) -> void:
