@@ -8,6 +8,7 @@ const ShellWords := preload("shell_words.gd")
 const FADE_SECONDS := 0.3
 
 @export var duel: ArtilleryMatch
+@export var ladder: ArtilleryLadder
 @export var controls: Controls
 ## It wears the picture of the loaded shell.
 @export var shell_button: TouchButton
@@ -86,7 +87,7 @@ func strength_of(wind: float) -> int:
 
 ## The numbers of the shells that a side can load.
 func held_shells(side: int) -> Array:
-	var is_held := func(shell: int) -> bool: return duel.get_ammo(side, shell) != 0
+	var is_held := func(shell: int) -> bool: return _ammo_of(side, shell) != 0
 	return range(duel.get_shell_count()).filter(is_held)
 
 
@@ -104,8 +105,15 @@ func _end_of(panel: Control) -> float:
 	return panel.get_global_rect().end.y
 
 
-func _title_of(side: int, shell: int) -> String:
+## What is bought in the shop reaches the match only with the next round.
+func _ammo_of(side: int, shell: int) -> int:
 	var ammo := duel.get_ammo(side, shell)
+	var is_shopping := ladder.phase == "shop" and side == 0
+	return ladder.get_stock(duel.get_shell(shell)) if is_shopping and ammo >= 0 else ammo
+
+
+func _title_of(side: int, shell: int) -> String:
+	var ammo := _ammo_of(side, shell)
 	return tr(duel.get_shell(shell).display_name) + (" x%d" % ammo if ammo >= 0 else "")
 
 

@@ -86,14 +86,14 @@ func test_a_purchase_is_put_back_and_one_that_is_kept_is_taught_and_listed():
 	await frames(3)
 	same([ladder.coins, ladder.get_stock(duel.shells[1]), buy.has_focus()], [coins, 0, true])
 	buy.pressed.emit()
+	var page = game.get_node("PauseMenu/%HowToPlayPage")
+	game.get_node("PauseMenu").how_to_play_opened.emit(page)
+	same(page.get_node("%Held").get_child_count(), 2)
 	part("Hints").finish(&"Aim")
 	await leave_shop()
 	await until(is_players_turn, 20.0)
 	await frames(2)
 	same(part("Hints").current_lesson(), &"Shells")
-	var page = game.get_node("PauseMenu/%HowToPlayPage")
-	game.get_node("PauseMenu").how_to_play_opened.emit(page)
-	same(page.get_node("%Held").get_child_count(), 2)
 
 
 func test_every_shell_has_a_look_and_every_rival_a_looping_theme_of_his_own():
