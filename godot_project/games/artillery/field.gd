@@ -12,6 +12,7 @@ const CLOUD_DRIFT := 0.2
 const ENGINE_FRAMES := 12
 ## How high above its foot a tank's arrow can reach.
 const ARROW_HEIGHT := 135.0
+const SUMMIT_ROOM := 24.0
 ## How long the camera stays with a burst or a direct hit.
 const LINGER_SECONDS := 0.9
 
@@ -23,6 +24,8 @@ const LINGER_SECONDS := 0.9
 @export var drive_sound: AudioStream
 
 var _surface := PackedVector2Array()
+## The highest ground between the tanks.
+var _summit := Vector2.ZERO
 ## Of the shot in flight: where it last burst, and the side that it struck directly, or -1.
 var _last_burst := Vector2.ZERO
 var _struck := -1
@@ -70,10 +73,11 @@ func _place_of(side: int) -> Vector2:
 	return duel.get_tank_position(side) * Scale.FACTOR
 
 
-## Both tanks with room for their arrows, down to where the last shot's line ends.
+## Both tanks, their arrows and the hills between, down to where the last shot's line ends.
 func _aiming_area() -> Rect2:
 	var area := Rect2(_place_of(0), Vector2.ZERO).expand(_place_of(1))
 	area = area.grow_side(SIDE_TOP, ARROW_HEIGHT)
+	area = area.expand(_summit + Vector2.UP * SUMMIT_ROOM)
 	var pennant: Node2D = %Pennant
 	return (
 		area.expand(Vector2(area.get_center().x, pennant.position.y)) if pennant.visible else area
@@ -109,7 +113,16 @@ func _show_ground() -> void:
 	var depths := PackedVector2Array([Vector2(right.x, BEYOND), Vector2(left.x, BEYOND)])
 	(%Turf as Line2D).points = outline
 	(%Soil as Polygon2D).polygon = outline + depths
+	_summit = _find_summit()
 	_show_fires()
+
+
+func _find_summit() -> Vector2:
+	var summit := _place_of(0)
+	for point: Vector2 in _surface.slice(_surface.bsearch(summit), _surface.bsearch(_place_of(1))):
+		if point.y < summit.y:
+			summit = point
+	return summit
 
 
 func _show_fires() -> void:
@@ -169,7 +182,7 @@ func _on_tank_damaged(side: int, _amount: int, is_direct: bool) -> void:
 	if is_direct and _struck != side:
 		_struck = side
 		tanks[side].jolt()
-		Feel.spawn(direct_hit_scene, tanks[side])
+		Feel.spawn(direct_hit_scene, tanks[side], _place_of(side) - tanks[side].position)
 
 
 func _on_phase_changed(phase: String) -> void:

@@ -49,8 +49,16 @@ func test_no_hint_or_advice_covers_a_tank_its_arrow_or_the_last_shot_in_any_land
 			check(box.is_visible_in_tree(), box.name)
 			check(Rect2(Vector2.ZERO, SCREEN).encloses(box.get_global_rect()), box.name)
 			check(not (points + tanks).any(box.get_global_rect().has_point), place)
+		var between = Array(duel.get_terrain()).filter(is_between_tanks)
+		var highest = between.map(func(point): return point.y).min() * 800.0 / 1920.0
+		var summit = trace.get_global_transform_with_canvas() * Vector2(0.0, highest)
+		check(summit.y > part("Aim").get_global_rect().end.y, place)
 		check(not tanks.any(part("Aim").get_global_rect().has_point), place)
 		check(not part("Aim").get_global_rect().intersects(part("Weather").get_global_rect()))
+
+
+func is_between_tanks(point):
+	return point.x > duel.get_tank_position(0).x and point.x < duel.get_tank_position(1).x
 
 
 func test_the_first_turns_teach_aiming_firing_and_reading_a_miss():
