@@ -17,6 +17,11 @@ var _watched := 0.0
 var _is_hurried := false
 
 
+func _ready() -> void:
+	super()
+	Slots.drop_empty(self, [&"screens"])
+
+
 func _physics_process(delta: float) -> void:
 	if _is_watching():
 		_watched += delta
@@ -41,7 +46,7 @@ func begin_again() -> void:
 
 
 func _is_watching() -> bool:
-	var is_shown := func(screen: CanvasLayer) -> bool: return screen and screen.visible
+	var is_shown := func(screen: CanvasLayer) -> bool: return screen.visible
 	return duel.phase != "ready" and not controls.is_players_turn() and not screens.any(is_shown)
 
 
