@@ -7,9 +7,9 @@ const Controls := preload("controls.gd")
 @export var controls: Controls
 ## Nothing is hurried while one of these shows.
 @export var screens: Array[CanvasLayer] = []
-@export_range(1, 8, 0.5, "suffix:x") var speed := 5.0
+@export_range(1, 8, 0.5, "suffix:x") var speed := 6.0
 ## The speed of a rival's turn when it is not hurried.
-@export_range(1, 8, 0.1, "suffix:x") var rival_speed := 1.5
+@export_range(1, 8, 0.1, "suffix:x") var rival_speed := 2.0
 ## So that the press which fires a shot does not also hurry it.
 @export_range(0, 2, 0.05, "suffix:s") var least_seconds := 0.3
 
