@@ -166,6 +166,13 @@ func test_the_states_of_combat_open_whole():
 		check(holds_all(reopened(state), state), state["class"] + " changed")
 
 
+func test_the_states_of_a_ladder_with_purchases_and_rationed_fuel_open_whole():
+	var states = stored_states("states_ladder.json")
+	same(states.size(), 3)
+	for state in states:
+		check(holds_all(reopened(state), state), state["class"] + " changed")
+
+
 func test_the_states_of_shots_with_an_origin_open_whole():
 	var dart = make("CombatProjectile", {id = &"dart", hit = make("CombatHit", {amount = 4})})
 	for state in stored_states("states_origins.json"):

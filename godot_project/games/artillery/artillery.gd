@@ -101,6 +101,12 @@ func _begin_round() -> void:
 	_ladder.begin_round()
 
 
+## Or the buttons under the shop would take a finger that is meant for it.
+func _on_shop_visibility_changed() -> void:
+	for buttons: Control in [%Driving, %Firing]:
+		buttons.process_mode = PROCESS_MODE_DISABLED if _shop.visible else PROCESS_MODE_INHERIT
+
+
 func _on_round_started(round_number: int) -> void:
 	if _rival and round_number == 1:
 		Sound.play(rival_sound)
