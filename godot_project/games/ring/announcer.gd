@@ -7,6 +7,9 @@ const Banner := preload("res://arcade/banner.gd")
 @export var knockout_sound: AudioStream
 @export var secret_sound: AudioStream
 
+## Said with a secret punch that earns no medal. It is already translated.
+var no_medal_note := ""
+
 @onready var _banner: Banner = %Banner
 @onready var _callout: Banner = %Callout
 
@@ -36,7 +39,7 @@ func _on_charge_stopped() -> void:
 
 func _on_secret_found() -> void:
 	Sound.play(secret_sound)
-	_callout.announce(tr("Secret punch!"))
+	_callout.announce(tr("Secret punch!"), no_medal_note, 2.0 if no_medal_note else 1.2)
 
 
 func _on_match_ended(_winner: String, method: String) -> void:

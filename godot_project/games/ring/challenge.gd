@@ -67,6 +67,8 @@ func _begin_match(resumes := false) -> void:
 	pause_menu.restart_caption = "Start over"
 	pause_menu.restart_warning = "Starting over ends this run."
 	pause_menu.guards_restart = true
+	if not _run.terms.is_daily():
+		(_fight.get_node(^"%Announcer") as Fight.Announcer).no_medal_note = tr("No medal in a mode")
 	add_child(_fight)
 	_saved.boxing = _fight.boxing
 	_fight.boxing.secret_found.connect(_run.report.bind(Feats.SECRETS, 1).unbind(1))

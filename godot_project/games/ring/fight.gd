@@ -64,12 +64,14 @@ func _ready() -> void:
 	(%StageHud as StageHud).show_name(player_name)
 	(%ReplayLabel as Control).visible = not replay_path.is_empty()
 	(%Touch as Control).visible = replay_path.is_empty()
+	(%Trainer as Trainer).keep_clear_of(%Touch)
 	boxing.random_seed = random_seed if random_seed else Arcade.new_seed()
 	if replay_path:
 		_play_replay()
 	elif practice_attack:
 		drill.begin(practice_attack)
 		(%Trainer as Trainer).is_drilling = true
+		(%Announcer as Announcer).no_medal_note = tr("No medal in practice")
 		(%StageHud as Control).hide()
 	elif restore_match.is_valid():
 		_resume()

@@ -6,6 +6,7 @@ signal left
 
 const Medals := preload("medals.gd")
 const Slots := preload("res://arcade/slots.gd")
+const SlowedTimes := preload("slowed_times.gd")
 
 @export var medal_pictures: Array[Texture2D] = []
 @export var locked_color := Color(0.1, 0.08, 0.15)
@@ -40,6 +41,9 @@ func _add_button(boxer: BoxerProfile, career: BoxingCareer, is_locked: bool) -> 
 	if medal > 0:
 		(button.get_node(^"Medal") as TextureRect).texture = medal_pictures[medal - 1]
 	var caption := tr("Not yet met") if is_locked else tr(boxer.boxer_name)
+	if SlowedTimes.is_marked(career, boxer):
+		(button.get_node(^"Time") as Label).text += "*"
+		caption = tr("%s (* slowed)") % caption
 	var show_caption := (%Caption as Label).set_text.bind(caption)
 	button.focus_entered.connect(show_caption)
 	button.mouse_entered.connect(show_caption)

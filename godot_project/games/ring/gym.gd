@@ -8,12 +8,15 @@ signal left
 
 const BoxerCard := preload("boxer_card.gd")
 const Medals := preload("medals.gd")
+const SlowedTimes := preload("slowed_times.gd")
 
 
 func present(career: BoxingCareer, boxer: BoxerProfile, is_beaten: bool) -> void:
 	(%Opponent as BoxerCard).show_opponent(boxer)
 	var best := career.get_best_seconds(boxer.boxer_name)
 	(%Best as Label).text = tr("Best: %s") % Medals.clock(best) if best >= 0 else tr("No time yet")
+	if SlowedTimes.is_marked(career, boxer):
+		(%Best as Label).text = tr("Best: %s, slowed") % Medals.clock(best)
 	(%Medal as Label).text = Medals.describe(boxer, best)
 	(%Secret as Label).text = tr("They say: %s") % tr(boxer.secret_hint)
 	(%Secret as Control).visible = is_beaten and not boxer.secret_hint.is_empty()

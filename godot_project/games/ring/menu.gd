@@ -6,6 +6,9 @@ signal continued
 signal fights_requested
 
 const Records := preload("records.gd")
+const SavedChallenge := preload("saved_challenge.gd")
+
+@export var game: ArcadeGame
 
 var has_career := false
 
@@ -27,10 +30,25 @@ func open_career() -> void:
 func present() -> void:
 	(%Continue as Control).visible = has_career
 	(%Choose as Control).visible = has_career
-	(%Watch as Control).visible = _records.has_replay()
+	# Until a new career has had a match, the replay is the old career's.
+	var is_new := has_career and _career.wins + _career.losses == 0
+	(%Watch as Control).visible = _records.has_replay() and not is_new
+	_offer_saved_mode()
 	if has_career:
 		(%Start as Button).text = "Start a new career"
 	_focus_first_choice()
+
+
+func _offer_saved_mode() -> void:
+	var saved := SavedChallenge.new()
+	saved.open()
+	var link: MenuLink = %ContinueMode
+	link.visible = saved.has_run()
+	if link.visible:
+		var mode := game.find_mode(saved.data.get("mode", ""))
+		link.text = tr("Continue %s") % tr(mode.title) if mode else tr("Continue the day's fight")
+		link.scene_path = game.game_scene
+	saved.free()
 
 
 func _focus_first_choice() -> void:

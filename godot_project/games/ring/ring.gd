@@ -11,6 +11,7 @@ const Records := preload("records.gd")
 const SavedMatch := preload("saved_match.gd")
 const Screens := preload("screens.gd")
 const Slots := preload("res://arcade/slots.gd")
+const SlowedTimes := preload("slowed_times.gd")
 const Verdict := preload("verdict.gd")
 
 @export var game: ArcadeGame
@@ -66,8 +67,10 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
-	if _fight and _fight.is_under_way() and not _is_exhibition:
-		_records.note_speed()
+	if _fight and _fight.is_under_way():
+		SlowedTimes.note_speed(_fight.opponent)
+		if not _is_exhibition:
+			_records.note_speed()
 
 
 func _show_menu() -> void:
@@ -129,6 +132,8 @@ func _on_corner_left() -> void:
 
 
 func _begin_match(restore_match := Callable()) -> void:
+	if not restore_match.is_valid():
+		SlowedTimes.begin_match(opponents[_chosen])
 	_screens.begin_fight(
 		opponents[_chosen], {"restore_match": restore_match, "is_on_record": not _is_exhibition}
 	)
@@ -146,7 +151,12 @@ func _on_interval_began() -> void:
 
 
 func _save_match() -> void:
-	if _fight and _fight.is_under_way() and not _is_exhibition:
+	if not _fight or not _fight.is_under_way():
+		return
+	# The attacks met so far can be practised, although the match is not over.
+	_career.record_exhibition(_fight.boxing)
+	_records.save()
+	if not _is_exhibition:
 		_saved.store_match(_fight.boxing)
 
 
@@ -162,6 +172,8 @@ func _on_match_ended(winner: String, method: String) -> void:
 		_saved.clear()
 		var has_taken_title := old_rank > 0 and _career.rank == 0
 		_is_ending_due = has_taken_title or _career.opponent >= opponents.size()
+	if winner == "player":
+		SlowedTimes.note_win(_career, boxing, old_best)
 	_records.save()
 	Feats.report_career(game, _career, opponents)
 	if _is_ending_due:

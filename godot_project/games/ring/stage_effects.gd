@@ -38,10 +38,6 @@ func _on_opponent_pose_changed(pose: String) -> void:
 		play("rush" if _attack.kind == "charge" else "release")
 
 
-func _on_attack_imminent() -> void:
-	Feel.flash(opponent.sprite)
-
-
 func _on_attack_landed() -> void:
 	play("hurt")
 	Feel.flash(player.sprite)

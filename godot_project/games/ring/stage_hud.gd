@@ -1,7 +1,12 @@
 extends Control
-## Stars, hearts, both stamina meters with their names, points and the clock.
+## Stars, hearts, both stamina meters with their names, the clock, the round, and the points against
+## what the judges want.
+
+const FittedLabel := preload("res://arcade/fitted_label.gd")
 
 @export var boxing: BoxingMatch
+
+var _default_rules := BoxingRules.new()
 
 
 func _ready() -> void:
@@ -12,6 +17,7 @@ func _ready() -> void:
 		boxing.hearts_changed,
 		boxing.points_changed,
 		boxing.clock_changed,
+		boxing.round_started,
 		boxing.player_stamina_changed,
 		boxing.opponent_stamina_changed,
 	]:
@@ -24,10 +30,37 @@ func show_name(player_name: String) -> void:
 	(%PlayerName as Label).text = player_name
 
 
+## Explains the hearts, the stars and the points on the pause menu's page.
+func explain(page: ArcadeHowToPlay) -> void:
+	var hearts := tr(
+		"A stopped punch or a hit costs hearts. With none, dodge before you can punch."
+	)
+	page.add_held(($Hearts/Icon as TextureRect).texture, tr("Hearts: %d") % boxing.hearts, hearts)
+	var stars := tr("A quick counter earns one, and a hit costs one. Each buys an uppercut.")
+	page.add_held(($Stars/Icon as TextureRect).texture, tr("Stars: %d") % boxing.stars, stars)
+	var points := tr("The judges want %d. Counters, uppercuts and knockdowns score the most.")
+	var title := tr("Points: %d") % boxing.points
+	page.add_held((%Reached as TextureRect).texture, title, points % boxing.opponent.points_target)
+
+
 func _refresh() -> void:
 	(%StarCount as Label).text = str(boxing.stars)
 	(%HeartCount as Label).text = str(boxing.hearts)
-	(%Points as Label).text = tr("Points %d") % boxing.points
+	_show_points()
+	var rules := boxing.rules if boxing.rules else _default_rules
+	_write(%Round, tr("Round %d/%d") % [maxi(boxing.round_number, 1), rules.rounds])
 	(%Clock as Label).text = boxing.get_clock_text()
 	(%PlayerStamina as ProgressBar).ratio = float(boxing.player_stamina) / boxing.max_stamina
 	(%OpponentStamina as ProgressBar).ratio = float(boxing.opponent_stamina) / boxing.max_stamina
+
+
+func _show_points() -> void:
+	var target := boxing.opponent.points_target
+	_write(%Points, tr("Points %d/%d") % [boxing.points, target])
+	(%Reached as Control).visible = boxing.points >= target
+
+
+func _write(label: FittedLabel, words: String) -> void:
+	if label.text != words:
+		label.text = words
+		label.fit()

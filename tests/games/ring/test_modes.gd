@@ -195,3 +195,52 @@ func test_a_pause_in_the_last_frame_of_a_practice_does_not_outlive_it():
 	ring.get_node("Fight/PauseMenu").open()
 	await frames(3)
 	same([ring.get_node("%Gym").visible, get_tree().paused], [true, false])
+
+
+func test_an_attack_met_in_an_unfinished_match_can_be_practised():
+	var boxing = (await enter(await open_after(3))).boxing
+	var first = await boxing.attack_started
+	Arcade.leaving.emit()
+	var ring = await open(RING, {gym = 3})
+	same(captions(ring.get_node("%Gym/%Attacks")), [first.attack_name])
+	same([stored_career().losses, stored_career().get_best_seconds("Big Timber")], [0, -1])
+
+
+func test_an_unfinished_mode_is_offered_on_the_menu():
+	check(not (await open(RING)).get_node("%ContinueMode").visible)
+	await open("res://games/ring/challenge.tscn", {mode = "sudden_death"})
+	Arcade.leaving.emit()
+	var link = (await open(RING)).get_node("%ContinueMode")
+	same([link.visible, link.text], [true, "Continue Sudden death"])
+	Hands.poke(link)
+	await frames(10)
+	check(get_tree().current_scene.get_node("%ArcadeRun").is_resumed)
+
+
+func test_a_new_career_does_not_offer_the_old_careers_replay():
+	var replay = FileAccess.get_file_as_string(FIXTURES + "0.1.0/replay_anvil.json")
+	write("user://last_match.json", replay)
+	for wins in [2, 0]:
+		same((await open_after(wins)).get_node("%Watch").visible, wins > 0)
+
+
+func test_a_best_time_set_at_a_lower_speed_is_marked_until_it_is_matched_at_full_speed():
+	var lab = make("BalanceLab", {opponent = profile("biscuit"), matches = 1})
+	lab.start()
+	lab.run(1)
+	lab.save_replay("expert", 0, "user://lab.json")
+	await open_after(1)
+	for speed in [0.5, 1.0]:
+		var ring = await open(RING, {gym = 0})
+		var boxing = (await enter(ring)).boxing
+		Settings.change("game_speed", speed)
+		await frames(3)
+		Settings.change("game_speed", 1.0)
+		boxing.play_replay("user://lab.json")
+		boxing.advance(INF)
+		ring = await open(RING, {gym = 0})
+		var best = ring.get_node("%Gym/%Best").text
+		check(best.begins_with("Best") and best.ends_with("slowed") == (speed < 1.0), best)
+		ring.get_node("%Gym").left.emit()
+		var time = ring.get_node("%FightSelect/%Fights").get_child(0).get_node("Time").text
+		same(time.ends_with("*"), speed < 1.0)

@@ -5,8 +5,8 @@ const Trainer := preload("res://games/ring/trainer.gd")
 
 
 func hint(fight):
-	var trainer = fight.get_node("%Trainer")
-	return trainer.get_node("%Hint").text if trainer.visible else ""
+	var hints = fight.get_node("%Trainer/%Hints")
+	return hints.get_node("%Text").text if hints.box.visible else ""
 
 
 func is_opaque_at(boxer, point):
@@ -36,10 +36,10 @@ func test_a_failed_defence_is_called():
 
 
 func test_the_trainer_has_a_lesson_for_every_attack():
-	var lessons = practise("biscuit", "jab").get_node("%Trainer/%Lessons")
+	var trainer = practise("biscuit", "jab").get_node("%Trainer")
 	for id in FIGHTS:
 		for attack in profile(id).attacks:
-			check(lessons.has_node(Trainer.lesson_for(attack)) and attack.tell_text != "", id)
+			check(trainer.find_child(Trainer.lesson_for(attack)) and attack.tell_text != "", id)
 	var kinds = ["feint", "express", "pistons", "level crossing", "hook", "cross", "jab"]
 	same(
 		kinds.map(func(each): return Trainer.lesson_for(attack_of("boiler", each))),
