@@ -125,6 +125,20 @@ test("the Garden takes two fingers", async (phone) => {
   assert.ok((await phone.ask('node("Gardener").position.x')) > start, "the gardener walked");
 });
 
+test("the Ring's name stops at its limit, and the keys work after it", async (phone) => {
+  await phone.load();
+  await phone.tap("Ring");
+  await phone.reach("games/ring/ring.tscn");
+  await phone.tap("Name");
+  await phone.untilPage("document.activeElement.tagName == 'INPUT'");
+  await phone.page.keyboard.type("abcdefghijklmnopqrst");
+  assert.equal(await phone.run("document.activeElement.value"), "abcdefghijklmnop");
+  await phone.page.keyboard.press("Enter");
+  await phone.untilPage("document.activeElement.id == 'canvas'");
+  await phone.page.keyboard.press("Escape");
+  await phone.reach("arcade/title.tscn");
+});
+
 test("the Ring takes a typed name and two fingers", async (phone) => {
   await phone.load();
   await beginCareer(phone, "Zoe Vale");
