@@ -1,6 +1,8 @@
 extends CombatSpace2D
 ## Flies the hero's shots, and gives the sights and sounds of his abilities and triggers.
 
+const Slots := preload("res://arcade/slots.gd")
+
 ## By the id of a projectile.
 @export var launch_sounds: Dictionary[StringName, AudioStream] = {}
 ## Shown on whoever takes a hit of that type from him.
@@ -10,6 +12,10 @@ extends CombatSpace2D
 @export var cinders_scene: PackedScene
 
 @onready var _hero: Node2D = owner
+
+
+func _ready() -> void:
+	Slots.report_empty(self, [&"launch_sounds", &"hit_scenes"])
 
 
 func _show(scene: PackedScene, place: Vector2) -> void:
