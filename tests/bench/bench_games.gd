@@ -1,5 +1,6 @@
 extends "measure.gd"
 
+const Learner := preload("../playtest/games/ring.gd")
 const Soak := preload("../robustness/test_soak.gd")
 
 
@@ -10,6 +11,18 @@ func test_garden():
 
 func test_ring():
 	await under_a_bot(Soak.GAMES.keys()[1])
+
+
+## The Ring from its menu, which holds every boxer.
+func test_career():
+	var ring = await open(Learner.GAME)
+	ring.get_node("%Start").pressed.emit()
+	var memory = 0.0
+	for wins in ring.opponents.size():
+		await Learner.play_career(self, ring, wins + 1)
+		memory = maxf(memory, Soak.megabytes())
+	print("%-14s memory %d MB" % ["Ring career", memory])
+	same(ring.get_node("BoxingCareer").opponent, ring.opponents.size())
 
 
 func test_weapon_master():

@@ -159,6 +159,34 @@ func test_the_formats_with_fights_and_feints_open():
 	same(boxing.opponent_pose, "victory")
 
 
+func test_a_win_in_headgear_counts_but_sets_no_time():
+	var career = make("BoxingCareer")
+	check(career.load_from("res://tests/fixtures/career_v4.json"), career.last_error)
+	same([career.get_losses_to("tempo_tavares"), career.get_losses_to("Nobody")], [2, 0])
+	var boxing = make("BoxingMatch", {opponent = profile("tempo")})
+	check(boxing.play_replay("res://tests/fixtures/replay_v5.json"), boxing.last_error)
+	boxing.advance(INF)
+	same([boxing.has_headgear, boxing.player_pose], [true, "victory"])
+	career.record_match(boxing)
+	same([career.opponent, career.headgear_wins], [3, 2])
+	same(career.get_best_seconds("tempo_tavares"), -1)
+	boxing.start()
+	boxing.forfeit()
+	career.record_exhibition(boxing)
+	same([boxing.has_headgear, career.get_losses_to("tempo_tavares")], [false, 3])
+
+
+func test_the_labs_first_seed_shifts_its_matches():
+	var outcomes = []
+	for first_seed in 2:
+		var lab = make("BalanceLab", {opponent = profile("tempo"), first_seed = first_seed})
+		lab.start()
+		lab.run(2)
+		outcomes.append(lab.get_outcomes("novice"))
+	same(outcomes[0][1], outcomes[1][0])
+	check(outcomes[0][0] != outcomes[1][0])
+
+
 func test_the_lab_flags_an_opponent_who_loses_to_mashing():
 	var lab = make("BalanceLab", {matches = 20})
 	lab.start()

@@ -11,10 +11,16 @@ const BAR_COLORS: Array[String] = [
 	"#dd3b3f",
 	"#d13d94",
 	"#7f4c33",
-	"#26948c"
+	"#26948c",
+	"#37884a",
+	"#28439a",
+	"#2a2340",
+	"#ffbb3d",
+	"#9c2438",
+	"#93b1c4"
 ]
 const CHART_HEIGHT := 200.0
-const GROUP_WIDTH := 290
+const GROUP_WIDTH := 470
 
 
 func _initialize() -> void:
@@ -46,7 +52,7 @@ func _print_report(lab: BalanceLab) -> void:
 	print("\n%s, %d matches for each bot" % [lab.opponent.boxer_name, lab.matches])
 	for bot: String in lab.get_bots():
 		var rate := lab.get_win_rate(bot)
-		print("  %-10s %-20s %5.1f%% won" % [bot, "#".repeat(roundi(rate * 20.0)), rate * 100.0])
+		print("  %-11s %-20s %5.1f%% won" % [bot, "#".repeat(roundi(rate * 20.0)), rate * 100.0])
 		print("      how:    ", _listed(BalanceSummary.endings(lab, bot)))
 		print("      when:   ", _listed(BalanceSummary.rounds(lab, bot)))
 		print("      damage: ", _listed(BalanceSummary.damage(lab, bot)))
@@ -63,7 +69,7 @@ func _listed(shares: Dictionary[String, float]) -> String:
 
 func _bars(lab: BalanceLab, place: int) -> String:
 	var left := 20 + place * GROUP_WIDTH
-	var svg := _text(left + 135, 275, lab.opponent.boxer_name)
+	var svg := _text(left + 225, 275, lab.opponent.boxer_name)
 	for index: int in lab.get_bots().size():
 		var rate := lab.get_win_rate(lab.get_bots()[index])
 		var top := 255.0 - rate * CHART_HEIGHT

@@ -7,9 +7,11 @@ use arcade_rules::boxing::{Lab, Outcome, Skill, Tally};
 ///
 /// The `"novice"`, `"average"` and `"expert"` see only what a player sees, and react after 400, 317
 /// and 250 ms. They fumble 40%, 22% and 3% of their defences. The `"masher"` presses keys at random,
-/// and `"rhythm"` dodges and punches on a blind beat. `"left_only"`, `"right_only"` and `"duck_only"` are
-/// experts with one defence, and the `"insider"` is one who has been told the secret punch.
-/// Each match is seeded by its number, so a run is always the same.
+/// and `"rhythm"` dodges and punches on a blind beat. `"left_only"`, `"right_only"`, `"duck_only"` and
+/// `"block_only"` are experts with one defence, `"no_defence"` has none, and `"jabs_only"` never counters.
+/// `"taunts_only"` and `"tells_only"` never defend, and punch only into taunts or into any wind-up.
+/// The `"insider"` is an expert who has been told the secret punch, and `"headgear"` is the novice in headgear.
+/// Each match is seeded by `first_seed` plus its number, so a run is always the same.
 ///
 /// ```gdscript
 /// var lab := BalanceLab.new()
@@ -32,6 +34,9 @@ pub struct BalanceLab {
     #[property(min = 1, max = Lab::MAX_MATCHES, unit = "matches")]
     #[init(val = 1000)]
     matches: i64,
+    /// Change it to check a tuning on matches that it was not made on.
+    #[property(max = MAX_AMOUNT, unit = "seed")]
+    first_seed: i64,
     /// How much of the run is done, from 0 to 1.
     #[property(get = lab.progress())]
     progress: f64,
@@ -47,6 +52,7 @@ impl BalanceLab {
     fn start(&mut self) {
         let rules = BoxingRules::or_default(self.rules.as_ref());
         self.lab = Lab::new(rules, BoxerProfile::handle(self.opponent.as_ref()), self.matches);
+        self.lab.first_seed = self.first_seed;
     }
 
     /// Lets each bot fight up to `matches` more. Returns true when the run is done. To cancel, stop calling it.

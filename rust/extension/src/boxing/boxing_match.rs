@@ -71,6 +71,9 @@ pub struct BoxingMatch {
     /// What both boxers start with.
     #[property(get = bout.rules.stamina)]
     max_stamina: i64,
+    /// Whether the player wears it in this match, which may be a saved one or a replay.
+    #[property(get = bout.rules.headgear)]
+    has_headgear: bool,
     /// The referee's count, or 0.
     #[property(get = bout.board.count)]
     count: i64,

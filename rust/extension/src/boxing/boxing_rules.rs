@@ -33,6 +33,12 @@ pub struct BoxingRules {
     /// The most stars that the player can hold.
     #[property(at = rules.max_stars, max = 9, unit = "stars")]
     max_stars: i64,
+    /// On, the player takes less damage, and a `BoxingCareer` keeps no best time.
+    #[property(at = rules.headgear)]
+    headgear: bool,
+    /// What the damage to a player in headgear is multiplied by.
+    #[property(at = rules.headgear_damage, max = 1.0, unit = "x")]
+    headgear_damage: f64,
     /// Of a left punch to the body.
     #[property(at = rules.left_damage, min = 1, max = 9999, unit = "sp", group = "Punches")]
     left_damage: i64,

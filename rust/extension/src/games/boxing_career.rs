@@ -42,6 +42,9 @@ pub struct BoxingCareer {
     /// Wins by KO or TKO.
     #[property(at = career.knockouts, gauge, max = MAX_AMOUNT, unit = "matches")]
     knockouts: i64,
+    /// Wins in headgear.
+    #[property(at = career.headgear_wins, gauge, max = MAX_AMOUNT, unit = "matches")]
+    headgear_wins: i64,
     /// 0 is the champion.
     #[property(at = career.rank, gauge, max = MAX_AMOUNT, unit = "rank")]
     rank: i64,
@@ -95,12 +98,12 @@ impl BoxingCareer {
         let Some((played, verdict)) = BoxingMatch::ended::<Self>(&boxing_match) else { return };
         let rank = played.bind().profile.as_ref().map_or(MAX_AMOUNT, |profile| profile.bind().rank);
         change(this, |this, _| {
-            this.career.record(verdict, &played.bind().bout.board, rank);
+            this.career.record(verdict, &played.bind().bout, rank);
             this.record_fight(&played.bind());
         });
     }
 
-    /// Keeps only the best time and the attacks met from a `BoxingMatch` outside the career.
+    /// Keeps only the best time, the losses to that boxer and the attacks met from a `BoxingMatch` outside the career.
     #[func(gd_self)]
     fn record_exhibition(this: Gd<Self>, boxing_match: Variant) {
         if let Some(played) = kit::object::<Self, BoxingMatch>("boxing_match", &boxing_match) {
@@ -122,11 +125,17 @@ impl BoxingCareer {
         })
     }
 
-    /// The clock's seconds, over all rounds, of the quickest win against the boxer with that id or name; or -1.
+    /// The clock's seconds, over all rounds, of the quickest win without headgear against the boxer with that id or name; or -1.
     #[func]
     fn get_best_seconds(&self, boxer_name: GString) -> i64 {
         let fight = self.career.fight(&boxer_name.to_string());
         fight.and_then(|fight| fight.best_seconds).unwrap_or(-1)
+    }
+
+    /// How many recorded matches were lost to him.
+    #[func]
+    fn get_losses_to(&self, boxer_name: GString) -> i64 {
+        self.career.fight(&boxer_name.to_string()).map_or(0, |fight| fight.losses)
     }
 
     /// The names of the attacks that he has shown in recorded matches.

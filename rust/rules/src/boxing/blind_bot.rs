@@ -33,6 +33,12 @@ impl Plays for Masher {
 /// Its pace on the floor, which gets it up with the most stamina.
 const STRUGGLE_TICKS: i64 = 28;
 
+pub fn struggle(bout: &mut Bout) {
+    if bout.ticks % STRUGGLE_TICKS == 0 {
+        tap(bout, Action::LeftPunch);
+    }
+}
+
 /// A defence and then a punch, on a beat. Each match has its own beat, defence and punch.
 pub struct Drummer {
     beat_ticks: i64,
@@ -67,9 +73,7 @@ impl Plays for Drummer {
     fn act(&mut self, bout: &mut Bout) {
         let into_beat = bout.ticks % self.beat_ticks;
         if bout.board.player_pose == PlayerPose::Down {
-            if bout.ticks % STRUGGLE_TICKS == 0 {
-                tap(bout, Action::LeftPunch);
-            }
+            struggle(bout);
         } else if into_beat == 0 {
             let defence = self.defences[(bout.ticks / self.beat_ticks % 2) as usize];
             tap(bout, defence);

@@ -177,13 +177,16 @@ impl Bot {
         {
             self.reply = Reply::Punch(punch, ticks(attack.secret_window) / 2);
             lesson.wind_up.get_or_insert(attack.wind_up_ticks(1.0));
-        } else if lesson.kind == AttackKind::Charge {
+        } else if lesson.kind == AttackKind::Charge && self.skill != Skill::JabsOnly {
             self.reply = Reply::Punch(PlayerPose::LeftBody, ticks(attack.charge_window) / 2);
         } else if lesson.kind == AttackKind::Feint {
             let is_fooled = self.dice.chance(self.skill.error_rate());
             self.reply_at = is_fooled.then_some(now);
             return;
         } else if lesson.kind == AttackKind::Taunt {
+            if self.skill == Skill::JabsOnly {
+                return;
+            }
             let low = attack.interrupt == Interrupt::Low;
             self.reply =
                 Reply::Punch(if low { PlayerPose::LeftBody } else { PlayerPose::LeftFace }, 0);
@@ -237,6 +240,9 @@ impl Bot {
     fn defend(&mut self, look: usize, bout: &mut Bout) {
         let learnt = Attack::DEFENCES[self.lessons[look].defence];
         let known = self.skill.only_defence().unwrap_or(learnt);
+        if known == PlayerPose::Idle {
+            return;
+        }
         let slipped = self.dice.chance(self.skill.error_rate());
         let guesses =
             [PlayerPose::Idle, PlayerPose::Idle, PlayerPose::DodgeLeft, PlayerPose::DodgeRight];
@@ -260,6 +266,8 @@ impl Bot {
         let pause = if seen.player_pose == PlayerPose::Down {
             tap(bout, Action::LeftPunch);
             self.skill.reaction_ticks() + 8
+        } else if self.combo.is_some() && self.skill == Skill::JabsOnly {
+            0
         } else if let Some(thrown) = &mut self.combo {
             *thrown += 1;
             let finisher = seen.stars > self.stars_kept && *thrown > 1;

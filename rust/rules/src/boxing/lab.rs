@@ -3,6 +3,7 @@
 use super::blind_bot::{Drummer, Masher};
 use super::bot::Bot;
 use super::hands::{Plays, take_a_rest};
+use super::opportunist::Opportunist;
 use super::replay::check_tuning;
 use super::saved::Poses;
 use super::{Board, Bout, Boxer, Event, Phase, Profile, Rules, Skill, Verdict};
@@ -13,16 +14,18 @@ use serde_json::{Map, Value, json};
 
 /// An opponent who loses more of his matches than this to random presses is too easy.
 const MOST_MASHER_WINS: f64 = 0.05;
-/// The same for a blind rhythm, or for one dodge.
+/// The same for a blind rhythm, one defence, or none.
 const MOST_HABIT_WINS: f64 = 0.2;
 
-/// One whole match. Its number in a run is its seed.
+/// One whole match.
 pub fn fight(rules: &Rules, profile: &Profile, skill: Skill, seed: i64) -> Bout {
     let mut bout = Bout::new(rules.clone(), profile.clone(), seed);
+    bout.rules.headgear |= skill == Skill::Headgear;
     bout.start();
     let mut bot: Box<dyn Plays> = match skill {
         Skill::Masher => Box::new(Masher::new(seed)),
         Skill::Rhythm => Box::new(Drummer::new(seed)),
+        Skill::TauntsOnly | Skill::TellsOnly => Box::new(Opportunist::new(skill, seed)),
         _ => Box::new(Bot::new(skill, &bout)),
     };
     while bout.verdict.is_none() {
@@ -78,6 +81,9 @@ pub struct Lab {
     rules: Rules,
     pub opponent: Profile,
     poses: Poses,
+    /// The seed of match 0. Each later match has the next.
+    #[serde(default)]
+    pub first_seed: i64,
     planned: i64,
     pub fought: i64,
     /// By [`Skill`].
@@ -105,7 +111,8 @@ impl Lab {
     }
 
     pub fn fight(&self, skill: Skill, number: i64) -> Bout {
-        fight(&self.rules, &self.poses.dress(self.opponent.clone()), skill, number)
+        let opponent = self.poses.dress(self.opponent.clone());
+        fight(&self.rules, &opponent, skill, self.first_seed.wrapping_add(number))
     }
 
     pub fn tally(&self, skill: Skill) -> &Tally {
@@ -138,6 +145,26 @@ impl Lab {
             (
                 Skill::DuckOnly,
                 "Always ducking beats him. Set Side Dodges, add an attack with Duck off to Side Answers, and raise its Damage.",
+            ),
+            (
+                Skill::BlockOnly,
+                "Always blocking beats him. Add an attack with Block off, and raise its Damage.",
+            ),
+            (
+                Skill::NoDefence,
+                "Punching and never defending beats him. Raise Damage, lower Rest, or lower Open Hit Chance.",
+            ),
+            (
+                Skill::JabsOnly,
+                "Plain punches beat him, with no counter. Lower Open Hit Chance, or raise Points Target.",
+            ),
+            (
+                Skill::TauntsOnly,
+                "Waiting for his taunts beats him. Let him taunt less often, add a pattern with a blow, or raise Points Target.",
+            ),
+            (
+                Skill::TellsOnly,
+                "Punching into his wind-ups beats him. Add an attack with Interrupt set to never, and raise its Damage.",
             ),
         ];
         let wins_too_often = |skill: Skill| {
@@ -172,7 +199,7 @@ impl Lab {
     }
 }
 
-/// Version 1 had four bots. The others catch up in the next `run`.
+/// Version 1 had four bots, and version 2 nine. The others catch up in the next `run`.
 fn add_bots(lab: &mut Map<String, Value>) {
     if let Some(Value::Array(tallies)) = lab.get_mut("tallies") {
         tallies.resize(Skill::ALL.len(), json!(Tally::default()));
@@ -180,12 +207,13 @@ fn add_bots(lab: &mut Map<String, Value>) {
 }
 
 impl Format for Lab {
-    const MIGRATIONS: &[Migration] = &[add_bots];
+    const MIGRATIONS: &[Migration] = &[add_bots, add_bots];
 
     fn check(&self) -> Result<(), Fault> {
         check_tuning(&self.rules, &self.opponent)?;
         self.rules.check_ends()?;
         self.poses.check(&self.opponent)?;
+        check_count("first_seed", self.first_seed)?;
         check_range("planned", self.planned, 0, Self::MAX_MATCHES)?;
         check_range("fought", self.fought, 0, self.planned)?;
         for tally in &self.tallies {

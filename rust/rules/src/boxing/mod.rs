@@ -9,6 +9,7 @@ mod hands;
 mod lab;
 mod mistakes;
 mod opponent;
+mod opportunist;
 mod player;
 mod profile;
 mod punches;

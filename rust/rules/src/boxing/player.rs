@@ -139,7 +139,8 @@ impl Bout {
     /// Returns the defence that worked, if one did.
     pub(super) fn receive_attack(&mut self, attack: usize, last_hit: bool) -> Option<Pose> {
         let (data, defence) = (&self.profile.attacks[attack], self.board.player_pose);
-        let (damage, block_damage) = (data.damage, data.block_damage);
+        let damage = self.rules.cushioned(data.damage);
+        let block_damage = self.rules.cushioned(data.block_damage);
         if !data.is_avoided_by(defence) {
             self.events.push(Event::AttackLanded { attack, damage });
             self.events.push(Event::DefenceFailed { attack, miss: self.miss(data) });

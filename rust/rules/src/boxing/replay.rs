@@ -81,8 +81,12 @@ fn rename_stages(replay: &mut Map<String, Value>) {
 /// Version 3 had no feints, charges or habits, and their defaults leave them out.
 pub(super) fn keep_plain_attacks(_: &mut Map<String, Value>) {}
 
+/// Version 4 had no headgear, which is off by default.
+pub(super) fn keep_head_bare(_: &mut Map<String, Value>) {}
+
 impl Format for Replay {
-    const MIGRATIONS: &[Migration] = &[keep_late_moves, rename_stages, keep_plain_attacks];
+    const MIGRATIONS: &[Migration] =
+        &[keep_late_moves, rename_stages, keep_plain_attacks, keep_head_bare];
 
     fn check(&self) -> Result<(), Fault> {
         self.seed.parse::<i64>().map_err(|error| Fault::at("seed", error))?;

@@ -73,6 +73,9 @@ pub struct Rules {
     pub coach_stamina: i64,
     #[default(2.0)]
     pub coach_seconds: f64,
+    pub headgear: bool,
+    #[default(0.5)]
+    pub headgear_damage: f64,
 }
 
 impl Rules {
@@ -84,6 +87,11 @@ impl Rules {
         check_range("coach_seconds", self.coach_seconds, 0.0, 10.0)?;
         check_range("knockout_count", self.knockout_count, 2, 30)?;
         check_range("knockdowns_for_tko", self.knockdowns_for_tko, 1, 99)
+    }
+
+    /// What the player feels of a blow.
+    pub(super) fn cushioned(&self, damage: i64) -> i64 {
+        if self.headgear { (damage as f64 * self.headgear_damage).round() as i64 } else { damage }
     }
 
     /// The counts at which a boxer rises with the most stamina.

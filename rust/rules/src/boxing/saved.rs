@@ -1,7 +1,7 @@
 //! A match as it is saved: its replay so far. Playing that through again brings back every timer
 //! and the dice, and cannot lead anywhere that a match could not.
 
-use super::replay::keep_plain_attacks;
+use super::replay::{keep_head_bare, keep_plain_attacks};
 use super::{Board, Bout, Looks, Phase, Playback, Profile, Replay};
 use crate::files::{Fault, Format, Migration, check_that};
 use crate::kit::Stepper;
@@ -45,7 +45,7 @@ impl SavedMatch {
 }
 
 impl Format for SavedMatch {
-    const MIGRATIONS: &[Migration] = &[keep_plain_attacks];
+    const MIGRATIONS: &[Migration] = &[keep_plain_attacks, keep_head_bare];
 
     fn check(&self) -> Result<(), Fault> {
         self.played.check()?;

@@ -1,4 +1,4 @@
-use crate::boxing::{Board, Bout, Boxer, Method, Verdict};
+use crate::boxing::{Bout, Boxer, Method, Verdict};
 use crate::files::{
     Fault, Format, Merged, Migration, SharedFile, check_range, content, merge_keys,
 };
@@ -33,6 +33,7 @@ pub struct Career {
     /// Of all matches won.
     #[serde(default)]
     pub points: i64,
+    pub headgear_wins: i64,
     pub fights: Vec<FightRecord>,
     /// In the order in which this career meets them.
     pub opponent_ids: Vec<String>,
@@ -46,6 +47,7 @@ pub struct FightRecord {
     /// On the clock, of the quickest win.
     pub best_seconds: Option<i64>,
     pub attacks_met: Vec<String>,
+    pub losses: i64,
 }
 
 /// Version 1 kept nothing about single fights.
@@ -58,12 +60,24 @@ fn add_ids(career: &mut Map<String, Value>) {
     content::add_lists(career, &["opponent_ids"]);
 }
 
+/// Version 3 had no headgear, and did not keep to whom a match was lost.
+fn add_losses(career: &mut Map<String, Value>) {
+    career.insert("headgear_wins".into(), 0.into());
+    let fights = career.get_mut("fights").and_then(Value::as_array_mut);
+    for fight in fights.into_iter().flatten().filter_map(Value::as_object_mut) {
+        fight.insert("losses".into(), 0.into());
+    }
+}
+
 impl Format for Career {
-    const MIGRATIONS: &[Migration] = &[add_fights, add_ids];
+    const MIGRATIONS: &[Migration] = &[add_fights, add_ids, add_losses];
 
     fn check(&self) -> Result<(), Fault> {
         for seconds in self.fights.iter().filter_map(|fight| fight.best_seconds) {
             check_range("best_seconds", seconds, 0, crate::kit::MAX_AMOUNT)?;
+        }
+        for fight in &self.fights {
+            check_range("losses", fight.losses, 0, crate::kit::MAX_AMOUNT)?;
         }
         [
             ("age", self.age),
@@ -77,6 +91,7 @@ impl Format for Career {
             ("stamina", self.stamina),
             ("opponent", self.opponent),
             ("points", self.points),
+            ("headgear_wins", self.headgear_wins),
         ]
         .into_iter()
         .try_for_each(|(field, value)| check_range(field, value, 0, crate::kit::MAX_AMOUNT))
@@ -131,7 +146,7 @@ impl Career {
         Some(place)
     }
 
-    /// Keeps the attacks that a match showed, and its time if it is the quickest win.
+    /// Keeps the attacks that a match showed, a loss, and the time of the quickest win without headgear.
     pub fn record_fight(&mut self, id: &str, name: &str, bout: &Bout) {
         if self.place_of(id, name).is_none() {
             self.fights.push(FightRecord { boxer_name: name.into(), ..Default::default() });
@@ -144,14 +159,18 @@ impl Career {
                 fight.attacks_met.push(name.clone());
             }
         }
-        if bout.verdict.is_some_and(|verdict| verdict.winner == Boxer::Player) {
+        let Some(Verdict { winner, .. }) = bout.verdict else { return };
+        if winner == Boxer::Opponent {
+            fight.losses = (fight.losses + 1).min(crate::kit::MAX_AMOUNT);
+        } else if !bout.rules.headgear {
             let seconds = bout.seconds_fought().min(crate::kit::MAX_AMOUNT);
             fight.best_seconds = Some(fight.best_seconds.map_or(seconds, |best| best.min(seconds)));
         }
     }
 
     /// A win takes the opponent's rank and moves on; a loss keeps both for the rematch.
-    pub fn record(&mut self, verdict: Verdict, board: &Board, opponent_rank: i64) {
+    pub fn record(&mut self, verdict: Verdict, bout: &Bout, opponent_rank: i64) {
+        let board = &bout.board;
         let add = |total: &mut i64, more: i64| *total = (*total + more).min(crate::kit::MAX_AMOUNT);
         (self.hearts, self.stars, self.stamina) = (board.hearts, board.stars, board.player_stamina);
         if verdict.winner == Boxer::Opponent {
@@ -159,6 +178,7 @@ impl Career {
         }
         add(&mut self.wins, 1);
         add(&mut self.knockouts, (verdict.method != Method::Decision).into());
+        add(&mut self.headgear_wins, bout.rules.headgear.into());
         add(&mut self.opponent, 1);
         add(&mut self.points, board.points);
         self.rank = self.rank.min(opponent_rank);
@@ -168,14 +188,17 @@ impl Career {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::boxing::{Profile, Rules};
 
     #[test]
     fn a_career_counts_its_results() {
-        let (mut career, board) = (Career::default(), Board { points: 700, ..Board::default() });
-        career.record(Verdict { winner: Boxer::Opponent, method: Method::Knockout }, &board, 10);
+        let mut career = Career::default();
+        let mut bout = Bout::new(Rules::default(), Profile::sparring_partner(), 1);
+        bout.board.points = 700;
+        career.record(Verdict { winner: Boxer::Opponent, method: Method::Knockout }, &bout, 10);
         assert_eq!((career.losses, career.rank, career.opponent), (1, 13, 0));
         for (method, rank) in [(Method::Technical, 10), (Method::Decision, 12)] {
-            career.record(Verdict { winner: Boxer::Player, method }, &board, rank);
+            career.record(Verdict { winner: Boxer::Player, method }, &bout, rank);
         }
         assert_eq!((career.wins, career.knockouts, career.rank, career.opponent), (2, 1, 10, 2));
         assert_eq!(career.points, 1400);

@@ -74,12 +74,14 @@ fn survives_damage<T: Format>(fixture: &str, then: impl Fn(T)) {
 #[test]
 fn every_reader_survives_damaged_input() {
     survives_damage("player_v1.json", |config: StatsConfig| assert!(config.health != Some(0)));
-    for fixture in ["career_v1.json", "career_v2.json"] {
+    for fixture in ["career_v1.json", "career_v2.json", "career_v4.json"] {
         survives_damage(fixture, |career: Career| assert!(career.wins >= 0));
     }
     survives_damage("scores_v1.json", |scores: HighScores| drop(scores.table("garden")));
     survives_damage("settings_v1.json", drop::<Settings>);
-    for fixture in ["replay_v1.json", "replay_v2.json", "replay_v3.json", "replay_v4.json"] {
+    for fixture in
+        ["replay_v1.json", "replay_v2.json", "replay_v3.json", "replay_v4.json", "replay_v5.json"]
+    {
         survives_damage(fixture, |replay: Replay| drop(replay.check_against(&replay.opponent)));
     }
 }

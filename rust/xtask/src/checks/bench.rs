@@ -8,7 +8,7 @@ use anyhow::Result;
 use std::fs;
 
 /// Each runs in a process of its own, so that its memory is its own.
-const PARTS: [&str; 21] = [
+const PARTS: [&str; 22] = [
     "bench_classes",
     "bench_combat",
     "bench_attributes",
@@ -28,6 +28,7 @@ const PARTS: [&str; 21] = [
     "bench_heap ten_thousand",
     "bench_games garden",
     "bench_games ring",
+    "bench_games career",
     "bench_games weapon_master",
     "bench_games artillery",
 ];

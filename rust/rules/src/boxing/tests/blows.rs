@@ -185,3 +185,16 @@ fn mistakes_in_a_profile_are_named() {
     assert_eq!(mistakes.len(), 3);
     assert!(mistakes[0].starts_with("No defence avoids") && mistakes[1].contains("\"hook\""));
 }
+
+#[test]
+fn headgear_halves_a_blow_and_replays() {
+    let stamina_after_blow = |headgear| {
+        let boxer = attacker(Attack { damage: 30, ..Attack::default() });
+        let mut bout = Bout::new(Rules { headgear, ..Rules::default() }, boxer, 1);
+        bout.start();
+        bout.meet_attack(&[]);
+        let saved = crate::files::state::through_godot(&SavedMatch::of(&bout, Pace::default()));
+        saved.bout().board.player_stamina
+    };
+    assert_eq!([false, true].map(stamina_after_blow), [70, 85]);
+}
