@@ -1,12 +1,23 @@
 extends "ring_case.gd"
 ## The fourteen fights as data, and what bots make of them.
 
-const LAZY_BOTS := ["masher", "rhythm", "left_only", "right_only", "duck_only"]
+const LAZY_BOTS := [
+	"masher",
+	"rhythm",
+	"left_only",
+	"right_only",
+	"duck_only",
+	"block_only",
+	"no_defence",
+	"jabs_only",
+	"taunts_only",
+	"tells_only"
+]
 const ACTING := ["walk_in", "guard_high", "guard_low", "taunt", "hit_high", "hit_low", "down"]
 
 
-func run_lab(id, matches):
-	var lab = make("BalanceLab", {opponent = profile(id), matches = matches})
+func run_lab(id, matches, rules = null):
+	var lab = make("BalanceLab", {opponent = profile(id), matches = matches, rules = rules})
 	lab.start()
 	lab.run(matches)
 	return lab
@@ -65,6 +76,21 @@ func test_lazy_bots_lose_experts_win_and_the_average_bot_wins_ever_less():
 		["boiler", "comet"]
 	]:
 		check(average[easier[0]] > average[easier[1]], str(average))
+
+
+func slow_test_headgear_lifts_the_novice_but_no_lazy_bot():
+	for id in FIGHTS.slice(1):
+		var lab = run_lab(id, 60, make("BoxingRules", {headgear = true}))
+		for bot in LAZY_BOTS:
+			check(lab.get_win_rate(bot) <= 0.2, "%s loses to %s" % [id, bot])
+		check(id not in FIGHTS.slice(0, 5) or lab.get_win_rate("novice") >= 0.25, id)
+
+
+func test_the_first_fight_needs_a_dodge_and_the_novice_always_wins_it():
+	var lab = run_lab("biscuit", 100)
+	same(lab.get_win_rate("novice"), 1.0)
+	for bot in ["block_only", "no_defence", "taunts_only", "tells_only"]:
+		check(lab.get_win_rate(bot) < 0.5, bot)
 
 
 func slow_test_the_beats_that_once_won_lose():
