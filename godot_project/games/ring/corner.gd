@@ -13,8 +13,11 @@ const MARKED_BELOW := 0.85
 
 ## The player's face as he takes more punishment, unmarked first.
 @export var player_portraits: Array[Texture2D] = []
+@export var headgear_portrait: Texture2D
 
 var _boxing: BoxingMatch
+
+@onready var _headgear: CheckButton = %Headgear
 
 
 func _ready() -> void:
@@ -31,14 +34,28 @@ func _input(event: InputEvent) -> void:
 func _process(_delta: float) -> void:
 	if visible and is_instance_valid(_boxing):
 		(%Stamina as ProgressBar).value = _boxing.player_stamina
+		var toggles := Settings.is_on("toggle_holds")
+		(%CoachPrompt as Control).visible = not toggles
+		(%CoachTogglePrompt as Control).visible = toggles
 
 
 func introduce(career: BoxingCareer, opponent: BoxerProfile, bill: String) -> void:
 	_boxing = null
 	_present(career, opponent, 0)
 	(%Bill as Label).text = bill
-	(%Player as BoxerCard).show_portrait(player_portraits[0])
+	_show_fresh_face()
 	(%Go as Button).text = tr("Fight!")
+
+
+## The player's choice stands for as long as the offer does.
+func offer_headgear(is_offered: bool) -> void:
+	_headgear.visible = is_offered
+	if not is_offered:
+		_headgear.button_pressed = false
+
+
+func is_headgear_taken() -> bool:
+	return _headgear.button_pressed
 
 
 ## Out of an exhibition it leads to the last screen, and otherwise to the arcade.
@@ -54,9 +71,16 @@ func rest(career: BoxingCareer, boxing: BoxingMatch) -> void:
 	faces.append_array(Slots.filled(boxing.opponent, &"bruised_portraits"))
 	_bruise(%Opponent, faces, boxing.opponent_knockdowns, boxing.opponent_stamina)
 	_bruise(%Player, player_portraits, boxing.player_knockdowns, boxing.player_stamina)
+	if boxing.has_headgear:
+		(%Player as BoxerCard).show_portrait(headgear_portrait)
 	(%Stamina as ProgressBar).max_value = boxing.max_stamina
 	(%Go as Button).text = tr("Round %d") % (boxing.round_number + 1)
 	Arcade.guard(%Go)
+
+
+func _show_fresh_face() -> void:
+	var face := headgear_portrait if is_headgear_taken() else player_portraits[0]
+	(%Player as BoxerCard).show_portrait(face)
 
 
 func _bruise(card: BoxerCard, faces: Array[Texture2D], knockdowns: int, stamina: int) -> void:
@@ -82,6 +106,7 @@ func _present(career: BoxingCareer, opponent: BoxerProfile, rounds_fought: int) 
 	(%Bill as Control).visible = rounds_fought == 0
 	(%Leave as Control).visible = rounds_fought == 0
 	(%Back as Control).hide()
+	_headgear.hide()
 
 
 func _line(lines: PackedStringArray, index: int) -> String:

@@ -20,6 +20,7 @@ const ACTIONS: Array[String] = [
 	"dodge_left",
 	"dodge_right",
 	"block",
+	"duck",
 	"left_punch",
 	"right_punch",
 	"uppercut",
@@ -35,6 +36,8 @@ const ACTIONS: Array[String] = [
 ## When empty, those of its BoxingMatch.
 @export var rules: BoxingRules
 @export var player_name := "You"
+## The player in headgear. It is loaded only when he wears it.
+@export_file("*.tres") var headgear_frames: String
 @export_range(0, 10, 0.1, "suffix:s") var walk_in_seconds := 2.0
 @export_range(0, 10, 0.1, "suffix:s") var celebration_seconds := 2.6
 
@@ -44,6 +47,8 @@ var restore_match := Callable()
 var random_seed := 0
 ## On, giving up is a loss on the record, so the pause menu asks first.
 var is_on_record := false
+## A saved match or a replay knows this for itself.
+var wears_headgear := false
 
 var _held: Array[String] = []
 
@@ -53,9 +58,14 @@ var _held: Array[String] = []
 
 
 func _enter_tree() -> void:
-	(%BoxingMatch as BoxingMatch).opponent = opponent
+	var bout: BoxingMatch = %BoxingMatch
+	bout.opponent = opponent
 	if rules:
-		(%BoxingMatch as BoxingMatch).rules = rules
+		bout.rules = rules
+	if wears_headgear:
+		var cushioned: BoxingRules = bout.rules.duplicate() if bout.rules else BoxingRules.new()
+		cushioned.headgear = true
+		bout.rules = cushioned
 
 
 func _ready() -> void:
@@ -77,6 +87,9 @@ func _ready() -> void:
 		_resume()
 	else:
 		_walk_in()
+	if boxing.has_headgear:
+		_choreography.player.sprite.sprite_frames = load(headgear_frames)
+		_choreography.player.show_pose(boxing.player_pose, 0.0)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -139,7 +152,7 @@ func _resume() -> void:
 		_walk_in()
 		return
 	for action: String in ACTIONS:
-		boxing.release(action)
+		_release(action)
 	_guard_record()
 	if boxing.phase != "interval":
 		boxing.auto_advance = false
@@ -151,15 +164,32 @@ func _explain_failure(what: String, cause: String) -> void:
 
 
 func _press(action: String) -> void:
-	if boxing.phase != "ready" and boxing.auto_advance:
-		_held.append(action)
+	if boxing.phase == "ready" or not boxing.auto_advance:
+		return
+	_held.append(action)
+	if action == "duck":
+		_duck()
+	else:
 		boxing.press(action)
+
+
+## To the match and its replay, this key is two taps of block.
+func _duck() -> void:
+	boxing.press("block")
+	boxing.press("block")
+	if "block" not in _held:
+		boxing.release("block")
+
+
+func _release(action: String) -> void:
+	if action != "duck":
+		boxing.release(action)
 
 
 func _catch_up(action: String) -> void:
 	if not Input.is_action_pressed("ring_" + action):
 		_held.erase(action)
-		boxing.release(action)
+		_release(action)
 
 
 func _show_round_card(round_number: int, then: Callable) -> void:

@@ -1,10 +1,17 @@
 extends PanelContainer
 ## While the player is down: his presses, against the pace that gives the most stamina.
+## Holding the key presses for him, at that pace.
 
 ## The share of the presses by which he may be off the pace.
 const LEEWAY := 0.2
 
 @export var boxing: BoxingMatch
+## A shorter press is one tap.
+@export_range(0, 2, 0.05, "suffix:s") var hold_seconds := 0.35
+## The least time between the presses of a held key, while it catches up.
+@export_range(0, 1, 0.01, "suffix:s") var repeat_seconds := 0.15
+
+var _until_repeat := 0.0
 
 @onready var _presses: ProgressBar = %Presses
 
@@ -12,10 +19,11 @@ const LEEWAY := 0.2
 func _ready() -> void:
 	hide()
 	set_process(boxing != null)
+	set_physics_process(boxing != null)
 
 
 func _process(_delta: float) -> void:
-	visible = boxing.phase == "count" and boxing.player_pose == "down" and not boxing.is_replaying()
+	visible = _is_down()
 	if not visible:
 		return
 	_presses.ratio = boxing.get_up_progress
@@ -28,3 +36,18 @@ func _process(_delta: float) -> void:
 		word.text = tr("Faster!")
 	else:
 		word.text = tr("Steady")
+
+
+func _physics_process(delta: float) -> void:
+	if not (_is_down() and boxing.auto_advance and Input.is_action_pressed(&"ring_left_punch")):
+		_until_repeat = hold_seconds
+		return
+	_until_repeat -= delta
+	if _until_repeat <= 0.0 and boxing.get_up_progress < boxing.get_up_pace:
+		_until_repeat = repeat_seconds
+		boxing.press("left_punch")
+		boxing.release("left_punch")
+
+
+func _is_down() -> bool:
+	return boxing.phase == "count" and boxing.player_pose == "down" and not boxing.is_replaying()

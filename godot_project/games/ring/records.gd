@@ -79,6 +79,8 @@ func submit_score() -> void:
 	var marks: Array[String] = []
 	if Arcade.medals.get_value(SLOWED, false):
 		marks.append(ScoreMarks.SLOWED)
+	if career.headgear_wins > 0:
+		marks.append(ScoreMarks.HELPED)
 	Arcade.submit_score("ring", career.points, ScoreMarks.add(career.player_name, marks))
 
 

@@ -19,6 +19,8 @@ const Verdict := preload("verdict.gd")
 @export var opponents: Array[BoxerProfile] = []
 @export var fight_scene: PackedScene
 @export var menu_music: AudioStream
+## After so many losses to a boxer, the corner offers headgear.
+@export_range(0, 10, 1, "suffix:losses") var losses_for_headgear := 2
 
 var _fight: Fight:
 	get:
@@ -121,6 +123,12 @@ func _introduce() -> void:
 	bill = tr("Exhibition") if _is_exhibition else bill % [_chosen + 1, opponents.size()]
 	_corner.introduce(_career, opponents[_chosen], bill)
 	_corner.offer_way_back(_is_exhibition)
+	_corner.offer_headgear(_is_headgear_due())
+
+
+func _is_headgear_due() -> bool:
+	var losses := _career.get_losses_to(opponents[_chosen].boxer_name)
+	return _chosen == _career.opponent and losses >= losses_for_headgear
 
 
 func _on_corner_left() -> void:
@@ -134,9 +142,12 @@ func _on_corner_left() -> void:
 func _begin_match(restore_match := Callable()) -> void:
 	if not restore_match.is_valid():
 		SlowedTimes.begin_match(opponents[_chosen])
-	_screens.begin_fight(
-		opponents[_chosen], {"restore_match": restore_match, "is_on_record": not _is_exhibition}
-	)
+	var terms := {
+		"restore_match": restore_match,
+		"is_on_record": not _is_exhibition,
+		"wears_headgear": _is_headgear_due() and _corner.is_headgear_taken(),
+	}
+	_screens.begin_fight(opponents[_chosen], terms)
 	_fight.interval_began.connect(_on_interval_began)
 	_fight.finished.connect(_show_verdict)
 	_fight.boxing.match_ended.connect(_on_match_ended)
@@ -179,6 +190,8 @@ func _on_match_ended(winner: String, method: String) -> void:
 	if _is_ending_due:
 		_records.submit_score()
 	_verdict.describe(_career, boxing, winner == "player", method, old_best)
+	if _is_headgear_due() and not boxing.has_headgear:
+		_verdict.mention_headgear()
 	_verdict.offer_leaving(not _is_ending_due)
 	_verdict.offer_replay(_records.save_replay(boxing))
 

@@ -35,11 +35,13 @@ func describe(
 	(%Player as BoxerCard).show_portrait(win_portrait if won else lose_portrait)
 	(%Next as Button).text = tr("Continue") if won else tr("Rematch")
 	(%Practise as Control).visible = not won
-	var seconds := boxing.seconds_fought if won else -1
-	if won and seconds < old_best:
+	var seconds := boxing.seconds_fought if won and not boxing.has_headgear else -1
+	if seconds >= 0 and seconds < old_best:
 		(%Detail as Label).text += " " + tr("A new best time!")
 	var boxer := boxing.opponent
 	_tally.show_medal(Medals.earned(boxer, seconds), Medals.describe(boxer, seconds))
+	if boxing.has_headgear:
+		_tally.show_medal(0, tr("With headgear: no best time, no medal."))
 	var scorecard := boxing.get_scorecard()
 	_lines = {
 		"Punches": scorecard.punches,
@@ -47,6 +49,10 @@ func describe(
 		"Uppercuts": scorecard.uppercuts,
 		"Knockdowns": scorecard.knockdowns,
 	}
+
+
+func mention_headgear() -> void:
+	(%Detail as Label).text += " " + tr("Your coach has headgear for the rematch.")
 
 
 func offer_replay(has_replay: bool) -> void:
