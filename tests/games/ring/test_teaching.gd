@@ -17,6 +17,8 @@ func on_screen(control):
 func test_the_hud_shows_the_round_and_marks_the_judges_points():
 	var boxer = profile("biscuit").duplicate(true)
 	boxer.points_target = 10
+	for attack in boxer.attacks:
+		attack.damage = 0
 	var fight = await begin(boxer)
 	var hud = fight.get_node("%StageHud")
 	var read = func():
