@@ -19,6 +19,12 @@ func show_origin(shown: bool) -> void:
 	(%Origin as Control).visible = shown
 
 
+## Between rounds only his name, rank and record show.
+func show_details(shown: bool) -> void:
+	for line: Control in [%Origin, %Body, %Knockouts]:
+		line.visible = shown
+
+
 ## A career and a profile spell their records alike.
 func _fill(boxer_name: String, origin: String, boxer: Object) -> void:
 	(%Name as Label).text = boxer_name

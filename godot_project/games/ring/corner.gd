@@ -67,6 +67,7 @@ func offer_way_back(is_exhibition: bool) -> void:
 func rest(career: BoxingCareer, boxing: BoxingMatch) -> void:
 	_boxing = boxing
 	_present(career, boxing.opponent, boxing.round_number)
+	(%Bill as Label).text = tr("After round %d") % boxing.round_number
 	var faces: Array[Texture2D] = [boxing.opponent.portrait]
 	faces.append_array(Slots.filled(boxing.opponent, &"bruised_portraits"))
 	_bruise(%Opponent, faces, boxing.opponent_knockdowns, boxing.opponent_stamina)
@@ -99,11 +100,13 @@ func _present(career: BoxingCareer, opponent: BoxerProfile, rounds_fought: int) 
 	(%Player as BoxerCard).show_player(career)
 	(%Opponent as BoxerCard).show_opponent(opponent)
 	for card: BoxerCard in [%Player, %Opponent]:
-		card.show_origin(rounds_fought == 0)
+		card.show_details(rounds_fought == 0)
+		# Large text leaves no room for it.
+		card.show_origin(rounds_fought == 0 and Settings.value("text_size") <= 1.0)
 	(%Hint as Label).text = _line(opponent.coach_hints, rounds_fought)
 	(%Taunt as Label).text = _line(opponent.lines, rounds_fought)
 	(%Coaching as Control).visible = rounds_fought > 0
-	(%Bill as Control).visible = rounds_fought == 0
+	(%PauseRoom as Control).visible = rounds_fought > 0
 	(%Leave as Control).visible = rounds_fought == 0
 	(%Back as Control).hide()
 	_headgear.hide()
