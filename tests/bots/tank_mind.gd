@@ -5,9 +5,16 @@ extends RefCounted
 ## "miser", who buys nothing, and "only_dart" and its like, who buy the shell of that id alone.
 ## "novice" heeds only the last miss. So do "shuffler", who drives to and fro, "runner", who drives
 ## away, and "flincher", who drives when hit. "stubborn" guesses once a round, and never corrects
-## it. "wild" fires at random. "fixed_35_72" keeps to that angle and power.
+## it. "wild" fires at random. "fixed_35_72" keeps to that angle and power. Those of RECKONERS never
+## look at a miss: each works its power out by one sum, and buys one shell and fires it at once.
 
 const DRIVERS := ["shuffler", "runner", "flincher"]
+## Power is base, plus per_metre of the range, less per_wind of the tailwind.
+const RECKONERS := {
+	splitter_by_sum = {id = "splitter", angle = 60.0, base = 23.0, per_metre = 0.4, per_wind = 1.0},
+	bouncer_by_sum = {id = "bouncer", angle = 60.0, base = 20.0, per_metre = 0.4, per_wind = 1.0},
+	dart_by_range = {id = "dart", angle = 65.0, base = 26.0, per_metre = 0.44, per_wind = 0.0},
+}
 ## The skilled bot's, the best first.
 const BEST_BUYS := [
 	"air_strike", "heavy_shell", "digger", "roller", "firebomb", "bouncer", "splitter", "dart"
@@ -76,6 +83,8 @@ func aim(sight):
 		shot = _aim_by_rule(sight, id)
 	elif _is_novice:
 		shot = _aim_by_miss(sight)
+	elif kind in RECKONERS:
+		shot = _aim_by_sum(sight, RECKONERS[kind])
 	elif kind == "stubborn":
 		shot = {angle = 50.0, power = sight.power if sight.has("miss") else _guess(sight.range)}
 	elif kind == "wild":
@@ -93,7 +102,7 @@ func aim(sight):
 func drive(sight):
 	var was_hit = sight.health < _health
 	_health = sight.health
-	if sight.is_burning and (_is_skilled or _is_novice):
+	if sight.is_burning and (_is_skilled or _is_novice or kind in RECKONERS):
 		return 12.0
 	if kind == "shuffler":
 		_way = -_way
@@ -107,6 +116,8 @@ func choose_buy(ids):
 		ids = BEST_BUYS.filter(func(id): return id in ids).slice(0, 4)
 	elif _is_skilled:
 		ids = ids.filter(func(id): return kind == "only_" + id)
+	elif kind in RECKONERS:
+		ids = ids.filter(func(id): return id == RECKONERS[kind].id)
 	return ids[dice.randi() % ids.size()] if ids else ""
 
 
@@ -114,7 +125,7 @@ func choose_buy(ids):
 func _choose_shell(sight):
 	var ids = sight.get("stock", {}).keys()
 	var has_range = sight.has("miss") and absf(sight.miss + _lead) < 25.0
-	var wants_one = has_range if _is_skilled else dice.randf() < 0.5
+	var wants_one = has_range if _is_skilled else kind in RECKONERS or dice.randf() < 0.5
 	return ids[dice.randi() % ids.size()] if ids and wants_one else ""
 
 
@@ -134,6 +145,11 @@ func _aim_by_rule(sight, id):
 	var for_wind = 0.0 if id == "dart" else 0.7 * sight.tailwind
 	var power = _guess(sight.range) - for_wind + _correction - _lead * POWER_PER_METRE
 	return {angle = _angle, power = power + dice.randf_range(-1.5, 1.5)}
+
+
+func _aim_by_sum(sight, sum):
+	var power = sum.base + sum.per_metre * sight.range - sum.per_wind * sight.tailwind
+	return {angle = sum.angle, power = power}
 
 
 func _aim_by_miss(sight):
