@@ -173,6 +173,7 @@ func _show_how_to_play() -> void:
 func _show_settings() -> void:
 	if _settings == null:
 		_settings = ($SettingsPanel as InstancePlaceholder).create_instance(true)
+		_settings.owner = self
 		_settings.connect(&"closed", _show_menu)
 	_menu.hide()
 	_settings.show()

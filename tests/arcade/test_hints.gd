@@ -22,6 +22,16 @@ func said(hints):
 	return hints.get_node("%Text").text if hints.box.visible else ""
 
 
+func test_learning_a_lesson_lets_go_of_no_key():
+	Bindings.rebind(&"garden_left", Bindings.decode("key %d 0" % KEY_J))
+	Hands.key(KEY_J, true)
+	await frames(2)
+	var hints = make_hints()
+	hints.finish("Plant")
+	await frames(2)
+	same([hints.is_learnt("Plant"), Input.is_action_pressed("garden_left")], [true, true])
+
+
 func test_lessons_wait_their_turn_and_stay_until_done():
 	var hints = make_hints()
 	same(await said(hints), "")

@@ -37,7 +37,7 @@ func test_nothing_in_a_game_is_mirrored():
 func test_figures_and_key_names_read_from_the_left():
 	Settings.change("garden_use.keyboard", "key %d 0" % KEY_LESS)
 	var figures = RegEx.create_from_string(r"^[^A-Za-z]*[ <>][^A-Za-z]*$")
-	for path in GAMES:
+	for path in GAMES + ["res://arcade/settings/settings_panel.tscn"]:
 		for node in (await open(path)).find_children("*", "Control", true, false):
 			if (node is Label or node is Button) and figures.search(node.text):
 				same(node.text_direction, Control.TEXT_DIRECTION_LTR, node.text)

@@ -82,7 +82,7 @@ func teach(lesson: StringName, about := []) -> void:
 func finish(lesson: StringName) -> void:
 	withdraw(lesson)
 	if not is_learnt(lesson):
-		Settings.change(_key(lesson), true)
+		Settings.remember(_key(lesson))
 		learnt.emit(lesson)
 
 

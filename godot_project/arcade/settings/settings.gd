@@ -71,6 +71,13 @@ func change(key: String, to: Variant) -> void:
 	file.set_value(key, to)
 
 
+## For a fact of play, which needs no applying: that would let go of a held key that was rebound.
+func remember(key: String) -> void:
+	file.set_block_signals(true)
+	change(key, true)
+	file.set_block_signals(false)
+
+
 func save() -> void:
 	if _unsaved:
 		_unsaved = not Storage.save(file, PATH)

@@ -6,6 +6,8 @@ extends HBoxContainer
 
 
 func _ready() -> void:
+	if planter == null:
+		return
 	planter.selection_changed.connect(_refresh)
 	_refresh()
 

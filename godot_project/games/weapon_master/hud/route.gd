@@ -15,7 +15,7 @@ func refresh() -> void:
 	var place := [run.region_index + 1, run.regions.size(), run.step + 1, plan.size()]
 	(%RouteText as Label).text = tr("Region %d of %d, room %d of %d") % place
 	for missing: int in plan.size() - _marks.get_child_count():
-		_marks.add_child(_marks.get_child(0).duplicate())
+		_marks.add_child(_marks.get_child(0).duplicate(), true)
 	for mark: TextureRect in _marks.get_children():
 		mark.visible = mark.get_index() < plan.size()
 		if mark.visible:
