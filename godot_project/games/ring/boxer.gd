@@ -1,6 +1,7 @@
 extends Node2D
 ## Shows one boxer's pose.
 
+const LazySheet := preload("lazy_sheet.gd")
 const STEP_SECONDS := 0.1
 ## Frames are this tall on the stage, with the feet at the bottom.
 const FRAME_HEIGHT := 256.0
@@ -14,6 +15,14 @@ var _step: Tween
 @onready var sprite: AnimatedSprite2D = %Sprite
 @onready var _feet: Node2D = %Feet
 @onready var _place := _feet.position
+
+
+func _exit_tree() -> void:
+	if not has_pose("guard_high"):
+		return
+	var frame := sprite.sprite_frames.get_frame_texture(&"guard_high", 0) as AtlasTexture
+	if frame and frame.atlas is LazySheet:
+		(frame.atlas as LazySheet).unload()
 
 
 ## The metadata of [param frames] can hold their zoom, and steps of their own.

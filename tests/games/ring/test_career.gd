@@ -157,3 +157,15 @@ func test_a_damaged_save_is_explained_kept_and_its_last_good_copy_offered():
 				== text
 			)
 		)
+
+
+func test_only_the_sheet_of_the_boxer_in_the_ring_is_loaded():
+	var is_loaded = func(id): return ResourceLoader.has_cached("res://games/ring/art/%s.png" % id)
+	profile("hush").frames.get_frame_texture(&"guard_high", 0).atlas.unload()
+	var ring = await open_after(5)
+	check(not is_loaded.call("hush"))
+	await enter(ring)
+	shot("ring_hush")
+	check(is_loaded.call("hush"))
+	await open(RING)
+	check(not is_loaded.call("hush"))

@@ -12,7 +12,8 @@ func hint(fight):
 func is_opaque_at(boxer, point):
 	var sprite = boxer.sprite
 	var frame = sprite.sprite_frames.get_frame_texture(sprite.animation, sprite.frame)
-	var sheet = frame.atlas.get_image()
+	var texture = frame.atlas.get_sheet() if frame.atlas.has_method("get_sheet") else frame.atlas
+	var sheet = texture.get_image()
 	# An export holds it at half size.
 	var zoom = frame.atlas.get_width() / sheet.get_width()
 	var picture = sheet.get_region(Rect2(frame.region.position / zoom, frame.region.size / zoom))
