@@ -2,6 +2,7 @@ extends RefCounted
 ## Weapon Master's bots, and one run by one of them.
 
 const Bot := preload("../../bots/hero_bot.gd")
+const PacingBot := preload("../../bots/hero_pacing_bot.gd")
 const GAME := "res://games/weapon_master/weapon_master.tscn"
 const DIFFICULTIES := ["easy", "normal", "hard"]
 ## A run that lasts longer is given up.
@@ -11,6 +12,8 @@ const BOTS := [
 	{name = "skip", kind = "lazy", difficulties = ["normal"]},
 	{name = "no_dodging", kind = "lazy", difficulties = ["easy", "normal"]},
 	{name = "roll_spam", kind = "lazy", difficulties = ["normal"]},
+	{name = "pace", kind = "lazy", difficulties = ["easy", "normal"]},
+	{name = "pace_helped", kind = "lazy", difficulties = ["normal"]},
 	{name = "throw_only", kind = "lazy", difficulties = ["normal"]},
 	{name = "sword_only", kind = "lazy", difficulties = ["normal"]},
 	{name = "dagger_only", kind = "lazy", difficulties = ["normal"]},
@@ -22,12 +25,15 @@ const BOTS := [
 ]
 const NOVICE := {reaction_seconds = 0.4, oversight = 0.2, tap_frames = 13, is_thoughtful = false}
 const ROLL_UPGRADES := ["Falcon Feather", "Riposte", "Cinder Roll", "Stout Heart"]
+const PACE := {dodges = "never", rolls = "never", pace_length = 90.0}
 ## Each bot is the skilled one, but for these.
 const HABITS := {
 	mash = {dodges = "never", rolls = "never", weapon = "random", mashes = true},
 	skip = {dodges = "through", weapon = 0, fights_by_choice = false, is_thoughtful = false},
 	no_dodging = {dodges = "never", rolls = "never"},
 	roll_spam = {dodges = "never", rolls = "blindly", favourites = ROLL_UPGRADES + Bot.FAVOURITES},
+	pace = PACE,
+	pace_helped = PACE,
 	throw_only = {only_throws = true},
 	sword_only = {weapon = 0},
 	dagger_only = {weapon = 1},
@@ -37,6 +43,22 @@ const HABITS := {
 	novice_helped = NOVICE,
 	skilled = {},
 }
+const WHOLE_SHOP := [
+	"oak_heart",
+	"oak_heart",
+	"oak_heart",
+	"tempered_steel",
+	"tempered_steel",
+	"tempered_steel",
+	"forager",
+	"forager",
+	"bandolier",
+	"head_start",
+	"head_start",
+	"phoenix_feather",
+	"phoenix_feather",
+	"wide_choice"
+]
 ## What a bot has bought before its run. The novice's cost 485 coins, which two lost runs bring.
 const UNLOCKS := {
 	novice_helped =
@@ -50,12 +72,13 @@ const UNLOCKS := {
 		"bandolier",
 		"forager"
 	],
+	pace_helped = WHOLE_SHOP,
 	throw_only = ["bandolier"],
 }
 
 
 static func new_bot(bot_name):
-	var bot = Bot.new()
+	var bot = PacingBot.new() if "pace_length" in HABITS[bot_name] else Bot.new()
 	for habit in HABITS[bot_name]:
 		bot.set(habit, HABITS[bot_name][habit])
 	return bot
