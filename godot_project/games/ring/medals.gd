@@ -15,7 +15,7 @@ static func earned(boxer: BoxerProfile, seconds: int) -> int:
 static func describe(boxer: BoxerProfile, seconds: int) -> String:
 	var medal := earned(boxer, seconds)
 	if medal == 0:
-		return boxer.tr("A win earns bronze.")
+		return boxer.tr("A win without headgear earns bronze.")
 	var words := boxer.tr("%s medal!") % boxer.tr(Tally.MEDALS[medal - 1])
 	if medal < Tally.MEDALS.size():
 		var goal := clock(boxer.silver_seconds if medal == 1 else boxer.gold_seconds)
