@@ -30,7 +30,10 @@ var _advice := Advice.new()
 
 
 func _ready() -> void:
-	hints.waits_for = [speech, banner]
+	# Run alone, the scene has no match to show.
+	set_process(duel != null)
+	if duel:
+		hints.waits_for = [speech, banner]
 
 
 func _process(delta: float) -> void:

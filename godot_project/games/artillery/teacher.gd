@@ -18,6 +18,8 @@ var _first_fuel := 0.0
 
 func _ready() -> void:
 	set_physics_process(false)
+	if not hud.duel:
+		return
 	hud.duel.turn_started.connect(_on_turn_started, CONNECT_DEFERRED)
 	hud.duel.fired.connect(_on_fired.unbind(2))
 
