@@ -1,20 +1,37 @@
 extends RefCounted
-## How a tank bot decides, from the numbers on the screen alone. It keeps its own dice.
+## How a tank bot decides, from what the screen shows alone. It keeps its own dice.
 ##
 ## "skilled" aims by a rule of thumb for range and wind, and corrects it by each miss. So do
 ## "miser", who buys nothing, and "only_dart" and its like, who buy the shell of that id alone.
 ## "novice" heeds only the last miss. So do "shuffler", who drives to and fro, "runner", who drives
 ## away, and "flincher", who drives when hit. "stubborn" guesses once a round, and never corrects
 ## it. "wild" fires at random. "fixed_35_72" keeps to that angle and power. Those of RECKONERS never
-## look at a miss: each works its power out by one sum, and buys one shell and fires it at once.
+## look at a miss: each works its power out by one sum, and fires what it buys at once.
 
 const DRIVERS := ["shuffler", "runner", "flincher"]
 ## Power is base, plus per_metre of the range, less per_wind of the tailwind.
 const RECKONERS := {
-	splitter_by_sum = {id = "splitter", angle = 60.0, base = 23.0, per_metre = 0.4, per_wind = 1.0},
-	bouncer_by_sum = {id = "bouncer", angle = 60.0, base = 20.0, per_metre = 0.4, per_wind = 1.0},
-	dart_by_range = {id = "dart", angle = 65.0, base = 26.0, per_metre = 0.44, per_wind = 0.0},
+	splitter_by_sum =
+	{ids = ["splitter"], angle = 60.0, base = 23.0, per_metre = 0.4, per_wind = 1.0},
+	bouncer_by_sum =
+	{ids = ["bouncer"], angle = 60.0, base = 20.0, per_metre = 0.4, per_wind = 1.0},
+	dart_by_range = {ids = ["dart"], angle = 65.0, base = 26.0, per_metre = 0.44, per_wind = 0.0},
+	strike_by_sum =
+	{
+		ids = ["air_strike", "heavy_shell"],
+		angle = 60.0,
+		base = 23.0,
+		per_metre = 0.4,
+		per_wind = 1.0
+	},
+	roller_by_sum =
+	{ids = ["roller", "bouncer"], angle = 60.0, base = 20.0, per_metre = 0.4, per_wind = 1.0},
+	digger_by_sum =
+	{ids = ["digger", "firebomb"], angle = 60.0, base = 22.0, per_metre = 0.4, per_wind = 1.0},
 }
+## The HUD gives no exact range, so every bot judges it by eye, anew for each round.
+## This is the standard deviation of its error, as a share of the range.
+const EYE_ERROR := 0.08
 ## The skilled bot's, the best first.
 const BEST_BUYS := [
 	"air_strike", "heavy_shell", "digger", "roller", "firebomb", "bouncer", "splitter", "dart"
@@ -26,6 +43,8 @@ const STEEPEST := 68.0
 
 var kind
 var dice := RandomNumberGenerator.new()
+var _eye := RandomNumberGenerator.new()
+var _range_scale := 1.0
 var _is_skilled
 var _is_novice
 var _angle := 50.0
@@ -38,17 +57,18 @@ var _health := 0
 func _init(bot_name, seed_value):
 	kind = bot_name
 	dice.seed = seed_value
+	_eye.seed = hash(seed_value)
 	_is_skilled = kind in ["skilled", "miser"] or kind.begins_with("only_")
 	_is_novice = kind in DRIVERS or kind.begins_with("novice")
 
 
-## What the HUD shows of the tank in turn, as it rounds it. Only after a shot in this round are
-## there miss (negative is short) and is_blocked.
+## What the HUD shows of the tank in turn, as it rounds it, and the gap for the eye to judge.
+## Only after a shot in this round are there miss (negative is short) and is_blocked.
 static func look(duel, angle, power):
 	var side = duel.turn
 	var gap = duel.get_tank_position(1).x - duel.get_tank_position(0).x
 	var sight = {
-		range = roundf(gap / 10.0),
+		gap = gap / 10.0,
 		tailwind = roundf(duel.wind / 6.0) * (-1.0 if side else 1.0),
 		angle = angle,
 		power = power,
@@ -77,6 +97,8 @@ static func look_at_shop(ladder):
 
 ## Returns {angle, power, shell}.
 func aim(sight):
+	if not sight.has("miss"):
+		_range_scale = _eye.randfn(1.0, EYE_ERROR)
 	var id = _choose_shell(sight)
 	var shot
 	if _is_skilled:
@@ -86,7 +108,7 @@ func aim(sight):
 	elif kind in RECKONERS:
 		shot = _aim_by_sum(sight, RECKONERS[kind])
 	elif kind == "stubborn":
-		shot = {angle = 50.0, power = sight.power if sight.has("miss") else _guess(sight.range)}
+		shot = {angle = 50.0, power = sight.power if sight.has("miss") else _guess(sight)}
 	elif kind == "wild":
 		shot = {angle = dice.randf_range(30.0, 65.0), power = dice.randf_range(45.0, 90.0)}
 	else:
@@ -117,7 +139,7 @@ func choose_buy(ids):
 	elif _is_skilled:
 		ids = ids.filter(func(id): return kind == "only_" + id)
 	elif kind in RECKONERS:
-		ids = ids.filter(func(id): return id == RECKONERS[kind].id)
+		ids = ids.filter(func(id): return id in RECKONERS[kind].ids)
 	return ids[dice.randi() % ids.size()] if ids else ""
 
 
@@ -129,8 +151,12 @@ func _choose_shell(sight):
 	return ids[dice.randi() % ids.size()] if ids and wants_one else ""
 
 
-func _guess(metres):
-	return 8.0 * sqrt(metres / sin(deg_to_rad(2.0 * _angle))) - 20.0
+func _judge_range(sight):
+	return sight.gap * _range_scale
+
+
+func _guess(sight):
+	return 8.0 * sqrt(_judge_range(sight) / sin(deg_to_rad(2.0 * _angle))) - 20.0
 
 
 func _aim_by_rule(sight, id):
@@ -143,12 +169,12 @@ func _aim_by_rule(sight, id):
 		_correction -= clampf((sight.miss + _lead) * POWER_PER_METRE, -12.0, 12.0)
 	_lead = LEADS.get(id, 0.0)
 	var for_wind = 0.0 if id == "dart" else 0.7 * sight.tailwind
-	var power = _guess(sight.range) - for_wind + _correction - _lead * POWER_PER_METRE
+	var power = _guess(sight) - for_wind + _correction - _lead * POWER_PER_METRE
 	return {angle = _angle, power = power + dice.randf_range(-1.5, 1.5)}
 
 
 func _aim_by_sum(sight, sum):
-	var power = sum.base + sum.per_metre * sight.range - sum.per_wind * sight.tailwind
+	var power = sum.base + sum.per_metre * _judge_range(sight) - sum.per_wind * sight.tailwind
 	return {angle = sum.angle, power = power}
 
 

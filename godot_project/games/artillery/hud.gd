@@ -1,6 +1,6 @@
 class_name ArtilleryHud
 extends Control
-## A player's aim, shell, fuel and last shot; the wind, the range and the rounds won.
+## A player's aim, shell, fuel and last shot; the wind, the rough range and the rounds won.
 
 const Advice := preload("advice.gd")
 const Controls := preload("controls.gd")
@@ -19,6 +19,10 @@ const FADE_SECONDS := 0.3
 ## The pull of a wind of 1.
 @export_range(1, 50, 0.1, "suffix:px/s²") var wind_unit := 6.0
 @export_range(1, 100, 1, "suffix:px") var pixels_per_metre := 10.0
+## The range is told only roughly, so that a miss is the way to find it. Under this it is short.
+@export_range(1, 500, 1, "suffix:m") var medium_range := 100.0
+## From this on the range is long.
+@export_range(1, 500, 1, "suffix:m") var long_range := 135.0
 @export var most_chevrons := 5
 ## Of the top panels while a shell may pass behind them.
 @export_range(0, 1, 0.05) var flight_opacity := 0.3
@@ -143,7 +147,14 @@ func _show_wind() -> void:
 
 func _show_range() -> void:
 	var gap := duel.get_tank_position(1).x - duel.get_tank_position(0).x
-	(%Range as Label).text = tr("Range %d m") % roundi(gap / pixels_per_metre)
+	var metres := gap / pixels_per_metre
+	var label: Label = %Range
+	if metres < medium_range:
+		label.text = tr("Short range")
+	elif metres < long_range:
+		label.text = tr("Mid range")
+	else:
+		label.text = tr("Long range")
 
 
 func _report(side: int) -> String:

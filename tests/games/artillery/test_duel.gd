@@ -91,15 +91,24 @@ func test_a_drag_moves_the_aim_by_as_much_as_the_finger_for_either_tank():
 		duel.fire(-70.0, 30.0)
 
 
+func test_the_range_is_told_only_roughly():
+	await begin()
+	var hud = game.get_node("%ArtilleryHud")
+	var gap = duel.get_tank_position(1).x - duel.get_tank_position(0).x
+	var words = {99.0: "Short range", 101.0: "Mid range", 134.0: "Mid range", 136.0: "Long range"}
+	for metres in words:
+		hud.pixels_per_metre = gap / metres
+		hud.refresh()
+		same(text("Range"), words[metres])
+
+
 func test_a_tank_drives_until_its_fuel_is_gone_and_leans_with_the_ground():
 	await begin()
 	var start = left.position.x
-	var range_before = text("Range")
 	Hands.key(KEY_D, true)
 	await frames(90)
 	near(left.position.x - start, 120.0 * 800.0 / 1920.0, 0.1)
 	same(game.get_node("%ArtilleryHud/%Fuel").value, 0.0)
-	check(text("Range") != range_before)
 	same(text("Report"), "Out of fuel.")
 	check(absf(duel.get_tank_tilt(0)) > 0.02)
 	near(left.get_node("%Sprite").rotation, duel.get_tank_tilt(0), 0.01)
@@ -170,7 +179,10 @@ func behaviour_of(shell):
 	var heard = listen(duel, ["exploded", "shell_split", "shell_touched"])
 	var title = duel.shells[shell].display_name.to_snake_case()
 	var mind = Bot.Mind.new("skilled", 1)
-	var aim = mind.aim({range = text("Range").to_int(), tailwind = duel.wind / 6.0})
+	# After a miss of nothing, it takes the range as it is.
+	var sight = Bot.Mind.look(duel, 0.0, 0.0).merged({miss = 0.0, is_blocked = false})
+	sight.stock = {}
+	var aim = mind.aim(sight)
 	duel.fire(-aim.angle, aim.power - 7.0, shell)
 	await until(heard.size, 20.0)
 	await frames(45 if title == "air_strike" else 14)
