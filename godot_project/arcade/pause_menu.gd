@@ -13,6 +13,8 @@ signal how_to_play_opened(page: ArcadeHowToPlay)
 enum State { CLOSED, OPEN, RESUMING }
 
 @export var pause_sound: AudioStream
+## Loaded when it is first opened, since it has more nodes than the rest of a HUD.
+@export_file("*.tscn") var settings_scene: String
 ## What the button that reloads the game says.
 @export var restart_caption := "Start over"
 ## Whether that button asks first, since it would end a run.
@@ -32,7 +34,6 @@ var _closed_at := 0
 ## The screen below that had paused the game, if any. It is disabled meanwhile.
 var _covered: CanvasLayer
 var _covered_mode := PROCESS_MODE_INHERIT
-## Loaded when it is first opened, since it has more nodes than the rest of a HUD.
 var _settings: Control
 
 @onready var _menu: Control = %Menu
@@ -172,7 +173,9 @@ func _show_how_to_play() -> void:
 
 func _show_settings() -> void:
 	if _settings == null:
-		_settings = ($SettingsPanel as InstancePlaceholder).create_instance(true)
+		_settings = (load(settings_scene) as PackedScene).instantiate()
+		_settings.hide()
+		_menu.add_sibling(_settings)
 		_settings.owner = self
 		_settings.connect(&"closed", _show_menu)
 	_menu.hide()

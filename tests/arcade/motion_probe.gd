@@ -6,6 +6,7 @@ const LEAP := 60.0
 
 var faults
 var _known: Transform2D
+var _known_tick := Engine.get_physics_frames()
 
 @onready var _watched = get_parent()
 
@@ -26,7 +27,10 @@ func _process(_delta):
 
 
 func _after_ticks():
-	if _watched.position.distance_to(_known.origin) > LEAP:
+	# A frame that is hurried has several.
+	var ticks = maxi(Engine.get_physics_frames() - _known_tick, 1)
+	_known_tick = Engine.get_physics_frames()
+	if _watched.position.distance_to(_known.origin) > LEAP * ticks:
 		_report("leaps without a reset")
 	_known = _watched.transform
 

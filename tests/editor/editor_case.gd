@@ -30,8 +30,10 @@ func warnings_in_dock():
 	var found = []
 	while item:
 		for index in item.get_button_count(0):
-			if "warning" in item.get_button_tooltip_text(0, index):
-				found.append(item.get_text(0) + ": " + item.get_button_tooltip_text(0, index))
+			var tooltip = item.get_button_tooltip_text(0, index)
+			# Other buttons name a file, which may have that word too.
+			if "warning" in tooltip.get_slice("res://", 0):
+				found.append(item.get_text(0) + ": " + tooltip)
 		item = item.get_next_in_tree()
 	return found
 

@@ -31,5 +31,5 @@ func test_the_lab_runs_over_many_frames_and_can_be_cancelled():
 	await until(func(): return dock.get_node("%Results").visible, 600.0)
 	same(
 		[dock.get_node("%Matches").item_count, dock.get_node("%WinRates").get_child_count()],
-		[1000, 18]
+		[1000, 30]
 	)

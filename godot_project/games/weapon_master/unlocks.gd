@@ -3,7 +3,7 @@ extends SettingsFile
 ##
 ## A test or a playtest sets the purse and buys before it opens the game:
 ## [codeblock]
-## var unlocks = load("res://games/weapon_master/unlocks.tscn").instantiate()
+## var unlocks = unlocks_scene.instantiate()  # unlocks.tscn
 ## unlocks.open()
 ## unlocks.coins = 200
 ## unlocks.buy(unlocks.find("oak_heart"))
