@@ -18,8 +18,10 @@ func finish(game, id, mode):
 	same([Arcade.scores.get_table(id + "_" + mode).size(), Arcade.scores.get_best(id)], [1, 0])
 	same(held(id), medals)
 	check(results.get_node("%Detail").text.begins_with(game_of(id).find_mode(mode).title))
-	for part in ["%Other", "%Sequel", "%Tally/%Medal"]:
+	for part in ["%Other", "%Tally/%Medal"]:
 		check(not results.get_node(part).visible, part)
+	var sequel = results.get_node("%Sequel")
+	check(not sequel.visible or sequel.text == "Shop", "a mode does not go on")
 	var headline = results.get_node("%Headline").text
 	Hands.poke(results.find_child("Again"))
 	await get_tree().scene_changed

@@ -45,7 +45,8 @@ func _exit():
 	buttons = buttons.filter(func(button): return button.focus_mode != Control.FOCUS_NONE)
 	var top = buttons.map(_layer).max()
 	buttons = buttons.filter(func(button): return _layer(button) == top)
-	return buttons.back() if buttons else null
+	var links_back = buttons.filter(func(button): return button.get("goes_back"))
+	return (buttons + links_back).back() if buttons else null
 
 
 func _layer(control):

@@ -27,7 +27,10 @@ func slow_test_the_skilled_bot_wins_normal_with_two_fingers_as_its_numbers_grow(
 	fingers.erase(null)
 	same(fingers.size(), 2)
 	check(run.seconds > 600.0 and run.seconds < 1200.0, "it took %d s" % run.seconds)
-	check(blows[0][0] < 1000 and blows[2].max() > 5000, "the numbers do not grow")
+	# The very first may be a critical hit.
+	var opening = blows[0].slice(0, 9)
+	opening.sort()
+	check(opening[4] < 1000 and blows[2].max() > 5000, "%d to %d" % [opening[4], blows[2].max()])
 	check(blows[2].count(9999) < blows[2].size() * 0.1, "the cap is not rare")
 	await frames(180)
 	shot("weapon_master_results")

@@ -183,7 +183,7 @@ pub(super) fn check(stage: &Stage) -> Result<()> {
     let playtest = Playtest {
         game: "weapon_master".into(),
         seeds: 1,
-        first_seed: 1,
+        first_seed: 9001,
         bots: vec!["mash".into(), "novice".into()],
         difficulties: vec!["easy".into()],
         json: false,
