@@ -38,24 +38,23 @@ func under_a_bot(path, difficulty = "easy"):
 	var bot = load("res://tests/bots/%s_bot.gd" % Soak.GAMES[path]).new()
 	game.add_child(bot)
 	bot.set_physics_process(false)
-	var times = []
+	var spells = 0
+	var busiest = 0
 	var memory = 0.0
 	while (
-		times.size() < 72_000
+		spells < 120
 		and not game.find_children("*", "Results", false).any(func(results): return results.visible)
 		and not (game is Fight and game.boxing.phase == "ended")
 	):
-		times += await frame_times(600, bot._physics_process.bind(0.0))
+		# Keeping every frame's time would add megabytes to the game's memory.
+		var times = await frame_times(600, bot._physics_process.bind(0.0))
+		busiest = maxi(busiest, percentile(times, 0.99))
+		spells += 1
 		memory = maxf(memory, Soak.megabytes())
-	var busiest = (
-		range(0, times.size(), 600)
-		. map(func(from): return percentile(times.slice(from, from + 600), 0.99))
-		. max()
-	)
 	print(
 		(
 			"%-14s 99th percentile of its busiest 10 s: %.2f ms; memory %d MB"
 			% [game.name, busiest / 1000.0, memory]
 		)
 	)
-	check(times.size() >= 1200 and times.size() < 72_000, "the game did not end in good time")
+	check(spells >= 2 and spells < 120, "the game did not end in good time")
