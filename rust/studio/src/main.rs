@@ -23,14 +23,17 @@ fn main() -> Result<()> {
         if !filters.is_empty() && !filters.iter().any(|filter| name.contains(filter)) {
             continue;
         }
-        let Some((extension, bytes)) =
+        let Some((extension, parts)) =
             render(&source, &palette).context(format!("assets/{name}"))?
         else {
             continue;
         };
         let target = root.join("godot_project").join(relative);
         fs::create_dir_all(target.parent().context("an original has a folder")?)?;
-        fs::write(target.with_extension(extension), bytes)?;
+        for (number, bytes) in (1..).zip(&parts) {
+            let ending = if parts.len() > 1 { &format!("{number}.{extension}") } else { extension };
+            fs::write(target.with_extension(ending), bytes)?;
+        }
         rendered += 1;
     }
     ensure!(rendered > 0, "no original under assets/ matches {filters:?}");
@@ -38,15 +41,18 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn render(source: &Path, palette: &Palette) -> Result<Option<(&'static str, Vec<u8>)>> {
+/// The extension, and the bytes of each file.
+type Rendering = (&'static str, Vec<Vec<u8>>);
+
+fn render(source: &Path, palette: &Palette) -> Result<Option<Rendering>> {
     let name = source.file_name().unwrap_or_default().to_string_lossy();
     Ok(Some(match name.rsplit('.').next() {
         // A leading underscore marks a part that other originals include.
         _ if name.starts_with('_') => return Ok(None),
-        Some("px") => ("png", picture::render_grid(source, palette)?),
+        Some("px") => ("png", vec![picture::render_grid(source, palette)?]),
         Some("svg") => ("png", picture::render_drawing(source, palette)?),
-        Some("sfx") => ("wav", sound::render_effect(&fs::read_to_string(source)?)?),
-        Some("song") => ("ogg", sound::render_song(&fs::read_to_string(source)?)?),
+        Some("sfx") => ("wav", vec![sound::render_effect(&fs::read_to_string(source)?)?]),
+        Some("song") => ("ogg", vec![sound::render_song(&fs::read_to_string(source)?)?]),
         _ => return Ok(None),
     }))
 }

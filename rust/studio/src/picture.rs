@@ -2,7 +2,7 @@
 
 use crate::palette::Palette;
 use anyhow::{Context, Result, ensure};
-use resvg::tiny_skia::{ColorU8, Pixmap, PixmapPaint, Transform};
+use resvg::tiny_skia::{ColorU8, IntRect, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{ImageKind, ImageRendering, Options, ShapeRendering, Tree};
 use std::{fs, path::Path, sync::Mutex};
 
@@ -10,12 +10,16 @@ use std::{fs, path::Path, sync::Mutex};
 const ZOOM: u32 = 2;
 /// A drawing with this line is zoomed by its scene, and takes a quarter of the memory.
 const NO_ZOOM: &str = "<?no-zoom?>";
+/// A drawing with this line becomes several pictures. Reading a whole sheet needs its memory twice.
+const IN_STRIPS: &str = "<?strips?>";
+const STRIP_HEIGHT: u32 = 256;
 
 pub fn render_grid(source: &Path, palette: &Palette) -> Result<Vec<u8>> {
     zoomed_png(&parse_grid(&fs::read_to_string(source)?, palette)?, ZOOM)
 }
 
-pub fn render_drawing(source: &Path, palette: &Palette) -> Result<Vec<u8>> {
+/// One picture, or its strips from the top.
+pub fn render_drawing(source: &Path, palette: &Palette) -> Result<Vec<Vec<u8>>> {
     let folder = source.parent().context("an original has a folder")?;
     let failure = Mutex::new(None);
     let mut options = Options {
@@ -42,7 +46,16 @@ pub fn render_drawing(source: &Path, palette: &Palette) -> Result<Vec<u8>> {
         let alpha = if colour.alpha() < 128 { 0 } else { 255 };
         *pixel = ColorU8::from_rgba(r, g, b, alpha).premultiply();
     }
-    zoomed_png(&art, if drawing.contains(NO_ZOOM) { 1 } else { ZOOM })
+    let zoom = if drawing.contains(NO_ZOOM) { 1 } else { ZOOM };
+    let parts = if drawing.contains(IN_STRIPS) { strips(&art) } else { vec![art] };
+    parts.iter().map(|part| zoomed_png(part, zoom)).collect()
+}
+
+/// The last may be lower than the others.
+fn strips(art: &Pixmap) -> Vec<Pixmap> {
+    let tops = (0..art.height() as i32).step_by(STRIP_HEIGHT as usize);
+    let areas = tops.filter_map(|top| IntRect::from_xywh(0, top, art.width(), STRIP_HEIGHT));
+    areas.filter_map(|area| art.clone_rect(area)).collect()
 }
 
 fn embedded_grid(source: &Path, palette: &Palette) -> Result<ImageKind> {
@@ -95,6 +108,13 @@ mod tests {
 
     fn palette() -> Palette {
         Palette::parse("GIMP Palette\n255 0 0 r red\n0 0 255 b blue").unwrap()
+    }
+
+    #[test]
+    fn strips_cover_a_drawing_once() {
+        let art = Pixmap::new(8, 2 * STRIP_HEIGHT + 10).unwrap();
+        let heights = Vec::from_iter(strips(&art).iter().map(Pixmap::height));
+        assert_eq!(heights, [STRIP_HEIGHT, STRIP_HEIGHT, 10]);
     }
 
     #[test]

@@ -160,7 +160,7 @@ func test_a_damaged_save_is_explained_kept_and_its_last_good_copy_offered():
 
 
 func test_only_the_sheet_of_the_boxer_in_the_ring_is_loaded():
-	var is_loaded = func(id): return ResourceLoader.has_cached("res://games/ring/art/%s.png" % id)
+	var is_loaded = func(id): return ResourceLoader.has_cached("res://games/ring/art/%s.1.png" % id)
 	profile("hush").frames.get_frame_texture(&"guard_high", 0).atlas.unload()
 	var ring = await open_after(5)
 	check(not is_loaded.call("hush"))

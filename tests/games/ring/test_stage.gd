@@ -12,8 +12,9 @@ func hint(fight):
 func is_opaque_at(boxer, point):
 	var sprite = boxer.sprite
 	var frame = sprite.sprite_frames.get_frame_texture(sprite.animation, sprite.frame)
-	var texture = frame.atlas.get_sheet() if frame.atlas.has_method("get_sheet") else frame.atlas
-	var sheet = texture.get_image()
+	if frame.atlas.has_method("part_at"):
+		frame = frame.atlas.part_at(frame.region)
+	var sheet = frame.atlas.get_image()
 	# An export holds it at half size.
 	var zoom = frame.atlas.get_width() / sheet.get_width()
 	var picture = sheet.get_region(Rect2(frame.region.position / zoom, frame.region.size / zoom))
