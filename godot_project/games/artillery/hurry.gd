@@ -1,5 +1,5 @@
-extends Prompt
-## Speeds up what the player only watches once he taps or holds Fire, and says so.
+extends "res://arcade/hurry.gd"
+## Hurries a flight, a rival's turn and the end of a round.
 
 const Controls := preload("controls.gd")
 
@@ -7,14 +7,8 @@ const Controls := preload("controls.gd")
 @export var controls: Controls
 ## Nothing is hurried while one of these shows.
 @export var screens: Array[CanvasLayer] = []
-@export_range(1, 8, 0.5, "suffix:x") var speed := 6.0
 ## The speed of a rival's turn when it is not hurried.
 @export_range(1, 8, 0.1, "suffix:x") var rival_speed := 2.0
-## So that the press which fires a shot does not also hurry it.
-@export_range(0, 2, 0.05, "suffix:s") var least_seconds := 0.3
-
-var _watched := 0.0
-var _is_hurried := false
 
 
 func _ready() -> void:
@@ -22,27 +16,8 @@ func _ready() -> void:
 	Slots.drop_empty(self, [&"screens"])
 
 
-func _physics_process(delta: float) -> void:
-	if _is_watching():
-		_watched += delta
-	else:
-		begin_again()
-	var can_hurry := _watched > least_seconds
-	if can_hurry and Input.is_action_pressed(&"tank_fire"):
-		_is_hurried = true
-	visible = can_hurry and not _is_hurried
-	Feel.hurry = speed if _is_hurried else _usual_speed()
-
-
-func _input(event: InputEvent) -> void:
-	if visible and (Presses.chooses(event) or event.is_action_pressed(&"tank_fire")):
-		_is_hurried = true
-
-
-## For a moment that deserves a look, such as the end of a round.
-func begin_again() -> void:
-	_watched = 0.0
-	_is_hurried = false
+func _keys() -> Array[StringName]:
+	return [&"tank_fire"]
 
 
 func _is_watching() -> bool:
