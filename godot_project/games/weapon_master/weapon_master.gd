@@ -69,7 +69,7 @@ func _exit_tree() -> void:
 
 func _begin() -> void:
 	Arcade.dice.seed = _run.terms.new_seed()
-	for roller: Node in [_route, _rack, _loadout, %LootTable]:
+	for roller: Node in [_route, _rack, _loadout, %LootTable, _hero.stats]:
 		roller.set(&"random_seed", Arcade.dice.randi())
 	for id: StringName in starting_upgrades:
 		_loadout.give(id)

@@ -134,3 +134,16 @@ func test_pause_lists_the_controls_of_the_device_in_use():
 	shot("weapon_master_pause")
 	Settings.device = Bindings.Device.TOUCH
 	check("tap anywhere" in controls.text, controls.text)
+
+
+func test_a_runs_seed_settles_the_dice_of_the_hero_and_the_monsters():
+	var seeds = []
+	for global_seed in [1, 2]:
+		seed(global_seed)
+		await start()
+		var creatures = game.find_children("*", "CombatStats", true, false).filter(
+			func(stats): return stats.get_parent() is Monster or stats == hero.stats
+		)
+		seeds.append(creatures.map(func(stats): return stats.random_seed))
+	check(seeds[0].size() > 1 and 0 not in seeds[0])
+	same(seeds[1], seeds[0])

@@ -64,6 +64,8 @@ var _has_glanced := false
 
 
 func _ready() -> void:
+	# Or it would draw a seed of its own, and no run could be repeated.
+	stats.random_seed = Arcade.dice.randi()
 	Slots.drop_empty(self, [&"attacks"])
 	Slots.report_empty(self, [&"sounds"])
 	var body: CollisionShape2D = %Shape
