@@ -54,3 +54,13 @@ func enter(ring):
 func practise(id, attack_name):
 	var terms = {opponent = profile(id), practice_attack = attack_name}
 	return make("res://games/ring/fight.tscn", terms)
+
+
+## Floors Biscuit in practice as he eats, and returns the Fight.
+func land_secret_punch():
+	var fight = practise("biscuit", "snack")
+	await fight.boxing.attack_started
+	await frames(70)
+	fight.boxing.press("right_punch")
+	await fight.boxing.secret_found
+	return fight

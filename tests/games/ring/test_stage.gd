@@ -109,11 +109,7 @@ func test_the_floored_player_shows_beside_his_pace_meter_and_a_knockout_is_calle
 
 
 func test_the_player_lowers_the_punch_that_floored_him():
-	var fight = practise("biscuit", "snack")
-	await fight.boxing.attack_started
-	await frames(70)
-	fight.boxing.press("right_punch")
-	await fight.boxing.secret_found
+	var fight = await land_secret_punch()
 	await frames(20)
 	same([fight.boxing.phase, fight.get_node("Player").sprite.animation], ["count", &"idle"])
 

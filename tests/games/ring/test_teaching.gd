@@ -121,10 +121,6 @@ func test_a_try_at_a_taunt_is_clean_only_with_a_punch():
 
 
 func test_a_secret_punch_in_practice_says_that_it_earns_no_medal():
-	var fight = practise("biscuit", "snack")
-	await fight.boxing.attack_started
-	await frames(70)
-	fight.boxing.press("right_punch")
-	await fight.boxing.secret_found
+	var fight = await land_secret_punch()
 	await frames(2)
 	same(fight.get_node("%Announcer/%Callout/Detail").text, "No medal in practice")
