@@ -1,6 +1,8 @@
 extends PanelContainer
 ## A portrait with its boxer's record.
 
+const FittedLabel := preload("res://arcade/fitted_label.gd")
+
 
 func show_player(career: BoxingCareer) -> void:
 	_fill(career.player_name, career.location, career)
@@ -13,10 +15,6 @@ func show_opponent(profile: BoxerProfile) -> void:
 
 func show_portrait(portrait: Texture2D) -> void:
 	(%Portrait as TextureRect).texture = portrait
-
-
-func show_origin(shown: bool) -> void:
-	(%Origin as Control).visible = shown
 
 
 ## Between rounds only his name, rank and record show.
@@ -33,3 +31,5 @@ func _fill(boxer_name: String, origin: String, boxer: Object) -> void:
 	(%Body as Label).text = tr("Age %d, %d lb") % [boxer.age, boxer.weight]
 	(%Record as Label).text = tr("Wins %d, losses %d") % [boxer.wins, boxer.losses]
 	(%Knockouts as Label).text = tr("KOs %d") % boxer.knockouts
+	for line: FittedLabel in $Row/Lines.get_children():
+		line.fit()

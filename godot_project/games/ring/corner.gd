@@ -101,8 +101,6 @@ func _present(career: BoxingCareer, opponent: BoxerProfile, rounds_fought: int) 
 	(%Opponent as BoxerCard).show_opponent(opponent)
 	for card: BoxerCard in [%Player, %Opponent]:
 		card.show_details(rounds_fought == 0)
-		# Large text leaves no room for it.
-		card.show_origin(rounds_fought == 0 and Settings.value("text_size") <= 1.0)
 	(%Hint as Label).text = _line(opponent.coach_hints, rounds_fought)
 	(%Taunt as Label).text = _line(opponent.lines, rounds_fought)
 	(%Coaching as Control).visible = rounds_fought > 0

@@ -22,12 +22,12 @@ func _ready() -> void:
 		boxing.opponent_stamina_changed,
 	]:
 		changed.connect(_refresh.unbind(1))
-	(%OpponentName as Label).text = boxing.opponent.boxer_name
+	_write(%OpponentName, boxing.opponent.boxer_name)
 	_refresh()
 
 
 func show_name(player_name: String) -> void:
-	(%PlayerName as Label).text = player_name
+	_write(%PlayerName, player_name)
 
 
 ## Explains the hearts, the stars and the points on the pause menu's page.

@@ -114,21 +114,39 @@ func test_the_player_lowers_the_punch_that_floored_him():
 	same([fight.boxing.phase, fight.get_node("Player").sprite.animation], ["count", &"idle"])
 
 
-func test_no_name_is_cut_short():
+func check_lines_are_whole(page):
+	for label in page.find_children("*", "Label", true, false):
+		if label.is_visible_in_tree() and label.autowrap_mode == TextServer.AUTOWRAP_OFF:
+			var points = label.get_theme_font_size("font_size")
+			var width = label.get_theme_font("font").get_string_size(label.text, 0, -1, points).x
+			check(width <= label.size.x, label.text + " is cut")
+
+
+func check_every_boxers_lines():
 	for wins in FIGHTS.size():
 		var ring = await open_after(wins)
 		await accept()
-		var labels = [ring.get_node("%Corner/%Opponent/%Name")]
-		check(
-			Rect2(Vector2.ZERO, SCREEN).encloses(
-				ring.get_node("%Corner/Centre/Rows").get_global_rect()
-			)
-		)
+		var rows = ring.get_node("%Corner/Centre/Rows")
+		check(Rect2(Vector2.ZERO, SCREEN).encloses(rows.get_global_rect()), FIGHTS[wins])
+		check(ring.get_node("%Corner/%Opponent/%Origin").is_visible_in_tree())
+		check_lines_are_whole(rows)
 		await accept()
-		labels.append(ring.get_node("Fight/StageHud/%OpponentName"))
-		for label in labels:
-			check(label.autowrap_mode != TextServer.AUTOWRAP_OFF)
-			same(label.get_visible_line_count(), label.get_line_count(), label.text)
+		var billing = ring.get_node("Fight/%Announcer/%Billing")
+		check(billing.visible and Rect2(Vector2.ZERO, SCREEN).encloses(billing.get_global_rect()))
+		var hud = ring.get_node("Fight/StageHud")
+		hud.show_name("Christopher Long")
+		check_lines_are_whole(hud)
+		var name_area = hud.get_node("%OpponentName").get_rect().grow(6.0)
+		check(not name_area.intersects(hud.get_node("%Clock").get_rect()), FIGHTS[wins])
+
+
+func test_no_boxers_name_or_record_is_cut_short():
+	await check_every_boxers_lines()
+
+
+func test_no_boxers_name_or_record_is_cut_short_with_the_largest_text():
+	Settings.change("text_size", Settings.LIMITS.text_size[1])
+	await check_every_boxers_lines()
 
 
 func test_both_boxers_show_their_bruises_in_the_corner():
