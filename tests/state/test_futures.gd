@@ -177,3 +177,10 @@ func test_the_states_of_shots_with_an_origin_open_whole():
 	var dart = make("CombatProjectile", {id = &"dart", hit = make("CombatHit", {amount = 4})})
 	for state in stored_states("states_origins.json"):
 		same([reopened(state), state.volleys[0].projectile.numbers.id], [state, String(dart.id)])
+
+
+func test_the_states_of_a_lab_a_match_in_headgear_and_a_season_with_news_open_whole():
+	var states = stored_states("states_headgear_and_market.json")
+	same(states.map(func(state): return state.version), [3.0, 3.0, 3.0])
+	for state in states:
+		check(holds_all(reopened(state), state), state["class"] + " changed")
