@@ -182,5 +182,12 @@ func test_the_states_of_shots_with_an_origin_open_whole():
 func test_the_states_of_a_lab_a_match_in_headgear_and_a_season_with_news_open_whole():
 	var states = stored_states("states_headgear_and_market.json")
 	same(states.map(func(state): return state.version), [3.0, 3.0, 3.0])
+	var market = states.pop_back()
 	for state in states:
 		check(holds_all(reopened(state), state), state["class"] + " changed")
+	# A season takes the ids of its outlooks from its own tuning.
+	var season = (await open("res://games/garden/garden.tscn")).get_node("Season")
+	# The game would answer the dawn with another gift.
+	season.set_block_signals(true)
+	check(season.set_state(market), season.last_error)
+	check(holds_all(through_json(season.get_state()), market), "PlantSeason changed")
