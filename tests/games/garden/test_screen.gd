@@ -149,6 +149,21 @@ func test_the_market_presents_the_new_raider_and_offers_no_more_than_it_should()
 		same(card.get_node("%New").is_visible_in_tree(), season.is_new(card.item))
 
 
+func test_the_market_says_which_seed_came_free():
+	for seeds in [1, 0]:
+		await start()
+		game.welcome_seeds = seeds
+		clock.advance_to(6)
+		await frames(60)
+		var market = game.get_node("Market")
+		for card in market.get_node("%Cards").get_children().filter(func(it): return it.visible):
+			card.grab_focus()
+			var is_gift = seeds > 0 and card.item.get("id") == &"space_snapper"
+			same(card.get_node("%New").text == "Gift", is_gift)
+			same("free seed" in market.get_node("%Name").text, is_gift)
+		await leave_market()
+
+
 func test_no_sign_or_button_lies_on_a_bed_and_the_market_fits_with_the_largest_text():
 	Settings.change("text_size", 1.3)
 	for map in ["meadow", "terraces", "crater"]:

@@ -18,7 +18,8 @@ func show_name(is_named: bool) -> void:
 	custom_minimum_size.y = named_height if is_named else plain_height
 
 
-func present(season: PlantSeason) -> void:
+## [param was_given] says that a seed of it came free this dawn.
+func present(season: PlantSeason, was_given: bool) -> void:
 	var price := season.get_price(item)
 	var stock := season.get_stock(item)
 	var raider := Slot.answered_by(item, season)
@@ -27,5 +28,6 @@ func present(season: PlantSeason) -> void:
 	(%Tag as Control).visible = price >= 0
 	(%Stock as Label).text = str(stock) if stock > 0 else ""
 	(%Raider as TextureRect).texture = raider.icon if raider else null
-	(%New as Control).visible = season.is_new(item)
+	(%New as Label).text = "Gift" if was_given else "New"
+	(%New as Control).visible = was_given or season.is_new(item)
 	(%Face as Control).modulate.a = 1.0 if price >= 0 and price <= season.coins else 0.5

@@ -11,6 +11,8 @@ const NAMED_COLUMNS := 4
 const PLAIN_COLUMNS := 7
 const FADE_SECONDS := 0.4
 
+## Its Welcome Seeds say whether a new raider's guard comes with a gift.
+@export var garden: Node
 @export var season: PlantSeason
 ## Its seeds are on sale, before the wares.
 @export var planter: Planter
@@ -117,11 +119,20 @@ func _show_stall() -> void:
 	if visible:
 		(%Coins as Label).text = str(season.coins)
 		for card: Card in _cards_on_offer():
-			card.present(season)
+			card.present(season, _was_given(card.item))
 
 
 func _cards_on_offer() -> Array[Node]:
 	return %Cards.get_children().filter(func(card: Card) -> bool: return card.visible)
+
+
+func _was_given(item: Resource) -> bool:
+	if garden == null or not garden.get(&"welcome_seeds"):
+		return false
+	for raid: Dictionary in season.get_raids():
+		if raid.is_new and raid.raider.answer == item:
+			return true
+	return false
 
 
 func _explain(card: Card) -> void:
@@ -129,6 +140,8 @@ func _explain(card: Card) -> void:
 	var packet := season.get_packet(card.item)
 	var raider := Slot.answered_by(card.item, season)
 	(%Name as Label).text = tr("%s, a packet of %d") % [title, packet] if packet > 1 else title
+	if _was_given(card.item):
+		(%Name as Label).text = tr("%s: you got a free seed") % title
 	(%Use as Label).text = tr(card.item.get(&"description"))
 	(%Remark as Label).text = (
 		tr("Plant it tonight against: %s") % tr(raider.display_name) if raider else ""
