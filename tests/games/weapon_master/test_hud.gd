@@ -111,3 +111,11 @@ func test_the_route_shows_the_room_and_the_boss_ahead():
 	var marks = game.get_node("%RouteMarks").get_children().map(func(mark): return mark.texture)
 	same(game.get_node("%RouteText").text, "Region 1 of 3, room 2 of 8")
 	same([marks[0], marks[1], marks[7]], [route.passed_mark, route.here_mark, route.boss_mark])
+
+
+func test_the_score_and_the_coins_are_apart_with_the_largest_text():
+	Settings.change("text_size", Settings.LIMITS.text_size[1])
+	await start()
+	var score = game.get_node("Hud/Safe/Score").get_global_rect()
+	var purse = game.get_node("Hud/Safe/Purse").get_global_rect()
+	check(score.position.y >= 0.0 and score.end.y <= purse.position.y, str(score, purse))
