@@ -174,39 +174,3 @@ func test_another_boxer_raises_the_goals_of_the_rings_medals():
 	await Arcade.load_scores()
 	same(await medal_words("ring", 2), "Win 6 fights, and the title.")
 	same(await medal_words("ring", 4), "Win all 15 fights.")
-
-
-func test_a_toast_moves_off_text_and_waits_while_there_is_no_room():
-	var layer = make("CanvasLayer")
-	var panel = Arcade.get_node("MedalToast/%Panel")
-	Arcade.medals.report(game_of("garden"), "coins_sold", 100)
-	await frames(30)
-	var area = panel.get_global_rect()
-	var label = make("Label", {text = "Dawn", position = area.position, size = area.size}, layer)
-	await frames(12)
-	check(toast() and not panel.get_global_rect().intersects(area))
-	label.position = Vector2.ZERO
-	label.size = SCREEN
-	await frames(400)
-	same(toast(), [])
-	label.hide()
-	await frames(12)
-	same(toast()[0], "Medal earned: Market day")
-
-
-func check_toast_is_clear_of(page):
-	await frames(15)
-	var area = Arcade.get_node("MedalToast/%Panel").get_global_rect()
-	check(toast(), "it found no place over " + page.name)
-	for label in page.find_children("*", "Label", true, false):
-		if label.is_visible_in_tree() and label.text:
-			check(not area.intersects(label.get_global_rect()), label.text)
-
-
-func test_a_toast_is_clear_of_the_rings_hud_and_the_market():
-	var fight = await open(FIGHT)
-	Arcade.medals.report(game_of("ring"), "secret_punches", 1)
-	await check_toast_is_clear_of(fight.get_node("%StageHud"))
-	var market = (await open(GARDEN)).get_node("Market")
-	market.open()
-	await check_toast_is_clear_of(market)

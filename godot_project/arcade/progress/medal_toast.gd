@@ -1,7 +1,8 @@
 extends CanvasLayer
 ## Announces each medal in turn, and takes no input.
 ##
-## It shows only where it covers nothing that can be read or pressed, and waits for such a place.
+## It shows only where it covers no player and nothing that can be read or pressed, and waits for
+## such a place.
 
 const FreeSpace := preload("../free_space.gd")
 const FADE_SECONDS := 0.3
