@@ -37,6 +37,15 @@ func shot(title):
 		get_viewport().get_texture().get_image().save_png(folder.path_join(title + ".png"))
 
 
+## No label of one line on this page is cut short.
+func check_lines_are_whole(page):
+	for label in page.find_children("*", "Label", true, false):
+		if label.is_visible_in_tree() and label.autowrap_mode == TextServer.AUTOWRAP_OFF:
+			var points = label.get_theme_font_size("font_size")
+			var width = label.get_theme_font("font").get_string_size(label.text, 0, -1, points).x
+			check(width <= label.size.x, label.text + " is cut")
+
+
 ## Until the saves on their way are written.
 func wait_for_saves():
 	var save = ArcadeSave.new()

@@ -114,14 +114,6 @@ func test_the_player_lowers_the_punch_that_floored_him():
 	same([fight.boxing.phase, fight.get_node("Player").sprite.animation], ["count", &"idle"])
 
 
-func check_lines_are_whole(page):
-	for label in page.find_children("*", "Label", true, false):
-		if label.is_visible_in_tree() and label.autowrap_mode == TextServer.AUTOWRAP_OFF:
-			var points = label.get_theme_font_size("font_size")
-			var width = label.get_theme_font("font").get_string_size(label.text, 0, -1, points).x
-			check(width <= label.size.x, label.text + " is cut")
-
-
 func check_every_boxers_lines():
 	for wins in FIGHTS.size():
 		var ring = await open_after(wins)

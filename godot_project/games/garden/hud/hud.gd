@@ -2,6 +2,7 @@ extends Control
 ## The Garden's clock, weather, money and banners.
 
 const Banner := preload("res://arcade/banner.gd")
+const FittedLabel := preload("res://arcade/fitted_label.gd")
 const Forecast := preload("forecast.gd")
 const Goals := preload("goals.gd")
 const Raids := preload("../animals/raids.gd")
@@ -20,8 +21,6 @@ const MINUTES_A_STEP := 10
 @export_range(0.1, 3, 0.05, "suffix:s") var flight_seconds := 0.55
 ## How long a bounty shows before it flies there.
 @export_range(0.1, 3, 0.05, "suffix:s") var bounty_seconds := 0.7
-
-var _weather := ""
 
 
 func _ready() -> void:
@@ -56,7 +55,8 @@ func announce_night() -> void:
 
 func _show_all() -> void:
 	var forecast := season.get_forecast(0)
-	_weather = Forecast.title(forecast)
+	(%Weather as Label).text = Forecast.title(forecast)
+	(%Weather as FittedLabel).fit()
 	var day := tr("Day %d of %d") % [season.day, season.days]
 	(%Day as Label).text = tr("Day %d") % season.day if season.is_endless else day
 	(%WeatherIcon as TextureRect).texture = Forecast.icon(forecast)
@@ -70,7 +70,7 @@ func _on_minute_passed() -> void:
 
 
 func _show_time() -> void:
-	(%Time as Label).text = "%s  %s" % [clock.get_time_text(), _weather]
+	(%Time as Label).text = clock.get_time_text()
 
 
 func _show_money() -> void:
