@@ -3,7 +3,7 @@ extends "run_case.gd"
 
 func test_a_roll_goes_the_way_that_is_held_and_then_cools_down():
 	await open_yard()
-	var rolls = listen(hero, ["dodged"])
+	var rolls = listen(hero.dodge, ["started"])
 	var from = hero.position.x
 	Hands.key(KEY_LEFT, true)
 	Input.flush_buffered_events()
@@ -32,7 +32,7 @@ func test_a_roll_cancels_a_swing():
 func test_a_blow_passes_through_a_roll_and_lands_without_one():
 	for rolls in [true, false]:
 		await open_yard()
-		var perfect = listen(hero, ["dodged_perfectly"])
+		var perfect = listen(hero.roll, ["was_perfect"])
 		var boar = summon("boar", 150)
 		await until(func(): return boar.state == Monster.State.STRIKE)
 		await until(func(): return boar.position.x - hero.position.x < 80.0)

@@ -54,7 +54,7 @@ func test_no_hint_follows_the_hero_into_the_next_room():
 func test_a_mouse_attacks_rolls_and_picks_a_weapon():
 	await open_yard()
 	var swings = listen(hero.get_node("%Arm"), ["swung"])
-	var rolls = listen(hero, ["dodged"])
+	var rolls = listen(hero.dodge, ["started"])
 	await click(MOUSE_BUTTON_LEFT, game.find_child("Slot3").get_global_rect().get_center())
 	same([rack.selected, swings.size()], [2, 0])
 	await click(MOUSE_BUTTON_WHEEL_DOWN)

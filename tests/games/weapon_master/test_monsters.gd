@@ -152,6 +152,38 @@ func test_a_boss_turns_on_a_hero_who_walks_through_him_and_recovers_when_he_dies
 		check("recovered" in game.get_node("Hud/%Intro/Detail").text)
 
 
+func test_a_boss_takes_full_damage_only_after_a_miss():
+	for room in ["forest/heartwood", "cavern/geode", "keep/throne_room"]:
+		var boss = await meet_boss(room)
+		var stars = boss.get_node("OffBalance")
+		await until(func(): return hero.stats.health < hero.stats.max_health, 20.0)
+		await until(func(): return boss.state == Monster.State.REST)
+		same([stars.visible, loss_from_1000(boss)], [false, 400], room + ", after a hit:")
+		hero.shelter(60.0)
+		await until(stars.is_visible, 20.0)
+		await frames(20)
+		shot("off_balance_" + room.get_file())
+		same([boss.state, loss_from_1000(boss)], [Monster.State.REST, 1200], room)
+		boss.attacks = boss.attacks.filter(func(attack): return not attack.hit_box.has_area())
+		await frames(135)
+		same([stars.visible, loss_from_1000(boss)], [false, 400], room + ", later:")
+
+
+func test_what_a_boss_throws_or_raises_leaves_no_opening():
+	var boss = await meet_boss("cavern/geode")
+	hero.shelter(60.0)
+	await until(func(): return boss.state == Monster.State.REST)
+	same([boss.attacks[0].hit_box.has_area(), boss.get_node("OffBalance").visible], [false, false])
+
+
+func loss_from_1000(boss):
+	var before = boss.stats.health
+	var hit = CombatHit.new()
+	hit.amount = 1000
+	boss.stats.take_hit(hit)
+	return before - boss.stats.health
+
+
 func test_every_fighter_has_the_games_own_numbers():
 	await open_yard()
 	same([hero.stats.damage_cap, loadout.growth, loadout.glancing_resistance], [9999, 0.04, 0.5])

@@ -128,5 +128,5 @@ static func count_blows(game):
 		counts.capped[run.region_index] += int(damage >= target.damage_cap)
 	game.get_node("WeaponRack").hit_landed.connect(note_blow)
 	hero.stats.damaged.connect(func(..._hit): counts.wounds += 1)
-	hero.dodged_perfectly.connect(func(): counts.perfect_dodges += 1)
+	hero.roll.was_perfect.connect(func(): counts.perfect_dodges += 1)
 	return counts

@@ -1,17 +1,14 @@
 class_name Hero
 extends CharacterBody2D
-## The player: runs, jumps, rolls and takes hits. His Arm swings the weapons.
+## The player: runs, jumps and takes hits. His Arm swings the weapons, and his Roll rolls.
 
-## He began a roll.
-signal dodged
-## A blow passed through his roll.
-signal dodged_perfectly
 ## A blow caught him in mid-swing.
 signal caught
 
+const Callout := preload("../hud/callout.gd")
 const Camera := preload("camera.gd")
+const Roll := preload("roll.gd")
 const Slots := preload("res://arcade/slots.gd")
-const CALLOUT_SECONDS := 0.9
 ## He needs this much ground on both sides to be put back on it.
 const FIRM_GROUND := 40.0
 ## He notes a new footing after walking this far.
@@ -35,15 +32,11 @@ const LUNGE_SECONDS := 0.14
 @export_range(0, 0.5, 0.01, "suffix:s") var jump_buffer := 0.12
 ## A jump pressed this long after leaving a ledge still happens.
 @export_range(0, 0.5, 0.01, "suffix:s") var ledge_grace := 0.1
-## For as long as his Dodge is active.
-@export_range(0, 1000, 1, "suffix:px/s") var roll_speed := 330.0
 @export_group("Abilities")
 ## He has it while he cannot act. Its tag blocks his abilities.
 @export var helpless: CombatStatus
 ## He has it from a roll in the air until he lands. Its tag blocks his Dodge.
 @export var rolled_in_air: CombatStatus
-@export var dust_scene: PackedScene
-@export var perfect_scene: PackedScene
 @export_group("Harm")
 ## Multiplies a blow that catches him in mid-swing, so that trading blows does not pay.
 @export_range(1, 5, 0.05, "suffix:x") var caught_factor := 1.75
@@ -71,8 +64,6 @@ var _grace := 0.0
 var _staggered := 0.0
 var _lunging := 0.0
 var _sheltered := 0.0
-var _is_air_roll := false
-var _is_perfect_roll := false
 var _celebrating := false
 var _pit_depth := INF
 
@@ -81,6 +72,7 @@ var _pit_depth := INF
 @onready var hurtbox: CombatHurtbox2D = %Hurtbox
 @onready var camera: Camera = %Camera
 @onready var dodge: CombatAbility = %Dodge
+@onready var roll: Roll = %Roll
 @onready var throw: CombatAbility = %Throw
 @onready var _hand: Node2D = %Hand
 @onready var _sprite: AnimatedSprite2D = %Sprite
@@ -100,14 +92,13 @@ func _physics_process(delta: float) -> void:
 	_jump_wanted = (
 		jump_buffer if Input.is_action_just_pressed(&"hero_jump") else _jump_wanted - delta
 	)
-	var heading := _wanted_heading() if can_act() else 0.0
-	if heading:
-		facing = heading
+	var heading := wanted_heading() if can_act() else 0.0
+	turn_to(heading)
 	if _staggered <= 0.0 and _lunging <= 0.0:
 		velocity.x = move_toward(velocity.x, heading * _top_speed(), acceleration * delta)
 	velocity += get_gravity() * delta
 	if dodge.is_active():
-		velocity = Vector2(facing * roll_speed, 0.0 if _is_air_roll else velocity.y)
+		roll.rush()
 	_jump()
 	var falling := velocity.y
 	move_and_slide()
@@ -122,6 +113,16 @@ func _physics_process(delta: float) -> void:
 
 func can_act() -> bool:
 	return not _is_helpless() and not dodge.is_active()
+
+
+func wanted_heading() -> float:
+	return signf(Input.get_axis(&"hero_left", &"hero_right"))
+
+
+## With 0 he faces as before.
+func turn_to(heading: float) -> void:
+	if heading:
+		facing = signf(heading)
 
 
 ## Where monsters can hit him.
@@ -151,7 +152,7 @@ func lunge(speed: Vector2) -> void:
 
 func bounce(speed: float) -> void:
 	velocity.y = -speed
-	_is_air_roll = false
+	roll.is_in_air = false
 	_may_cut_jump = false
 	_jump_wanted = 0.0
 
@@ -171,14 +172,10 @@ func _is_helpless() -> bool:
 	return _staggered > 0.0 or _celebrating or is_held or stats.is_dead()
 
 
-func _wanted_heading() -> float:
-	return signf(Input.get_axis(&"hero_left", &"hero_right"))
-
-
 func _block_abilities() -> void:
-	_is_air_roll = _is_air_roll and not is_on_floor()
+	roll.is_in_air = roll.is_in_air and not is_on_floor()
 	_keep_status(helpless, _is_helpless() and not stats.is_dead())
-	_keep_status(rolled_in_air, _is_air_roll and not dodge.is_active())
+	_keep_status(rolled_in_air, roll.is_in_air and not dodge.is_active())
 
 
 func _keep_status(status: CombatStatus, is_wanted: bool) -> void:
@@ -255,40 +252,16 @@ func _pose(heading: float) -> StringName:
 	return &"run" if heading else &"idle"
 
 
-func _call_out(label: Label) -> void:
-	label.show()
-	create_tween().tween_callback(label.hide).set_delay(CALLOUT_SECONDS)
-
-
-func _show_perfect_dodge() -> void:
-	_is_perfect_roll = true
-	_call_out(%Perfect as Label)
-	Feel.spawn(perfect_scene, self)
-	Feel.impact(0.0, 6)
-	dodged_perfectly.emit()
-
-
-func _on_dodge_started() -> void:
-	if _wanted_heading():
-		facing = _wanted_heading()
-	_is_air_roll = not is_on_floor()
-	_is_perfect_roll = false
-	Feel.spawn(dust_scene, self).scale.x = facing
-	dodged.emit()
-
-
 func _on_throw_started() -> void:
 	var aim: Vector2 = throw.get_direction()
-	facing = 1.0 if aim.x >= 0.0 else -1.0
+	turn_to(aim.x)
 
 
 func _on_hit_resolved(result: CombatResult) -> void:
-	if result.refusal == "dodged" and not _is_perfect_roll:
-		_show_perfect_dodge()
 	if result.lost == 0:
 		return
 	if result.source is Node2D and hurtbox.multiplier > 1.0:
-		_call_out(%Caught as Label)
+		(%Caught as Callout).call_out()
 		caught.emit()
 	if result.source is Node2D:
 		var away: Vector2 = result.direction

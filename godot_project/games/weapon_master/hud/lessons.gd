@@ -3,7 +3,16 @@ extends Node
 
 ## The most urgent first.
 const ORDER: Array[StringName] = [
-	&"Swap", &"Roll", &"Attack", &"Caught", &"Regain", &"LoneAura", &"Throw", &"Air", &"Move"
+	&"Swap",
+	&"Roll",
+	&"OffBalance",
+	&"Attack",
+	&"Caught",
+	&"Regain",
+	&"LoneAura",
+	&"Throw",
+	&"Air",
+	&"Move"
 ]
 const RESTING := [Monster.State.ASLEEP, Monster.State.DEAD]
 
@@ -19,8 +28,8 @@ var _has_jumped := false
 
 func _ready() -> void:
 	hero.caught.connect(func() -> void: _raised[&"Caught"] = true)
-	hero.dodged.connect(_finish_shown.bind([&"Roll", &"Caught"]))
-	hero.dodged_perfectly.connect(hints.finish.bind(&"Roll"))
+	hero.dodge.started.connect(_finish_shown.bind([&"Roll", &"Caught"]))
+	hero.roll.was_perfect.connect(hints.finish.bind(&"Roll"))
 	hero.throw.started.connect(hints.finish.bind(&"Throw"))
 	hero.loadout.struck.connect(_on_struck)
 	hero.loadout.life_stolen.connect(_finish_shown.bind([&"Regain", &"LoneAura"]).unbind(2))
@@ -65,6 +74,8 @@ func _watch_fight(foes: Array) -> void:
 	for foe: Monster in foes:
 		if foe.state == Monster.State.WINDUP:
 			_raised[&"Roll"] = true
+		if foe is CombatBoss and not hero.is_held:
+			_raised[&"OffBalance"] = true
 		if _bubble_of(foe).visible:
 			_raised[&"Swap"] = true
 	if hero.stats.regenable_health > 0:
@@ -90,9 +101,11 @@ func _finish_shown(lessons: Array) -> void:
 		hints.finish(hints.current_lesson())
 
 
-func _on_struck(_target: CombatStats, _damage: int, fit: String) -> void:
+func _on_struck(target: CombatStats, _damage: int, fit: String) -> void:
 	hints.finish(&"Attack")
 	if fit == "weak":
 		_finish_shown([&"Swap"])
+	if target.get_stacks(&"off_balance") > 0:
+		_finish_shown([&"OffBalance"])
 	if not hero.is_on_floor():
 		hints.finish(&"Air")

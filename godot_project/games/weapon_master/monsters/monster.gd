@@ -3,6 +3,8 @@ extends CharacterBody2D
 ## Sleeps until the hero is near, then closes in and makes its attacks in turn. Only a strike hurts.
 
 signal woke
+## A swing or a charge is over, and has not hurt the hero.
+signal missed
 
 enum State { ASLEEP, CHASE, WINDUP, STRIKE, REST, HURT, DEAD }
 
@@ -53,6 +55,7 @@ var _steady := 0.0
 var _extra_warning := 0.0
 var _turn := 0
 var _has_glanced := false
+var _has_landed := false
 
 @onready var stats: CombatStats = %CombatStats
 @onready var _sprite: AnimatedSprite2D = %Sprite
@@ -200,6 +203,7 @@ func _wind_up(delta: float) -> void:
 		_arms.aim()
 	if _timer <= 0.0:
 		_enter(State.STRIKE, attack.strike_animation, attack.strike_seconds)
+		_has_landed = false
 		_timer = _arms.strike()
 
 
@@ -208,6 +212,8 @@ func _lunge() -> void:
 	if _timer <= 0.0:
 		velocity = Vector2.ZERO
 		_enter(State.REST, &"idle", _attack().rest_seconds * (ELITE_REST if elite else 1.0))
+		if _attack().hit_box.has_area() and not _has_landed:
+			missed.emit()
 		_turn += 1
 
 
@@ -235,6 +241,10 @@ func _on_hit_taken(hit: CombatHit, lost: int, _source: Variant) -> void:
 		_wake()
 	if not hit.lasting and lost > 0:
 		Effects.hit(self, hit.critical)
+
+
+func _on_hit_dealt(result: CombatResult) -> void:
+	_has_landed = _has_landed or result.lost > 0
 
 
 func _on_died() -> void:
