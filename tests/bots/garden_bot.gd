@@ -28,7 +28,7 @@ var plan = Plan.new()
 var shopper = Shopper.new()
 var dice := RandomNumberGenerator.new()
 
-## The frames out of doors, and those of them in which it had no job or rested.
+## The frames drawn out of doors, and those of them in which it had no job or rested.
 var frames_played := 0
 var frames_idle := 0
 
@@ -50,6 +50,12 @@ func _ready():
 	dice.seed = season.random_seed
 
 
+func _process(_delta):
+	if not get_tree().paused:
+		frames_played += 1
+		frames_idle += int(_job.has("idle") or rest.is_resting)
+
+
 func _physics_process(_delta):
 	_frames += 1
 	if get_tree().paused:
@@ -59,13 +65,12 @@ func _physics_process(_delta):
 	if _planned_day != season.day and season.phase == "day":
 		_planned_day = season.day
 		plan.draw_up(garden)
-	if _frames % thinking_frames == 0:
+	# Fast forward does not make it think faster.
+	if _frames % roundi(thinking_frames * Feel.hurry) == 0:
 		_job = next_job() if dice.randf() >= dawdling else {}
 		if _job.has("idle"):
 			_end_the_wait()
-	frames_played += 1
-	frames_idle += int(_job.has("idle") or rest.is_resting)
-	if rest.is_resting:
+	if rest.is_resting and (_job.has("idle") or not rest.is_watching()):
 		_steer(Vector2.ZERO, false)
 	else:
 		_do_job()
@@ -85,7 +90,8 @@ func next_job():
 
 
 func _end_the_wait():
-	var is_calm = is_bold or get_tree().get_node_count_in_group("animals") == 0
+	var is_clear = get_tree().get_node_count_in_group("animals") == 0
+	var is_calm = is_bold or is_clear or rest.offer == "watch"
 	var is_tired = gardener.stats.stamina < TIRED and rest.offer == "dusk"
 	if rest.offer and not rest.is_resting and is_calm and not is_tired:
 		_steer(Vector2.ZERO, false)

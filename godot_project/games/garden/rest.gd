@@ -1,5 +1,6 @@
 extends Node
-## The one button against waiting: rests until dusk, calls the next raid, or rests until dawn.
+## The one button against waiting: rests until dusk, calls the next raid, fast-forwards the last
+## raid, or rests until dawn.
 
 signal offer_changed
 
@@ -12,8 +13,10 @@ const STIRRINGS: Array[StringName] = [
 @export var clock: GameClock
 ## How much faster time passes in a rest.
 @export_range(1, 60, 1, "suffix:x") var hurry := 24.0
+## How much faster the whole game runs while the gardener only watches a raid.
+@export_range(1, 8, 1, "suffix:x") var watching_hurry := 4.0
 
-## What [method accept] would do: "dusk", "raid", "dawn" or nothing.
+## What [method accept] would do: "dusk", "raid", "watch", "dawn" or nothing.
 var offer := "":
 	set(value):
 		if offer != value:
@@ -24,7 +27,14 @@ var is_resting := false:
 	set(value):
 		if is_resting != value:
 			is_resting = value
+			Feel.hurry = watching_hurry if is_watching() else 1.0
 			offer_changed.emit()
+
+
+func _ready() -> void:
+	var stats: CombatStats = planter.gardener.get_node(^"%CombatStats")
+	# Or poison would kill him in a moment.
+	stats.damaged.connect(func(..._hit: Array) -> void: is_resting = false)
 
 
 func _physics_process(delta: float) -> void:
@@ -33,8 +43,12 @@ func _physics_process(delta: float) -> void:
 		accept()
 	elif is_resting and _is_stirring():
 		is_resting = false
-	if is_resting:
+	if is_resting and not is_watching():
 		_pass_time(delta * (hurry - 1.0))
+
+
+func is_watching() -> bool:
+	return is_resting and offer == "watch"
 
 
 ## During a rest, it ends that.
@@ -55,9 +69,9 @@ func _find_offer() -> String:
 		return "raid"
 	for animal: GardenAnimal in get_tree().get_nodes_in_group(&"animals"):
 		if animal.is_a_threat():
-			return ""
+			return "watch"
 	var is_to_come := func(raid: Dictionary) -> bool: return raid.arrived < raid.count
-	return "" if season.get_raids().any(is_to_come) else "dawn"
+	return "watch" if season.get_raids().any(is_to_come) else "dawn"
 
 
 func _is_stirring() -> bool:
@@ -65,11 +79,7 @@ func _is_stirring() -> bool:
 	return STIRRINGS.any(is_pressed) or planter.gardener.is_busy()
 
 
-## Stamina returns as it would in the wait. Harm ends the rest, or poison would kill in a moment.
+## Stamina returns as it would in the wait.
 func _pass_time(seconds: float) -> void:
-	var stats := planter.gardener.stats
-	var health := stats.health
-	stats.advance(seconds)
+	planter.gardener.stats.advance(seconds)
 	clock.advance(seconds)
-	if stats.health < health:
-		is_resting = false

@@ -1,5 +1,5 @@
 extends "res://arcade/hud_button.gd"
-## Offers what would end the wait: a rest, or the next raid now.
+## Offers what would end the wait: a rest, the next raid now, or fast forward.
 
 const Rest := preload("../rest.gd")
 const Slots := preload("res://arcade/slots.gd")
@@ -9,9 +9,9 @@ const Slots := preload("res://arcade/slots.gd")
 @export var captions: Dictionary[String, String] = {}
 ## By a raider's id.
 @export var raid_captions: Dictionary[StringName, String] = {}
-@export var rest_icon: Texture2D
-@export var call_icon: Texture2D
-## What shows only while time hurries.
+## By offer.
+@export var icons: Dictionary[String, Texture2D] = {}
+## What shows only while he sleeps.
 @export var signs_of_rest: Array[CanvasItem] = []
 
 var _reward := 0
@@ -19,6 +19,7 @@ var _reward := 0
 
 func _ready() -> void:
 	Slots.drop_empty(self, [&"signs_of_rest"])
+	Slots.report_empty(self, [&"icons"])
 	super()
 	pressed.connect(rest.accept)
 	rest.offer_changed.connect(_refresh)
@@ -29,15 +30,15 @@ func _ready() -> void:
 func _refresh() -> void:
 	visible = not rest.offer.is_empty()
 	for item: CanvasItem in signs_of_rest:
-		item.visible = rest.is_resting
-	icon = call_icon if rest.offer == "raid" else rest_icon
+		item.visible = rest.is_resting and not rest.is_watching()
 	if visible:
+		icon = icons.get(rest.offer)
 		text = _with_key(_words())
 
 
 func _words() -> String:
 	if rest.is_resting:
-		return tr("Wake up")
+		return tr("Normal speed") if rest.is_watching() else tr("Wake up")
 	var words := captions[rest.offer]
 	if rest.offer != "raid":
 		return tr(words)
