@@ -36,7 +36,7 @@ const ELITE_REST := 0.6
 @export_range(0, 2) var lightness := 1.0
 ## A knock-back at least this hard stops its wind-up.
 @export_range(0, 2000, 1, "suffix:px/s") var poise := 200.0
-## On Easy each warning lasts this much longer, after the monster has stopped turning.
+## On Easy each warning lasts this much longer.
 @export_range(0, 2, 0.05, "suffix:s") var easy_extra_warning := 0.4
 ## Said when a blow glances off it, before the name of a better weapon.
 @export var excuse := "No good!"
@@ -198,7 +198,7 @@ func _chase(delta: float) -> void:
 func _wind_up(delta: float) -> void:
 	var attack := _attack()
 	_legs.brake(delta)
-	if attack.turns_until > 0.0 and _timer > attack.turns_until + _extra_warning:
+	if attack.turns_until > 0.0 and _timer > attack.turns_until:
 		_face_hero()
 		_arms.aim()
 	if _timer <= 0.0:
