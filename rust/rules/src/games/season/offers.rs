@@ -4,10 +4,7 @@ use super::{Item, Season};
 
 impl Season {
     pub fn is_on_offer(&self, item: &Item) -> bool {
-        let is_met = |raider: &String| self.state.met.contains(raider);
-        let awaited = self.awaited_raiders(item);
-        self.state.day.max(1) >= item.first_day()
-            && (awaited.is_empty() || awaited.iter().any(is_met))
+        self.is_offered(item, self.state.day.max(1), |raider| self.state.met.contains(raider))
     }
 
     /// On offer today, and not yesterday.
@@ -15,10 +12,12 @@ impl Season {
         let was_met = |raider: &String| {
             self.state.met.contains(raider) && !self.state.newcomers.contains(raider)
         };
+        self.is_on_offer(item) && !self.is_offered(item, self.state.day - 1, was_met)
+    }
+
+    fn is_offered(&self, item: &Item, day: i64, is_met: impl Fn(&String) -> bool) -> bool {
         let awaited = self.awaited_raiders(item);
-        let was_on_offer = self.state.day > item.first_day()
-            && (awaited.is_empty() || awaited.iter().any(was_met));
-        self.is_on_offer(item) && !was_on_offer
+        day >= item.first_day() && (awaited.is_empty() || awaited.iter().any(is_met))
     }
 
     /// The item waits for the first of these.
