@@ -110,6 +110,9 @@ pub struct BoxerProfile {
     /// The names of attacks. The first that catches the favourite dodge replaces each blow that would not.
     #[property(at = habits.side_answers)]
     side_answers: Vec<String>,
+    /// On, he also throws `side_answers` at a dodge that the player has made before after the same two, as in left, right, left.
+    #[property(at = habits.learns_patterns)]
+    learns_patterns: bool,
     /// After this many dodges at nothing, he keeps each blow back until the player returns from his
     /// dodge. He forgets them after 2.5 s without one. At 0 he never notices.
     #[property(at = habits.beat_dodges, max = 99, unit = "dodges")]
@@ -138,6 +141,9 @@ pub struct BoxerProfile {
     /// On, other punches leave him at 1 stamina.
     #[property(at = habits.falls_only_to_uppercuts)]
     falls_only_to_uppercuts: bool,
+    /// How often in a match a secret punch can floor him. At 0 there is no limit, so three can win it.
+    #[property(at = habits.secret_limit, max = 99, unit = "knockdowns")]
+    secret_limit: i64,
     /// The count at which he rises from his first knockdown, his second and so on. At 10 he stays down.
     #[property(at = habits.rise_counts, unit = "counts")]
     rise_counts: Vec<i64>,

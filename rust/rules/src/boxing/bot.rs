@@ -172,7 +172,8 @@ impl Bot {
         self.combo = None;
         self.reply = Reply::Defend;
         self.reply_at = None;
-        let secret = attack.secret_punch.pose().filter(|_| self.skill == Skill::Insider);
+        let tries_secret = self.skill == Skill::Insider && !bout.is_secret_spent();
+        let secret = attack.secret_punch.pose().filter(|_| tries_secret);
         if let Some(punch) = secret.filter(|punch| *punch != PlayerPose::Uppercut || seen.stars > 0)
         {
             self.reply = Reply::Punch(punch, ticks(attack.secret_window) / 2);

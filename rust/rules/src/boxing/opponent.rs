@@ -39,6 +39,8 @@ pub(super) struct Opponent {
     pub opening: Option<Opening>,
     /// He rose on 1: the next uppercut drops him.
     pub groggy: bool,
+    /// The times that a secret punch has floored him.
+    pub secrets_found: i64,
 }
 
 impl Opponent {

@@ -63,10 +63,12 @@ pub struct Profile {
     pub counter_chance: f64,
     pub side_dodges: i64,
     pub side_answers: Vec<String>,
+    pub learns_patterns: bool,
     pub beat_dodges: i64,
     #[default(1.0)]
     pub damage_taken: f64,
     pub falls_only_to_uppercuts: bool,
+    pub secret_limit: i64,
     #[default(vec![3, 6])]
     pub rise_counts: Vec<i64>,
     pub interval_stamina: i64,

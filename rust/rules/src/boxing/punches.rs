@@ -40,15 +40,21 @@ impl Bout {
         }
     }
 
+    pub(super) fn is_secret_spent(&self) -> bool {
+        (1..=self.opponent.secrets_found).contains(&self.profile.secret_limit)
+    }
+
     /// A wind-up allows one timed punch, so a hail of them finds no secret and stops no charge.
     fn receive_in_wind_up(&mut self, punch: PlayerPose) {
         let attack = &self.profile.attacks[self.board.attack];
+        let is_secret = attack.secret_punch.pose() == Some(punch) && !self.is_secret_spent();
         let wind_up = &mut self.opponent.wind_up;
         let is_first_try = !wind_up.was_tried;
         wind_up.was_tried |= wind_up.age > UNSEEN_TICKS;
         let lands_in = |window| is_first_try && self.opponent.ticks_left <= ticks(window);
         let high = punch.is_high_punch();
-        if attack.secret_punch.pose() == Some(punch) && lands_in(attack.secret_window) {
+        if is_secret && lands_in(attack.secret_window) {
+            self.opponent.secrets_found += 1;
             self.events.push(Event::SecretFound(self.board.attack));
             self.take_punch(punch, true, self.board.opponent_stamina);
         } else if attack.kind != AttackKind::Charge {

@@ -143,6 +143,40 @@ fn only_the_secret_punch_in_its_window_floors_him() {
 }
 
 #[test]
+fn the_secret_punch_floors_him_as_often_as_his_limit_allows() {
+    for (secret_limit, knockdowns) in [(0, 3), (1, 1), (2, 2)] {
+        let secret = Attack { secret_punch: SecretPunch::RightBody, ..steady() };
+        let mut bout = against(Profile { secret_limit, ..attacker(secret) });
+        for _ in 0..3 {
+            bout.until(|board| board.opponent_pose == OpponentPose::Tell);
+            bout.wait(bout.opponent.ticks_left - 12);
+            bout.tap(RightPunch);
+            bout.until(|board| board.opponent_pose != OpponentPose::Tell);
+        }
+        assert_eq!(bout.referee.knockdowns[Boxer::Opponent as usize], knockdowns);
+    }
+}
+
+#[test]
+fn a_boxer_who_learns_patterns_soon_catches_every_dodge_of_one() {
+    for pattern in [&[DodgeLeft, DodgeRight][..], &[DodgeLeft, DodgeLeft, DodgeRight, DodgeRight]] {
+        for learns_patterns in [false, true] {
+            let jab = Attack { damage: 1, ..steady() };
+            let mut profile = attacker(jab.clone());
+            profile.attacks.push(Attack { name: "cross".into(), dodge_left: false, ..jab.clone() });
+            profile.attacks.push(Attack { name: "hook".into(), dodge_right: false, ..jab });
+            let side_answers = vec!["cross".into(), "hook".into()];
+            let mut bout = against(Profile { learns_patterns, side_answers, ..profile });
+            for &dodge in pattern.iter().cycle().take(10) {
+                bout.meet_attack(&[dodge]);
+            }
+            let hits = 100 - bout.board.player_stamina;
+            assert!(if learns_patterns { hits >= 4 } else { hits == 0 }, "{hits} hits");
+        }
+    }
+}
+
+#[test]
 fn a_favourite_side_draws_the_answer_until_the_player_changes() {
     let mut profile = attacker(steady());
     profile.attacks.push(Attack { name: "cross".into(), dodge_left: false, ..steady() });
