@@ -1,0 +1,88 @@
+extends RefCounted
+## Boxes by a fixed list of moves, and never tells one attack from another.
+##
+## A plan repeats its `loop`. If it has a `cue`, which is "tell", "flash" or "swing", it breaks off
+## `delay` ticks after each and plays its `reply` once. A step is a move and the ticks to the next.
+
+## Each wait is up to this many ticks off.
+const JITTER := 2
+const STRUGGLE_SECONDS := 0.15
+const ACTIONS := {
+	left = ["left_punch"],
+	right = ["right_punch"],
+	left_face = ["aim_high", "left_punch"],
+	right_face = ["aim_high", "right_punch"],
+	uppercut = ["uppercut"],
+	duck = ["block", "block"],
+	wait = [],
+}
+
+var _boxing
+var _plan
+var _dice := RandomNumberGenerator.new()
+var _steps = []
+var _until_step := 0
+var _until_reply := -1
+var _dodges := 0
+
+
+func _init(boxing, plan):
+	_boxing = boxing
+	_plan = plan
+	_dice.seed = boxing.random_seed
+	boxing.attack_started.connect(func(_attack): _notice("tell"))
+	boxing.attack_imminent.connect(func(_attack): _notice("flash"))
+	boxing.opponent_pose_changed.connect(func(pose): _notice(pose.get_slice("_", 0)))
+
+
+func play_match():
+	while _boxing.phase != "ended":
+		if _boxing.phase == "fighting":
+			_box()
+		else:
+			_wait_for_the_fight()
+
+
+func _notice(cue):
+	if cue == _plan.get("cue") and _until_reply < 0:
+		_until_reply = _plan.delay + _dice.randi_range(-JITTER, JITTER)
+
+
+func _box():
+	_until_reply -= 1
+	_until_step -= 1
+	if _until_reply == 0:
+		_steps = _plan.reply.duplicate()
+		_until_step = 0
+	if _until_step <= 0:
+		_steps = _steps if _steps else _plan.loop.duplicate()
+		var step = _steps.pop_front()
+		_make(step[0])
+		_until_step = step[1] + _dice.randi_range(-JITTER, JITTER)
+	_boxing.advance(1.0 / 60.0)
+
+
+## "dodge" goes left and right by turns, and "block" is held until the next move.
+func _make(move):
+	_boxing.release("block")
+	if move == "block":
+		_boxing.press("block")
+		return
+	_dodges += int(move == "dodge")
+	var actions = ACTIONS.get(move, ["dodge_left" if _dodges % 2 else "dodge_right"])
+	actions.map(_boxing.press)
+	actions.map(_boxing.release)
+
+
+func _wait_for_the_fight():
+	_steps = []
+	_until_reply = -1
+	if _boxing.phase == "interval":
+		_boxing.press("coach")
+		_boxing.advance(6.0)
+		_boxing.release("coach")
+		_boxing.next_round()
+		return
+	if _boxing.player_pose == "down" and _boxing.get_up_progress < _boxing.get_up_pace:
+		_make("left")
+	_boxing.advance(STRUGGLE_SECONDS)

@@ -1,0 +1,41 @@
+extends "ring_case.gd"
+## Lists of moves that a search found against each boxer. None may win often.
+
+const MacroBot := preload("../../bots/ring_macro_bot.gd")
+const MATCHES := 40
+const WAIT := [["wait", 40]]
+const COUNTER := [["dodge", 28], ["left", 14], ["right_face", 7], ["left", 14], ["uppercut", 14]]
+const DRUM := [["dodge", 25], ["right", 15], ["uppercut", 8], ["block", 98]]
+const PLANS := [
+	{
+		boxer = "riposte",
+		loop = [["dodge", 25], ["uppercut", 7], ["right_face", 12], ["uppercut", 42]]
+	},
+	{boxer = "riposte", loop = [["left", 110]], cue = "flash", delay = 20, reply = COUNTER},
+	{boxer = "tempo", loop = WAIT, cue = "tell", delay = 22, reply = DRUM},
+	{boxer = "tempo", loop = [["left_face", 9]], cue = "tell", delay = 22, reply = DRUM},
+	{boxer = "tempo", loop = WAIT, cue = "flash", delay = 16, reply = [["right", 20]]},
+	{boxer = "timber", loop = WAIT, cue = "swing", delay = 19, reply = [["right_face", 20]]},
+	{boxer = "riposte_rematch", loop = [["left", 62]]},
+	{boxer = "riposte_rematch", loop = WAIT, cue = "swing", delay = 19, reply = [["left", 12]]},
+]
+
+
+func slow_test_no_list_of_moves_wins_more_than_one_match_in_five():
+	for plan in PLANS:
+		var wins = 0
+		for number in MATCHES:
+			var terms = {
+				opponent = profile(plan.boxer), random_seed = number + 1, auto_advance = false
+			}
+			var boxing = make("BoxingMatch", terms)
+			boxing.start()
+			MacroBot.new(boxing, plan).play_match()
+			wins += int(boxing.player_pose == "victory")
+			boxing.free()
+		check(wins <= MATCHES / 5, "%d wins for %s" % [wins, plan])
+
+
+func test_every_boxer_falls_to_his_secret_once_in_a_match():
+	for id in FIGHTS:
+		same(profile(id).secret_limit, 1, id)
