@@ -8,7 +8,7 @@ use arcade_rules::kit::{Difficulty, Name};
 /// A run of `ArtilleryMatch` matches against one rival after another, with a shop between rounds.
 ///
 /// The player is side 0. Call `begin_round` to leave the shop, and `end_round` once the match has
-/// emitted `round_ended`. A lost match costs a spare tank, and is played again.
+/// emitted `round_ended`. A lost match costs a spare tank and its points, and is played again.
 ///
 /// ```gdscript
 /// var ladder := ArtilleryLadder.new()

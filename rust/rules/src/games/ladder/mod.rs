@@ -129,6 +129,7 @@ impl Ladder {
             duel.state.dice.reseed(self.seed_after(0));
             duel.start_on(rung.home);
             duel.state.rounds_to_win = rung.rounds_to_win;
+            self.state.tally_before = self.state.tally;
         }
         duel.add_fuel(1, rung.extra_fuel);
         self.state.bought.clear();
@@ -189,6 +190,7 @@ impl Ladder {
         } else if self.state.spares > 0 {
             self.state.spares -= 1;
             self.state.rematches += 1;
+            self.state.tally = self.state.tally_before;
         } else {
             self.state.phase = LadderPhase::Lost;
         }

@@ -39,6 +39,8 @@ pub struct LadderState {
     pub(super) wins_before: i64,
     pub(super) dealt_before: i64,
     pub(super) tally: [i64; Line::ALL.len()],
+    /// As this match began. A rematch goes back to it, or losing on purpose would pay.
+    pub(super) tally_before: [i64; Line::ALL.len()],
     /// In the order in which this run meets them.
     pub rival_ids: Vec<Name>,
     pub shell_ids: Vec<Name>,
@@ -73,10 +75,11 @@ fn add_ids(state: &mut Map<String, Value>) {
     content::add_lists(state, &["rival_ids", "shell_ids"]);
 }
 
-/// Version 2 kept no account of what was bought.
+/// Version 2 kept no account of what was bought, or of this match's points.
 fn add_purchases(state: &mut Map<String, Value>) {
     state.insert("bought".into(), json!([]));
     state.insert("spent".into(), json!(0));
+    state.insert("tally_before".into(), state.get("tally").cloned().unwrap_or_default());
 }
 
 impl Format for LadderState {
@@ -93,6 +96,7 @@ impl Format for LadderState {
         check_range("spent", self.spent, 0, MAX_AMOUNT)?;
         self.bought.iter().try_for_each(|n| check_range("bought", *n, 0, Shell::MAX_AMMO))?;
         self.stock.iter().try_for_each(|count| check_range("stock", *count, 0, Shell::MAX_AMMO))?;
-        self.tally.iter().try_for_each(|points| check_range("tally", *points, 0, MAX_AMOUNT))
+        let mut tallies = self.tally.iter().chain(&self.tally_before);
+        tallies.try_for_each(|points| check_range("tally", *points, 0, MAX_AMOUNT))
     }
 }

@@ -57,6 +57,21 @@ fn a_round_pays_once_for_its_damage_and_its_win() {
 }
 
 #[test]
+fn a_match_that_is_played_again_gives_its_points_back() {
+    let mut run = Run::new();
+    run.play_match(0);
+    let before = run.ladder.score();
+    for spares in [1, 0] {
+        run.play_round(0, 0);
+        run.play_match(1);
+        assert_eq!((run.ladder.state.spares, run.ladder.score()), (spares, before));
+    }
+    run.play_round(0, 0);
+    run.play_match(1);
+    assert_eq!((run.ladder.state.phase, run.ladder.score()), (LadderPhase::Lost, before + 1350));
+}
+
+#[test]
 fn shells_cost_coins_and_those_not_fired_are_kept() {
     let mut run = Run::new();
     assert!(!run.ladder.buy(BOMB));
