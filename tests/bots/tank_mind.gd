@@ -70,6 +70,7 @@ static func look(duel, angle, power):
 	var sight = {
 		gap = gap / 10.0,
 		tailwind = roundf(duel.wind / 6.0) * (-1.0 if side else 1.0),
+		carry = duel.get_landscape().carry if duel.get_landscape() else 1.0,
 		angle = angle,
 		power = power,
 		health = (duel.right_stats if side else duel.left_stats).health,
@@ -156,7 +157,7 @@ func _judge_range(sight):
 
 
 func _guess(sight):
-	return 8.0 * sqrt(_judge_range(sight) / sin(deg_to_rad(2.0 * _angle))) - 20.0
+	return 8.0 * sqrt(_judge_range(sight) / sight.carry / sin(deg_to_rad(2.0 * _angle))) - 20.0
 
 
 func _aim_by_rule(sight, id):

@@ -6,6 +6,8 @@ const FULL_POWER := 100
 ## Between these angles a shell flies about as far as it can.
 const FAR_LOW := 38
 const FAR_HIGH := 50
+## From this carry on, a shell flies "much further".
+const GREAT_CARRY := 1.3
 
 
 ## [param landing] is from [method ArtilleryMatch.get_landing]. [param moved] is how far the target
@@ -21,6 +23,17 @@ func describe(landing: Dictionary, moved: float, pixels_per_metre: float) -> Str
 	if moved * signf(overshoot) > absf(overshoot) / 2.0:
 		return tr("%s, but the target has moved that way.") % miss
 	return "%s. %s" % [miss, _shorten(landing) if overshoot > 0.0 else _lengthen(landing)]
+
+
+## Nothing, where shells fly as usual.
+func describe_carry(carry: float) -> String:
+	if is_equal_approx(carry, 1.0):
+		return ""
+	if carry < 1.0:
+		return tr("Thick air: shells fall short here.")
+	if carry < GREAT_CARRY:
+		return tr("Thin air: shells fly further here.")
+	return tr("Very thin air: shells fly much further here.")
 
 
 func describe_fire(has_fuel: bool, has_dirt: bool) -> String:

@@ -162,12 +162,14 @@ func _report(side: int) -> String:
 	var landing := duel.get_landing(side)
 	if landing:
 		lines.append(_describe_landing(side, landing))
+	elif duel.get_landscape() and duel.phase == "aiming":
+		lines.append(_advice.describe_carry(duel.get_landscape().carry))
 	if controls.is_stalled:
 		lines.append(tr("No way through.") if duel.fuel > 0.0 else tr("Out of fuel."))
 	elif duel.is_in_fire(side) and duel.turn == side:
 		var is_dirt := func(shell: int) -> bool: return duel.get_shell(shell).dirt_radius > 0.0
 		lines.append(_advice.describe_fire(duel.fuel > 0.0, held_shells(side).any(is_dirt)))
-	return "\n".join(lines)
+	return "\n".join(lines).strip_edges()
 
 
 func _describe_landing(side: int, landing: Dictionary) -> String:

@@ -38,6 +38,9 @@ pub struct ArtilleryLandscape {
     /// Its strongest wind, in tenths of the match's `max_wind`.
     #[property(at = landscape.wind_limit, max = 10, unit = "tenths")]
     wind_limit: i64,
+    /// Multiplies how far a shot goes here, so that each place needs powers of its own.
+    #[property(at = landscape.carry, min = Landscape::MIN_CARRY, max = Landscape::MAX_CARRY, unit = "x")]
+    carry: f64,
     /// The backdrop.
     #[property(group = "Looks")]
     sky: Option<Gd<Texture2D>>,

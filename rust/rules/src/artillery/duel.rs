@@ -77,8 +77,8 @@ pub struct Duel {
 
 impl Duel {
     pub fn field(&self) -> Field<'_> {
-        let DuelState { ref terrain, tank_x, wind, .. } = self.state;
-        Field { ballistics: &self.ballistics, terrain, tank_x, wind }
+        let DuelState { ref terrain, tank_x, wind, carry, .. } = self.state;
+        Field { ballistics: &self.ballistics, terrain, tank_x, wind, carry }
     }
 
     /// With as much of the wind as that shell feels.

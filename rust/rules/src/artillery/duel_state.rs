@@ -1,4 +1,6 @@
-use super::{Fire, Flight, Landing, Point, Progress, Shell, Shot, Terrain, Tricks, WIDTH, wind};
+use super::{
+    Fire, Flight, Landing, Landscape, Point, Progress, Shell, Shot, Terrain, Tricks, WIDTH, wind,
+};
 use crate::combat::HealthState;
 use crate::files::content::{self, Places};
 use crate::files::{Fault, Format, Migration, check_count, check_range, check_that};
@@ -46,6 +48,9 @@ pub struct DuelState {
     /// The strongest wind of this round, in tenths of the duel's.
     #[default(wind::TENTHS)]
     pub(super) wind_limit: i64,
+    /// This round's landscape's.
+    #[default(1.0)]
+    pub carry: f64,
     /// How far the tank in turn can still drive.
     pub fuel: f64,
     pub drive_direction: i64,
@@ -72,6 +77,7 @@ impl DuelState {
         check_range("wind", self.wind, -Self::MAX_WIND, Self::MAX_WIND)?;
         check_count("settle_ticks", self.settle_ticks)?;
         check_range("wind_limit", self.wind_limit, 0, wind::TENTHS)?;
+        check_range("carry", self.carry, Landscape::MIN_CARRY, Landscape::MAX_CARRY)?;
         check_range("fuel", self.fuel, 0.0, WIDTH)?;
         check_range("drive_direction", self.drive_direction, -1, 1)?;
         check_range("rounds_to_win", self.rounds_to_win.unwrap_or(1), 1, 99)?;
@@ -168,11 +174,12 @@ fn add_ids(state: &mut Map<String, Value>) {
     content::add_lists(state, &["shell_ids", "landscape_ids"]);
 }
 
-/// Version 4 had one length of match, fuel by the turn alone, and no note of a shot's aim.
+/// Version 4 had one length of match, fuel by the turn alone, one carry, and no note of a shot's aim.
 fn add_limits(state: &mut Map<String, Value>) {
     if let Some(Value::Object(duel)) = state.get_mut("duel") {
         duel.insert("rounds_to_win".into(), Value::Null);
         duel.insert("reserves".into(), Value::Null);
+        duel.insert("carry".into(), json!(1.0));
         duel.insert("aims".into(), json!(DuelState::default().aims));
     }
 }

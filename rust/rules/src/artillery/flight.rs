@@ -36,6 +36,8 @@ pub struct Field<'a> {
     pub terrain: &'a Terrain,
     pub tank_x: [f64; 2],
     pub wind: f64,
+    /// Multiplies how far a shot goes.
+    pub carry: f64,
 }
 
 /// A shot, and how far from the other tank it lands.
@@ -91,6 +93,8 @@ impl Field<'_> {
         let heading = [cos * facing(side), sin];
         let Ballistics { base_power, speed_per_power, tank_radius, .. } = *self.ballistics;
         let centre = self.tank_centre(side);
+        // Range grows with the square of the speed.
+        let speed_per_power = speed_per_power * self.carry.sqrt();
         Flight {
             position: [0, 1].map(|axis| centre[axis] + heading[axis] * (tank_radius + 12.0)),
             velocity: heading.map(|part| part * (shot.power + base_power) * speed_per_power),

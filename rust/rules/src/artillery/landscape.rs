@@ -27,9 +27,14 @@ pub struct Landscape {
     /// In tenths of the duel's strongest wind.
     #[default(wind::TENTHS)]
     pub wind_limit: i64,
+    /// Multiplies how far a shot goes.
+    #[default(1.0)]
+    pub carry: f64,
 }
 
 impl Landscape {
+    pub const MIN_CARRY: f64 = 0.5;
+    pub const MAX_CARRY: f64 = 2.0;
     pub const MIN_RANGE: f64 = 400.0;
     pub const MAX_RANGE: f64 = WIDTH - 2.0 * MARGIN;
 
@@ -111,9 +116,10 @@ impl Duel {
     pub(super) fn lay_out(&mut self, wanted: Option<usize>) {
         let landscape = self.choose_landscape(wanted);
         let tank_x = landscape.place_tanks(&mut self.state.dice);
-        let Landscape { shape, height, wind_limit, .. } = landscape;
+        let Landscape { shape, height, wind_limit, carry, .. } = landscape;
         self.state.tank_x = tank_x;
         self.state.wind_limit = wind_limit;
+        self.state.carry = carry;
         for share in [1.0, 0.85, 0.7, 0.5, 0.25, 0.0] {
             self.state.terrain = shape.terrain(&mut self.state.dice, height * share, tank_x);
             self.state.terrain.level(tank_x[0], PAD);

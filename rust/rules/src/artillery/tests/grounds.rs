@@ -21,7 +21,8 @@ fn drive(duel: &mut Duel, direction: i64) -> f64 {
 #[test]
 fn every_shape_keeps_its_range_and_lets_each_tank_reach_the_other() {
     for (&shape, seed) in Shape::ALL.iter().cycle().zip(0..120) {
-        let landscape = Landscape { shape, height: 700.0, range: [1500.0, 700.0], wind_limit: 10 };
+        let range = [1500.0, 700.0];
+        let landscape = Landscape { shape, height: 700.0, range, ..Landscape::default() };
         let duel = on(vec![landscape], seed);
         let [left, right] = duel.state.tank_x;
         assert!((700.0..=1500.0).contains(&(right - left)), "seed {seed}");
@@ -30,6 +31,18 @@ fn every_shape_keeps_its_range_and_lets_each_tank_reach_the_other() {
             assert_eq!(Field { wind, ..duel.field() }.best_shot(side).miss, 0.0, "seed {seed}");
         }
     }
+}
+
+#[test]
+fn carry_multiplies_how_far_a_shot_goes() {
+    let range_with = |carry| {
+        let duel = on(vec![Landscape { carry, height: 0.0, ..Landscape::default() }], 1);
+        let shot = Shot { angle: -45.0, power: 80.0, shell: 0 };
+        Field { wind: 0.0, ..duel.field() }.impact(0, shot)[0] - duel.state.tank_x[0]
+    };
+    // The muzzle's height adds the same few metres to each.
+    assert!((range_with(1.5) / range_with(1.0) - 1.5).abs() < 0.05);
+    assert!((range_with(0.8) / range_with(1.0) - 0.8).abs() < 0.05);
 }
 
 #[test]
