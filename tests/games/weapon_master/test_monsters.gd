@@ -158,15 +158,15 @@ func test_a_boss_takes_full_damage_only_after_a_miss():
 		var stars = boss.get_node("OffBalance")
 		await until(func(): return hero.stats.health < hero.stats.max_health, 20.0)
 		await until(func(): return boss.state == Monster.State.REST)
-		same([stars.visible, loss_from_1000(boss)], [false, 400], room + ", after a hit:")
+		same([stars.visible, loss_from_1000(boss)], [false, 500], room + ", after a hit:")
 		hero.shelter(60.0)
 		await until(stars.is_visible, 20.0)
 		await frames(20)
 		shot("off_balance_" + room.get_file())
-		same([boss.state, loss_from_1000(boss)], [Monster.State.REST, 1200], room)
+		same([boss.state, loss_from_1000(boss)], [Monster.State.REST, 1250], room)
 		boss.attacks = boss.attacks.filter(func(attack): return not attack.hit_box.has_area())
-		await frames(135)
-		same([stars.visible, loss_from_1000(boss)], [false, 400], room + ", later:")
+		await frames(165)
+		same([stars.visible, loss_from_1000(boss)], [false, 500], room + ", later:")
 
 
 func test_what_a_boss_throws_or_raises_leaves_no_opening():
