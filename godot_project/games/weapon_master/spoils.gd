@@ -6,6 +6,8 @@ const Rooms := preload("rooms.gd")
 const MOTES_FOR_EACH_STEAL := 3
 const MOST_COINS_SHOWN := 12
 const DROP_OFFSET := Vector2(0, -16)
+const MOTE_OFFSET := Vector2(0, -24)
+const STREAM_GAP := 0.03
 
 ## A monster that drops loot also drops a coin for each so many of its points, and an elite more.
 @export_range(1, 5000) var points_per_coin := 400
@@ -30,8 +32,16 @@ func reward_kill(monster: Monster, rooms: Rooms) -> void:
 ## They are in the purse at once, so that none is left behind.
 func _drop_coins(monster: Monster, coins: int) -> void:
 	(%Pouch as Pouch).add(coins)
-	for coin: int in mini(coins, MOST_COINS_SHOWN):
-		Feel.spawn(coin_scene, monster, DROP_OFFSET)
+	_stream(coin_scene, monster, DROP_OFFSET, mini(coins, MOST_COINS_SHOWN))
+
+
+## One after another, which also keeps the frame of the blow short.
+func _stream(scene: PackedScene, source: Node2D, offset: Vector2, count: int) -> void:
+	if count == 0:
+		return
+	var stream := source.create_tween()
+	for each: int in count:
+		stream.tween_callback(Feel.spawn.bind(scene, source, offset)).set_delay(STREAM_GAP)
 
 
 func _on_struck(target: CombatStats, _damage: int, fit: String) -> void:
@@ -44,5 +54,4 @@ func _on_life_stolen(target: CombatStats, amount: int) -> void:
 	_run.award("regained", amount)
 	(%Hero as Hero).numbers.pop(-amount)
 	Sound.play(regain_sound, 0.1)
-	for mote: int in MOTES_FOR_EACH_STEAL:
-		Feel.spawn(mote_scene, target.get_parent(), Vector2(0, -24))
+	_stream(mote_scene, target.get_parent() as Node2D, MOTE_OFFSET, MOTES_FOR_EACH_STEAL)

@@ -11,8 +11,8 @@ signal won
 @export_storage var _elites: Array[Monster] = []
 
 var _waves: Array[Node] = []
-## The wave being fought; null in a lull.
-var _current: Node2D
+## Those of the wave being fought; none in a lull.
+var _fighting: Array[Monster] = []
 
 
 func _ready() -> void:
@@ -44,10 +44,11 @@ func is_over() -> bool:
 func begin() -> void:
 	await Feel.wait(self, lull)
 	var index := _waves.find_custom(_has_living)
-	_current = _waves[index]
-	_current.show()
-	_current.process_mode = Node.PROCESS_MODE_INHERIT
-	for monster: Monster in _living_in(_current):
+	var wave: Node2D = _waves[index]
+	wave.show()
+	wave.process_mode = Node.PROCESS_MODE_INHERIT
+	_fighting = _living_in(wave)
+	for monster: Monster in _fighting:
 		monster.arrive()
 	wave_began.emit(index + 1, _waves.size())
 
@@ -64,15 +65,20 @@ func _has_living(wave: Variant) -> bool:
 func _living_in(parent: Node) -> Array[Monster]:
 	var living: Array[Monster] = []
 	for node: Node in [parent] + parent.find_children("*", "CharacterBody2D", true, false):
-		if node is Monster and not (node as Monster).stats.is_dead():
+		if _is_living(node):
 			living.append(node)
 	return living
 
 
+## It may have been freed.
+func _is_living(node: Variant) -> bool:
+	return is_instance_valid(node) and node is Monster and not (node as Monster).stats.is_dead()
+
+
 func _on_monster_died() -> void:
-	if _current == null or _has_living(_current):
+	if _fighting.is_empty() or _fighting.any(_is_living):
 		return
-	_current = null
+	_fighting = []
 	if is_over():
 		won.emit()
 	else:
