@@ -4,15 +4,14 @@ use crate::palette::Palette;
 use anyhow::{Context, Result, ensure};
 use resvg::tiny_skia::{ColorU8, IntRect, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{ImageKind, ImageRendering, Options, ShapeRendering, Tree};
-use std::{fs, path::Path, sync::Mutex};
+use std::{fs, num::NonZeroU32, path::Path, sync::Mutex};
 
 /// Viewport pixels to one art pixel.
 const ZOOM: u32 = 2;
 /// A drawing with this line is zoomed by its scene, and takes a quarter of the memory.
 const NO_ZOOM: &str = "<?no-zoom?>";
-/// A drawing with this line becomes several pictures. Reading a whole sheet needs its memory twice.
-const IN_STRIPS: &str = "<?strips?>";
-const STRIP_HEIGHT: u32 = 256;
+/// A drawing with `<?strips HEIGHT?>` becomes several pictures. Reading a whole sheet needs its memory twice.
+const IN_STRIPS: &str = "<?strips ";
 
 pub fn render_grid(source: &Path, palette: &Palette) -> Result<Vec<u8>> {
     zoomed_png(&parse_grid(&fs::read_to_string(source)?, palette)?, ZOOM)
@@ -47,14 +46,20 @@ pub fn render_drawing(source: &Path, palette: &Palette) -> Result<Vec<Vec<u8>>> 
         *pixel = ColorU8::from_rgba(r, g, b, alpha).premultiply();
     }
     let zoom = if drawing.contains(NO_ZOOM) { 1 } else { ZOOM };
-    let parts = if drawing.contains(IN_STRIPS) { strips(&art) } else { vec![art] };
-    parts.iter().map(|part| zoomed_png(part, zoom)).collect()
+    let height = strip_height(&drawing)?.map_or(art.height(), NonZeroU32::get);
+    strips(&art, height).iter().map(|part| zoomed_png(part, zoom)).collect()
+}
+
+fn strip_height(drawing: &str) -> Result<Option<NonZeroU32>> {
+    let height = drawing.lines().find_map(|line| line.trim().strip_prefix(IN_STRIPS));
+    let parse = |height: &str| height.trim_end_matches("?>").parse().context("a strip's height");
+    height.map(parse).transpose()
 }
 
 /// The last may be lower than the others.
-fn strips(art: &Pixmap) -> Vec<Pixmap> {
-    let tops = (0..art.height() as i32).step_by(STRIP_HEIGHT as usize);
-    let areas = tops.filter_map(|top| IntRect::from_xywh(0, top, art.width(), STRIP_HEIGHT));
+fn strips(art: &Pixmap, height: u32) -> Vec<Pixmap> {
+    let tops = (0..art.height() as i32).step_by(height as usize);
+    let areas = tops.filter_map(|top| IntRect::from_xywh(0, top, art.width(), height));
     areas.filter_map(|area| art.clone_rect(area)).collect()
 }
 
@@ -112,9 +117,9 @@ mod tests {
 
     #[test]
     fn strips_cover_a_drawing_once() {
-        let art = Pixmap::new(8, 2 * STRIP_HEIGHT + 10).unwrap();
-        let heights = Vec::from_iter(strips(&art).iter().map(Pixmap::height));
-        assert_eq!(heights, [STRIP_HEIGHT, STRIP_HEIGHT, 10]);
+        let art = Pixmap::new(8, 522).unwrap();
+        let heights = Vec::from_iter(strips(&art, 256).iter().map(Pixmap::height));
+        assert_eq!(heights, [256, 256, 10]);
     }
 
     #[test]
