@@ -34,6 +34,8 @@ const _MADE := &"_status_icon"
 var _stats_link := _SOURCE_LINK.new(
 	self, {&"status_changed": _show_statuses.unbind(2)}, _show_statuses, CombatStats._find_for
 )
+# Most changes of status leave the icons as they are. Null until they are first made.
+var _shown: Variant
 
 
 func _notification(what: int) -> void:
@@ -57,14 +59,24 @@ func _get_configuration_warnings() -> PackedStringArray:
 func _show_statuses() -> void:
 	if not _stats_link.is_live():
 		return
+	var wanted := _list_icons()
+	if wanted == _shown:
+		return
+	_shown = wanted
 	for child: Node in get_children():
 		if child.has_meta(_MADE):
 			child.free()
-	if stats == null:
-		return
-	for status: CombatStatus in stats.get_statuses():
+	for icon: Array in wanted:
+		add_child(_make_icon(icon[0], icon[1]))
+
+
+# Each as its texture, its stacks and its size.
+func _list_icons() -> Array[Array]:
+	var icons: Array[Array] = []
+	for status: CombatStatus in stats.get_statuses() if stats else []:
 		if status.icon:
-			add_child(_make_icon(status.icon, stats.get_stacks(status.id)))
+			icons.append([status.icon, stats.get_stacks(status.id), icon_size])
+	return icons
 
 
 func _make_icon(texture: Texture2D, stacks: int) -> TextureRect:

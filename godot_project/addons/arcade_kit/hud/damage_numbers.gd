@@ -191,18 +191,20 @@ func _shift_number(number: DamageNumber, by: Vector2) -> void:
 	number.offset_bottom += by.y
 
 
-# Returns the frames to wait.
+# Returns the physics frame in which to pop.
 static func _claim_turn(tree: SceneTree) -> int:
 	var now := Engine.get_physics_frames()
 	var wait := clampi(tree.get_meta(_LAST_TURN, 0) + 1 - now, 1, _LONGEST_WAIT)
 	tree.set_meta(_LAST_TURN, now + wait)
-	return wait
+	return now + wait
 
 
 func _on_damaged(amount: int, _source: Variant, critical: bool) -> void:
 	if takes_turns and is_inside_tree():
 		var tree := get_tree()
-		for frame: int in _claim_turn(tree):
+		var turn := _claim_turn(tree)
+		# By the count, since an Area's hit comes before the signal of its own frame.
+		while Engine.get_physics_frames() < turn:
 			await tree.physics_frame
 	if is_inside_tree():
 		pop(amount, critical)
