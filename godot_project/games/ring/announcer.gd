@@ -39,7 +39,10 @@ func _on_charge_stopped() -> void:
 
 func _on_secret_found() -> void:
 	Sound.play(secret_sound)
-	_callout.announce(tr("Secret punch!"), no_medal_note, 2.0 if no_medal_note else 1.2)
+	var note := no_medal_note
+	if note.is_empty() and boxing.opponent and boxing.opponent.secret_limit == 1:
+		note = tr("He won't fall for it again.")
+	_callout.announce(tr("Secret punch!"), note, 2.0 if note else 1.2)
 
 
 func _on_match_ended(_winner: String, method: String) -> void:

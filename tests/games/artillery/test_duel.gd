@@ -129,6 +129,24 @@ func test_a_tank_that_can_go_no_further_says_so_while_it_is_driven():
 	same(text("Report"), "")
 
 
+func test_the_air_of_a_place_is_named_until_the_first_shot():
+	await begin()
+	var words = {
+		sunset_downs = "", cinder_canyon = "Thick", dragon_dunes = "Thin", aurora_peak = "Very"
+	}
+	for landscape in duel.landscapes.duplicate():
+		duel.landscapes = [landscape]
+		duel.start()
+		await frames(3)
+		same(text("Report").get_slice(" ", 0), words[landscape.id])
+	await until(game.get_node("%ArtilleryHud/%Report").is_visible_in_tree)
+	await frames(240)
+	shot("artillery_air")
+	duel.fire(-60.0, 30.0)
+	await until(is_players_turn, 20.0)
+	check("air" not in text("Report"), text("Report"))
+
+
 func test_a_miss_says_why_and_plants_a_pennant():
 	for case in [[-60.0, 30.0, "m short. More power"], [-45.0, 100.0, "m long. Less power"]]:
 		await begin()

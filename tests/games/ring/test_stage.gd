@@ -114,6 +114,16 @@ func test_the_player_lowers_the_punch_that_floored_him():
 	same([fight.boxing.phase, fight.get_node("Player").sprite.animation], ["count", &"idle"])
 
 
+func test_a_secret_punch_in_a_match_says_that_it_works_once():
+	var fight = await land_secret_punch()
+	var announcer = fight.get_node("%Announcer")
+	announcer.no_medal_note = ""
+	fight.boxing.secret_found.emit(null)
+	await frames(20)
+	shot("ring_secret")
+	same(announcer.get_node("%Callout/Detail").text, "He won't fall for it again.")
+
+
 func check_every_boxers_lines():
 	for wins in FIGHTS.size():
 		var ring = await open_after(wins)
