@@ -178,19 +178,19 @@ impl Playtest {
     }
 }
 
-/// The short version, for `test`: on one seed, Weapon Master's masher loses and its skilled bot wins.
+/// The short version, for `test`: on one seed, Weapon Master's bot that never dodges loses Easy, and its novice wins.
 pub(super) fn check(stage: &Stage) -> Result<()> {
     let playtest = Playtest {
         game: "weapon_master".into(),
         seeds: 1,
         first_seed: 1,
-        bots: vec!["mash".into(), "skilled".into()],
+        bots: vec!["no_dodging".into(), "novice".into()],
         difficulties: vec!["easy".into()],
         json: false,
     };
     let rows = playtest.results(stage)?;
     let wins = Vec::from_iter(rows.iter().map(|row| (row.runs, row.winning_minutes.len())));
-    ensure!(wins == [(1, 0), (1, 1)], "the runs and wins of mash and skilled are {wins:?}");
+    ensure!(wins == [(1, 0), (1, 1)], "the runs and wins of no_dodging and novice are {wins:?}");
     Ok(())
 }
 
