@@ -110,7 +110,7 @@ pub struct BoxerProfile {
     /// The names of attacks. The first that catches the favourite dodge replaces each blow that would not.
     #[property(at = habits.side_answers)]
     side_answers: Vec<String>,
-    /// On, he also throws `side_answers` at a dodge that the player has made before after the same two, as in left, right, left.
+    /// On, he throws `side_answers` once any order of dodges repeats, such as left, right, left, and not after `side_dodges`.
     #[property(at = habits.learns_patterns)]
     learns_patterns: bool,
     /// After this many dodges at nothing, he keeps each blow back until the player returns from his

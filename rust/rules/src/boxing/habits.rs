@@ -4,13 +4,15 @@ use super::{AttackKind, Bout, Event, Habit, OpponentPose, PlayerPose, Profile};
 
 /// He forgets a run of needless dodges after this long without one.
 const SLOWEST_BEAT_TICKS: i64 = 150;
+/// If he trusted a shorter run, a simple order such as left, left, right would fool him every time.
+const SHORTEST_PATTERN: usize = 3;
+const DODGES_REMEMBERED: usize = 32;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Habits {
     last: PlayerPose,
-    before_last: PlayerPose,
-    /// Each two dodges in a row so far, and the one that followed them.
-    sequels: Vec<([PlayerPose; 2], PlayerPose)>,
+    /// The latest first.
+    dodges: Vec<PlayerPose>,
     /// Dodges in a row to that side.
     same_side: i64,
     /// Dodges at nothing, each soon after the one before.
@@ -19,10 +21,14 @@ pub(super) struct Habits {
 }
 
 impl Habits {
-    /// What the player did the last time after these two dodges.
+    /// What came next, the last time that the longest run of the latest dodges was made before.
     fn expected(&self) -> Option<PlayerPose> {
-        let pair = [self.before_last, self.last];
-        self.sequels.iter().rfind(|(before, _)| *before == pair).map(|(_, dodge)| *dodge)
+        let run_at = |ago: &usize| {
+            let pairs = self.dodges.iter().zip(&self.dodges[*ago..]);
+            pairs.take_while(|(now, then)| now == then).count()
+        };
+        let ago = (1..self.dodges.len()).rev().max_by_key(run_at)?;
+        (run_at(&ago) >= SHORTEST_PATTERN).then(|| self.dodges[ago - 1])
     }
 
     fn needless_run(&self, now: i64) -> i64 {
@@ -46,8 +52,9 @@ impl Bout {
         self.opponent.wind_up.was_dodged = true;
         let habits = &mut self.habits;
         habits.same_side = if dodge == habits.last { habits.same_side + 1 } else { 1 };
-        habits.sequels.push(([habits.before_last, habits.last], dodge));
-        (habits.before_last, habits.last) = (habits.last, dodge);
+        habits.last = dodge;
+        habits.dodges.insert(0, dodge);
+        habits.dodges.truncate(DODGES_REMEMBERED);
         if !answers_tell {
             habits.needless = habits.needless_run(self.ticks) + 1;
             habits.needless_at = self.ticks;
@@ -62,8 +69,8 @@ impl Bout {
     pub(super) fn answer_side(&mut self, planned: usize) -> usize {
         let has_noticed = (1..=self.habits.same_side).contains(&self.profile.side_dodges);
         let favourite = has_noticed.then_some(self.habits.last);
-        let by_pattern = self.habits.expected().filter(|_| self.profile.learns_patterns);
-        let Some(expected) = by_pattern.or(favourite) else { return planned };
+        let guess = if self.profile.learns_patterns { self.habits.expected() } else { favourite };
+        let Some(expected) = guess else { return planned };
         let data = &self.profile.attacks[planned];
         if data.kind != AttackKind::Blow || !data.is_avoided_by(expected) {
             return planned;

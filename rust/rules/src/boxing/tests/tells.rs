@@ -159,7 +159,7 @@ fn the_secret_punch_floors_him_as_often_as_his_limit_allows() {
 
 #[test]
 fn a_boxer_who_learns_patterns_soon_catches_every_dodge_of_one() {
-    for pattern in [&[DodgeLeft, DodgeRight][..], &[DodgeLeft, DodgeLeft, DodgeRight, DodgeRight]] {
+    for order in ["l", "lr", "llrr", "llllr", "lllrlrrr"] {
         for learns_patterns in [false, true] {
             let jab = Attack { damage: 1, ..steady() };
             let mut profile = attacker(jab.clone());
@@ -167,11 +167,16 @@ fn a_boxer_who_learns_patterns_soon_catches_every_dodge_of_one() {
             profile.attacks.push(Attack { name: "hook".into(), dodge_right: false, ..jab });
             let side_answers = vec!["cross".into(), "hook".into()];
             let mut bout = against(Profile { learns_patterns, side_answers, ..profile });
-            for &dodge in pattern.iter().cycle().take(10) {
+            bout.rules.hearts_per_hit = 0;
+            bout.rules.round_seconds = 600;
+            let sides = order.chars().map(|side| if side == 'l' { DodgeLeft } else { DodgeRight });
+            let lands = |dodge| {
+                let stamina = bout.board.player_stamina;
                 bout.meet_attack(&[dodge]);
-            }
-            let hits = 100 - bout.board.player_stamina;
-            assert!(if learns_patterns { hits >= 4 } else { hits == 0 }, "{hits} hits");
+                bout.board.player_stamina < stamina
+            };
+            let landed = Vec::from_iter(sides.cycle().take(20).map(lands));
+            assert_eq!(landed[12..], [learns_patterns; 8], "{order}");
         }
     }
 }
