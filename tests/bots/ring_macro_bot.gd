@@ -62,16 +62,21 @@ func _box():
 	_boxing.advance(1.0 / 60.0)
 
 
-## "dodge" goes left and right by turns, and "block" is held until the next move.
+## "dodge" follows the plan's `sides`, or goes left and right by turns, and "block" is held until the next move.
 func _make(move):
 	_boxing.release("block")
 	if move == "block":
 		_boxing.press("block")
 		return
-	_dodges += int(move == "dodge")
-	var actions = ACTIONS.get(move, ["dodge_left" if _dodges % 2 else "dodge_right"])
+	var actions = ACTIONS[move] if move in ACTIONS else [_next_dodge()]
 	actions.map(_boxing.press)
 	actions.map(_boxing.release)
+
+
+func _next_dodge():
+	var sides = _plan.get("sides", "lr")
+	_dodges += 1
+	return "dodge_left" if sides[_dodges % sides.length()] == "l" else "dodge_right"
 
 
 func _wait_for_the_fight():

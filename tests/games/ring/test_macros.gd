@@ -6,7 +6,25 @@ const MATCHES := 40
 const WAIT := [["wait", 40]]
 const COUNTER := [["dodge", 28], ["left", 14], ["right_face", 7], ["left", 14], ["uppercut", 14]]
 const DRUM := [["dodge", 25], ["right", 15], ["uppercut", 8], ["block", 98]]
+const FINISH := [["dodge", 28], ["right", 13], ["uppercut", 12]]
 const PLANS := [
+	{
+		boxer = "riposte",
+		loop = [["left", 110]],
+		cue = "flash",
+		delay = 20,
+		reply = COUNTER,
+		sides = "lllrlrrr"
+	},
+	{
+		boxer = "anvil",
+		loop = [["left_face", 52]],
+		cue = "tell",
+		delay = 26,
+		reply = FINISH,
+		sides = "lrrl"
+	},
+	{boxer = "hush", loop = [["left_face", 22]], cue = "tell", delay = 21, reply = FINISH},
 	{
 		boxer = "riposte",
 		loop = [["dodge", 25], ["uppercut", 7], ["right_face", 12], ["uppercut", 42]]
