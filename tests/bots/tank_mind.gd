@@ -6,11 +6,20 @@ extends RefCounted
 ## "novice" heeds only the last miss. So do "shuffler", who drives to and fro, "runner", who drives
 ## away, and "flincher", who drives when hit. "stubborn" guesses once a round, and never corrects
 ## it. "wild" fires at random. "fixed_35_72" keeps to that angle and power. Those of RECKONERS never
-## look at a miss: each works its power out by one sum, and fires what it buys at once.
+## look at a miss: each works its power out by one sum, and fires what it buys at once. Of them, only
+## "calculator" allows for the air.
 
 const DRIVERS := ["shuffler", "runner", "flincher"]
 ## Power is base, plus per_metre of the range, less per_wind of the tailwind.
 const RECKONERS := {
+	calculator =
+	{
+		ids = ["air_strike", "digger", "splitter"],
+		angle = 60.0,
+		base = 23.0,
+		per_metre = 0.4,
+		per_wind = 1.0
+	},
 	splitter_by_sum =
 	{ids = ["splitter"], angle = 60.0, base = 23.0, per_metre = 0.4, per_wind = 1.0},
 	bouncer_by_sum =
@@ -62,7 +71,8 @@ func _init(bot_name, seed_value):
 	_is_novice = kind in DRIVERS or kind.begins_with("novice")
 
 
-## What the HUD shows of the tank in turn, as it rounds it, and the gap for the eye to judge.
+## What the HUD shows of the tank in turn, as it rounds it, the gap for the eye to judge, and the
+## carry that the HUD's words for the air stand for.
 ## Only after a shot in this round are there miss (negative is short) and is_blocked.
 static func look(duel, angle, power):
 	var side = duel.turn
@@ -175,7 +185,8 @@ func _aim_by_rule(sight, id):
 
 
 func _aim_by_sum(sight, sum):
-	var power = sum.base + sum.per_metre * _judge_range(sight) - sum.per_wind * sight.tailwind
+	var metres = _judge_range(sight) / (sight.carry if kind == "calculator" else 1.0)
+	var power = sum.base + sum.per_metre * metres - sum.per_wind * sight.tailwind
 	return {angle = sum.angle, power = power}
 
 

@@ -3,6 +3,7 @@ extends RefCounted
 
 const Bot := preload("../../bots/hero_bot.gd")
 const PacingBot := preload("../../bots/hero_pacing_bot.gd")
+const BackstabbingBot := preload("../../bots/hero_backstabbing_bot.gd")
 const GAME := "res://games/weapon_master/weapon_master.tscn"
 const DIFFICULTIES := ["easy", "normal", "hard"]
 ## A run that lasts longer is given up.
@@ -14,6 +15,7 @@ const BOTS := [
 	{name = "roll_spam", kind = "lazy", difficulties = ["normal"]},
 	{name = "pace", kind = "lazy", difficulties = ["easy", "normal"]},
 	{name = "pace_helped", kind = "lazy", difficulties = ["normal"]},
+	{name = "backstab", kind = "lazy", difficulties = ["normal"]},
 	{name = "throw_only", kind = "lazy", difficulties = ["normal"]},
 	{name = "sword_only", kind = "lazy", difficulties = ["normal"]},
 	{name = "dagger_only", kind = "lazy", difficulties = ["normal"]},
@@ -26,6 +28,8 @@ const BOTS := [
 const NOVICE := {reaction_seconds = 0.4, oversight = 0.2, tap_frames = 13, is_thoughtful = false}
 const ROLL_UPGRADES := ["Falcon Feather", "Riposte", "Cinder Roll", "Stout Heart"]
 const PACE := {dodges = "never", rolls = "never", pace_length = 90.0}
+## The bots that need more than habits.
+const SCRIPTS := {pace = PacingBot, pace_helped = PacingBot, backstab = BackstabbingBot}
 ## Each bot is the skilled one, but for these.
 const HABITS := {
 	mash = {dodges = "never", rolls = "never", weapon = "random", mashes = true},
@@ -34,6 +38,7 @@ const HABITS := {
 	roll_spam = {dodges = "never", rolls = "blindly", favourites = ROLL_UPGRADES + Bot.FAVOURITES},
 	pace = PACE,
 	pace_helped = PACE,
+	backstab = PACE,
 	throw_only = {only_throws = true},
 	sword_only = {weapon = 0},
 	dagger_only = {weapon = 1},
@@ -78,7 +83,7 @@ const UNLOCKS := {
 
 
 static func new_bot(bot_name):
-	var bot = PacingBot.new() if "pace_length" in HABITS[bot_name] else Bot.new()
+	var bot = SCRIPTS.get(bot_name, Bot).new()
 	for habit in HABITS[bot_name]:
 		bot.set(habit, HABITS[bot_name][habit])
 	return bot
