@@ -62,7 +62,8 @@ func _box():
 	_boxing.advance(1.0 / 60.0)
 
 
-## "dodge" follows the plan's `sides`, or goes left and right by turns, and "block" is held until the next move.
+## "dodge" follows the plan's `sides`, which are "lr" unless it says otherwise.
+## "block" is held until the next move.
 func _make(move):
 	_boxing.release("block")
 	if move == "block":

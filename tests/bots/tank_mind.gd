@@ -6,8 +6,8 @@ extends RefCounted
 ## "novice" heeds only the last miss. So do "shuffler", who drives to and fro, "runner", who drives
 ## away, and "flincher", who drives when hit. "stubborn" guesses once a round, and never corrects
 ## it. "wild" fires at random. "fixed_35_72" keeps to that angle and power. Those of RECKONERS never
-## look at a miss: each works its power out by one sum, and fires what it buys at once. Of them, only
-## "calculator" allows for the air.
+## look at a miss: each works its power out by one sum, and fires what it buys at once.
+## Of them, only "calculator" allows for the air.
 
 const DRIVERS := ["shuffler", "runner", "flincher"]
 ## Power is base, plus per_metre of the range, less per_wind of the tailwind.
