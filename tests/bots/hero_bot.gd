@@ -3,6 +3,7 @@ extends Node
 ##
 ## It follows where monsters are as it happens, but sees warnings, missiles and bubbles late.
 
+const Choices := preload("hero/choices.gd")
 const Eyes := preload("hero/eyes.gd")
 const Legs := preload("hero/legs.gd")
 const Thumbs := preload("hero/thumbs.gd")
@@ -48,6 +49,7 @@ var is_thoughtful := true
 var mashes := false
 
 var _dice := RandomNumberGenerator.new()
+var _choices
 var _eyes
 var _legs
 var _thumbs
@@ -56,7 +58,6 @@ var _foe
 var _errand
 var _frame := 0
 var _reading := 0
-var _door_luck := 0
 
 @onready var _game = get_parent()
 @onready var _hero = _game.get_node("Hero")
@@ -68,6 +69,7 @@ func _ready():
 	process_mode = PROCESS_MODE_ALWAYS
 	_dice.seed = Arcade.fixed_seed
 	_eyes = Eyes.new(reaction_seconds, oversight, _dice)
+	_choices = Choices.new(_hero, _dice, is_thoughtful, fights_by_choice)
 	_thumbs = Thumbs.new(_game.get_node("Hud/Safe"))
 	_thumbs.tap_frames = tap_frames
 	Settings.device = Bindings.Device.TOUCH
@@ -83,29 +85,21 @@ func _physics_process(_delta):
 	if not is_instance_valid(_level):
 		_level = _game.level
 		_legs = Legs.new(_hero, _level)
-		_door_luck = _dice.randi()
+		_choices.enter_room(_legs)
 	_eyes.look(_hero)
 	_legs.feel_ground()
 	if _frame % 6 == 0:
 		_foe = _choose_foe()
 	if _frame % 30 == 0:
-		_errand = _choose_errand()
+		_errand = _choices.choose_errand(_errand)
 	_thumbs.run(_act())
 
 
 func _read_cards():
 	_reading = _reading + 1 if _picker.visible else 0
-	if _reading < READING_FRAMES:
-		return
-	_reading = 0
-	var cards = _picker.get_node("%Cards").get_children().filter(func(card): return card.visible)
-	var chosen = cards[_dice.randi() % cards.size()]
-	for title in favourites if is_thoughtful else []:
-		var found = cards.filter(func(card): return card.get_node("%Name").text == title)
-		if found:
-			chosen = found[0]
-			break
-	_thumbs.touch(chosen)
+	if _reading == READING_FRAMES:
+		_reading = 0
+		_thumbs.touch(_choices.choose_card(_picker, favourites))
 
 
 ## Works the right thumb, and returns the way for the left one to run.
@@ -301,40 +295,3 @@ func _choose_foe():
 			least_effort = effort
 			best = monster
 	return best
-
-
-func _choose_errand():
-	var tree = get_tree()
-	var is_near = func(node): return absf(node.global_position.x - _hero.position.x) < Eyes.VIEW
-	var wanted = []
-	if _hero.stats.get_health_ratio() < 0.85:
-		wanted += tree.get_nodes_in_group("pickups").filter(is_near)
-	if is_thoughtful:
-		var stands = func(node):
-			return node.collision_layer != 0 if node is StaticBody2D else not node.is_taken
-		var walls = tree.get_nodes_in_group("cracked_walls").filter(stands)
-		var secrets = walls if walls else tree.get_nodes_in_group("chests").filter(stands)
-		wanted += secrets.filter(func(node): return is_same(node, _errand) or is_near.call(node))
-	wanted = wanted.filter(_can_reach)
-	return wanted[0] if wanted else _choose_door()
-
-
-func _can_reach(node):
-	var place = _legs.map.place_under(node.global_position)
-	return place != null and not _legs.map.route(_legs.here, place).is_empty()
-
-
-func _choose_door():
-	var doors = get_tree().get_nodes_in_group("doors").filter(func(door): return door.is_open)
-	if doors.is_empty():
-		return null
-	var liking = []
-	if not fights_by_choice:
-		liking = ["rest", "trial", "fight"]
-	elif is_thoughtful and _hero.stats.get_health_ratio() < 0.6:
-		liking = ["rest", "trial", "fight"]
-	for kind in liking:
-		for door in doors:
-			if door.kind == kind:
-				return door
-	return doors[_door_luck % doors.size()]
