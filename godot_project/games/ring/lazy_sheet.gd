@@ -23,18 +23,18 @@ func _get_height() -> int:
 func _draw_rect_region(
 	item: RID, rect: Rect2, region: Rect2, color: Color, transpose: bool, clip_uv: bool
 ) -> void:
-	var part := part_at(region)
-	part.atlas.draw_rect_region(item, rect, part.region, color, transpose, clip_uv)
+	strip_at(region).draw_rect_region(item, rect, place_of(region), color, transpose, clip_uv)
 
 
-## The strip that holds a region of the sheet, and where.
-func part_at(region: Rect2) -> AtlasTexture:
-	var strip_height := get_strips()[0].get_height()
-	var index := floori(region.position.y / strip_height)
-	var part := AtlasTexture.new()
-	part.atlas = _strips[index]
-	part.region = Rect2(region.position + Vector2.UP * index * strip_height, region.size)
-	return part
+## The strip that holds a region of the sheet.
+func strip_at(region: Rect2) -> Texture2D:
+	return get_strips()[floori(region.position.y / get_strips()[0].get_height())]
+
+
+## Where a region of the sheet lies on its strip.
+func place_of(region: Rect2) -> Rect2:
+	region.position.y = fmod(region.position.y, get_strips()[0].get_height())
+	return region
 
 
 ## All at once, since loading one in mid-fight would cost a frame.

@@ -12,8 +12,11 @@ func hint(fight):
 func is_opaque_at(boxer, point):
 	var sprite = boxer.sprite
 	var frame = sprite.sprite_frames.get_frame_texture(sprite.animation, sprite.frame)
-	if frame.atlas.has_method("part_at"):
-		frame = frame.atlas.part_at(frame.region)
+	if frame.atlas.has_method("strip_at"):
+		var part = {
+			atlas = frame.atlas.strip_at(frame.region), region = frame.atlas.place_of(frame.region)
+		}
+		frame = make("AtlasTexture", part)
 	var sheet = frame.atlas.get_image()
 	# An export holds it at half size.
 	var zoom = frame.atlas.get_width() / sheet.get_width()
