@@ -64,14 +64,16 @@ const WHOLE_SHOP := [
 	"phoenix_feather",
 	"wide_choice"
 ]
-## What a bot has bought before its run. The novice's cost 485 coins, which two lost runs bring.
+## What a bot has bought before its run. The novice's cost 835 coins, about three lost runs' worth.
 const UNLOCKS := {
 	novice_helped =
 	[
 		"oak_heart",
 		"oak_heart",
+		"oak_heart",
 		"tempered_steel",
 		"tempered_steel",
+		"phoenix_feather",
 		"phoenix_feather",
 		"head_start",
 		"bandolier",
