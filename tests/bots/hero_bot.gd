@@ -91,7 +91,7 @@ func _physics_process(_delta):
 	if _frame % 6 == 0:
 		_foe = _choose_foe()
 	if _frame % 30 == 0:
-		_errand = _choices.choose_errand(_errand)
+		_errand = _choices.choose_errand(_errand if is_instance_valid(_errand) else null)
 	_thumbs.run(_act())
 
 
