@@ -2,6 +2,9 @@ extends "measure.gd"
 
 const Learner := preload("../playtest/games/ring.gd")
 const Soak := preload("../robustness/test_soak.gd")
+## In frames.
+const SPELL := 600
+const MOST_SPELLS := 120
 
 
 ## Hard has the busiest nights.
@@ -38,23 +41,52 @@ func under_a_bot(path, difficulty = "easy"):
 	var bot = load("res://tests/bots/%s_bot.gd" % Soak.GAMES[path]).new()
 	game.add_child(bot)
 	bot.set_physics_process(false)
-	var spells = 0
-	var busiest = 0
+	var times = PackedInt32Array()
 	var memory = 0.0
-	while (
-		spells < 120
-		and not game.find_children("*", "Results", false).any(func(results): return results.visible)
-		and not (game is Fight and game.boxing.phase == "ended")
-	):
-		# Keeping every frame's time would add megabytes to the game's memory.
-		var times = await frame_times(600, bot._physics_process.bind(0.0))
-		busiest = maxi(busiest, percentile(times, 0.99))
-		spells += 1
+	while times.size() < MOST_SPELLS * SPELL and not is_over(game):
+		times.append_array(await frame_times(SPELL, bot._physics_process.bind(0.0)))
 		memory = maxf(memory, Soak.megabytes())
+	check(times.size() > SPELL and is_over(game), "the game did not end in good time")
+	var runs = add_to_earlier_runs(game.name, times)
 	print(
 		(
-			"%-14s 99th percentile of its busiest 10 s: %.2f ms; memory %d MB"
-			% [game.name, busiest / 1000.0, memory]
+			"%-14s 99th percentile of its busiest 10 s: %.2f ms, or %.2f ms over %d runs; memory %d MB"
+			% [game.name, busiest(times), busiest(least_of(runs)), runs.size(), memory]
 		)
 	)
-	check(spells >= 2 and spells < 120, "the game did not end in good time")
+
+
+func is_over(game):
+	var all_results = game.find_children("*", "Results", false)
+	var has_results = all_results.any(func(results): return results.visible)
+	return has_results or (game is Fight and game.boxing.phase == "ended")
+
+
+## In milliseconds.
+func busiest(times):
+	var in_spell = func(start): return percentile(times.slice(start, start + SPELL), 0.99)
+	return range(0, times.size(), SPELL).map(in_spell).max() / 1000.0
+
+
+## Returns the frame times of every run of this export. Each had a process of its own, so that
+## what a game does only once is in all of them.
+func add_to_earlier_runs(title, times):
+	var export = OS.get_executable_path().get_basename()
+	var made = FileAccess.get_modified_time(export + ".pck")
+	var path = "%s.%s.%d.times" % [export, title, made]
+	var runs = (
+		bytes_to_var(FileAccess.get_file_as_bytes(path)) if FileAccess.file_exists(path) else []
+	)
+	runs.append(times)
+	same(times.size(), runs[0].size(), "one seed must give one run:")
+	FileAccess.open(path, FileAccess.WRITE).store_buffer(var_to_bytes(runs))
+	return runs
+
+
+## A frame does the same work in every run, so its least time leaves out the computer's other work.
+func least_of(runs):
+	var least = runs[0].duplicate()
+	for times in runs:
+		for frame in least.size():
+			least[frame] = mini(least[frame], times[frame])
+	return least

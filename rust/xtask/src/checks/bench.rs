@@ -8,7 +8,7 @@ use anyhow::Result;
 use std::fs;
 
 /// Each runs in a process of its own, so that its memory is its own.
-const PARTS: [&str; 22] = [
+const PARTS: [&str; 18] = [
     "bench_classes",
     "bench_combat",
     "bench_attributes",
@@ -26,18 +26,22 @@ const PARTS: [&str; 22] = [
     "bench_plants",
     "bench_heap a_thousand",
     "bench_heap ten_thousand",
+    "bench_games career",
+];
+/// These are run several times, and each run adds its frame times to those before it.
+const GAMES: [&str; 4] = [
     "bench_games garden",
     "bench_games ring",
-    "bench_games career",
     "bench_games weapon_master",
     "bench_games artillery",
 ];
+const RUNS_OF_A_GAME: usize = 5;
 
 pub fn bench(godot: &Godot) -> Result<()> {
     let stage = Stage::prepare(godot, true)?;
     stage.export()?;
     let mut totals = Totals::default();
-    for part in PARTS {
+    for part in PARTS.into_iter().chain(GAMES.repeat(RUNS_OF_A_GAME)) {
         totals.add(part, log::suite(&mut stage.on_export(&["bench", part])));
     }
     let example = ["--package", "arcade_rules", "--example", "boxing_speed"];
