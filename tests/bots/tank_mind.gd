@@ -7,19 +7,10 @@ extends RefCounted
 ## away, and "flincher", who drives when hit. "stubborn" guesses once a round, and never corrects
 ## it. "wild" fires at random. "fixed_35_72" keeps to that angle and power. Those of RECKONERS never
 ## look at a miss: each works its power out by one sum, and fires what it buys at once.
-## Of them, only "calculator" allows for the air.
 
 const DRIVERS := ["shuffler", "runner", "flincher"]
 ## Power is base, plus per_metre of the range, less per_wind of the tailwind.
 const RECKONERS := {
-	calculator =
-	{
-		ids = ["air_strike", "digger", "splitter"],
-		angle = 60.0,
-		base = 23.0,
-		per_metre = 0.4,
-		per_wind = 1.0
-	},
 	splitter_by_sum =
 	{ids = ["splitter"], angle = 60.0, base = 23.0, per_metre = 0.4, per_wind = 1.0},
 	bouncer_by_sum =
@@ -185,8 +176,7 @@ func _aim_by_rule(sight, id):
 
 
 func _aim_by_sum(sight, sum):
-	var metres = _judge_range(sight) / (sight.carry if kind == "calculator" else 1.0)
-	var power = sum.base + sum.per_metre * metres - sum.per_wind * sight.tailwind
+	var power = sum.base + sum.per_metre * _judge_range(sight) - sum.per_wind * sight.tailwind
 	return {angle = sum.angle, power = power}
 
 

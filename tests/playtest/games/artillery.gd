@@ -25,7 +25,6 @@ const BOTS := [
 	{name = "digger_by_sum", kind = "lazy", difficulties = ["normal"]},
 	{name = "novice", kind = "novice", difficulties = ["easy", "normal"]},
 	{name = "novice_helped", kind = "novice", difficulties = ["normal"]},
-	{name = "calculator", kind = "skilled", difficulties = ["normal"]},
 	{name = "skilled", kind = "skilled", difficulties = ["normal", "hard"]},
 ]
 
