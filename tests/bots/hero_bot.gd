@@ -18,6 +18,8 @@ const CHARGE_ROOM := 210.0
 const CROSSING_COST := 70.0
 const CLEARANCE := 16.0
 const NOTICE_WITHIN := Vector2(170, 110)
+## With the doors open, it gives up on a monster that it has chosen this often, which takes 30 s.
+const PATIENCE := 300
 const READING_FRAMES := 150
 ## It rolls when it expects a blow within this many frames, or expected one as long ago.
 const ROLL_LEAD := 11
@@ -55,6 +57,7 @@ var _legs
 var _thumbs
 var _level
 var _foe
+var _times_chosen = {}
 var _errand
 var _frame := 0
 var _reading := 0
@@ -288,10 +291,12 @@ func _choose_foe():
 		if monster.stats.is_dead() or not monster.can_process():
 			continue
 		var gap = (monster.global_position - _hero.position).abs()
-		if not is_locked and (gap.x > NOTICE_WITHIN.x or gap.y > NOTICE_WITHIN.y):
+		var is_far = gap.x > NOTICE_WITHIN.x or gap.y > NOTICE_WITHIN.y
+		if not is_locked and (is_far or _times_chosen.get(monster, 0) > PATIENCE):
 			continue
 		var effort = gap.x + gap.y / 2.0 - (50.0 if is_same(monster, _foe) else 0.0)
 		if effort < least_effort:
 			least_effort = effort
 			best = monster
+	_times_chosen[best] = _times_chosen.get(best, 0) + 1
 	return best
