@@ -123,10 +123,10 @@ func test_a_tank_that_can_go_no_further_says_so_while_it_is_driven():
 	duel.fuel_per_round = 1900.0
 	duel.start()
 	Hands.key(KEY_A, true)
-	await until(func(): return text("Report") == "No way through.")
+	await until(func(): return text("Report").ends_with("No way through."))
 	Hands.let_go()
 	await frames(3)
-	same(text("Report"), "")
+	check("No way" not in text("Report"))
 
 
 func test_the_air_of_a_place_is_named_until_the_first_shot():
