@@ -19,8 +19,11 @@ func _notification(what: int) -> void:
 func fit() -> void:
 	var font := get_theme_font(&"font")
 	var points := get_parent_control().get_theme_font_size(&"font_size", theme_type_variation)
-	while points > SMALLEST and _width_in(font, points) > size.x:
-		points -= 1
+	var width := _width_in(font, points)
+	while points > SMALLEST and width > size.x:
+		# In proportion, since each size that is tried keeps pictures of its letters in memory.
+		points = clampi(floori(points * size.x / width), SMALLEST, points - 1)
+		width = _width_in(font, points)
 	add_theme_font_size_override(&"font_size", points)
 
 
