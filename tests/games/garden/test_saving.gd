@@ -60,6 +60,7 @@ func slow_test_a_season_killed_at_any_moment_has_the_same_future():
 		await frames(37)
 		bot.free()
 		Hands.let_go()
+		game.get_node("Rest").is_resting = false
 		var file = save_in_background()
 		var before = facts()
 		var foreseen = await future()
