@@ -64,3 +64,15 @@ func land_secret_punch():
 	fight.boxing.press("right_punch")
 	await fight.boxing.secret_found
 	return fight
+
+
+## With no screen. It moves only when it is advanced.
+func begin_match(id, seed_number):
+	var terms = {opponent = profile(id), random_seed = seed_number, auto_advance = false}
+	var boxing = make("BoxingMatch", terms)
+	boxing.start()
+	return boxing
+
+
+func is_won(boxing):
+	return boxing.player_pose == "victory"

@@ -23,20 +23,9 @@ func run_lab(id, matches, rules = null):
 	return lab
 
 
-func begin(id, seed_number):
-	var terms = {opponent = profile(id), random_seed = seed_number, auto_advance = false}
-	var boxing = make("BoxingMatch", terms)
-	boxing.start()
-	return boxing
-
-
 func tap(boxing, action):
 	boxing.press(action)
 	boxing.release(action)
-
-
-func is_won(boxing):
-	return boxing.player_pose == "victory"
 
 
 func test_the_career_has_these_fights_under_names_of_their_own():
@@ -98,7 +87,7 @@ func slow_test_the_beats_that_once_won_lose():
 		for id in FIGHTS.slice(1):
 			var wins = 0
 			for seed_number in 20:
-				var boxing = begin(id, seed_number)
+				var boxing = begin_match(id, seed_number)
 				while boxing.phase != "ended":
 					boxing.next_round()
 					rhythm[0].map(func(action): tap(boxing, action))
@@ -112,7 +101,7 @@ func slow_test_the_beats_that_once_won_lose():
 func test_a_beginner_who_dodges_200_to_600_ms_after_the_flash_wins_untouched():
 	for delay in range(12, 39, 2):
 		for side in ["dodge_left", "dodge_right"]:
-			var boxing = begin("biscuit", delay)
+			var boxing = begin_match("biscuit", delay)
 			var flashes = listen(boxing, ["attack_imminent"])
 			var hits = listen(boxing, ["attack_landed"])
 			while boxing.phase != "ended":

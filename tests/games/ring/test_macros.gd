@@ -43,13 +43,9 @@ func slow_test_no_list_of_moves_wins_more_than_one_match_in_five():
 	for plan in PLANS:
 		var wins = 0
 		for number in MATCHES:
-			var terms = {
-				opponent = profile(plan.boxer), random_seed = number + 1, auto_advance = false
-			}
-			var boxing = make("BoxingMatch", terms)
-			boxing.start()
+			var boxing = begin_match(plan.boxer, number + 1)
 			MacroBot.new(boxing, plan).play_match()
-			wins += int(boxing.player_pose == "victory")
+			wins += int(is_won(boxing))
 			boxing.free()
 		check(wins <= MATCHES / 5, "%d wins for %s" % [wins, plan])
 
