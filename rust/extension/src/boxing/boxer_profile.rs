@@ -110,9 +110,14 @@ pub struct BoxerProfile {
     /// The names of attacks. The first that catches the favourite dodge replaces each blow that would not.
     #[property(at = habits.side_answers)]
     side_answers: Vec<String>,
-    /// On, he throws `side_answers` once any order of dodges repeats, such as left, right, left, and not after `side_dodges`.
+    /// On, he guesses the next dodge from the last 32, and does not wait for `side_dodges`. The more often he
+    /// is right, the more often he throws the side answer to his guess. Otherwise a side answer, chosen by chance,
+    /// replaces each blow that has no wrong side and no secret punch.
     #[property(at = habits.learns_patterns)]
     learns_patterns: bool,
+    /// Multiplies the damage of a blow when the player dodges to its wrong side. Raise it if guessing wins.
+    #[property(at = habits.wrong_side_damage, min = 1.0, max = 10.0, unit = "x")]
+    wrong_side_damage: f64,
     /// After this many dodges at nothing, he keeps each blow back until the player returns from his
     /// dodge. He forgets them after 2.5 s without one. At 0 he never notices.
     #[property(at = habits.beat_dodges, max = 99, unit = "dodges")]

@@ -139,9 +139,9 @@ impl Bout {
     /// Returns the defence that worked, if one did.
     pub(super) fn receive_attack(&mut self, attack: usize, last_hit: bool) -> Option<Pose> {
         let (data, defence) = (&self.profile.attacks[attack], self.board.player_pose);
-        let damage = self.rules.cushioned(data.damage);
         let block_damage = self.rules.cushioned(data.block_damage);
         if !data.is_avoided_by(defence) {
+            let damage = self.rules.cushioned(self.profile.damage_through(data, defence));
             self.events.push(Event::AttackLanded { attack, damage });
             self.events.push(Event::DefenceFailed { attack, miss: self.miss(data) });
             self.lose_hearts(self.rules.hearts_per_hit);

@@ -64,6 +64,8 @@ pub struct Profile {
     pub side_dodges: i64,
     pub side_answers: Vec<String>,
     pub learns_patterns: bool,
+    #[default(1.0)]
+    pub wrong_side_damage: f64,
     pub beat_dodges: i64,
     #[default(1.0)]
     pub damage_taken: f64,

@@ -1,4 +1,5 @@
 mod blows;
+mod habits;
 mod officials;
 mod properties;
 mod tells;
@@ -16,6 +17,10 @@ fn wall() -> Profile {
     Profile { open_hit_chance: 0.0, guarded_hit_chance: 0.0, ..dummy() }
 }
 
+fn steady() -> Attack {
+    Attack { wind_up: 1.5, interrupt: Interrupt::Never, ..Attack::default() }
+}
+
 fn attacker(attack: Attack) -> Profile {
     Profile { attacks: vec![attack], patterns: Profile::sparring_partner().patterns, ..wall() }
 }
@@ -23,6 +28,12 @@ fn attacker(attack: Attack) -> Profile {
 fn against(profile: Profile) -> Bout {
     let mut bout = Bout::new(Rules::default(), profile, 1);
     bout.start();
+    bout
+}
+
+fn winding_up(profile: Profile) -> Bout {
+    let mut bout = against(profile);
+    bout.until(|board| board.opponent_pose == OpponentPose::Tell);
     bout
 }
 

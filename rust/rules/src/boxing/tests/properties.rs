@@ -24,6 +24,8 @@ fn random_profile(dice: &mut Dice) -> Profile {
         attacks: vec![attack.clone(), trick],
         side_dodges: dice.whole(0, 3),
         side_answers: vec!["trick".into()],
+        learns_patterns: dice.chance(0.5),
+        wrong_side_damage: dice.between(1.0, 3.0),
         beat_dodges: dice.whole(0, 3),
         rest: dice.between(0.0, 9.0),
         open_hit_chance: dice.unit(),

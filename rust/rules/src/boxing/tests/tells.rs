@@ -2,19 +2,9 @@ use super::*;
 use crate::kit::ticks;
 use Action::*;
 
-fn steady() -> Attack {
-    Attack { wind_up: 1.5, interrupt: Interrupt::Never, ..Attack::default() }
-}
-
 fn charge() -> Attack {
     let sides = Attack { dodge_left: false, dodge_right: false, ..steady() };
     Attack { kind: AttackKind::Charge, duck: false, block: false, ..sides }
-}
-
-fn winding_up(profile: Profile) -> Bout {
-    let mut bout = against(profile);
-    bout.until(|board| board.opponent_pose == OpponentPose::Tell);
-    bout
 }
 
 /// Makes each move that many ticks before the blow is due, and lets the wind-up end.
@@ -155,70 +145,6 @@ fn the_secret_punch_floors_him_as_often_as_his_limit_allows() {
         }
         assert_eq!(bout.referee.knockdowns[Boxer::Opponent as usize], knockdowns);
     }
-}
-
-#[test]
-fn a_boxer_who_learns_patterns_soon_catches_every_dodge_of_one() {
-    for order in ["l", "lr", "llrr", "llllr", "lllrlrrr"] {
-        for learns_patterns in [false, true] {
-            let jab = Attack { damage: 1, ..steady() };
-            let mut profile = attacker(jab.clone());
-            profile.attacks.push(Attack { name: "cross".into(), dodge_left: false, ..jab.clone() });
-            profile.attacks.push(Attack { name: "hook".into(), dodge_right: false, ..jab });
-            let side_answers = vec!["cross".into(), "hook".into()];
-            let mut bout = against(Profile { learns_patterns, side_answers, ..profile });
-            bout.rules.hearts_per_hit = 0;
-            bout.rules.round_seconds = 600;
-            let sides = order.chars().map(|side| if side == 'l' { DodgeLeft } else { DodgeRight });
-            let lands = |dodge| {
-                let stamina = bout.board.player_stamina;
-                bout.meet_attack(&[dodge]);
-                bout.board.player_stamina < stamina
-            };
-            let landed = Vec::from_iter(sides.cycle().take(20).map(lands));
-            assert_eq!(landed[12..], [learns_patterns; 8], "{order}");
-        }
-    }
-}
-
-#[test]
-fn a_favourite_side_draws_the_answer_until_the_player_changes() {
-    let mut profile = attacker(steady());
-    profile.attacks.push(Attack { name: "cross".into(), dodge_left: false, ..steady() });
-    let mut bout =
-        against(Profile { side_dodges: 2, side_answers: vec!["cross".into()], ..profile });
-    let thrown = [DodgeLeft, DodgeLeft, DodgeLeft, DodgeRight, DodgeRight].map(|dodge| {
-        bout.meet_attack(&[dodge]);
-        bout.board.attack
-    });
-    assert_eq!(thrown, [0, 0, 1, 1, 0]);
-    assert!(bout.events.contains(&Event::HabitPunished(Habit::Side)));
-}
-
-#[test]
-fn endless_dodging_is_safe_only_from_a_boxer_who_ignores_the_beat() {
-    let is_hit = |beat_dodges| {
-        let mut bout = against(Profile { beat_dodges, ..attacker(steady()) });
-        for _ in 0..600 {
-            bout.tap(DodgeLeft);
-            bout.tick();
-        }
-        bout.board.player_stamina < 100
-    };
-    assert_eq!([0, 3].map(is_hit), [false, true]);
-}
-
-#[test]
-fn honest_mistakes_are_no_beat() {
-    let busy = Profile { beat_dodges: 1, rest: 0.0, ..attacker(steady()) };
-    let mut bout = winding_up(busy);
-    for _ in 0..3 {
-        bout.tap(DodgeLeft);
-        bout.until(|board| board.opponent_pose == OpponentPose::Strike);
-        bout.until(|board| board.opponent_pose == OpponentPose::Tell);
-    }
-    bout.meet_attack(&[DodgeLeft]);
-    assert_eq!(bout.board.player_stamina, 70);
 }
 
 #[test]
