@@ -129,10 +129,20 @@ func _on_phase_changed() -> void:
 func _give_guards(phase: String) -> void:
 	if phase != "market":
 		return
+	var gifts := _list_gifts()
+	for guard: Resource in gifts:
+		_season.give(guard, gifts[guard])
+
+
+## The free seeds of this dawn, by guard.
+func _list_gifts() -> Dictionary[Resource, int]:
+	var gifts: Dictionary[Resource, int] = {}
 	for raid: Dictionary in _season.get_raids():
 		var guard: PlantSpecies = raid.raider.answer
-		if guard:
-			_season.give(guard, neighbours_seeds + (welcome_seeds if raid.is_new else 0))
+		var seeds := neighbours_seeds + (welcome_seeds if raid.is_new else 0)
+		if guard and seeds > 0:
+			gifts[guard] = gifts.get(guard, 0) + seeds
+	return gifts
 
 
 func _show_phase() -> void:
@@ -140,7 +150,7 @@ func _show_phase() -> void:
 	_planter.set_pace(_season.get_forecast(0).outlook)
 	Sound.play_music(music.get("boss" if _raids.has_boss() else _season.phase))
 	if _season.phase == "market":
-		(%Market as Market).open()
+		(%Market as Market).open(_list_gifts())
 	elif _season.phase in ["won", "lost"]:
 		_finish()
 

@@ -150,15 +150,19 @@ func test_the_market_presents_the_new_raider_and_offers_no_more_than_it_should()
 
 
 func test_the_market_says_which_seed_came_free():
-	for seeds in [1, 0]:
+	for gifts in [[1, 0], [0, 0], [0, 1]]:
 		await start()
-		game.welcome_seeds = seeds
+		game.welcome_seeds = gifts[0]
+		game.neighbours_seeds = gifts[1]
+		var stock = game.starting_stock
 		clock.advance_to(6)
 		await frames(60)
 		var market = game.get_node("Market")
 		for card in market.get_node("%Cards").get_children().filter(func(it): return it.visible):
 			card.grab_focus()
-			var is_gift = seeds > 0 and card.item.get("id") == &"space_snapper"
+			var is_gift = season.get_stock(card.item) > stock.get(card.item, 0)
+			if card.item.get("id") == &"space_snapper":
+				same(is_gift, 1 in gifts)
 			same(card.get_node("%New").text == "Gift", is_gift)
 			same("free seed" in market.get_node("%Name").text, is_gift)
 		await leave_market()

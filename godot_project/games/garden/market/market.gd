@@ -11,8 +11,6 @@ const NAMED_COLUMNS := 4
 const PLAIN_COLUMNS := 7
 const FADE_SECONDS := 0.4
 
-## Its Welcome Seeds say whether a new raider's guard comes with a gift.
-@export var garden: Node
 @export var season: PlantSeason
 ## Its seeds are on sale, before the wares.
 @export var planter: Planter
@@ -27,6 +25,7 @@ const FADE_SECONDS := 0.4
 
 ## A finger cannot hover, so its first tap on a card only explains it.
 var _tapped: Card
+var _gifts: Dictionary[Resource, int] = {}
 
 
 func _ready() -> void:
@@ -43,7 +42,9 @@ func _ready() -> void:
 	season.purse_changed.connect(_show_stall)
 
 
-func open() -> void:
+## [param gifts] counts the seeds that came free this dawn.
+func open(gifts: Dictionary[Resource, int] = {}) -> void:
+	_gifts = gifts
 	get_tree().paused = true
 	show()
 	_tapped = null
@@ -119,20 +120,11 @@ func _show_stall() -> void:
 	if visible:
 		(%Coins as Label).text = str(season.coins)
 		for card: Card in _cards_on_offer():
-			card.present(season, _was_given(card.item))
+			card.present(season, card.item in _gifts)
 
 
 func _cards_on_offer() -> Array[Node]:
 	return %Cards.get_children().filter(func(card: Card) -> bool: return card.visible)
-
-
-func _was_given(item: Resource) -> bool:
-	if garden == null or not garden.get(&"welcome_seeds"):
-		return false
-	for raid: Dictionary in season.get_raids():
-		if raid.is_new and raid.raider.answer == item:
-			return true
-	return false
 
 
 func _explain(card: Card) -> void:
@@ -140,8 +132,9 @@ func _explain(card: Card) -> void:
 	var packet := season.get_packet(card.item)
 	var raider := Slot.answered_by(card.item, season)
 	(%Name as Label).text = tr("%s, a packet of %d") % [title, packet] if packet > 1 else title
-	if _was_given(card.item):
-		(%Name as Label).text = tr("%s: you got a free seed") % title
+	if card.item in _gifts:
+		var news := tr_n("%s: you got a free seed", "%s: you got free seeds", _gifts[card.item])
+		(%Name as Label).text = news % title
 	(%Use as Label).text = tr(card.item.get(&"description"))
 	(%Remark as Label).text = (
 		tr("Plant it tonight against: %s") % tr(raider.display_name) if raider else ""
