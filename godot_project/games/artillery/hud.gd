@@ -162,8 +162,8 @@ func _report(side: int) -> String:
 	var landing := duel.get_landing(side)
 	if landing:
 		lines.append(_describe_landing(side, landing))
-	elif duel.get_landscape() and duel.phase == "aiming":
-		lines.append(_advice.describe_carry(duel.get_landscape().carry))
+	elif duel.phase == "aiming":
+		lines.append(_advice.describe_carry(duel.carry))
 	if controls.is_stalled:
 		lines.append(tr("No way through.") if duel.fuel > 0.0 else tr("Out of fuel."))
 	elif duel.is_in_fire(side) and duel.turn == side:

@@ -86,6 +86,16 @@ func test_a_ladder_of_0_2_0_keeps_its_rival_and_its_shells():
 	same([ladder.get_rival().id, ladder.rivals_beaten], [&"cinder_sal", 3])
 
 
+func test_a_round_of_0_2_0_keeps_its_air_and_the_hud_names_no_other():
+	await continue_after(FileAccess.get_file_as_string(FIXTURE), func(_duel, _ladder): pass)
+	check(duel.get_landscape().carry != 1.0)
+	var state = duel.get_state()
+	state.duel.landings = [null, null]
+	duel.set_state(state)
+	await frames(3)
+	same([duel.carry, text("Report")], [1.0, ""])
+
+
 func test_after_any_edits_the_rest_of_the_ladder_is_as_it_was():
 	await reach_second_rival()
 	var file = saved_now()

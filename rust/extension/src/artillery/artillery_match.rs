@@ -104,6 +104,9 @@ pub struct ArtilleryMatch {
     /// Positive blows to the right. It changes each turn.
     #[property(get = duel.state.wind, unit = "px/s²")]
     wind: f64,
+    /// What the air of this round multiplies the range of every shot by.
+    #[property(get = duel.state.carry, unit = "x")]
+    carry: f64,
     /// How far the tank in turn can still drive.
     #[property(get = duel.state.fuel, unit = "px")]
     fuel: f64,
