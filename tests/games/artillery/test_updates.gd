@@ -92,7 +92,7 @@ func test_a_round_of_0_2_0_keeps_its_air_and_the_hud_names_no_other():
 	var state = duel.get_state()
 	state.duel.landings = [null, null]
 	duel.set_state(state)
-	await frames(3)
+	game.get_node("%ArtilleryHud").refresh()
 	same([duel.carry, text("Report")], [1.0, ""])
 
 
