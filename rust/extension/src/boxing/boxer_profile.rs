@@ -110,11 +110,10 @@ pub struct BoxerProfile {
     /// The names of attacks. The first that catches the favourite dodge replaces each blow that would not.
     #[property(at = habits.side_answers)]
     side_answers: Vec<String>,
-    /// On, he guesses the next dodge from the last 32, and does not wait for `side_dodges`. The more often he
-    /// is right, the more often he throws the side answer to his guess. Otherwise a side answer, chosen by chance,
-    /// replaces each blow that has no wrong side and no secret punch.
-    #[property(at = habits.learns_patterns)]
-    learns_patterns: bool,
+    /// After a dodge to the wrong side, he throws `side_answers` to a random side until the player has dodged this
+    /// many in a row. They replace all but his feints and taunts. Above 0, a tired player also gets one of them.
+    #[property(at = habits.side_drill, max = 99, unit = "dodges")]
+    side_drill: i64,
     /// Multiplies the damage of a blow when the player dodges to its wrong side. Raise it if guessing wins.
     #[property(at = habits.wrong_side_damage, min = 1.0, max = 10.0, unit = "x")]
     wrong_side_damage: f64,

@@ -73,12 +73,15 @@ impl Profile {
 
     fn unanswered_sides(&self) -> Vec<String> {
         let sides = [(PlayerPose::DodgeLeft, "Left"), (PlayerPose::DodgeRight, "Right")];
-        let unanswered = sides
-            .into_iter()
-            .filter(|(dodge, _)| self.side_dodges > 0 && self.answer_to(*dodge).is_none());
+        let setting = match (self.side_dodges, self.side_drill) {
+            (0, 0) => return Vec::new(),
+            (0, _) => "Side Drill",
+            _ => "Side Dodges",
+        };
+        let unanswered = sides.into_iter().filter(|(dodge, _)| self.answer_to(*dodge).is_none());
         unanswered
             .map(|(_, side)| format!(
-                "Side Dodges is set, but no answer catches that side. Add an attack with Dodge {side} off to Side Answers."
+                "{setting} is set, but no answer catches that side. Add an attack with Dodge {side} off to Side Answers."
             ))
             .collect()
     }

@@ -104,8 +104,9 @@ impl Bout {
         if self.board.hearts == 0 && self.board.player_pose != PlayerPose::Hit {
             // Only an attack that can be evaded gives a tired player his way back.
             if let Some(attack) = self.profile.attacks.iter().position(Attack::can_be_evaded) {
-                let is_wary = self.profile.learns_patterns;
-                let attack = if is_wary { self.answer_side(attack) } else { attack };
+                // Always the same blow would make tiredness a safe way to get counters.
+                let is_wary = self.profile.side_drill > 0;
+                let attack = if is_wary { self.test_a_side(attack) } else { attack };
                 return self.wind_up(attack);
             }
         }

@@ -109,7 +109,7 @@ impl Bout {
         let attack = self.board.attack;
         self.opponent.wind_up.blows_left -= 1;
         let last = self.opponent.wind_up.blows_left == 0;
-        self.judge_guess();
+        self.judge_side();
         let defence = self.receive_attack(attack, last);
         if self.board.phase == Phase::Ended {
             return;

@@ -1,58 +1,78 @@
 use super::*;
 use Action::*;
 
-/// Its next side is never the one that the last 32 suggest.
-const CONTRARY_ORDER: &str = "rlrrrlrrllrrrrllllrlrllrlllrrl";
+const PLANNED: usize = 0;
+const CROSS: usize = 1;
 
-/// He plans only `blow`, and has an answer to each side.
-fn learner(blow: Attack) -> Profile {
+/// He plans a cross and then only `blow`, and has an answer to each side.
+fn driller(blow: Attack, side_drill: i64) -> Bout {
     let side = Attack { damage: 1, ..steady() };
     let mut profile = attacker(Attack { damage: 1, ..blow });
     profile.attacks.push(Attack { name: "cross".into(), dodge_left: false, ..side.clone() });
     profile.attacks.push(Attack { name: "hook".into(), dodge_right: false, ..side });
-    Profile { learns_patterns: true, side_answers: vec!["cross".into(), "hook".into()], ..profile }
-}
-
-/// Whether each of 90 blows lands on a player who dodges in that order.
-fn blows_landed(profile: Profile, order: &str) -> Vec<bool> {
-    let mut bout = against(profile);
+    let side_answers = vec!["cross".into(), "hook".into()];
+    let mut bout = against(Profile { side_drill, side_answers, ..profile });
     bout.rules.hearts_per_hit = 0;
     bout.rules.round_seconds = 6000;
-    let sides = order.chars().map(|side| if side == 'l' { DodgeLeft } else { DodgeRight });
-    let lands = |dodge| {
-        let stamina = bout.board.player_stamina;
-        bout.meet_attack(&[dodge]);
-        bout.board.player_stamina < stamina
+    bout.wind_up(CROSS);
+    bout
+}
+
+/// Reads the next attack, dodges it rightly or wrongly, and returns it.
+fn answer(bout: &mut Bout, is_right: bool) -> usize {
+    bout.until(|board| board.opponent_pose == OpponentPose::Tell);
+    let attack = bout.board.attack;
+    let goes_right = (attack == CROSS) == is_right;
+    bout.meet_attack(&[if goes_right { DodgeRight } else { DodgeLeft }]);
+    attack
+}
+
+#[test]
+fn a_dodge_to_the_wrong_side_is_drilled_until_enough_are_right_in_a_row() {
+    let drilled = |side_drill, answers: &str| {
+        let mut bout = driller(steady(), side_drill);
+        let thrown = answers.chars().map(|mark| answer(&mut bout, mark == '+'));
+        thrown.skip(1).filter(|attack| *attack != PLANNED).count()
     };
-    sides.cycle().take(90).map(lands).collect()
-}
-
-fn count(landed: &[bool]) -> usize {
-    landed.iter().filter(|lands| **lands).count()
+    assert_eq!(drilled(3, "++++++++"), 0);
+    assert_eq!(drilled(3, "-+++++++"), 3);
+    assert_eq!(drilled(3, "-++-++++"), 6);
+    assert_eq!(drilled(0, "-+++++++"), 0);
 }
 
 #[test]
-fn a_boxer_who_learns_patterns_soon_catches_every_dodge_of_a_short_one() {
-    for order in ["l", "lr", "llrr", "llllr", "lllrlrrr"] {
-        assert_eq!(blows_landed(learner(steady()), order)[16..], [true; 74], "{order}");
-        let heedless = Profile { learns_patterns: false, ..learner(steady()) };
-        assert_eq!(count(&blows_landed(heedless, order)), 0, "{order}");
+fn no_order_of_dodges_is_safe_in_a_drill() {
+    for order in ["l", "r", "lr", "llrr", "lllrlrrr", "rlrrrlrrllrrrrllllrlrllrlllrrl"] {
+        let mut bout = driller(steady(), 99);
+        answer(&mut bout, false);
+        for side in order.chars().cycle().take(80) {
+            bout.meet_attack(&[if side == 'l' { DodgeLeft } else { DodgeRight }]);
+        }
+        let landed = 99 - bout.board.player_stamina;
+        assert!((28..=52).contains(&landed), "{order}: {landed}");
     }
 }
 
 #[test]
-fn an_order_that_fools_his_guess_is_no_safer_than_a_coin() {
-    for order in [CONTRARY_ORDER, "lllllrlllrrllrlrllrrrlrlrrlrrrrr"] {
-        let landed = count(&blows_landed(learner(steady()), order));
-        assert!(landed >= 30, "{order}: {landed}");
-    }
+fn a_drill_replaces_a_charge_but_no_bluff() {
+    let is_kept = |kind| {
+        let mut bout = driller(Attack { kind, ..steady() }, 3);
+        answer(&mut bout, false);
+        bout.until(|board| board.opponent_pose == OpponentPose::Tell);
+        bout.board.attack == PLANNED
+    };
+    let kinds = [AttackKind::Charge, AttackKind::Feint, AttackKind::Taunt];
+    assert_eq!(kinds.map(is_kept), [false, true, true]);
 }
 
 #[test]
-fn he_keeps_the_blow_with_his_secret_against_a_player_whom_he_cannot_read() {
-    let secret = Attack { secret_punch: SecretPunch::Uppercut, ..steady() };
-    assert_eq!(count(&blows_landed(learner(secret.clone()), CONTRARY_ORDER)), 0);
-    assert_eq!(blows_landed(learner(secret), "lr")[16..], [true; 74]);
+fn a_tired_player_must_read_the_side_of_a_boxer_who_drills() {
+    for side_drill in [0, 3] {
+        let mut bout = driller(steady(), side_drill);
+        answer(&mut bout, true);
+        bout.board.hearts = 0;
+        assert_eq!(answer(&mut bout, true) == PLANNED, side_drill == 0);
+    }
 }
 
 #[test]
