@@ -8,18 +8,18 @@ const COUNTER := [["dodge", 28], ["left", 14], ["right_face", 7], ["left", 14], 
 const DRUM := [["dodge", 25], ["right", 15], ["uppercut", 8], ["block", 98]]
 const FINISH := [["dodge", 28], ["right", 13], ["uppercut", 12]]
 const COMBO := [["dodge", 30], ["right_face", 23], ["uppercut", 17], ["left_face", 13]]
-## Its next side is never the one that a boxer who learns patterns expects.
-const CONTRARY := "rlrrrlrrllrrrrllllrlrllrlllrrl"
+## An order of sides with no short pattern in it.
+const LONG_ORDER := "rlrrrlrrllrrrrllllrlrllrlllrrl"
 const PLANS := [
-	{boxer = "anvil", loop = WAIT, cue = "tell", delay = 19, reply = COMBO, sides = CONTRARY},
-	{boxer = "tempo", loop = WAIT, cue = "tell", delay = 24, reply = DRUM, sides = CONTRARY},
+	{boxer = "anvil", loop = WAIT, cue = "tell", delay = 19, reply = COMBO, sides = LONG_ORDER},
+	{boxer = "tempo", loop = WAIT, cue = "tell", delay = 24, reply = DRUM, sides = LONG_ORDER},
 	{
 		boxer = "riposte",
 		loop = [["left", 100]],
 		cue = "flash",
 		delay = 18,
 		reply = FINISH,
-		sides = CONTRARY
+		sides = LONG_ORDER
 	},
 	{
 		boxer = "riposte",
