@@ -1,9 +1,11 @@
 extends RefCounted
 ## Boxes by a fixed list of moves, and never tells one attack from another.
 ##
-## A plan repeats its `loop`. If it has a `cue`, which is "tell", "flash" or "swing", it breaks off
-## `delay` ticks after each and plays its `reply` once. A step is a move and the ticks to the next.
+## A plan repeats its `loop`, a list such as "dodge 25, left 14": moves, each with the ticks to the
+## next. It may also have a list for any of the CUES, which breaks in after its first wait.
+## After a cue it heeds no other for `deaf` ticks.
 
+const CUES := ["tell", "flash", "swing"]
 ## Each wait is up to this many ticks off.
 const JITTER := 2
 const STRUGGLE_SECONDS := 0.15
@@ -22,7 +24,9 @@ var _plan
 var _dice := RandomNumberGenerator.new()
 var _steps = []
 var _until_step := 0
+var _reply = []
 var _until_reply := -1
+var _until_heed := 0
 var _dodges := 0
 
 
@@ -44,18 +48,26 @@ func play_match():
 
 
 func _notice(cue):
-	if cue == _plan.get("cue") and _until_reply < 0:
-		_until_reply = _plan.delay + _dice.randi_range(-JITTER, JITTER)
+	if cue in CUES and cue in _plan and _until_reply < 0 and _until_heed <= 0:
+		_reply = _read(_plan[cue])
+		_until_reply = _reply.pop_front()[1] + _dice.randi_range(-JITTER, JITTER)
+		_until_heed = _plan.get("deaf", 0)
+
+
+func _read(list):
+	var to_step = func(text): return [text.get_slice(" ", 0), int(text.get_slice(" ", 1))]
+	return Array(list.split(", ")).map(to_step)
 
 
 func _box():
 	_until_reply -= 1
+	_until_heed -= 1
 	_until_step -= 1
 	if _until_reply == 0:
-		_steps = _plan.reply.duplicate()
+		_steps = _reply
 		_until_step = 0
 	if _until_step <= 0:
-		_steps = _steps if _steps else _plan.loop.duplicate()
+		_steps = _steps if _steps else _read(_plan.get("loop", "wait 40"))
 		var step = _steps.pop_front()
 		_make(step[0])
 		_until_step = step[1] + _dice.randi_range(-JITTER, JITTER)
