@@ -110,10 +110,10 @@ pub struct BoxerProfile {
     /// The names of attacks. The first that catches the favourite dodge replaces each blow that would not.
     #[property(at = habits.side_answers)]
     side_answers: Vec<String>,
-    /// After a dodge to the wrong side, he throws `side_answers` to a random side until the player has dodged this
-    /// many in a row. They replace all but his feints and taunts. Above 0, a tired player also gets one of them.
-    #[property(at = habits.side_drill, max = 99, unit = "dodges")]
-    side_drill: i64,
+    /// After a dodge to the wrong side, he throws `side_answers` to a random side until the player has avoided this
+    /// many with no such mistake. They replace all but his feints and taunts. Above 0, a tired player also gets one of them.
+    #[property(at = habits.side_pressure, max = 99, unit = "blows")]
+    side_pressure: i64,
     /// Multiplies the damage of a blow when the player dodges to its wrong side. Raise it if guessing wins.
     #[property(at = habits.wrong_side_damage, min = 1.0, max = 10.0, unit = "x")]
     wrong_side_damage: f64,

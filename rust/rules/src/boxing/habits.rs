@@ -14,8 +14,8 @@ pub(super) struct Habits {
     /// Dodges at nothing, each soon after the one before.
     needless: i64,
     needless_at: i64,
-    /// The right dodges that the player still owes for one to the wrong side.
-    drill_left: i64,
+    /// The blows that the player must still avoid, after a dodge to the wrong side.
+    pressure: i64,
 }
 
 impl Habits {
@@ -26,11 +26,8 @@ impl Habits {
 
 impl Attack {
     fn is_on_wrong_side(&self, defence: PlayerPose) -> bool {
-        SIDESTEPS.contains(&defence) && self.has_wrong_side() && !self.is_avoided_by(defence)
-    }
-
-    fn has_wrong_side(&self) -> bool {
-        self.dodge_left != self.dodge_right
+        let has_safe_side = self.dodge_left || self.dodge_right;
+        SIDESTEPS.contains(&defence) && has_safe_side && !self.is_avoided_by(defence)
     }
 }
 
@@ -72,9 +69,9 @@ impl Bout {
         let attack = &self.profile.attacks[self.board.attack];
         let defence = self.board.player_pose;
         if attack.is_on_wrong_side(defence) {
-            self.habits.drill_left = self.profile.side_drill;
-        } else if attack.has_wrong_side() && SIDESTEPS.contains(&defence) {
-            self.habits.drill_left = (self.habits.drill_left - 1).max(0);
+            self.habits.pressure = self.profile.side_pressure;
+        } else if attack.is_avoided_by(defence) {
+            self.habits.pressure = (self.habits.pressure - 1).max(0);
         }
     }
 
@@ -86,7 +83,7 @@ impl Bout {
 
     /// The attack to throw in place of the planned one.
     pub(super) fn answer_side(&mut self, planned: usize) -> usize {
-        if self.habits.drill_left > 0 && !self.profile.attacks[planned].is_bluff() {
+        if self.habits.pressure > 0 && !self.profile.attacks[planned].is_bluff() {
             return self.test_a_side(planned);
         }
         self.answer_favourite(planned)

@@ -73,9 +73,9 @@ impl Profile {
 
     fn unanswered_sides(&self) -> Vec<String> {
         let sides = [(PlayerPose::DodgeLeft, "Left"), (PlayerPose::DodgeRight, "Right")];
-        let setting = match (self.side_dodges, self.side_drill) {
+        let setting = match (self.side_dodges, self.side_pressure) {
             (0, 0) => return Vec::new(),
-            (0, _) => "Side Drill",
+            (0, _) => "Side Pressure",
             _ => "Side Dodges",
         };
         let unanswered = sides.into_iter().filter(|(dodge, _)| self.answer_to(*dodge).is_none());

@@ -63,7 +63,7 @@ pub struct Profile {
     pub counter_chance: f64,
     pub side_dodges: i64,
     pub side_answers: Vec<String>,
-    pub side_drill: i64,
+    pub side_pressure: i64,
     #[default(1.0)]
     pub wrong_side_damage: f64,
     pub beat_dodges: i64,

@@ -81,7 +81,7 @@ fn rename_stages(replay: &mut Map<String, Value>) {
 /// Version 3 had no feints, charges or habits, and their defaults leave them out.
 pub(super) fn keep_plain_attacks(_: &mut Map<String, Value>) {}
 
-/// Version 4 had no headgear, secret limit, side drill or wrong side damage: all off by default.
+/// Version 4 had no headgear, secret limit, side pressure or wrong side damage: all off by default.
 pub(super) fn keep_head_bare(_: &mut Map<String, Value>) {}
 
 impl Format for Replay {

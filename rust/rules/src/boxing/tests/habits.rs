@@ -5,13 +5,13 @@ const PLANNED: usize = 0;
 const CROSS: usize = 1;
 
 /// He plans a cross and then only `blow`, and has an answer to each side.
-fn driller(blow: Attack, side_drill: i64) -> Bout {
+fn presser(blow: Attack, side_pressure: i64) -> Bout {
     let side = Attack { damage: 1, ..steady() };
     let mut profile = attacker(Attack { damage: 1, ..blow });
     profile.attacks.push(Attack { name: "cross".into(), dodge_left: false, ..side.clone() });
     profile.attacks.push(Attack { name: "hook".into(), dodge_right: false, ..side });
     let side_answers = vec!["cross".into(), "hook".into()];
-    let mut bout = against(Profile { side_drill, side_answers, ..profile });
+    let mut bout = against(Profile { side_pressure, side_answers, ..profile });
     bout.rules.hearts_per_hit = 0;
     bout.rules.round_seconds = 6000;
     bout.wind_up(CROSS);
@@ -28,22 +28,36 @@ fn answer(bout: &mut Bout, is_right: bool) -> usize {
 }
 
 #[test]
-fn a_dodge_to_the_wrong_side_is_drilled_until_enough_are_right_in_a_row() {
-    let drilled = |side_drill, answers: &str| {
-        let mut bout = driller(steady(), side_drill);
+fn a_dodge_to_the_wrong_side_brings_side_answers_until_enough_are_right_in_a_row() {
+    let pressed = |side_pressure, answers: &str| {
+        let mut bout = presser(steady(), side_pressure);
         let thrown = answers.chars().map(|mark| answer(&mut bout, mark == '+'));
         thrown.skip(1).filter(|attack| *attack != PLANNED).count()
     };
-    assert_eq!(drilled(3, "++++++++"), 0);
-    assert_eq!(drilled(3, "-+++++++"), 3);
-    assert_eq!(drilled(3, "-++-++++"), 6);
-    assert_eq!(drilled(0, "-+++++++"), 0);
+    assert_eq!(pressed(3, "++++++++"), 0);
+    assert_eq!(pressed(3, "-+++++++"), 3);
+    assert_eq!(pressed(3, "-++-++++"), 6);
+    assert_eq!(pressed(0, "-+++++++"), 0);
 }
 
 #[test]
-fn no_order_of_dodges_is_safe_in_a_drill() {
+fn pressure_also_ends_if_his_answer_must_be_ducked() {
+    let mut bout = presser(steady(), 2);
+    let sweep = Attack { name: "sweep".into(), dodge_left: false, dodge_right: false, ..steady() };
+    bout.profile.attacks.push(sweep);
+    bout.profile.side_answers = vec!["sweep".into()];
+    answer(&mut bout, false);
+    let thrown = [(); 3].map(|()| {
+        bout.meet_attack(&[Block, Block]);
+        bout.board.attack
+    });
+    assert_eq!(thrown, [3, 3, PLANNED]);
+}
+
+#[test]
+fn no_order_of_dodges_is_safe_under_pressure() {
     for order in ["l", "r", "lr", "llrr", "lllrlrrr", "rlrrrlrrllrrrrllllrlrllrlllrrl"] {
-        let mut bout = driller(steady(), 99);
+        let mut bout = presser(steady(), 99);
         answer(&mut bout, false);
         for side in order.chars().cycle().take(80) {
             bout.meet_attack(&[if side == 'l' { DodgeLeft } else { DodgeRight }]);
@@ -54,9 +68,9 @@ fn no_order_of_dodges_is_safe_in_a_drill() {
 }
 
 #[test]
-fn a_drill_replaces_a_charge_but_no_bluff() {
+fn pressure_replaces_a_charge_but_no_bluff() {
     let is_kept = |kind| {
-        let mut bout = driller(Attack { kind, ..steady() }, 3);
+        let mut bout = presser(Attack { kind, ..steady() }, 3);
         answer(&mut bout, false);
         bout.until(|board| board.opponent_pose == OpponentPose::Tell);
         bout.board.attack == PLANNED
@@ -66,12 +80,12 @@ fn a_drill_replaces_a_charge_but_no_bluff() {
 }
 
 #[test]
-fn a_tired_player_must_read_the_side_of_a_boxer_who_drills() {
-    for side_drill in [0, 3] {
-        let mut bout = driller(steady(), side_drill);
+fn a_tired_player_must_read_the_side_of_a_boxer_who_presses() {
+    for side_pressure in [0, 3] {
+        let mut bout = presser(steady(), side_pressure);
         answer(&mut bout, true);
         bout.board.hearts = 0;
-        assert_eq!(answer(&mut bout, true) == PLANNED, side_drill == 0);
+        assert_eq!(answer(&mut bout, true) == PLANNED, side_pressure == 0);
     }
 }
 

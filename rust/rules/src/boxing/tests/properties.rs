@@ -24,7 +24,7 @@ fn random_profile(dice: &mut Dice) -> Profile {
         attacks: vec![attack.clone(), trick],
         side_dodges: dice.whole(0, 3),
         side_answers: vec!["trick".into()],
-        side_drill: dice.whole(0, 3),
+        side_pressure: dice.whole(0, 3),
         wrong_side_damage: dice.between(1.0, 3.0),
         beat_dodges: dice.whole(0, 3),
         rest: dice.between(0.0, 9.0),

@@ -165,8 +165,8 @@ fn each_unfair_attack_is_named() {
         let found = profile.mistakes();
         assert!(found.len() == 1 && found[0].contains(words), "{found:?}");
     }
-    let found = Profile { side_drill: 2, ..plain.clone() }.mistakes();
-    assert!(found.len() == 2 && found[0].starts_with("Side Drill is set"), "{found:?}");
+    let found = Profile { side_pressure: 2, ..plain.clone() }.mistakes();
+    assert!(found.len() == 2 && found[0].starts_with("Side Pressure is set"), "{found:?}");
     let found = Profile { side_dodges: 2, side_answers: vec!["kick".into()], ..plain }.mistakes();
     assert!(found[0].contains("\"kick\"") && found[1].contains("Dodge Left off"), "{found:?}");
 }
