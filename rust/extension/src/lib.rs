@@ -1,6 +1,6 @@
 //! The Godot classes of Arcade Kit: properties, argument checks and signals over `arcade_rules`.
 //! `///` on a class or its members is the editor's F1 help.
-//! Each module uses only those on lower floors; `docs/development.md` shows them.
+//! Each module uses only those on lower floors; `docs/project/development.md` shows them.
 
 #![deny(unsafe_code)]
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-/// From the ground up. `docs/development.md` says what each is for.
+/// From the ground up. `docs/project/development.md` says what each is for.
 const FLOORS: [&[&str]; 6] = [
     &["kit"],
     &["files"],

@@ -1,5 +1,5 @@
 //! A chiptune synthesiser: TOML originals to mono audio, the same bytes on every run.
-//! `docs/assets.md` describes the formats.
+//! `docs/project/assets.md` describes the formats.
 
 mod effect;
 mod mix;
@@ -30,7 +30,7 @@ mod tests {
 
     #[test]
     fn the_examples_in_the_manual_render() {
-        let examples: Vec<&str> = include_str!("../../../../docs/assets.md")
+        let examples: Vec<&str> = include_str!("../../../../docs/project/assets.md")
             .split("```")
             .filter_map(|block| block.strip_prefix("toml"))
             .collect();

@@ -16,7 +16,7 @@ enum Wave {
     Noise,
 }
 
-/// `docs/assets.md` gives each field's unit and default. A pair of zeros is off.
+/// `docs/project/assets.md` gives each field's unit and default. A pair of zeros is off.
 #[derive(Deserialize, Default)]
 #[serde(default, deny_unknown_fields)]
 pub struct Voice {

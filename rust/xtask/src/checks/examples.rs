@@ -33,7 +33,8 @@ mod tests {
     #[test]
     fn the_manuals_recipes_are_the_scripts_that_the_tests_run() -> Result<()> {
         let read = |path: &str| fs::read_to_string(paths::root().join(path));
-        let manual = read("README.md")? + &read("docs/saving.md")? + &read("docs/networking.md")?;
+        let manual =
+            read("README.md")? + &read("docs/guides/saving.md")? + &read("docs/guides/co-op.md")?;
         let blocks =
             manual.split("```gdscript\n").skip(1).filter_map(|rest| rest.split("```").next());
         let scripts = ["wizard", "saved_level", "save_slots", "online_hero"]
