@@ -4,11 +4,9 @@ extends VBoxContainer
 const FittedLabel := preload("fitted_label.gd")
 const MedalPicture := preload("progress/medal_picture.gd")
 const SavedGame := preload("saved_game.gd")
+const MEDAL_SCENE := preload("uid://ctmwkfw781hkx")
 
-@export var game: ArcadeGame
-## Whether it has the focus until a game has been played.
-@export var first := false
-@export var medal_scene: PackedScene
+var game: ArcadeGame
 
 @onready var _open: MenuLink = %Open
 @onready var _continue: MenuLink = %Continue
@@ -22,14 +20,12 @@ func _ready() -> void:
 	(%Name as FittedLabel).fit()
 	(%Pitch as Label).text = game.pitch
 	for medal: ArcadeMedal in game.list_medals():
-		%Medals.add_child(medal_scene.instantiate(), true)
+		%Medals.add_child(MEDAL_SCENE.instantiate(), true)
 	_open.scene_path = game.menu_scene
 	_continue.scene_path = _find_run()
 	_continue.visible = not _continue.scene_path.is_empty()
 	for button: Button in [_open, _continue]:
 		button.pressed.connect(Arcade.set.bind(&"last_game", game.id))
-	if Arcade.last_game == game.id or (first and Arcade.last_game.is_empty()):
-		Arcade.focus(_open)
 	Arcade.scores_loaded.connect(_show_progress)
 	_show_progress()
 

@@ -1,6 +1,8 @@
 class_name ArcadeGame
 extends Resource
 ## One game as the arcade knows it: its card, its medals and its modes.
+##
+## The arcade finds it as [code]res://games/FOLDER/game.tres[/code].
 
 const Slots := preload("../slots.gd")
 ## Gold's place in [method medal_scores].
@@ -12,6 +14,12 @@ const GOLD := 2
 ## One line for its card.
 @export var pitch := ""
 @export var picture: Texture2D
+## Where it stands among the games. The lowest comes first.
+@export var place := 0
+## Extends [code]arcade/game_card.gd[/code], for a card that shows more than the best score.
+@export var card_script: GDScript
+## Its rows in Settings: a container of [code]arcade/settings/binding_row.tscn[/code].
+@export_file("*.tscn") var controls_scene := ""
 @export_file("*.tscn") var menu_scene := ""
 ## Plays the modes and the seed of the day, and continues the saved run.
 @export_file("*.tscn") var game_scene := ""
@@ -25,6 +33,11 @@ const GOLD := 2
 @export var help: ArcadeMode
 ## What the seed of the day settles in this game.
 @export_multiline var daily_description := ""
+
+
+## Its rows for Settings, or null if it has none.
+func make_controls() -> Control:
+	return (load(controls_scene) as PackedScene).instantiate() if controls_scene else null
 
 
 ## The medals, without empty slots.

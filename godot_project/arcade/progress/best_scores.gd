@@ -2,18 +2,18 @@ extends Control
 ## One game's tables of best scores. The option "game" is the path of its [ArcadeGame], and
 ## "more_tables" holds the title of each table that it keeps besides the usual ones, by name.
 
+const GameList := preload("../game_list.gd")
 const ScoreTable := preload("score_table.gd")
 
-## The game that is shown when this scene runs alone.
-@export var game: ArcadeGame
 @export var tab_scene: PackedScene
+
+var game: ArcadeGame
 
 var _tabs := ButtonGroup.new()
 
 
 func _ready() -> void:
-	if Arcade.options.has("game"):
-		game = load(Arcade.options.game)
+	game = GameList.load_named(Arcade.options)
 	(%Title as Label).text = game.title
 	(%Back as MenuLink).scene_path = game.menu_scene
 	var first := _add_tab(game.id, "Main game")

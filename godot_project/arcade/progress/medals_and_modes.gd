@@ -2,21 +2,21 @@ extends Control
 ## One game's medals, its seed of the day and its modes. The option "game" is the path of its
 ## [ArcadeGame].
 
+const GameList := preload("../game_list.gd")
 const MedalRow := preload("medal_row.gd")
 const ModeCard := preload("mode_card.gd")
 const SavedGame := preload("../saved_game.gd")
 
-## The game that is shown when this scene runs alone.
-@export var game: ArcadeGame
 @export var medal_row_scene: PackedScene
 @export var mode_card_scene: PackedScene
+
+var game: ArcadeGame
 
 var _saved: SavedGame
 
 
 func _ready() -> void:
-	if Arcade.options.has("game"):
-		game = load(Arcade.options.game)
+	game = GameList.load_named(Arcade.options)
 	(%Title as Label).text = game.title
 	var held := Arcade.medals.held_in(game).size()
 	(%Count as Label).text = tr("%d of %d medals") % [held, game.list_medals().size()]

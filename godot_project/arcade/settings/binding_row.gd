@@ -4,6 +4,8 @@ extends HBoxContainer
 ## Something to say to the player, already translated.
 signal told(notice: String)
 
+const GROUP := &"binding_rows"
+
 @export var action: StringName
 @export var caption: String
 
@@ -13,6 +15,7 @@ var _listening: Button
 
 
 func _ready() -> void:
+	add_to_group(GROUP)
 	(%Caption as Label).text = caption
 	Settings.controls_changed.connect(_refresh)
 	for button: Button in _buttons:
@@ -68,7 +71,7 @@ func _rebind(event: InputEvent) -> void:
 
 ## What the row of another action calls it.
 func _name(other: StringName) -> String:
-	for row: Node in get_parent().get_children():
+	for row: Node in get_tree().get_nodes_in_group(GROUP):
 		if row.get(&"action") == other:
 			return tr(row.get(&"caption"))
 	return other

@@ -5,6 +5,7 @@ extends RefCounted
 
 enum Device { KEYBOARD, GAMEPAD, TOUCH }
 
+const GameList := preload("../game_list.gd")
 ## How far a stick or trigger must move to count as chosen.
 const FIRM_PUSH := 0.6
 ## The actions that are in every game.
@@ -49,7 +50,7 @@ static func apply(file: SettingsFile) -> void:
 static func rebind(action: StringName, event: InputEvent) -> StringName:
 	var device := device_of(event)
 	var chosen := decode(encode(event))
-	var rivals := _rivals(action, chosen)
+	var rivals := _rivals(action, chosen).filter(_has_row)
 	for rival: StringName in rivals:
 		if action in SHARED or rival in SHARED:
 			return rival
@@ -129,6 +130,11 @@ static func _rivals(action: StringName, event: InputEvent) -> Array[StringName]:
 		if other != action and together and InputMap.action_has_event(other, event):
 			rivals.append(other)
 	return rivals
+
+
+## The player could never free a key from an action that Settings does not show.
+static func _has_row(action: StringName) -> bool:
+	return action in SHARED or action in GameList.action_captions()
 
 
 ## A later release may make a key that the player chose the default of another action.

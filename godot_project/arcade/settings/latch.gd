@@ -4,6 +4,7 @@ extends Control
 ## It holds the action as a second player's hand would, so the game reads it as usual. It shows for
 ## as long as it holds.
 
+const GROUP := &"latches"
 ## No gamepad has this number, so lifting a key or a finger does not end the hold.
 const DEVICE := 1000
 ## A stick or trigger must go this far past its dead zone, so that a tremble is no second press.
@@ -22,6 +23,10 @@ var _prompt: Prompt
 func _ready() -> void:
 	hide()
 	set_process(false)
+	# The action may have been deleted with its game.
+	if not InputMap.has_action(action):
+		return
+	add_to_group(GROUP)
 	# Unlike _input, this also hears a press that the game takes.
 	get_window().window_input.connect(_on_window_input)
 	get_tree().root.child_exiting_tree.connect(_hold.bind(false).unbind(1))

@@ -64,7 +64,7 @@ func _on_turned() -> void:
 func _tell_of_refusal() -> void:
 	if not _told_of_refusal:
 		_told_of_refusal = true
-		_warn(tr("This browser refuses to store the arcade's files."))
+		_warn(tr("This browser refuses to store the game's files."))
 
 
 func _tell_of_frame() -> void:

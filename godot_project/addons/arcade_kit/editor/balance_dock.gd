@@ -93,7 +93,7 @@ func _on_match_activated(number: int) -> void:
 	var scene: String = ProjectSettings.get_setting(REPLAY_SCENE, "")
 	if not _lab.save_replay(_bot.get_item_text(_bot.selected), number, REPLAY_PATH):
 		_status.text = _lab.last_error
-	elif scene.is_empty():
+	elif not ResourceLoader.exists(scene):
 		_status.text = "Saved %s. To watch it, name a scene in %s." % [REPLAY_PATH, REPLAY_SCENE]
 	else:
 		# The replay runs in another process, which reads the profile from its file.

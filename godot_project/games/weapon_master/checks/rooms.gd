@@ -1,6 +1,6 @@
 @tool
 extends ArcadeCheck
-## In Weapon Master, a monster outside its room cannot be reached, and keeps the doors shut.
+## A monster outside its room cannot be reached, and keeps the doors shut.
 
 
 func _check() -> void:
