@@ -6,9 +6,11 @@ use crate::kit::{Activity, SharedData, prelude::*};
 use arcade_rules::combat::sync::Facet;
 use arcade_rules::combat::{self as rules, Attribute, Pool, PoolState};
 
-/// An amount that is spent and comes back: mana, a shield or, with a maximum of 1, a cooldown.
+/// An amount that can be spent and can regenerate, such as mana, a shield or ammunition.
 ///
-/// Set it as the `shield` of a `CombatStats`, and it takes hits before health does.
+/// Assign it to `CombatStats.shield` to absorb damage before health does, or to
+/// `CombatAbility.pool` to pay for an ability. With a maximum of 1, it works as a cooldown. A
+/// `CombatPoolBar` shows it on the screen.
 ///
 /// ```gdscript
 /// var roll := CombatPool.new()
@@ -22,36 +24,43 @@ use arcade_rules::combat::{self as rules, Attribute, Pool, PoolState};
 /// ```
 #[kit_class(Node, saved, data = PoolData)]
 pub struct CombatPool {
-    /// The most that it holds. A full pool follows it; any other keeps its value.
+    /// The maximum value. If the pool is full when you set it, it stays full; otherwise it keeps
+    /// its value.
     #[property(get = data.pool.max(), set = assign_max, max = Pool::MAX, unit = "points")]
     max_value: f64,
-    /// When set, this attribute of `stats` is the maximum, and the pool keeps its share as that changes.
+    /// The name of an attribute of `stats`. If set, that attribute is used as `max_value`, and the
+    /// pool keeps its percentage when the attribute changes.
     #[property]
     max_attribute: StringName,
-    /// Only for `max_attribute`. When empty, those of the creature that it is a part of.
+    /// The stats that `max_attribute` is read from. If empty, the `CombatStats` of the creature
+    /// that this node belongs to is used.
     #[property]
     stats: Link<CombatStats>,
-    /// Starts full, and clamps at both ends.
+    /// The current value. It starts full, and is clamped between 0 and `max_value`.
     #[property(get = data.pool.value(), set = assign_value, gauge, max = Pool::MAX, unit = "points")]
     value: f64,
-    /// Saved by the editor, so that a scene can be full where the one it inherits is not.
+    /// Set by the editor, so that an inherited scene can have a full pool when its base scene does
+    /// not. You do not need to set it.
     #[property(get = data.pool.gauge.is_refilled(), set = data.pool.gauge.set_refilled)]
     value_refilled: bool,
-    /// What comes back by itself. Below 0 it drains, as rage does.
+    /// The amount that regenerates each second. If negative, the pool drains instead, like a rage
+    /// meter.
     #[property(at = data.pool.per_second, min = -Pool::MAX, max = Pool::MAX, unit = "points/s")]
     per_second: f64,
-    /// The wait from a loss until it comes back or, if it drains, from a gain. Every hit on a shield
-    /// starts the wait anew.
+    /// The delay after the pool loses points before it regenerates again. For a pool that drains,
+    /// the delay after it gains points. For a shield, every hit restarts the delay.
     #[property(at = data.pool.delay, max = 3600.0, unit = "s")]
     delay: f64,
-    /// Off, time passes only through `advance`.
+    /// If `true`, time passes for this node in every physics frame. If `false`, time passes only
+    /// when you call `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
-    /// A `CombatSync` sets it on clients. Set it yourself for a client behind a MultiplayerSynchronizer: no time then passes for it, and it takes `value` and
-    /// `max_value` in either order.
+    /// If `true`, this pool is a multiplayer client's copy of the server's pool. Time does not pass
+    /// for it, and you can set `value` and `max_value` in either order. A `CombatSync` sets this
+    /// for you. Set it yourself on clients if you use a MultiplayerSynchronizer instead.
     #[property(at = data.pool.is_replica)]
     replica: bool,
-    /// For rollback, like `CombatStats.snapshot`.
+    /// The pool's whole state in a few bytes, for rollback networking. See `CombatStats.snapshot`.
     #[property(get = take_snapshot(), set = put_back, runtime, rewinds)]
     snapshot: Snapshot<PoolState>,
     stats_hook: Hook,
@@ -59,18 +68,19 @@ pub struct CombatPool {
 
 #[kit_api]
 impl CombatPool {
-    /// `value` or its maximum changed.
+    /// Emitted when `value` or `max_value` changes.
     #[signal]
     fn value_changed(value: f64, max_value: f64);
 
-    /// Takes `cost` if there is that much, and returns whether there was.
+    /// Subtracts `cost` and returns `true`. If the pool has less than that, it changes nothing and
+    /// returns `false`.
     #[func(gd_self)]
     fn try_spend(this: Gd<Self>, cost: f64) -> bool {
         let Some(cost) = kit::quantity::<Self>("cost", cost) else { return false };
         change(this, |this, _| this.data.with(|data| data.pool.try_spend(cost)))
     }
 
-    /// Lets time pass, in ticks of 1/60 s.
+    /// Advances this node's time by `seconds`, in steps of 1/60 second.
     #[func(gd_self)]
     fn advance(this: Gd<Self>, seconds: f64) {
         kit::advance(this, seconds);

@@ -7,7 +7,7 @@ use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
 
-/// A hidden part of a hitbox or a hurtbox, of no use by itself.
+/// An internal child of a hitbox or a hurtbox. Do not use it directly.
 #[derive(GodotClass)]
 #[class(no_init, internal, base = Node)]
 struct ArcadeLookout {

@@ -2,7 +2,7 @@ use super::{duel, sheet};
 use crate::kit::{Warns, prelude::*};
 use arcade_rules::tools::names::{self, Mention};
 
-/// Serves the addon's editor tools, and is of no use by itself.
+/// An internal class for the addon's editor tools. Do not use it directly.
 #[derive(GodotClass)]
 #[class(no_init, internal, tool, base = Object)]
 struct ArcadeTools;

@@ -22,10 +22,13 @@ use godot::classes::Texture2D;
 use std::cell::RefCell;
 use user::User;
 
-/// Something that a creature does: a swing, a spell, a shot or a dash, with its price, time and cooldown.
+/// An action that a creature can use, such as a sword attack, a spell or a dash, with a cost, a
+/// cast time and a cooldown.
 ///
-/// Put it under the creature, set any of its effects, and call `try_use` or switch on `auto_use`. It starts where its
-/// parent is, so one under a Marker2D or Marker3D has a muzzle. A `CombatAbilityButton` shows it. In 3D, lengths are in metres.
+/// Add it under the creature, set one or more of its effects, and call `try_use` or turn on
+/// `auto_use`. The creature is called its user. Effects start at the position of the ability's
+/// parent, so put it under a Marker2D or Marker3D to fire from a muzzle. A `CombatAbilityButton`
+/// shows it on the screen. In 3D, distances are in metres.
 ///
 /// ```gdscript
 /// var hero := Node2D.new()
@@ -43,95 +46,119 @@ use user::User;
 /// ```
 #[kit_class(Node, saved)]
 pub struct CombatAbility {
-    /// Who uses it. When empty, the creature that it is a part of. A trap needs none.
+    /// The stats of the ability's user. If empty, the `CombatStats` of the creature that this node
+    /// belongs to is used. An ability also works without stats, for example in a trap.
     #[property]
     stats: Link<CombatStats>,
-    /// For a `CombatAbilityButton`.
+    /// The icon that a `CombatAbilityButton` shows.
     #[property]
     icon: Option<Gd<Texture2D>>,
-    /// It uses itself on the nearest enemy within `reach`, whenever it can. If all that it deals to others heals, it takes the nearest wounded friend.
+    /// If `true`, the ability is used automatically on the nearest enemy within `reach`, whenever
+    /// it is ready. If all of its hits on others heal, it chooses the nearest injured ally instead.
     #[property]
     auto_use: bool,
-    /// On, `auto_use` and `find_target` leave out those whom a wall hides.
+    /// If `true`, `auto_use` and `find_target` ignore creatures that are behind a wall.
     #[property]
     needs_sight: bool,
-    /// To the edge of a target's hurtbox, for `auto_use`, `target_hit` and `burst_hit`. It is also the length of its ray. 0 is any.
+    /// The range of `auto_use`, `target_hit` and `burst_hit`, measured to the edge of the target's
+    /// hurtbox. It is also the length of the ray of `ray_hit`. 0 means unlimited.
     #[property(at = effects.reach, max = Projectile::MAX_SPEED, unit = "px")]
     reach: f64,
 
-    /// What pays `cost`. When empty, the one pool of its creature, unless that is his shield.
+    /// The `CombatPool` that pays `cost`. If empty, the creature's only pool is used, unless that
+    /// pool is its shield.
     #[property(group = "Price")]
     pool: Link<CombatPool>,
-    /// All three costs are paid as it starts, or none is. They come back if it is interrupted before it fires.
+    /// The amount taken from `pool`. This, `stamina_cost` and `health_cost` are paid together when
+    /// the ability starts. If any cannot be paid, none is. They are refunded if the ability is
+    /// interrupted before it fires.
     #[property(at = ability.price.points, max = Pool::MAX, unit = "points")]
     cost: f64,
-    /// From its user's stamina.
+    /// The stamina taken from the user when the ability starts.
     #[property(at = ability.price.stamina, max = MAX_AMOUNT, unit = "sp")]
     stamina_cost: i64,
-    /// From its user's health. It is no hit, and he cannot pay with his last point.
+    /// The health taken from the user when the ability starts. This does not count as a hit. The
+    /// ability is refused if the cost would kill the user.
     #[property(at = ability.price.health, max = MAX_AMOUNT, unit = "hp")]
     health_cost: i64,
 
-    /// From `started` to `fired`. Meanwhile the creature's other abilities are `"busy"`. The attribute `haste` speeds it.
+    /// The cast time, from `started` to `fired`. During it, the creature's other abilities are
+    /// refused as `"busy"`. A higher `haste` attribute shortens it.
     #[property(at = ability.cast_seconds, max = Ability::MAX_SECONDS, unit = "s", group = "Time")]
     cast_seconds: f64,
-    /// From `fired` to `finished`, while its `hitbox` is open.
+    /// The time from `fired` to `finished`. The `hitbox` is active during this time.
     #[property(at = ability.active_seconds, max = Ability::MAX_SECONDS, unit = "s")]
     active_seconds: f64,
-    /// It starts as the ability fires, and gives back one charge at a time. The attribute `haste` speeds it.
+    /// The time to regain one charge. It starts when the ability fires. A higher `haste` attribute
+    /// shortens it.
     #[property(at = ability.cooldown, max = Ability::MAX_SECONDS, unit = "s")]
     cooldown: f64,
-    /// How many uses it can save up.
+    /// The number of uses that the ability can store. They recharge one at a time.
     #[property(at = ability.max_charges, min = 1, max = Ability::MAX_CHARGES, unit = "uses")]
     max_charges: i64,
-    /// When set, this attribute of its user is `max_charges`, so that an upgrade can add one. It is rounded down, to at least 1.
+    /// The name of an attribute of the user. If set, its value is used as `max_charges`, so that an
+    /// upgrade can add a charge. The value is rounded down, and is at least 1.
     #[property]
     charges_attribute: StringName,
-    /// Off, time passes only through `advance`.
+    /// If `true`, time passes for this node in every physics frame. If `false`, time passes only
+    /// when you call `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
-    /// For rollback, like `CombatStats.snapshot`: its cast, target, charges and cooldown.
+    /// The ability's cast, target, charges and cooldown in a few bytes, for rollback networking.
+    /// See `CombatStats.snapshot`.
     #[property(get = take_snapshot(), set = put_back, runtime, rewinds)]
     snapshot: Snapshot<AbilityState>,
 
-    /// Its user needs all of these, from statuses or upgrades. So an upgrade with a tag can unlock it.
+    /// The ability can be used only while the user has all of these tags, from statuses or
+    /// upgrades. Use this to let an upgrade unlock the ability.
     #[property(get = lend_required_tags(), set = take_required_tags, group = "Conditions")]
     required_tags: Sealed<Names>,
-    /// Any of these tags refuses it, and interrupts it.
+    /// The ability cannot be used while the user has any of these tags. Gaining one also interrupts
+    /// it.
     #[property(get = lend_blocked_by(), set = take_blocked_by)]
     blocked_by: Sealed<Names>,
 
-    /// A `CombatHitbox2D` or `CombatHitbox3D`. It is kept shut, but from `fired` to `finished`.
+    /// A `CombatHitbox2D` or `CombatHitbox3D`. The ability activates it from `fired` to `finished`,
+    /// and keeps it inactive at all other times.
     #[property(get = box_link, set = take_hitbox, group = "Effects")]
     hitbox: Link<Node>,
-    /// Fired at the target or, with none, the way that its parent faces: +X in 2D and -Z in 3D. One with `gravity` is lobbed onto the target.
+    /// A projectile that is fired at the target. With no target, it is fired in the direction that
+    /// the ability's parent faces: +X in 2D, and -Z in 3D. A projectile with `gravity` is thrown in
+    /// an arc that ends at the target.
     #[property(at = effects.projectile)]
     projectile: Option<Sealed<Gd<CombatProjectile>>>,
-    /// Dealt at once to the first creature in that direction.
+    /// A hit that is dealt instantly to the first creature along a ray (hitscan). The ray points at
+    /// the target, or in the direction that the ability's parent faces.
     #[property(at = effects.ray_hit)]
     ray_hit: Option<Sealed<Gd<CombatHit>>>,
-    /// How many creatures its ray passes through.
+    /// The number of creatures that the ray of `ray_hit` passes through. If 0, it stops at the
+    /// first.
     #[property(at = effects.ray_pierce, max = Projectile::MAX_PIERCE, unit = "targets")]
     ray_pierce: i64,
-    /// Dealt to its target, if he is within `reach` as it fires. It needs no hurtbox, and ignores walls.
+    /// A hit that is dealt directly to the target, if it is within `reach` when the ability fires.
+    /// It needs no hurtbox, and ignores walls.
     #[property(at = effects.target_hit)]
     target_hit: Option<Sealed<Gd<CombatHit>>>,
-    /// Dealt to all within `burst_radius` of its target or, with none, of its user. It spares him.
+    /// An area-of-effect hit that is dealt to every creature within `burst_radius` of the target,
+    /// or of the user if there is no target. It never hits the user.
     #[property(at = effects.burst_hit)]
     burst_hit: Option<Sealed<Gd<CombatHit>>>,
-    /// The attribute `area` multiplies it. 0 is 64 px in 2D, and 2 m in 3D.
+    /// The radius of `burst_hit`, multiplied by the user's `area` attribute. 0 means 64 pixels in
+    /// 2D, and 2 metres in 3D.
     #[property(at = effects.burst_radius, max = Projectile::MAX_RADIUS, unit = "px")]
     burst_radius: f64,
-    /// Its burst is around its user, whatever the target.
+    /// If `true`, `burst_hit` is always centred on the user, even if there is a target.
     #[property(at = effects.bursts_on_user)]
     bursts_on_user: bool,
-    /// Dealt to its user, whatever his team or invulnerability. For a status alone, set the hit's amount to 0.
+    /// A hit that is dealt to the user, ignoring its team and invulnerability. To apply only a
+    /// status, set the hit's `amount` to 0.
     #[property(at = effects.self_hit)]
     self_hit: Option<Sealed<Gd<CombatHit>>>,
-    /// The collision layers of the hurtboxes that its ray and its burst can hit. A projectile has its own.
+    /// The collision layers of the hurtboxes that `ray_hit` and `burst_hit` can hit. A projectile
+    /// has its own mask.
     #[property(at = effects.masks.targets, layers)]
     target_mask: i64,
-    /// The collision layers of the walls that stop its ray and its burst.
+    /// The collision layers of the walls that block `ray_hit` and `burst_hit`.
     #[property(at = effects.masks.walls, layers)]
     wall_mask: i64,
 
@@ -150,28 +177,33 @@ pub struct CombatAbility {
 
 #[kit_api]
 impl CombatAbility {
-    /// Its price is paid, and its cast begins.
+    /// Emitted when the costs have been paid and the cast begins.
     #[signal]
     fn started();
-    /// Its cast is over. This follows the hits that it deals at once.
+    /// Emitted when the cast ends and the effects happen. Instant hits have already been dealt.
     #[signal]
     fn fired();
-    /// Its `active_seconds` are over.
+    /// Emitted when the ability ends, `active_seconds` after it fired.
     #[signal]
     fn finished();
-    /// `cancel`, death or a tag in `blocked_by` ended it early. No `finished` follows.
+    /// Emitted when the ability ends early because of `cancel`, the user's death or a tag in
+    /// `blocked_by`. `finished` is not emitted in that case.
     #[signal]
     fn interrupted();
-    /// `try_use` returned false, for the reason that `get_refusal` gives, or `"no_target"` or `"out_of_reach"`.
+    /// Emitted when `try_use` fails. `reason` is one that `get_refusal` lists, `"no_target"` or
+    /// `"out_of_reach"`.
     #[signal]
     fn refused(reason: GString);
-    /// What `get_charges` returns changed.
+    /// Emitted when the number of ready charges changes.
     #[signal]
     fn charges_changed(charges: i64);
 
-    /// Starts it, and returns whether it could. `target` is a creature (its stats, body or hurtbox), a global position, or null.
-    /// With no `cast_seconds`, it has fired when this returns. On a client under a `CombatSync` it asks the server, and
-    /// `started` or `refused` follows.
+    /// Starts the ability and returns `true`, or emits `refused` and returns `false`. `target` is a
+    /// creature (its stats, body or hurtbox), a global position, or `null`. If `cast_seconds` is 0,
+    /// the ability fires before this method returns.
+    ///
+    /// On a client with a `CombatSync`, it sends a request to the server, and `started` or
+    /// `refused` is emitted later.
     #[func(gd_self)]
     fn try_use(this: Gd<Self>, #[opt(default = Optional::default())] target: Optional) -> bool {
         // What it did to other nodes would be saved with the scene.
@@ -191,82 +223,87 @@ impl CombatAbility {
         has_started
     }
 
-    /// Interrupts it, if it is in use.
+    /// Interrupts the ability if it is in use.
     #[func(gd_self)]
     fn cancel(this: Gd<Self>) {
         change(this, Self::interrupt);
     }
 
-    /// Why it cannot be used now: `"dead"`, `"blocked"`, `"missing_tag"`, `"busy"`, `"cooldown"` or `"cost"`. Empty if it can.
-    /// On a client with no authority over the creature, it is `"not_owner"`.
+    /// Returns the reason why the ability cannot be used now, or an empty String if it can. The
+    /// reason is `"dead"`, `"blocked"`, `"missing_tag"`, `"busy"`, `"cooldown"` or `"cost"`. On a
+    /// client without authority over the creature, it is `"not_owner"`.
     #[func(gd_self)]
     fn get_refusal(this: Gd<Self>) -> GString {
         change(this, |this, _| this.denial().map_or("", Denial::name).into())
     }
 
-    /// Whether its price could be paid now, also during its cooldown.
+    /// Returns `true` if all costs could be paid now, even during the cooldown.
     #[func]
     fn can_pay(&self) -> bool {
         self.can_afford()
     }
 
-    /// How many uses are ready.
+    /// Returns the number of uses that are ready.
     #[func]
     fn get_charges(&self) -> i64 {
         self.ability.charges()
     }
 
-    /// What is left of the wait for the next charge, from 1 down to 0.
+    /// Returns the fraction of the cooldown that is left until the next charge, from 1 down to 0.
     #[func]
     fn get_cooldown_ratio(&self) -> f64 {
         self.ability.cooldown_ratio()
     }
 
-    /// How far its cast is, from 0 up to 1. It is 0 when there is none.
+    /// Returns the progress of the cast, from 0 to 1. Returns 0 if the ability is not being cast.
     #[func]
     fn get_cast_ratio(&self) -> f64 {
         self.ability.cast_ratio()
     }
 
-    /// True from `started` until it fires.
+    /// Returns `true` from `started` until the ability fires.
     #[func]
     fn is_casting(&self) -> bool {
         self.ability.phase() == Phase::Casting
     }
 
-    /// True from when it fires until `finished`.
+    /// Returns `true` from when the ability fires until `finished`.
     #[func]
     fn is_active(&self) -> bool {
         self.ability.phase() == Phase::Active
     }
 
-    /// The creature that it is being used on, or null.
+    /// Returns the stats of the creature that the ability is being used on, or `null`.
     #[func]
     fn get_target(&self) -> Option<Gd<CombatStats>> {
         Gd::try_from_instance_id(self.aim.living_creature()?.id()).ok()
     }
 
-    /// Where it aims, for turning a sword or for a dash: a Vector2 or a Vector3 with a length of 1. While it is not in use, the way that its parent faces.
+    /// Returns the normalized aim direction, as a Vector2 or a Vector3. Use it to turn a sword or
+    /// to steer a dash. While the ability is not in use, returns the direction that its parent
+    /// faces.
     #[func]
     fn get_direction(&self) -> Variant {
         let stance = self.stance();
         Place::at(stance.heading(&self.aim), stance.dimension).to_variant()
     }
 
-    /// The one that `auto_use` would choose, or null.
+    /// Returns the stats of the creature that `auto_use` would choose, or `null` if there is none.
     #[func]
     fn find_target(&self) -> Option<Gd<CombatStats>> {
         Gd::try_from_instance_id(self.choose_target(&self.stance(), Freshness::Latest)?.id()).ok()
     }
 
-    /// Its level's `CombatSpace2D` or `CombatSpace3D`, which it makes if there is none. Null outside the tree.
+    /// Returns the level's `CombatSpace2D` or `CombatSpace3D`, and creates one if there is none.
+    /// Returns `null` if the ability is outside the scene tree.
     #[func(gd_self)]
     fn get_space(this: Gd<Self>) -> Option<Gd<Node>> {
         let dimension = this.bind().stance().dimension;
         Gd::try_from_instance_id(level::find_or_make(&this.upcast(), dimension)?.id()).ok()
     }
 
-    /// Lets time pass, in ticks of 1/60 s. Handlers hear each use before the next.
+    /// Advances this node's time by `seconds`, in steps of 1/60 second. The signals of each use are
+    /// emitted before the next use starts.
     #[func(gd_self)]
     fn advance(this: Gd<Self>, seconds: f64) {
         kit::advance(this, seconds);

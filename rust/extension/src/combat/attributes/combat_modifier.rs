@@ -3,10 +3,11 @@ use crate::combat::{mistakes, vocabulary};
 use crate::kit::{Shared, SharedData, prelude::*};
 use arcade_rules::combat::{self as rules, Attribute, Modifier};
 
-/// A change to one attribute of a `CombatStats`.
+/// A change to one attribute of a `CombatStats`, such as +5 attack or 20% more speed.
 ///
-/// A value is `(base + all adds) x (1 + all percents / 100) x all factors`, in whatever order they came.
-/// Put it in a `CombatStatus`, a `CombatUpgrade` or `CombatLevels`, or give it to `add_modifiers`.
+/// An attribute's value is `(base + all adds) x (1 + all percents / 100) x all factors`. The order
+/// of the modifiers does not matter. Put a modifier in a `CombatStatus`, a `CombatUpgrade` or a
+/// `CombatLevels`, or pass it to `CombatStats.add_modifiers`.
 ///
 /// ```gdscript
 /// var stats := CombatStats.new()
@@ -20,19 +21,24 @@ use arcade_rules::combat::{self as rules, Attribute, Modifier};
 /// ```
 #[kit_class(Resource, data = ModifierData, adjusts_properties)]
 pub struct CombatModifier {
-    /// One of `CombatStats.attributes`, or a built-in one such as `max_health`, `speed` or `resistance.fire`.
+    /// The name of the attribute to change: one from `CombatStats.attributes`, or a built-in one
+    /// such as `max_health`, `speed` or `resistance.fire`. `CombatStats.get_attribute` lists the
+    /// built-in ones.
     #[property(get = attribute_name(), set = name_attribute)]
     attribute: StringName,
-    /// Added to the base. For a chance or a resistance, 1 is all of it.
+    /// The amount added to the attribute's base value. For a chance or a resistance, 1 means 100%.
     #[property(at = data.modifier.add, min = -Attribute::MAX, max = Attribute::MAX, unit = "points")]
     add: f64,
-    /// 20 is a fifth more, and -20 a fifth less. All percents add up.
+    /// The percentage by which the attribute changes: 20 is 20% more, and -20 is 20% less. The
+    /// percentages of all modifiers are added together.
     #[property(at = data.modifier.percent, min = -Modifier::MAX_PERCENT, max = Modifier::MAX_PERCENT, unit = "%")]
     percent: f64,
-    /// All factors multiply.
+    /// The number that the attribute is multiplied by. The factors of all modifiers are multiplied
+    /// together.
     #[property(at = data.modifier.factor, max = Modifier::MAX_FACTOR, unit = "x")]
     factor: f64,
-    /// When set, `add` counts for each point of this attribute: 5 health per point of `vitality`.
+    /// The name of another attribute. If set, `add` is applied once for each point of that
+    /// attribute, for example 5 health for each point of `vitality`.
     #[property(get = per_name(), set = name_per)]
     per: StringName,
 }

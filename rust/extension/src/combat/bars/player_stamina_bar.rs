@@ -2,10 +2,11 @@ use crate::combat::CombatStats;
 use crate::kit::prelude::*;
 use godot::classes::ProgressBar;
 
-/// A bar that follows the stamina of a `CombatStats`, with no script.
+/// A progress bar that shows the stamina of a `CombatStats`, with no script needed.
 ///
-/// `value` is on the display scale and is not rounded: 0 to 100 for 500 stamina. The scene
-/// `hud/player_stamina_bar.tscn` adds the style and the number.
+/// Its `value` is the stamina divided by `CombatStats.display_divisor`, and is not rounded. By
+/// default, 500 stamina shows as 100. The scene `hud/player_stamina_bar.tscn` adds a style and a
+/// number.
 ///
 /// ```gdscript
 /// var stats := CombatStats.new()
@@ -18,7 +19,8 @@ use godot::classes::ProgressBar;
 /// ```
 #[kit_class(ProgressBar)]
 pub struct PlayerStaminaBar {
-    /// The stats to follow. When empty, those of the creature that it is a part of.
+    /// The stats whose stamina is shown. If empty, the `CombatStats` of the creature that this node
+    /// belongs to is used.
     #[property]
     stats: Link<CombatStats>,
     hooks: [Hook; 2],
@@ -27,7 +29,7 @@ pub struct PlayerStaminaBar {
 
 #[kit_api]
 impl PlayerStaminaBar {
-    /// The displayed stamina changed. Connect it to the `set_text` of a Label.
+    /// Emitted when the displayed stamina changes. Connect it to the `set_text` method of a Label.
     #[signal]
     fn text_changed(text: GString);
 

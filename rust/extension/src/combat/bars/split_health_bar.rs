@@ -3,10 +3,12 @@ use crate::kit::prelude::*;
 use godot::classes::ProgressBar;
 use godot::classes::progress_bar::FillMode;
 
-/// One bar with two fills: the health of a `CombatStats`, then its regenable health.
+/// A progress bar with two fills: the health of a `CombatStats`, followed by its regenable health.
 ///
-/// `value` is the health. The second fill is the theme's StyleBox named `regenable`; the scene
-/// `hud/split_health_bar.tscn` has one. Without it, the second fill is the first at half its thickness.
+/// Regenable health is lost health that can be won back; see `CombatStats.regenable_health`. The
+/// bar's `value` is the health. The second fill is drawn with the theme's StyleBox named
+/// `regenable`, which the scene `hud/split_health_bar.tscn` has. Without that StyleBox, it looks
+/// like the first fill at half the thickness.
 ///
 /// ```gdscript
 /// var stats := CombatStats.new()
@@ -19,10 +21,11 @@ use godot::classes::progress_bar::FillMode;
 /// ```
 #[kit_class(ProgressBar)]
 pub struct SplitHealthBar {
-    /// The stats to follow. When empty, those of the creature that it is a part of.
+    /// The stats whose health is shown. If empty, the `CombatStats` of the creature that this node
+    /// belongs to is used.
     #[property]
     stats: Link<CombatStats>,
-    /// Where the second fill ends: health plus regenable health.
+    /// The value at which the second fill ends: health plus regenable health.
     #[property(get = ends[1], unit = "hp")]
     regenable_value: f64,
     /// Of the first fill, the second fill and the bar.

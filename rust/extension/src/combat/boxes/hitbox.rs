@@ -11,41 +11,51 @@ macro_rules! hitbox {
         $(#[doc = $help])*
         #[kit_class($base, saved, lookout, data = HitboxData)]
         pub struct $class {
-            /// What it deals.
+            /// The hit that this hitbox deals.
             #[property(at = data.hit)]
             hit: Option<Sealed<Gd<CombatHit>>>,
-            /// The source of its hits: a `CombatStats`, its parent, a physics body around it, or any other node.
-            /// When empty, the creature that it is a part of. It never hits its attacker, and keeps the attacker's
-            /// team when that is freed. While it is a part of a dead attacker, it hits nobody.
+            /// The source of the hits: a `CombatStats`, its parent, a physics body that contains
+            /// it, or any other node. If empty, the creature that this hitbox belongs to is used.
+            ///
+            /// The hitbox never hits its attacker, and keeps the attacker's team after the attacker
+            /// is freed. A hitbox that is attached to a dead attacker hits nothing.
             #[property(at = data.attacker.link)]
             attacker: Link<Node>,
-            /// Switching it on begins an activation, however short, and so does coming back into the tree,
-            /// being enabled again, or switching its shape or `monitoring` on. The first hits land after the next physics step.
+            /// If `true`, the hitbox deals hits. Turning it on starts a new activation, even if it
+            /// is on only very briefly. So does entering the tree again, being enabled again, or
+            /// turning on its shape or `monitoring`. The first hits land after the next physics
+            /// step.
             #[property(get = data.strikes.is_active(), set = data.set_active)]
             active: bool,
-            /// How many it hits in one activation or, if it repeats, at a time. The nearest come first.
-            /// 0 is any number.
+            /// The most creatures that it hits in one activation, or at a time if `repeat_seconds`
+            /// is above 0. The nearest are hit first. 0 means no limit.
             #[property(at = data.strikes.max_targets, max = 9999, unit = "targets")]
             max_targets: i64,
-            /// Above 0, it hits each target again at this pace for as long as they touch.
+            /// If above 0, each target is hit again at this interval for as long as it overlaps the
+            /// hitbox. If 0, each target is hit once.
             #[property(at = data.strikes.repeat_seconds, max = 3600.0, unit = "s")]
             repeat_seconds: f64,
-            /// Frees this box once it is `spent`, as a bolt or a pick-up needs.
+            /// If `true`, the hitbox is freed after it emits `spent`. Use this for bullets and
+            /// pickups.
             #[property(at = data.free_when_spent)]
             free_when_spent: bool,
-            /// It hits nobody while its attacker has one of these tags, such as `stun`.
+            /// The hitbox hits nothing while its attacker has any of these tags, such as `stun`.
             #[property(get = data.lend_blocked_by(), set = data.take_blocked_by)]
             blocked_by: Sealed<Names>,
-            /// Scales what it deals, so that a light and a heavy swing can share one hit.
+            /// Multiplies the amount of the hit, so that a light and a heavy attack can share one
+            /// `CombatHit`.
             #[property(at = data.multiplier, max = 1000.0, unit = "x")]
             multiplier: f64,
-            /// A `WeaponRack` or a `CombatLoadout`. When set, the box deals its strikes in place of `hit`.
+            /// A `WeaponRack` or a `CombatLoadout`. If set, the hitbox strikes with that node's
+            /// current weapon instead of dealing `hit`.
             #[property(get = data.striker, set = take_striker)]
             striker: Link<Node>,
-            /// For a loadout's upgrades: `"swing"`, `"finisher"` or `"airborne"`.
+            /// The kind of attack: `"swing"`, `"finisher"` or `"airborne"`. If `striker` is a
+            /// `CombatLoadout`, this is compared with the `occasion` of its upgrades.
             #[property(at = data.made_as, choice)]
             made_as: Move,
-            /// Off, it strikes and time passes only through `advance`.
+            /// If `true`, the hitbox deals its hits and counts time in every physics frame. If
+            /// `false`, it does so only when you call `advance`.
             #[property(at = core.auto_advance)]
             auto_advance: bool,
             is_listening: bool,
@@ -53,14 +63,16 @@ macro_rules! hitbox {
 
         #[kit_api]
         impl $class {
-            /// A hit was not refused. `lost` is the health that it really took, and may be 0.
+            /// Emitted when the hitbox deals a hit that is not refused. `stats` is the target.
+            /// `lost` is the health that it actually lost, which can be 0.
             #[signal]
             fn landed(stats: Gd<CombatStats>, lost: i64);
-            /// It has struck its `max_targets`. One who dodged counts.
+            /// Emitted when the hitbox has hit `max_targets` creatures. A creature that dodged is
+            /// counted too.
             #[signal]
             fn spent();
 
-            /// Begins a new activation, and switches `active` off again after this long.
+            /// Starts a new activation, and sets `active` to `false` again after `seconds`.
             #[func(gd_self)]
             fn activate(this: Gd<Self>, seconds: f64) {
                 if let Some(seconds) = kit::span::<Self>(seconds) {
@@ -68,7 +80,8 @@ macro_rules! hitbox {
                 }
             }
 
-            /// Lets time pass, in ticks of 1/60 s, with the overlaps of the last physics step.
+            /// Advances this node's time by `seconds`, in steps of 1/60 second. It deals hits using
+            /// the overlaps of the last physics step.
             #[func(gd_self)]
             fn advance(this: Gd<Self>, seconds: f64) {
                 let Some(seconds) = kit::span::<Self>(seconds) else { return };
@@ -153,12 +166,16 @@ macro_rules! hitbox {
 }
 
 hitbox! {
-    /// Deals a `CombatHit` to each `CombatHurtbox2D` that it touches: a sword, a bolt, lava or an aura.
+    /// An area that deals a `CombatHit` to each `CombatHurtbox2D` that it overlaps, for a sword, a
+    /// bullet, lava or an aura.
     ///
-    /// Give it a shape, put the hurtboxes' layer in its mask, and switch `active` from an AnimationPlayer
-    /// or a script. It hits each `CombatStats` once in a swing, through the hurtbox with the highest
-    /// multiplier. A box that stays open, as spikes do, hits again whoever leaves and comes back. A target
-    /// that refuses the hit, as in a roll, takes it as soon as it can, but a dodge uses up the swing for him.
+    /// Give it a collision shape, add the hurtboxes' layer to its collision mask, and switch
+    /// `active` from an AnimationPlayer or a script.
+    ///
+    /// It hits each `CombatStats` once per activation, through the hurtbox with the highest
+    /// multiplier. A hitbox that stays active, such as spikes, hits a creature again when it leaves
+    /// and comes back. If a target refuses the hit, for example while it is invulnerable, it is hit
+    /// as soon as it can be. A target that dodges is not tried again in that activation.
     ///
     /// ```gdscript
     /// var sword := CombatHitbox2D.new()
@@ -177,12 +194,16 @@ hitbox! {
 }
 
 hitbox! {
-    /// Deals a `CombatHit` to each `CombatHurtbox3D` that it touches: a sword, a bolt, lava or an aura.
+    /// An area that deals a `CombatHit` to each `CombatHurtbox3D` that it overlaps, for a sword, a
+    /// bullet, lava or an aura.
     ///
-    /// Give it a shape, put the hurtboxes' layer in its mask, and switch `active` from an AnimationPlayer
-    /// or a script. It hits each `CombatStats` once in a swing, through the hurtbox with the highest
-    /// multiplier. A box that stays open, as spikes do, hits again whoever leaves and comes back. A target
-    /// that refuses the hit, as in a roll, takes it as soon as it can, but a dodge uses up the swing for him.
+    /// Give it a collision shape, add the hurtboxes' layer to its collision mask, and switch
+    /// `active` from an AnimationPlayer or a script.
+    ///
+    /// It hits each `CombatStats` once per activation, through the hurtbox with the highest
+    /// multiplier. A hitbox that stays active, such as spikes, hits a creature again when it leaves
+    /// and comes back. If a target refuses the hit, for example while it is invulnerable, it is hit
+    /// as soon as it can be. A target that dodges is not tried again in that activation.
     ///
     /// ```gdscript
     /// var sword := CombatHitbox3D.new()

@@ -22,11 +22,12 @@ macro_rules! hurtbox {
         $(#[doc = $help])*
         #[kit_class($base, lookout, data = HurtboxData)]
         pub struct $class {
-            /// The stats that its hits go to. Several hurtboxes may share them. When empty, those of the
-            /// creature that it is a part of.
+            /// The stats that take this hurtbox's hits. Several hurtboxes can share the same stats.
+            /// If empty, the `CombatStats` of the creature that this node belongs to is used.
             #[property]
             stats: Link<CombatStats>,
-            /// Scales harm after the attacker's roll: 2 for a head, 0.5 for a tail.
+            /// Multiplies the damage taken through this hurtbox, before the defence is applied. For
+            /// example, use 2 for a head and 0.5 for a tail.
             #[property(at = data.multiplier, max = 100.0, unit = "x")]
             multiplier: f64,
             /// Shots can find it.
@@ -35,7 +36,8 @@ macro_rules! hurtbox {
 
         #[kit_api]
         impl $class {
-            /// Passes a `CombatHit` on to `stats`, as for a ray, and returns the health really lost.
+            /// Passes a `CombatHit` to `stats` with this hurtbox's `multiplier`, and returns the
+            /// health actually lost. Use it with your own raycasts, for example.
             #[func(gd_self)]
             fn take_hit(
                 this: Gd<Self>,
@@ -88,9 +90,11 @@ macro_rules! hurtbox {
 }
 
 hurtbox! {
-    /// Where a `CombatStats` can be hit in 2D.
+    /// The 2D area in which a creature with a `CombatStats` can be hit.
     ///
-    /// Give it a shape, and put it on a collision layer that is in the mask of a `CombatHitbox2D`. Shots, rays and bursts hit it too.
+    /// Give it a collision shape, and put it on a collision layer that is in the mask of a
+    /// `CombatHitbox2D`. Shots, rays and bursts from a `CombatAbility` or a `CombatSpace2D` also
+    /// hit it.
     ///
     /// ```gdscript
     /// var head := CombatHurtbox2D.new()
@@ -104,9 +108,11 @@ hurtbox! {
 }
 
 hurtbox! {
-    /// Where a `CombatStats` can be hit in 3D.
+    /// The 3D area in which a creature with a `CombatStats` can be hit.
     ///
-    /// Give it a shape, and put it on a collision layer that is in the mask of a `CombatHitbox3D`. Shots, rays and bursts hit it too.
+    /// Give it a collision shape, and put it on a collision layer that is in the mask of a
+    /// `CombatHitbox3D`. Shots, rays and bursts from a `CombatAbility` or a `CombatSpace3D` also
+    /// hit it.
     ///
     /// ```gdscript
     /// var head := CombatHurtbox3D.new()

@@ -3,9 +3,10 @@ use crate::kit::{Loan, Names, Sealed, Shared, SharedData, Table, prelude::*};
 use arcade_rules::combat::{self as rules, Defence, Name, Vocabulary};
 use std::sync::Arc;
 
-/// Armour, resistances and regeneration, which any number of `CombatStats` may share.
+/// Armour, resistances, immunities and health regeneration for a `CombatStats`.
 ///
-/// A change holds at once for all of them. To change one alone, use a `CombatModifier`.
+/// Assign it to `CombatStats.defence`. Any number of creatures can share one, and a change affects
+/// all of them at once. To change the defence of only one creature, use a `CombatModifier`.
 ///
 /// ```gdscript
 /// var plate := CombatDefence.new()
@@ -19,22 +20,27 @@ use std::sync::Arc;
 /// ```
 #[kit_class(Resource, data = DefenceData, adjusts_properties)]
 pub struct CombatDefence {
-    /// Taken off each hit that is not lasting, after the resistance. At least 1 gets through.
+    /// The amount subtracted from each hit, after the resistance is applied. Armour never reduces a
+    /// hit below 1 damage, and has no effect on `lasting` hits.
     #[property(at = data.defence.armour, max = MAX_AMOUNT, unit = "hp")]
     armour: i64,
-    /// The share of a hit that is removed, by its type: 1 is immune, 0.5 halves and -1 doubles.
+    /// The fraction of the damage that is removed, for each damage type, such as `{&"fire": 0.5}`.
+    /// 1 means immune, 0.5 halves the damage, and -1 doubles it.
     #[property(get = data.lend_resistances(), set = data.take_resistances)]
     resistances: Sealed<Table<f64>>,
-    /// No `CombatStatus` with one of these tags takes hold.
+    /// A `CombatStatus` that has any of these tags cannot be applied to the creature.
     #[property(get = data.lend_immune_tags(), set = data.take_immune_tags)]
     immune_tags: Sealed<Names>,
-    /// Regained while alive. Fractions add up, so 0.5 is a point every two seconds.
+    /// The health that a living creature regenerates each second. Fractions add up, so 0.5 gives
+    /// one point every two seconds.
     #[property(at = data.defence.health_per_second, max = MAX_AMOUNT as f64, unit = "hp/s")]
     health_per_second: f64,
-    /// Off, harm always leaves 1 health, and no plant eats it. Assigning to `health` still kills.
+    /// If `false`, damage always leaves at least 1 health, and plants cannot eat the creature.
+    /// Setting `CombatStats.health` to 0 still kills it.
     #[property(at = data.defence.killable)]
     killable: bool,
-    /// Off, nothing heals it but `revive` and assigning to `health`.
+    /// If `false`, the creature cannot be healed. Only `CombatStats.revive` and setting
+    /// `CombatStats.health` raise its health.
     #[property(at = data.defence.healable)]
     healable: bool,
 }

@@ -7,9 +7,11 @@ use arcade_rules::combat::{
 };
 use smart_default::SmartDefault;
 
-/// Damage or healing, with a type and the statuses that it leaves.
+/// An amount of damage or healing, with a damage type and the statuses that it applies.
 ///
-/// Give it to `CombatStats.take_hit`, to a hitbox, a projectile or an ability, or to a `CombatStatus` as its tick.
+/// Pass it to `CombatStats.take_hit`, or assign it to a `CombatHitbox2D`, a `CombatHitbox3D`, a
+/// `CombatProjectile` or a `CombatAbility`. As the `tick_hit` of a `CombatStatus`, it deals damage
+/// over time.
 ///
 /// ```gdscript
 /// var bolt := CombatHit.new()
@@ -21,45 +23,56 @@ use smart_default::SmartDefault;
 /// ```
 #[kit_class(Resource, data = HitData, adjusts_properties)]
 pub struct CombatHit {
-    /// Before the attacker's attributes, resistance, armour and shield.
+    /// The base damage or healing, before the attacker's attributes and the target's resistance,
+    /// armour and shield are applied.
     #[property(get = data.numbers.whole_amount(), set = assign_amount, max = MAX_AMOUNT, unit = "hp")]
     amount: i64,
-    /// Above `amount`, each target gets a roll from that to this.
+    /// If greater than `amount`, each target gets a random amount from `amount` to this value.
+    /// Otherwise the amount is fixed.
     #[property(at = data.numbers.max_amount, max = MAX_AMOUNT, unit = "hp")]
     max_amount: i64,
-    /// Any name that you like. A `CombatDefence` resists by it.
+    /// The damage type. You can use any name. `CombatDefence.resistances` reduces damage by its
+    /// type.
     #[property(at = data.damage_type, hint = ENUM_SUGGESTION, hint_string = "physical,fire,ice,poison,decay")]
     r#type: Name,
-    /// What each point of the attacker's attributes adds: `{&"attack": 1.5}`.
+    /// The amount added for each point of the attacker's attributes. For example,
+    /// `{&"attack": 1.5}` adds 15 if the attacker has 10 `attack`.
     #[property(get = data.lend_scaling(), set = data.take_scaling)]
     scaling: Sealed<Table<f64>>,
-    /// From 0 to 1. The attacker's attribute of this name is added. A `lasting` hit rolls none.
+    /// The chance of a critical hit, from 0 to 1. The attacker's `critical_chance` attribute is
+    /// added to it. It is not used for a `lasting` hit.
     #[property(at = data.numbers.critical_chance, max = 1.0, unit = "chance")]
     critical_chance: f64,
-    /// What a rolled critical hit multiplies by.
+    /// The number that the amount is multiplied by when `critical_chance` causes a critical hit.
     #[property(at = data.numbers.critical_multiplier, min = 1.0, max = HitNumbers::MAX_CRITICAL_MULTIPLIER, unit = "x")]
     critical_multiplier: f64,
-    /// A label that is passed on in `damaged`, for the scene to show. It does not change the amount.
+    /// If `true`, the hit is reported as critical in `CombatStats.damaged`, so that your scene can
+    /// show it that way. This does not change the amount.
     #[property(at = data.numbers.critical)]
     critical: bool,
-    /// It heals by its amount. No team, invulnerability, resistance, armour or shield is in its way.
+    /// If `true`, the hit heals instead of dealing damage. Healing ignores teams, invulnerability,
+    /// resistances, armour and shields.
     #[property(at = data.numbers.heals)]
     heals: bool,
-    /// It also harms the team of its source.
+    /// If `true`, the hit also damages creatures on the attacker's team.
     #[property(at = data.numbers.friendly_fire)]
     friendly_fire: bool,
-    /// Damage over time: its fractions add up, it ignores armour and leaves nothing regenable. It neither
-    /// starts `invulnerability_seconds` nor is stopped by them. A status's tick is always lasting.
+    /// If `true`, the hit is damage over time. Its fractions add up, it ignores armour, it cannot
+    /// be dodged, and it leaves no regenable health. It does not start
+    /// `CombatStats.invulnerability_seconds`, and is not blocked by them. The tick of a status is
+    /// always lasting.
     #[property(at = data.numbers.lasting)]
     lasting: bool,
-    /// How fast it pushes its target away. The body adds `CombatStats.get_knock_back` to its velocity. In 3D it is in m/s.
+    /// The speed at which the hit pushes its target away. The target moves only if its script adds
+    /// `CombatStats.get_knock_back` to its velocity. In 3D, the speed is in metres per second.
     #[property(at = data.numbers.knock_back, max = HitNumbers::MAX_KNOCK_BACK, unit = "px/s")]
     knock_back: f64,
-    /// Applied after the damage, if the target lives. One that would only tick with a type to which
-    /// the target is immune is left out.
+    /// The statuses applied after the damage, if the target survives. A status is skipped if its
+    /// only effect is damage of a type that the target is immune to.
     #[property(at = data.statuses)]
     statuses: Sealed<Slots<CombatStatus>>,
-    /// A `CombatUpgrade` for the target's `CombatLoadout`. So a pick-up is a hitbox with a healing hit.
+    /// A `CombatUpgrade` that is given to the target's `CombatLoadout`. To make an item pickup, use
+    /// a hitbox with a healing hit that has an upgrade.
     #[property(get = data.upgrade, set = take_upgrade, hint = RESOURCE_TYPE, hint_string = "CombatUpgrade")]
     upgrade: Option<Sealed<Gd<Resource>>>,
 }

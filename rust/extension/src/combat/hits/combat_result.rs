@@ -3,9 +3,10 @@ use crate::combat::{CombatStats, Delivery, PendingHit, Place};
 use crate::kit::prelude::*;
 use arcade_rules::combat::{HitResult, Refusal, explain};
 
-/// What one hit came to. It can only be read.
+/// The read-only outcome of one hit: who dealt it, where it landed and how much damage it did.
 ///
-/// The target emits it in `hit_resolved`, and the attacker in `hit_dealt`, also if the hit was refused.
+/// The target's `CombatStats` emits it in `hit_resolved`, and the attacker's in `hit_dealt`, even
+/// if the hit was refused.
 ///
 /// ```gdscript
 /// var stats := CombatStats.new()
@@ -18,46 +19,52 @@ use arcade_rules::combat::{HitResult, Refusal, explain};
 /// ```
 #[kit_class(RefCounted)]
 pub struct CombatResult {
-    /// The Resource that was dealt or, after a `hit_filter`, its copy. Do not change it.
+    /// The `CombatHit` that was dealt, or its copy if it went through a `CombatStats.hit_filter`.
+    /// Do not modify it.
     #[property(get = record.hit)]
     hit: Option<Gd<CombatHit>>,
-    /// As it was given to `take_hit`, or a hitbox's `attacker`.
+    /// The source of the hit: the value passed to `CombatStats.take_hit`, a hitbox's `attacker`, or
+    /// the creature that used an ability.
     #[property(get = record.source.value())]
     source: Variant,
-    /// The stats of that source, or null.
+    /// The `CombatStats` of `source`, or `null` if it has none.
     #[property(get = record.attacker)]
     attacker: Link<CombatStats>,
-    /// Who was hit.
+    /// The `CombatStats` that was hit.
     #[property(get = record.target)]
     target: Link<CombatStats>,
-    /// The hitbox that dealt it, or null.
+    /// The hitbox that dealt the hit, or `null`.
     #[property(get = record.hitbox)]
     hitbox: Link<Node>,
-    /// The hurtbox that took it, or null.
+    /// The hurtbox that took the hit, or `null`.
     #[property(get = record.hurtbox)]
     hurtbox: Link<Node>,
-    /// Where a shot, a ray or a burst touched the hurtbox. Else the place of the hurtbox, or of the target's body: a Vector2, or in 3D a Vector3.
+    /// The global position where a shot, a ray or a burst touched the hurtbox. For other hits, the
+    /// position of the hurtbox, or of the target's body. It is a Vector2 in 2D and a Vector3 in 3D.
     #[property(get = record.position.to_variant())]
     position: Variant,
-    /// Along a shot or a ray, or away from the attacker, a bomb or a burst. Its length is 1, or 0 if it came from nowhere.
+    /// The normalized direction of the hit: along a shot or a ray, or away from the attacker, a
+    /// bomb or the centre of a burst. It is a zero vector if the hit has no direction.
     #[property(get = record.direction.to_variant())]
     direction: Variant,
-    /// What got past the defence, the shield's share too. For a hit that heals, the health regained.
+    /// The damage left after the defence, including what the shield absorbed. For a healing hit,
+    /// the health restored.
     #[property(get = amount_dealt(), unit = "hp")]
     amount: i64,
-    /// What the shield took.
+    /// The damage that the shield absorbed.
     #[property(get = record.result.absorbed, unit = "hp")]
     absorbed: i64,
-    /// The health really lost.
+    /// The health that the target actually lost.
     #[property(get = record.result.lost, unit = "hp")]
     lost: i64,
-    /// Whether it was rolled or labelled critical.
+    /// `true` if the hit was critical, either by chance or because `CombatHit.critical` was set.
     #[property(get = record.is_critical)]
     critical: bool,
-    /// Whether the target died of it.
+    /// `true` if the hit killed the target.
     #[property(get = record.result.killed)]
     killed: bool,
-    /// Empty, or the reason that `CombatStats.hit_refused` gives.
+    /// The reason why the hit was refused, as in `CombatStats.hit_refused`. Empty if it was not
+    /// refused.
     #[property(get = reason())]
     refusal: GString,
     record: Record,
@@ -82,7 +89,8 @@ struct Record {
 
 #[kit_api]
 impl CombatResult {
-    /// The arithmetic in one line, such as `(20 + 11.25 attack) x 2 critical - 5 armour = 57 physical`.
+    /// Returns the damage calculation as one line of text, such as
+    /// `(20 + 11.25 attack) x 2 critical - 5 armour = 57 physical`.
     #[func]
     fn explain(&self) -> GString {
         let Record { pending, result, refusal, .. } = &self.record;

@@ -10,11 +10,15 @@ use arcade_rules::combat::space::{Projectile, StoredProjectile};
 use godot::classes::{Material, Mesh, Texture2D};
 use smart_default::SmartDefault;
 
-/// A bolt, an arrow or a grenade, which flies with no node of its own.
+/// Describes a projectile, such as a bullet, an arrow or a grenade, that flies without a node of
+/// its own.
 ///
-/// Give it to a `CombatAbility` or a `CombatTrigger`, or to `fire` of a `CombatSpace2D` or `CombatSpace3D`. A shot
-/// keeps the numbers that it and its attacker had as it was fired. His attributes `extra_shots`, `extra_pierce`
-/// and `area` change it. In 3D, lengths are in metres.
+/// Assign it to a `CombatAbility` or a `CombatTrigger`, or pass it to the `fire` method of a
+/// `CombatSpace2D` or `CombatSpace3D`. Each projectile in flight is called a shot.
+///
+/// A shot keeps the values that this resource and its attacker had when it was fired. The
+/// attacker's attributes `extra_shots`, `extra_pierce` and `area` change it. In 3D, distances are
+/// in metres.
 ///
 /// ```gdscript
 /// var volley := CombatProjectile.new()
@@ -28,55 +32,64 @@ use smart_default::SmartDefault;
 /// ```
 #[kit_class(Resource, data = ProjectileData)]
 pub struct CombatProjectile {
-    /// Its name in a saved game. One with none is known there by its numbers.
+    /// The name that identifies this projectile in saved games. If empty, it is identified by its
+    /// values.
     #[property(at = data.numbers.id)]
     id: Name,
-    /// What it deals, once to each creature. With none, it passes through them all.
+    /// The hit that a shot deals, once to each creature. If empty, the shot passes through all
+    /// creatures.
     #[property(at = data.hit)]
     hit: Option<Sealed<Gd<CombatHit>>>,
-    /// 0 is 300 px/s in 2D, and 20 m/s in 3D.
+    /// The speed of a shot. 0 means 300 pixels per second in 2D, and 20 metres per second in 3D.
     #[property(at = data.numbers.speed, max = Projectile::MAX_SPEED, unit = "px/s")]
     speed: f64,
-    /// 0 is 4 px in 2D, and 0.1 m in 3D. A wall stops it only if its middle would meet the wall.
+    /// The radius within which a shot hits hurtboxes. 0 means 4 pixels in 2D, and 0.1 metres in 3D.
+    /// A wall stops a shot only if the shot's centre would hit the wall.
     #[property(at = data.numbers.radius, max = Projectile::MAX_RADIUS, unit = "px")]
     radius: f64,
-    /// How long it flies.
+    /// How long a shot flies before it expires.
     #[property(at = data.numbers.seconds, max = Projectile::MAX_SECONDS, unit = "s")]
     seconds: f64,
-    /// How many it passes through. One who dodges counts, and a friend or one who is invulnerable does not.
+    /// The number of creatures that a shot passes through. If 0, it ends at the first one that it
+    /// hits. A creature that dodges is counted. Allies and invulnerable creatures are not.
     #[property(at = data.numbers.pierce, max = Projectile::MAX_PIERCE, unit = "targets")]
     pierce: i64,
-    /// How many are fired at once.
+    /// The number of shots fired at once.
     #[property(at = data.numbers.count, min = 1, max = Projectile::MAX_COUNT, unit = "shots")]
     count: i64,
-    /// The whole fan of those. 360 is an even ring. In 3D the fan is level.
+    /// The total angle over which the shots of `count` are spread. 360 makes an evenly spaced ring.
+    /// In 3D, the spread is horizontal.
     #[property(at = data.numbers.spread, max = 360.0, unit = "°")]
     spread: f64,
-    /// How fast it gains speed downwards.
+    /// The downward acceleration of a shot.
     #[property(at = data.numbers.gravity, min = -Projectile::MAX_SPEED, max = Projectile::MAX_SPEED, unit = "px/s²")]
     gravity: f64,
-    /// How fast it turns to its ability's target, or else to the nearest enemy whom it has yet to hit.
+    /// How fast a shot turns towards its ability's target, or otherwise towards the nearest enemy
+    /// that it has not hit yet. If 0, it does not turn.
     #[property(at = data.numbers.homing, max = Projectile::MAX_HOMING, unit = "°/s")]
     homing: f64,
-    /// Above 0, it also hits all within this distance, wherever it hits someone, meets a wall or runs out of time.
+    /// If above 0, a shot explodes when it hits a creature, hits a wall or expires. The explosion
+    /// deals `hit` to every creature within this distance.
     #[property(at = data.numbers.burst_radius, max = Projectile::MAX_RADIUS, unit = "px")]
     burst_radius: f64,
-    /// The collision layers of the hurtboxes that it can hit, in 2D or 3D.
+    /// The collision layers of the hurtboxes that a shot can hit, in 2D or 3D.
     #[property(at = data.numbers.target_mask, layers, group = "Layers")]
     target_mask: i64,
-    /// The collision layers of the bodies and tile maps that stop it. A creature's body never does.
+    /// The collision layers of the physics bodies and tile maps that stop a shot. A creature's body
+    /// never counts as a wall.
     #[property(at = data.numbers.wall_mask, layers)]
     wall_mask: i64,
-    /// Its picture, which points right. In 3D it faces the camera, and is as high as the shot. With no picture and no mesh, it is a plain ball.
+    /// The image of a shot. It should point to the right. In 3D, it faces the camera and is as tall
+    /// as the shot. With no texture and no `mesh`, a shot is drawn as a plain ball.
     #[property(at = data.look.texture, group = "Look")]
     texture: Option<Sealed<Gd<Texture2D>>>,
-    /// In 3D, its front is -Z.
+    /// The mesh of a shot. In 3D, its front should point along -Z.
     #[property(at = data.look.mesh)]
     mesh: Option<Sealed<Gd<Mesh>>>,
-    /// A material for canvas items in 2D, and a spatial one in 3D.
+    /// The material of a shot: a canvas item material in 2D, or a spatial material in 3D.
     #[property(at = data.look.material)]
     material: Option<Sealed<Gd<Material>>>,
-    /// Scales how it looks, and not what it hits.
+    /// Scales how a shot is drawn. It does not change what the shot hits.
     #[property(at = data.look.scale, max = 1000.0, unit = "x")]
     look_scale: f64,
     entry: catalogue::Entry,

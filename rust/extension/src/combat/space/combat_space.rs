@@ -16,13 +16,16 @@ macro_rules! space {
         $(#[doc = $help])*
         #[kit_class($base, saved, data = SpaceData)]
         pub struct $class {
-            /// The collision layers of the hurtboxes that `ray` and `burst` can hit. A projectile has its own.
+            /// The collision layers of the hurtboxes that `ray` and `burst` can hit. A projectile
+            /// has its own mask.
             #[property(at = masks.targets, layers)]
             target_mask: i64,
-            /// The collision layers of the walls that stop `ray` and `burst`. A projectile has its own.
+            /// The collision layers of the walls that block `ray` and `burst`. A projectile has its
+            /// own mask.
             #[property(at = masks.walls, layers)]
             wall_mask: i64,
-            /// Off, shots fly only through `advance`.
+            /// If `true`, shots move in every physics frame. If `false`, they move only when you
+            /// call `advance`.
             #[property(at = core.auto_advance)]
             auto_advance: bool,
             masks: Masks,
@@ -32,24 +35,28 @@ macro_rules! space {
 
         #[kit_api]
         impl $class {
-            /// Shots were fired from here, also by an ability or a trigger. It comes once for all of a `count`.
+            /// Emitted when shots are fired in this space, including by an ability or a trigger. It
+            /// is emitted once for all the shots of a projectile's `count`.
             #[signal]
             fn launched(projectile: Gd<CombatProjectile>, position: $vector);
-            /// The hit of a shot, a ray or a burst was not refused.
+            /// Emitted when a shot, a ray or a burst deals a hit that is not refused.
             #[signal]
             fn landed(result: Gd<CombatResult>);
-            /// A shot is gone. `reason` is `"hit"`, `"wall"` or `"expired"`.
+            /// Emitted when a shot ends. `reason` is `"hit"`, `"wall"` or `"expired"`.
             #[signal]
             fn ended(position: $vector, reason: GString);
-            /// A ray went this far, also one of an ability. Draw its beam here.
+            /// Emitted when a ray is cast, including by an ability. `to` is where it stopped. Use
+            /// it to draw the beam.
             #[signal]
             fn traced(from: $vector, to: $vector);
-            /// There was a burst, also one of a shot, an ability or a trigger. Show its explosion here.
+            /// Emitted when there is a burst, including one from a shot, an ability or a trigger.
+            /// Use it to show the explosion.
             #[signal]
             fn blasted(position: $vector, radius: f64);
 
-            /// Fires a `CombatProjectile` from a global position, and returns how many shots that was. `attacker` is the
-            /// source of their hits, whom they spare. Past 100,000 shots in flight it fires none, and logs one error.
+            /// Fires a `CombatProjectile` from the global position `from`, and returns the number
+            /// of shots fired. `attacker` is the source of their hits, and they never hit it. If
+            /// there would be more than 100,000 shots in flight, it fires none and logs one error.
             #[func(gd_self)]
             fn fire(
                 this: Gd<Self>,
@@ -68,8 +75,10 @@ macro_rules! space {
                 count
             }
 
-            /// Deals a `CombatHit` at once to the first creature on a line, or to `pierce` more behind him. Returns a
-            /// result for each that it met, the nearest first. It passes through one who refuses it, and stops at a wall.
+            /// Deals a `CombatHit` instantly to the first creature on the line between two global
+            /// positions, and to `pierce` more creatures behind it. The ray passes through
+            /// creatures that refuse the hit, and stops at a wall. Returns a `CombatResult` for
+            /// each creature that it reached, nearest first.
             #[func(gd_self)]
             fn ray(
                 this: Gd<Self>,
@@ -86,8 +95,9 @@ macro_rules! space {
                 })
             }
 
-            /// Deals a `CombatHit` at once to each creature with a hurtbox within `radius`, unless a wall hides it.
-            /// Returns a result for each, the nearest first.
+            /// Deals a `CombatHit` instantly to each creature that has a hurtbox within `radius` of
+            /// the global position `at`, unless it is behind a wall. Returns a `CombatResult` for
+            /// each creature, nearest first.
             #[func(gd_self)]
             fn burst(
                 this: Gd<Self>,
@@ -104,8 +114,9 @@ macro_rules! space {
                 })
             }
 
-            /// The nearest living creature that is not the attacker and not on his team, or null. It measures to the edge
-            /// of a hurtbox, and sees through walls. A `radius` of 0 is any distance.
+            /// Returns the stats of the living creature nearest to `at` that is not `attacker` and
+            /// not on its team, or `null` if there is none within `radius`. Distance is measured to
+            /// the edge of a hurtbox, and walls are ignored. A `radius` of 0 means any distance.
             #[func(gd_self)]
             fn nearest_enemy(
                 this: Gd<Self>,
@@ -121,19 +132,20 @@ macro_rules! space {
                 Gd::try_from_instance_id(found?.id()).ok()
             }
 
-            /// How many shots are in flight.
+            /// Returns the number of shots in flight.
             #[func(gd_self)]
             fn get_count(this: Gd<Self>) -> i64 {
                 Shared::of(&this).with(|data| data.flight.count() as i64)
             }
 
-            /// Takes all shots away, with no burst and no `ended`.
+            /// Removes all shots. They do not explode, and `ended` is not emitted.
             #[func(gd_self)]
             fn clear(this: Gd<Self>) {
                 change(this, |this, _| this.data.clear());
             }
 
-            /// Lets time pass, in ticks of 1/60 s. Handlers hear each hit before the next.
+            /// Advances this node's time by `seconds`, in steps of 1/60 second. The signals of each
+            /// hit are emitted before the next hit happens.
             #[func(gd_self)]
             fn advance(this: Gd<Self>, seconds: f64) {
                 Shared::of(&this).note_replaced_shots();
@@ -210,12 +222,17 @@ macro_rules! space {
 }
 
 space! {
-    /// Flies and draws the projectiles of a 2D level, with no node for each. It also casts rays and bursts.
+    /// Moves and draws all the projectiles of a 2D level without a node for each, and deals ray and
+    /// burst (area-of-effect) hits.
     ///
-    /// A shot is swept, so it hits at any speed and at point blank: the nearest first, each creature once, and never
-    /// through a wall. Targets are the `CombatHurtbox2D`s of its world. Walls are physics bodies and tile maps, but
-    /// never a creature's body. Harm passes through the attacker's team, and healing reaches only that.
-    /// A `CombatAbility` finds its level's space, or makes one.
+    /// A `CombatAbility` finds its level's space, or creates one. To fire a `CombatProjectile`
+    /// yourself, call `fire`.
+    ///
+    /// A shot is checked along its whole path, so it hits at any speed and at any distance. It hits
+    /// the nearest creature first, each creature once, and never through a wall. Targets are the
+    /// `CombatHurtbox2D` nodes in the same world. Walls are physics bodies and tile maps, but never
+    /// a creature's body. Damage passes through the attacker's team, and healing reaches only that
+    /// team.
     ///
     /// ```gdscript
     /// var space := CombatSpace2D.new()
@@ -236,12 +253,17 @@ space! {
 }
 
 space! {
-    /// Flies and draws the projectiles of a 3D level, with no node for each. It also casts rays and bursts.
+    /// Moves and draws all the projectiles of a 3D level without a node for each, and deals ray and
+    /// burst (area-of-effect) hits.
     ///
-    /// A shot is swept, so it hits at any speed and at point blank: the nearest first, each creature once, and never
-    /// through a wall. Targets are the `CombatHurtbox3D`s of its world. Walls are physics bodies and grid maps, but
-    /// never a creature's body. Harm passes through the attacker's team, and healing reaches only that.
-    /// A `CombatAbility` finds its level's space, or makes one.
+    /// A `CombatAbility` finds its level's space, or creates one. To fire a `CombatProjectile`
+    /// yourself, call `fire`.
+    ///
+    /// A shot is checked along its whole path, so it hits at any speed and at any distance. It hits
+    /// the nearest creature first, each creature once, and never through a wall. Targets are the
+    /// `CombatHurtbox3D` nodes in the same world. Walls are physics bodies and grid maps, but never
+    /// a creature's body. Damage passes through the attacker's team, and healing reaches only that
+    /// team.
     ///
     /// ```gdscript
     /// var space := CombatSpace3D.new()

@@ -21,11 +21,14 @@ use arcade_rules::combat::{
 use godot::register::info::PropertyUsageFlags;
 use std::cell::RefCell;
 
-/// Health, stamina, attributes and statuses for the node that is its parent.
+/// Gives its parent node health, stamina, a team, attributes and status effects.
 ///
-/// All harm takes the path that `take_hit` describes. A hit leaves part of its damage regenable,
-/// which life steal can win back; only healing cures the rest. Plants find these stats by the
-/// position of the parent. The creature's boxes, bars and weapons find them with no link set.
+/// A node with a `CombatStats` child is called a creature. The creature's hitboxes, hurtboxes,
+/// bars, abilities and weapons find its stats automatically, so you do not need to link them.
+/// Plants find the stats by the position of the parent.
+///
+/// All damage goes through the steps that `take_hit` describes. Part of each hit's damage becomes
+/// `regenable_health`, which `regenerate` can win back. Only healing restores the rest.
 ///
 /// ```gdscript
 /// var stats := CombatStats.new()
@@ -38,115 +41,144 @@ use std::cell::RefCell;
 /// ```
 #[kit_class(Node, saved, data = StatsData)]
 pub struct CombatStats {
-    /// The most health, with its modifiers. Assigning moves the base, so that it reads back as assigned. Full health
-    /// follows it, and any other keeps its value. When a modifier moves it, health keeps its share.
+    /// The maximum health, including modifiers. Setting it changes the base value so that it reads
+    /// back as you set it. If health was full, it stays full; otherwise it keeps its value. When a
+    /// modifier changes the maximum, health keeps its percentage.
     #[property(get = data.catch_up().health.max(), set = data.stats.set_max_health, min = 1, max = MAX_AMOUNT, unit = "hp")]
     max_health: i64,
-    /// Stats of one team do not harm each other, but by `friendly_fire`. 0 is none.
+    /// The creature's team. Creatures on the same team cannot damage each other, unless the hit has
+    /// `friendly_fire`. 0 means no team.
     #[property(at = data.stats.team, min = -MAX_AMOUNT, max = MAX_AMOUNT, unit = "team")]
     team: i64,
-    /// Armour, resistances and regeneration. Many stats may share one.
+    /// The creature's armour, resistances and health regeneration. Many creatures can share one
+    /// `CombatDefence`.
     #[property]
     defence: Option<Gd<CombatDefence>>,
-    /// The bases of your own attributes, such as `{&"attack": 10.0}`, and of built-in ones; see `get_attribute`.
-    /// An entry for `armour` or the like wins over the defence.
+    /// The base values of your own attributes, such as `{&"attack": 10.0}`, and of the built-in
+    /// ones that `get_attribute` lists. An entry such as `armour` overrides the value in `defence`.
     #[property(get = lend_bases(), set = take_bases)]
     attributes: Sealed<Table<f64>>,
 
-    /// Starts full, and clamps at both ends. At 0 the owner is dead, and only `revive` raises it.
+    /// The current health. It starts full, and is clamped between 0 and `max_health`. At 0 the
+    /// creature is dead, and only `revive` can raise its health again.
     #[property(get = data.catch_up().health.value(), set = assign_health, gauge, max = MAX_AMOUNT, unit = "hp", group = "Health")]
     health: i64,
-    /// Saved by the editor, so that a scene can have full health where the one it inherits has less.
+    /// Set by the editor, so that an inherited scene can have full health when its base scene has
+    /// less. You do not need to set it.
     #[property(get = data.stats.health.gauge().is_refilled(), set = refill_health)]
     health_refilled: bool,
-    /// Lost health that `regenerate` can win back. With `health` it never passes the maximum. The dead have none.
+    /// The lost health that `regenerate` can win back. `health` plus this value is never more than
+    /// `max_health`. It is 0 while the creature is dead.
     #[property(get = data.stats.health.regenable(), set = data.stats.set_regenable, gauge, max = MAX_AMOUNT, unit = "hp")]
     regenable_health: i64,
-    /// The share of a hit, from 0 to 1 and rounded down, that becomes regenable.
+    /// The fraction of each hit's damage that becomes `regenable_health`, from 0 to 1. The result
+    /// is rounded down.
     #[property(at = data.stats.health.regenable_share, max = 1.0, unit = "x")]
     regenable_share: f64,
-    /// The most that one hit takes. The default is no limit.
+    /// The most damage that one hit can deal. The default is so high that there is no limit.
     #[property(at = data.stats.health.damage_cap, max = MAX_AMOUNT, unit = "hp")]
     damage_cap: i64,
-    /// How long a hit protects from further hits, but not from `lasting` ones; 0 is off.
+    /// How long the creature is invulnerable after it takes a hit. This does not block `lasting`
+    /// hits. 0 turns it off.
     #[property(at = data.stats.health.invulnerability, max = 60.0, unit = "s")]
     invulnerability_seconds: f64,
-    /// This long after its death, its parent is freed. Below 0 that is never. A revival stops it.
+    /// The time from the creature's death until the parent node is freed. If negative, the parent
+    /// is never freed. Reviving the creature cancels the countdown.
     #[property(at = data.stats.free_after_death, min = -1.0, max = 86_400.0, unit = "s")]
     free_after_death: f64,
-    /// Stored in place of `max_health` while that is modified.
+    /// The maximum health without modifiers. A scene stores it instead of `max_health` while a
+    /// modifier changes that.
     #[property(get = base_of(BuiltIn::MaxHealth), set = assign_health_base, min = -Attribute::MAX, max = Attribute::MAX, unit = "hp")]
     max_health_base: f64,
 
-    /// A pool that takes damage before health does, in whole points.
+    /// A `CombatPool` that absorbs damage before health does, in whole points.
     #[property(group = "Combat")]
     shield: Link<CombatPool>,
-    /// Called as `filter(hit, source)` with a copy of each hit that is not refused or dodged, after the attacker's roll. It may change the
-    /// copy and its statuses, for a parry or a backstab; that holds for this hit alone. Returning `false` refuses the hit.
+    /// An optional function that can change or refuse each incoming hit, for example for a parry or
+    /// a backstab. It is called as `filter(hit, source)` after the attacker's amount is calculated,
+    /// unless the hit was already refused or dodged.
+    ///
+    /// `hit` is a copy of the `CombatHit`, so changes to it and to its statuses affect only this
+    /// hit. Return `false` to refuse the hit.
     #[property(at = data.filter, runtime)]
     hit_filter: Option<Sealed<Callable>>,
-    /// The stacks of each status, by id, for a MultiplayerSynchronizer. Assigned, each id stands for the
-    /// loaded `CombatStatus` that has it.
+    /// The number of stacks of each status, by id, for use with a MultiplayerSynchronizer. When you
+    /// set it, each id is matched to the loaded `CombatStatus` that has that id.
     #[property(get = stacks_by_id(), set = assign_stacks, runtime)]
     status_stacks: Table<i64>,
-    /// How long a hit's knock-back takes to fade.
+    /// How long the knockback of a hit takes to fade to zero. See `get_knock_back`.
     #[property(at = data.knock_back_seconds, max = KnockBack::MAX_SECONDS, unit = "s")]
     knock_back_seconds: f64,
-    /// For the rolls of the hits that it takes, and for its own triggers. At 0 it draws one when it first needs it.
+    /// The seed for the random numbers of the hits that this creature takes, and of its own
+    /// triggers. If 0, a random seed is chosen when it is first needed.
     #[property(get = data.stats.dice.seed(), set = take_seed)]
     random_seed: i64,
 
-    /// The most stamina, with its modifiers. It behaves as `max_health` does.
+    /// The maximum stamina, including modifiers. If stamina is full when you set it, it stays full;
+    /// otherwise it keeps its value. When a modifier changes the maximum, stamina keeps its
+    /// percentage.
     #[property(get = data.catch_up().stamina.max(), set = data.stats.set_max_stamina, min = 1, max = MAX_AMOUNT, unit = "sp", group = "Stamina")]
     max_stamina: i64,
-    /// Starts full, and clamps at both ends.
+    /// The current stamina. It starts full, and is clamped between 0 and `max_stamina`.
     #[property(get = data.stats.stamina.value(), set = assign_stamina, gauge, max = MAX_AMOUNT, unit = "sp")]
     stamina: i64,
-    /// Like `health_refilled`.
+    /// Set by the editor, so that an inherited scene can have full stamina when its base scene has
+    /// less. You do not need to set it.
     #[property(get = data.stats.stamina.gauge().is_refilled(), set = refill_stamina)]
     stamina_refilled: bool,
-    /// What a sprint spends in each tick of 1/60 s.
+    /// The stamina spent every 1/60 second while sprinting.
     #[property(at = data.stats.stamina.sprint_cost, max = 9999, unit = "sp/tick")]
     sprint_cost: i64,
-    /// What rest regains in each tick of 1/60 s.
+    /// The stamina regained every 1/60 second while not sprinting.
     #[property(at = data.stats.stamina.regeneration, max = 9999, unit = "sp/tick")]
     stamina_regeneration: i64,
-    /// The wait from spending stamina to regaining it; 0 is off.
+    /// The delay after spending stamina before it starts to regenerate. 0 means no delay.
     #[property(at = data.stats.stamina.regeneration_delay, max = 60.0, unit = "s")]
     regeneration_delay: f64,
-    /// What must be regained after exhaustion before the next sprint; 0 is off.
+    /// After stamina runs out, the creature cannot sprint again until it has this much. 0 turns
+    /// this rule off.
     #[property(at = data.stats.stamina.recovery_level, max = MAX_AMOUNT, unit = "sp")]
     recovery_level: i64,
-    /// What `get_speed_factor` returns during a sprint.
+    /// The speed multiplier while sprinting. `get_speed_factor` includes it.
     #[property(at = data.stats.stamina.sprint_speed, max = 10.0, unit = "x")]
     sprint_speed: f64,
-    /// How much stamina shows as one point.
+    /// The amount of stamina that is displayed as one point, by `get_display_stamina` and by a
+    /// `PlayerStaminaBar`.
     #[property(at = data.stats.stamina.display_divisor, min = 1, max = 9999, unit = "sp")]
     display_divisor: i64,
-    /// Set this while the sprint key is down and the owner moves.
+    /// Set this to `true` while the sprint key is held and the creature is moving.
     #[property(at = data.stats.stamina.sprint_held, runtime)]
     sprint_held: bool,
-    /// Like `max_health_base`.
+    /// The maximum stamina without modifiers. A scene stores it instead of `max_stamina` while a
+    /// modifier changes that.
     #[property(get = base_of(BuiltIn::MaxStamina), set = assign_stamina_base, min = -Attribute::MAX, max = Attribute::MAX, unit = "sp")]
     max_stamina_base: f64,
 
-    /// What the parent is: `"player"`, `"animal"`, `"plant"` or `"other"`. Plants treat each differently.
+    /// The kind of creature: `"player"`, `"animal"`, `"plant"` or `"other"`. A `PlantAreaOfEffect`
+    /// treats each kind differently.
     #[property(at = data.stats.kind, choice, group = "Setup")]
     kind: Kind,
-    /// A JSON file such as `{"health": 100, "stamina": 500}`. When the game runs, it sets the maxima
-    /// and the current values, over those in the inspector and any set before the node enters the tree.
+    /// The path to an optional JSON file, such as `{"health": 100, "stamina": 500}`. When the game
+    /// runs, the file sets the maximum and current values. It overrides the values in the
+    /// Inspector, and any that were set before the node entered the tree.
     #[property(get = config_file, set = use_config, hint = FILE, hint_string = "*.json")]
     config_path: GString,
-    /// Off, time passes only through `advance`.
+    /// If `true`, time passes for this node in every physics frame. If `false`, time passes only
+    /// when you call `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
-    /// A `CombatSync` sets it on clients. Set it yourself for a client behind a MultiplayerSynchronizer: time then only counts its statuses down, and plants and
-    /// hitboxes leave it alone. It takes assigned values in any order, also a rise from 0, and emits `damaged`, `healed`,
-    /// `died`, `revived` and `exhausted` from the differences.
+    /// If `true`, these stats are a multiplayer client's copy of the server's stats. A `CombatSync`
+    /// sets this for you. Set it yourself on clients if you use a MultiplayerSynchronizer instead.
+    ///
+    /// Plants and hitboxes ignore a replica, and time only counts down its statuses. You can set
+    /// its values in any order, and can raise its health from 0. It emits `damaged`, `healed`,
+    /// `died`, `revived` and `exhausted` when the values change.
     #[property(at = data.stats.is_replica)]
     replica: bool,
-    /// For rollback: what `get_state` gives, in a few bytes and much faster. Assigning puts it all back, also from death, and
-    /// emits only `*_changed` signals. Do not store it in a file, since another version of the kit may refuse it.
+    /// The same state as `get_state` returns, but in a few bytes and much faster, for rollback
+    /// networking. Setting it restores the whole state, even after death, and emits only the
+    /// `*_changed` signals. Do not store it in a file, because another version of the kit may
+    /// refuse it.
     #[property(get = take_snapshot(), set = put_back, runtime, rewinds)]
     snapshot: Snapshot<StatsSnapshot>,
 
@@ -161,7 +193,8 @@ pub struct CombatStats {
 
 #[kit_api(secondary)]
 impl CombatStats {
-    /// Lets time pass, in ticks of 1/60 s. Handlers hear each tick of a status before the next.
+    /// Advances this node's time by `seconds`, in steps of 1/60 second. The signals of each status
+    /// tick are emitted before the next tick happens.
     #[func(gd_self)]
     fn advance(this: Gd<Self>, seconds: f64) {
         kit::advance(this, seconds);

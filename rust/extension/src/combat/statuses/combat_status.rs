@@ -7,10 +7,14 @@ use arcade_rules::combat::{Name, Stacking, Status, StatusReading, Vocabulary};
 use godot::classes::Texture2D;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-/// A burn, a slow or a blessing: it lasts a while, and may tick.
+/// A status effect (buff or debuff), such as a burn, a slow or a stun.
 ///
-/// Put it in a `CombatHit`, or give it to `CombatStats.apply_status`. Its ticks keep the attacker's
-/// attributes from when he applied it. Death clears it. A stun is a status with the tag `stun` and a `speed_factor` of 0.
+/// Add it to `CombatHit.statuses`, or pass it to `CombatStats.apply_status`. A status can tick,
+/// which means that it deals `tick_hit` at a regular interval. Ticks use the attributes that the
+/// attacker had when the status was applied. Death removes all statuses.
+///
+/// To make a stun, use the tag `stun` and a `speed_factor` of 0, and add that tag to the
+/// `blocked_by` of abilities and hitboxes.
 ///
 /// ```gdscript
 /// var burn := CombatStatus.new()
@@ -24,46 +28,59 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 /// ```
 #[kit_class(Resource, data = StatusData, adjusts_properties)]
 pub struct CombatStatus {
-    /// Its name, for `get_stacks` and `remove_status`. Two with one id count as the same status.
-    /// With no id, two count as the same only if all their numbers agree.
+    /// The name used by `CombatStats.get_stacks` and `CombatStats.remove_status`. Two statuses with
+    /// the same id count as the same status. Statuses without an id count as the same only if all
+    /// their values are equal.
     #[property(at = data.status.id)]
     id: Name,
-    /// For a `CombatStatusIcons`.
+    /// The icon that a `CombatStatusIcons` shows.
     #[property]
     pub(super) icon: Option<Gd<Texture2D>>,
-    /// How long it lasts. At 0 it lasts until it is removed.
+    /// How long the status lasts. If 0, it lasts until it is removed.
     #[property(at = data.status.seconds, max = Status::MAX_SECONDS, unit = "s")]
     seconds: f64,
-    /// To the first tick, and between ticks. At 0 it never ticks.
+    /// The time until the first tick, and between ticks. If 0, the status never ticks.
     #[property(at = data.status.tick_seconds, max = Status::MAX_SECONDS, unit = "s")]
     tick_seconds: f64,
-    /// What each tick deals for each stack, as one hit from whoever applied the status last. It always
-    /// counts as `lasting`.
+    /// The hit dealt at each tick, multiplied by the number of stacks. Its source is whoever
+    /// applied the status last. It always counts as `lasting`.
     #[property(at = data.tick_hit)]
     tick_hit: Option<Sealed<Gd<CombatHit>>>,
-    /// Multiplies the attribute `speed`, once however many stacks there are.
+    /// Multiplies the creature's `speed` attribute. It is applied once, regardless of the number of
+    /// stacks.
     #[property(at = data.status.speed_factor, max = Status::MAX_FACTOR, unit = "x")]
     speed_factor: f64,
-    /// Multiplies the attribute `damage_taken`, once however many stacks there are.
+    /// Multiplies the creature's `damage_taken` attribute. It is applied once, regardless of the
+    /// number of stacks.
     #[property(at = data.status.damage_taken_factor, max = Status::MAX_FACTOR, unit = "x")]
     damage_taken_factor: f64,
-    /// How often it adds up.
+    /// The most stacks of this status that one creature can have. Each time the status is applied
+    /// again, it gains a stack.
     #[property(at = data.status.max_stacks, min = 1, max = Status::MAX_STACKS, unit = "stacks")]
     max_stacks: i64,
-    /// Applying it again adds a stack. With `"refresh"`, all stacks keep the longer time and the stronger numbers.
-    /// With `"independent"`, each has its own time, numbers and source, and at `max_stacks` it replaces the one nearest its end.
+    /// What happens when the status is applied again. Both modes add a stack, up to `max_stacks`.
+    ///
+    /// - `"refresh"`: all stacks share the longer duration and the stronger values. The tick timer
+    ///   is not reset.
+    /// - `"independent"`: each stack has its own duration, values and source. At `max_stacks`, the
+    ///   new stack replaces the one with the least time left.
     #[property(at = data.status.stacking, choice)]
     stacking: Stacking,
-    /// That a hit leaves it, from 0 to 1. `apply_status` takes no chance.
+    /// The chance that a hit applies this status, from 0 to 1. `CombatStats.apply_status` ignores
+    /// it.
     #[property(at = data.status.chance, max = 1.0, unit = "chance")]
     chance: f64,
-    /// Counted for each stack.
+    /// The attribute modifiers that the creature has while the status lasts. They are applied once
+    /// for each stack.
     #[property(at = data.modifiers)]
     modifiers: Sealed<Slots<CombatModifier>>,
-    /// Any names that you like, for `has_tag`, `cleanse`, `immune_tags` and `blocked_by`.
+    /// Labels for this status. You can use any names. They are checked by `CombatStats.has_tag`,
+    /// `CombatStats.cleanse`, `CombatDefence.immune_tags`, and the `blocked_by` of abilities and
+    /// hitboxes.
     #[property(get = data.lend_tags(), set = data.take_tags)]
     tags: Sealed<Names>,
-    /// Its bearer has each once, whatever the stacks.
+    /// The triggers that the creature has while the status lasts. Each counts once, regardless of
+    /// the number of stacks.
     #[property(at = data.triggers)]
     triggers: Sealed<Slots<CombatTrigger>>,
     entry: catalogue::Entry,

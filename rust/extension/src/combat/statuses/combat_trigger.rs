@@ -5,10 +5,12 @@ use crate::combat::space::CombatProjectile;
 use crate::kit::{Sealed, Shared, SharedData, prelude::*};
 use arcade_rules::combat::{Party, Trigger, TriggerEvent};
 
-/// A hit or a shot that follows when something happens: a burn on a critical hit, a blast at death.
+/// A hit or a projectile that follows automatically from a combat event, such as a burn on a
+/// critical hit or an explosion on death.
 ///
-/// Put it in a `CombatStatus` or a `CombatUpgrade`. Ticks, thorns and triggered hits trigger nothing,
-/// so there are no loops.
+/// Add it to a `CombatStatus` or a `CombatUpgrade`. The creature that has the status or upgrade is
+/// the trigger's owner. Status ticks, thorns and the hits of triggers never activate a trigger, so
+/// triggers cannot loop.
 ///
 /// ```gdscript
 /// var second_wind := CombatTrigger.new()
@@ -26,27 +28,38 @@ use arcade_rules::combat::{Party, Trigger, TriggerEvent};
 /// ```
 #[kit_class(Resource, data = TriggerData)]
 pub struct CombatTrigger {
-    /// Its bearer does harm by a `"hit"`, a rolled `"critical"` one or a `"kill"`. Or he is `"hurt"` and lives, or has `"died"`.
-    /// With `"dodge"`, his `dodge_chance` has refused an attack.
+    /// The event that activates the trigger:
+    ///
+    /// - `"hit"`: the owner deals damage.
+    /// - `"critical"`: the owner deals a critical hit by chance.
+    /// - `"kill"`: the owner kills a creature.
+    /// - `"hurt"`: the owner loses health to an attack, and survives.
+    /// - `"died"`: an attack kills the owner.
+    /// - `"dodge"`: the owner dodges an attack with its `dodge_chance` attribute.
     #[property(at = data.trigger.when, choice)]
     when: TriggerEvent,
-    /// From 0 to 1.
+    /// The chance that the event activates the trigger, from 0 to 1.
     #[property(at = data.trigger.chance, max = 1.0, unit = "chance")]
     chance: f64,
-    /// From when it fires until it can again.
+    /// The time after the trigger activates before it can activate again.
     #[property(at = data.trigger.cooldown, max = Trigger::MAX_COOLDOWN, unit = "s")]
     cooldown: f64,
-    /// Whom it hits: the `"other"` one, or its bearer's `"self"`. A hit on oneself ignores team and invulnerability.
+    /// The target of the trigger: `"other"` for the other creature in the event, or `"self"` for
+    /// the owner. A hit on the owner ignores its team and invulnerability.
     #[property(at = data.trigger.on, choice)]
     on: Party,
-    /// Dealt with its bearer's attributes. For a status alone, set the hit's amount to 0.
+    /// The hit that is dealt, using the owner's attributes. To apply only a status, set the hit's
+    /// `amount` to 0.
     #[property(at = data.hit)]
     hit: Option<Sealed<Gd<CombatHit>>>,
-    /// Above 0, its hit reaches every hurtbox within this distance of that one, times the attribute `area`, but not through walls on layer 1. Harm spares
-    /// the bearer and his team, and healing reaches only them. In 3D it is in metres.
+    /// If above 0, `hit` is dealt to every hurtbox within this distance of the target, multiplied
+    /// by the owner's `area` attribute. Walls on collision layer 1 block it. Damage skips the owner
+    /// and its team, and healing reaches only them. In 3D, the distance is in metres.
     #[property(at = data.trigger.burst_radius, max = Trigger::MAX_RADIUS, unit = "px")]
     burst_radius: f64,
-    /// Fired from its bearer at the other. On `"self"`, or from where the other has fallen, it goes for the nearest enemy.
+    /// A projectile that is fired from the owner at the other creature. If `on` is `"self"`, it is
+    /// fired at the nearest enemy. If the other creature is dead, it is fired from there at the
+    /// nearest enemy.
     #[property(at = data.projectile)]
     projectile: Option<Sealed<Gd<CombatProjectile>>>,
 }

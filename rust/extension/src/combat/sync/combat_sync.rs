@@ -2,13 +2,18 @@ use super::parts;
 use crate::combat::{CombatStats, creature};
 use crate::kit::{CREATURE_CHANGED, prelude::*};
 
-/// Makes its parent a creature that the server decides on, and that clients see. It has nothing to set.
+/// Synchronizes the combat of its parent creature from a multiplayer server to the clients.
 ///
-/// Clients get every `CombatStats`, `CombatPool`, `CombatAbility`, `CombatLevels` and `CombatLoadout` under that parent.
-/// They hear each hit once, and see the creature's shots. One who joins late gets the present, and hears nothing old.
+/// Add it as a child of the creature. It has no properties to set. Clients receive the state of
+/// every `CombatStats`, `CombatPool`, `CombatAbility`, `CombatLevels` and `CombatLoadout` under
+/// that parent. They get the signals of each hit once, and see the creature's shots. A client that
+/// joins late gets the current state, but no signals for earlier hits.
 ///
-/// `try_use` on the client who has authority over the creature asks the server. Nothing else that a client does changes it.
-/// The creature needs the same path on every machine, as a MultiplayerSpawner gives it. A MultiplayerSynchronizer moves it.
+/// On the client that has authority over the creature, `CombatAbility.try_use` sends a request to
+/// the server. Nothing else that a client does changes the creature.
+///
+/// The creature must have the same node path on every machine, as it does with a
+/// MultiplayerSpawner. Use a MultiplayerSynchronizer for its movement.
 ///
 /// ```gdscript
 /// var hero := Node2D.new()

@@ -11,7 +11,7 @@ use godot::prelude::*;
 const NAME: &str = "_ArcadeSyncHub";
 const METHOD: &str = "_receive";
 
-/// The hidden node that `CombatSync` talks through, of no use by itself.
+/// An internal node that sends and receives the messages of `CombatSync`. Do not use it directly.
 #[derive(GodotClass)]
 #[class(no_init, internal, base = Node)]
 pub struct ArcadeSyncHub {

@@ -5,24 +5,43 @@ use arcade_rules::combat::{self as rules, Attribute};
 
 #[kit_api(secondary)]
 impl CombatStats {
-    /// An attribute with all its modifiers. One that only other creatures have is 0.
+    /// Returns the value of an attribute, including all its modifiers. Returns 0 for an attribute
+    /// that only other creatures have.
     ///
-    /// Beside those in `attributes`, these are built in. `max_health` and `max_stamina` start at the properties, and `armour`,
-    /// `health_per_second` and `resistance.TYPE` at the defence. `speed`, `haste`, `area`, `damage_dealt`, `damage_taken` and
-    /// `healing_taken` start at 1. `critical_chance`, `dodge_chance`, `life_steal`, `thorns`, `extra_shots`, `extra_pierce`,
-    /// `experience_reward`, `regain`, `extra_regenable`, `combo_heat` and `combo_seconds` start at 0.
+    /// Besides your own in `attributes`, these attributes are built in:
+    ///
+    /// - `max_health` and `max_stamina`: their base values are the properties with those names.
+    /// - `armour`, `health_per_second` and `resistance.TYPE`: their base values come from
+    ///   `defence`.
+    /// - `speed` (base 1): multiplies `get_speed_factor`.
+    /// - `haste` (base 1): multiplies the speed of ability casts and cooldowns.
+    /// - `area` (base 1): multiplies the radius of shots and bursts.
+    /// - `damage_dealt`, `damage_taken` and `healing_taken` (base 1): multiply those amounts.
+    /// - `critical_chance` and `dodge_chance` (base 0): chances from 0 to 1.
+    /// - `life_steal` (base 0): the creature heals by this fraction of the health that its hits
+    ///   take.
+    /// - `thorns` (base 0): this fraction of the health that it loses is dealt back to the
+    ///   attacker.
+    /// - `extra_shots` and `extra_pierce` (base 0): added to a projectile's `count` and `pierce`.
+    /// - `experience_reward` (base 0): the experience that its killer gets.
+    /// - `regain` (base 0): it wins back regenable health equal to this fraction of the damage it
+    ///   deals.
+    /// - `extra_regenable` (base 0): added to `regenable_share`.
+    /// - `combo_heat` and `combo_seconds` (base 0): the heat and the time that each strike of its
+    ///   `WeaponRack` adds to the `ComboMeter`.
     #[func(gd_self)]
     fn get_attribute(this: Gd<Self>, name: StringName) -> f64 {
         Self::read_attribute(&this, &name, |stats, attribute| stats.sheet().value(attribute))
     }
 
-    /// An attribute without its modifiers.
+    /// Returns the base value of an attribute, without its modifiers.
     #[func(gd_self)]
     fn get_base(this: Gd<Self>, name: StringName) -> f64 {
         Self::read_attribute(&this, &name, Stats::base)
     }
 
-    /// Sets the base of an attribute, or adds one. For `armour` and the like, it leaves the shared defence alone.
+    /// Sets the base value of an attribute, and adds the attribute if it is new. Setting `armour`
+    /// or another defence attribute affects only this creature, not the shared `defence`.
     #[func(gd_self)]
     fn set_base(this: Gd<Self>, name: StringName, value: f64) {
         let range = kit::Range(-Attribute::MAX, Attribute::MAX);
@@ -30,8 +49,10 @@ impl CombatStats {
         change(this, |this, _| this.assign_base(name.to_string().into(), value));
     }
 
-    /// Puts an array of `CombatModifier` on these stats, in place of any with this id. Their numbers are read now,
-    /// and stay until `remove_modifiers`, also through death and in a save.
+    /// Applies an Array of `CombatModifier` under the name `id`, and replaces any that were added
+    /// with the same `id`. Their values are copied at this call. They stay until you call
+    /// `remove_modifiers`, even after death, and are included in saves. If their `per` attributes
+    /// would depend on each other in a circle, it logs an error and changes nothing.
     #[func(gd_self)]
     fn add_modifiers(this: Gd<Self>, id: StringName, modifiers: Variant) {
         let modifiers = <Slots<CombatModifier> as Field>::accept(modifiers);
@@ -45,14 +66,16 @@ impl CombatStats {
         }
     }
 
-    /// Takes off what `add_modifiers` put on with this id. Each value is then exactly what it was before.
+    /// Removes the modifiers that `add_modifiers` added with this `id`. Each attribute returns to
+    /// exactly the value that it would have without them.
     #[func(gd_self)]
     fn remove_modifiers(this: Gd<Self>, id: StringName) {
         let id = id.to_string();
         Self::change(this, |stats| stats.remove_modifiers(&id));
     }
 
-    /// How an attribute comes to its value, such as `attack: (10 + 5 sword) x 0.5 weak = 7.5`.
+    /// Returns the calculation of an attribute as text, such as
+    /// `attack: (10 + 5 sword) x 0.5 weak = 7.5`.
     #[func(gd_self)]
     fn explain_attribute(this: Gd<Self>, name: StringName) -> GString {
         Self::read_attribute(&this, &name, Stats::explain).as_str().into()

@@ -5,12 +5,17 @@ use arcade_rules::combat::{HitNumbers, PHYSICAL};
 
 #[kit_api(secondary)]
 impl CombatStats {
-    /// Takes a `CombatHit`, and returns the health really lost.
+    /// Applies a `CombatHit` to this creature, and returns the health that it actually lost.
+    /// `source` is the attacker: its `CombatStats`, their parent, or a physics body that contains
+    /// them. The steps are:
     ///
-    /// It is refused if these stats are dead or invulnerable, or share a team with `source`, which may be
-    /// stats, their parent or a physics body around them. It may be dodged. Then come the roll with the attacker's attributes, `hit_filter`,
-    /// the resistance, `damage_taken`, armour, `damage_cap`, the shield and health. Last are the hit's statuses, life steal, thorns,
-    /// triggers and experience.
+    /// 1. The hit is refused if this creature is dead, invulnerable or on the attacker's team.
+    /// 2. The `dodge_chance` attribute may dodge the hit.
+    /// 3. The amount is calculated from the hit and the attacker's attributes.
+    /// 4. `hit_filter` may change or refuse the hit.
+    /// 5. The resistance, `damage_taken`, armour and `damage_cap` are applied, in that order.
+    /// 6. The `shield` absorbs what it can, and the rest is taken from health.
+    /// 7. The hit's statuses, life steal, thorns, triggers and experience are applied.
     #[func(gd_self)]
     fn take_hit(
         this: Gd<Self>,
@@ -21,8 +26,9 @@ impl CombatStats {
         hit.as_mut().map_or(0, |hit| Shared::of(&this).take_hit_and_flush(hit, None))
     }
 
-    /// The least and the most health that `take_hit` could take now, as `x` and `y`. It changes nothing, and so asks no
-    /// `hit_filter`. If it may be dodged, the least is 0. A hit that heals takes none.
+    /// Returns the least (`x`) and the most (`y`) health that `take_hit` could take right now. It
+    /// changes nothing, and does not call `hit_filter`. If the hit could be dodged, `x` is 0. For a
+    /// healing hit, both are 0.
     #[func(gd_self)]
     fn preview_hit(
         this: Gd<Self>,
@@ -35,8 +41,9 @@ impl CombatStats {
         Vector2i::new(least as i32, most as i32)
     }
 
-    /// The push of the last hit that had a `knock_back`, for the body to add to its velocity. It fades over
-    /// `knock_back_seconds`. It is a Vector2, or under a Node3D a Vector3.
+    /// Returns the knockback velocity from the last hit that had a `knock_back`. Add it to your
+    /// body's velocity. It fades to zero over `knock_back_seconds`. It is a Vector3 if the parent
+    /// is a Node3D, and otherwise a Vector2.
     #[func(gd_self)]
     fn get_knock_back(this: Gd<Self>) -> Variant {
         let velocity = Shared::of(&this).with(|data| data.stats.knock_back.velocity());
@@ -44,8 +51,9 @@ impl CombatStats {
         Place { point: Vector3::from_array(velocity), is_3d }.to_variant()
     }
 
-    /// Takes a physical hit of this amount, as `take_hit` does. Fractions add up, so `30 * delta` in each
-    /// frame is 30 a second.
+    /// Deals `amount` physical damage to this creature, with the same steps as `take_hit`.
+    /// Fractions add up, so `30 * delta` in every frame deals 30 per second. `critical` is passed
+    /// on to `damaged`, and does not change the amount.
     #[func(gd_self)]
     fn take_damage(
         this: Gd<Self>,
@@ -59,7 +67,8 @@ impl CombatStats {
         Shared::of(&this).take_hit_and_flush(&mut PendingHit::new(numbers, PHYSICAL, source), None);
     }
 
-    /// Life steal: moves up to `amount` from `regenable_health` back to `health`. Fractions add up.
+    /// Moves up to `amount` from `regenable_health` back to `health`, for example for life steal.
+    /// Fractions add up.
     #[func(gd_self)]
     fn regenerate(this: Gd<Self>, amount: f64) {
         if let Some(amount) = kit::quantity::<Self>("amount", amount) {
@@ -68,7 +77,8 @@ impl CombatStats {
         }
     }
 
-    /// Cures actual damage first, then the regenable part. Fractions add up. The dead are not healed.
+    /// Restores `amount` health. It first heals the damage that is not regenable, and then the
+    /// regenable part. Fractions add up. It does nothing if the creature is dead.
     #[func(gd_self)]
     fn heal(this: Gd<Self>, amount: f64) {
         if let Some(amount) = kit::quantity::<Self>("amount", amount) {
@@ -77,7 +87,8 @@ impl CombatStats {
         }
     }
 
-    /// Brings the dead back with this much health, or at 0 with all. It does nothing to the living.
+    /// Brings a dead creature back to life with the given `health`, or with full health if that is 0.
+    /// It does nothing if the creature is alive.
     #[func(gd_self)]
     fn revive(this: Gd<Self>, #[opt(default = 0)] health: i64) {
         if let Some(health) = kit::amount::<Self>("health", health) {
@@ -86,7 +97,8 @@ impl CombatStats {
         }
     }
 
-    /// Protects from all damage for a time, also from the ticks of statuses, as after a respawn.
+    /// Protects the creature from all damage for `seconds`, including the ticks of statuses. Use it
+    /// after a respawn, for example.
     #[func(gd_self)]
     fn make_invulnerable(this: Gd<Self>, seconds: f64) {
         if let Some(seconds) = kit::span::<Self>(seconds) {
@@ -94,25 +106,26 @@ impl CombatStats {
         }
     }
 
-    /// Ends any invulnerability now.
+    /// Ends any invulnerability immediately.
     #[func(gd_self)]
     fn end_invulnerability(this: Gd<Self>) {
         Self::change(this, |stats| stats.health.end_protection());
     }
 
-    /// Whether health is 0.
+    /// Returns `true` if `health` is 0.
     #[func]
     fn is_dead(&self) -> bool {
         self.read(|stats| stats.health.is_dead())
     }
 
-    /// Whether a hit that is not `lasting` would be ignored now.
+    /// Returns `true` if the creature is invulnerable, either after a hit or through
+    /// `make_invulnerable`. Only `make_invulnerable` also blocks `lasting` hits.
     #[func]
     fn is_invulnerable(&self) -> bool {
         self.read(|stats| stats.health.is_invulnerable())
     }
 
-    /// Health over its maximum, from 0 to 1.
+    /// Returns `health` divided by `max_health`, from 0 to 1.
     #[func]
     fn get_health_ratio(&self) -> f64 {
         self.read(|stats| stats.health.ratio())

@@ -6,8 +6,8 @@ use arcade_rules::combat::StatsConfig;
 
 #[kit_api(secondary)]
 impl CombatStats {
-    /// Sets the maxima and the current values from a JSON file. On failure it returns false,
-    /// changes nothing and sets `last_error`.
+    /// Sets the maximum and current health and stamina from a JSON file; see `config_path`. On
+    /// failure, returns `false`, changes nothing and sets `last_error`.
     #[func(gd_self)]
     fn load_config(this: Gd<Self>, path: GString) -> bool {
         change(this, |this, _| {

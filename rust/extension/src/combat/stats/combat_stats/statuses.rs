@@ -9,9 +9,11 @@ use arcade_rules::kit::TICK;
 
 #[kit_api(secondary)]
 impl CombatStats {
-    /// Puts a `CombatStatus` on the living, whatever their team or invulnerability, unless the defence is immune to a tag
-    /// of it. `source` gets the credit for its ticks, which keep his attributes as they are now. `seconds` of 0 or more takes
-    /// the place of the status's own.
+    /// Applies a `CombatStatus`, ignoring teams and invulnerability. It does nothing if the
+    /// creature is dead, or if the status has a tag in `CombatDefence.immune_tags`.
+    ///
+    /// `source` is the attacker for the status's ticks, which use its attributes as they are at
+    /// this call. If `seconds` is 0 or more, it is used instead of `CombatStatus.seconds`.
     #[func(gd_self)]
     fn apply_status(
         this: Gd<Self>,
@@ -36,34 +38,36 @@ impl CombatStats {
         });
     }
 
-    /// Takes off every status that has this tag.
+    /// Removes every status that has this tag.
     #[func(gd_self)]
     fn cleanse(this: Gd<Self>, tag: StringName) {
         let tag = tag.to_string().into();
         Self::change(this, |stats| stats.statuses.retain(|each| !each.status.tags.contains(&tag)));
     }
 
-    /// Whether one of its statuses or upgrades has this tag.
+    /// Returns `true` if any of the creature's statuses or upgrades has this tag.
     #[func(gd_self)]
     fn has_tag(this: Gd<Self>, tag: StringName) -> bool {
         let tag = tag.to_string();
         Shared::of(&this).with(|data| data.stats.has_tag(&tag))
     }
 
-    /// Takes off the status with this id, with all its stacks.
+    /// Removes the status with this id, with all its stacks.
     #[func(gd_self)]
     fn remove_status(this: Gd<Self>, id: StringName) {
         let id = id.to_string();
         Self::change(this, |stats| stats.statuses.retain(|each| each.status.id != id));
     }
 
-    /// Of the status with this id, or 0.
+    /// Returns the number of stacks of the status with this id, or 0 if the creature does not have
+    /// it.
     #[func]
     fn get_stacks(&self, id: StringName) -> i64 {
         self.read(|stats| stats.statuses.stacks(&id.to_string()))
     }
 
-    /// What is left of the status with this id: 0 if it is not there, and `INF` if it has no end.
+    /// Returns the seconds left on the status with this id. Returns 0 if the creature does not have
+    /// it, and `INF` if it never ends.
     #[func]
     fn get_status_seconds(&self, id: StringName) -> f64 {
         match self.read(|stats| stats.statuses.ticks_left(&id.to_string())) {
@@ -72,7 +76,7 @@ impl CombatStats {
         }
     }
 
-    /// Those that it has, oldest first.
+    /// Returns the creature's current statuses, oldest first.
     #[func]
     fn get_statuses(&self) -> Array<Gd<CombatStatus>> {
         self.distinct_statuses().iter().map(|(each, _)| each.resource.open().clone()).collect()
