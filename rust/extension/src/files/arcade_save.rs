@@ -9,10 +9,11 @@ use godot::classes::{Engine, Time};
 use std::ops::DerefMut;
 use std::sync::{Arc, Mutex};
 
-/// A saved game: a whole scene and a Dictionary of your own, in one file.
+/// Saves and loads a game: a whole scene and a Dictionary of your own values, in one file.
 ///
-/// `save_scene` and `load_scene` do it all. A save still opens after you have renamed, moved, added,
-/// removed or retuned things. Loading never runs a script or opens a scene that the file names.
+/// Call `save_scene` and `load_scene`, and list the scenes that your game spawns in `spawnable`. A
+/// save still loads after you rename, move, add or remove nodes, or change their settings. A save
+/// file cannot make the game run a script, or load a scene that you did not list.
 ///
 /// ```gdscript
 /// var stats := CombatStats.new()
@@ -27,21 +28,26 @@ use std::sync::{Arc, Mutex};
 /// ```
 #[kit_class(Node)]
 pub struct ArcadeSave {
-    /// The scenes that your game spawns, such as enemies and drops. `load_scene` makes no others.
+    /// The scenes that your game instantiates while it runs, such as enemies and item drops.
+    /// `load_scene` recreates spawned nodes only if their scene is in this list.
     #[property]
     spawnable: Slots<PackedScene>,
-    /// Your own values, which each save writes and each load replaces, up to 64 MiB. Every value keeps
-    /// its type, such as int, Vector2 or a typed Array. An Object, Callable, Signal or RID is refused.
+    /// Your own values, up to 64 MiB. Each save writes them, and each load replaces them. Every
+    /// value keeps its type, such as int, Vector2 or a typed Array. Saving fails if a value is an
+    /// Object, Callable, Signal or RID.
     #[property(runtime)]
     data: VarDictionary,
-    /// Like `data`, for the little that a list of saves shows. `list_saves` reads only this.
+    /// A few of your own values to show in a list of saves, such as the level's name. It is saved
+    /// and loaded like `data`, but `list_saves` can read it without loading the rest of the file.
     #[property(runtime)]
     summary: VarDictionary,
-    /// What the last load or `restore` left out, because the game no longer has it: a node's path,
-    /// `path:variable`, or a path and its content, such as `Loadout: upgrade leech`.
+    /// The things that the last load or `restore` skipped because the game no longer has them. Each
+    /// entry is a node's path, `path:variable`, or a path and its content, such as
+    /// `Loadout: upgrade leech`.
     #[property(get = skipped_lines.clone())]
     skipped: Vec<String>,
-    /// Why `restore`, or a method that uses a file, last failed; empty after a success.
+    /// The reason why the last call to `restore`, or to a method that uses a file, failed. Empty if
+    /// it succeeded.
     #[property(get = core.last_error)]
     last_error: String,
     skipped_lines: Vec<String>,
@@ -79,25 +85,29 @@ super::file_methods!(ArcadeSave);
 
 #[kit_api]
 impl ArcadeSave {
-    /// `load_scene` made this node, and it has its state. It is of a scene in `spawnable`, or a placed one that
-    /// had been freed. Connect its signals here.
+    /// Emitted for each node that `load_scene` creates, after the node's state is restored. It is
+    /// an instance of a scene in `spawnable`, or a node of the level that had been freed. Connect
+    /// the node's signals here.
     #[signal]
     fn spawned(node: Gd<Node>);
-    /// `load_scene` has put everything back.
+    /// Emitted when `load_scene` has restored everything.
     #[signal]
     fn scene_loaded();
 
-    /// The `get_state` of `node` and of every node under it that has one, by its path from `node`. It leaves out what
-    /// is queued for deletion or in the group `not_saved`, and `HighScores` and `SettingsFile`, which outlast a game.
+    /// Returns the `get_state` of `node` and of every node under it that has that method, with
+    /// their paths from `node` as keys. It skips nodes that are queued for deletion or in the group
+    /// `not_saved`. It also skips `HighScores` and `SettingsFile`, which do not belong to one saved
+    /// game.
     #[func(gd_self)]
     fn capture(this: Gd<Self>, node: Variant) -> VarDictionary {
         let node = kit::object::<Self, Node>("node", &node);
         node.map(|node| snapshot::capture(&node)).unwrap_or_default()
     }
 
-    /// Puts back the Dictionary that `capture` gave, and only then emits each node's `*_changed`. A state
-    /// whose node is gone is listed in `skipped`. If a state is bad, it returns false, changes no node
-    /// and sets `last_error`. A node with no state in it stays as it is.
+    /// Restores a Dictionary from `capture` to `node` and the nodes under it, and then emits their
+    /// `*_changed` signals. A node that has no state in the Dictionary is not changed. A state
+    /// whose node no longer exists is listed in `skipped`. If any state is invalid, returns
+    /// `false`, changes no node and sets `last_error`.
     #[func(gd_self)]
     fn restore(this: Gd<Self>, node: Variant, states: Variant) -> bool {
         let node = kit::object::<Self, Node>("node", &node);
@@ -106,16 +116,16 @@ impl ArcadeSave {
         Self::conclude(this, restored, |this, skipped| this.replace_skipped(skipped))
     }
 
-    /// Adds a line to `skipped`, for something in `data` that your game no longer has. So the file that was
-    /// loaded is kept as `NAME.kept-1` before it is saved over.
+    /// Adds an entry to `skipped`. Call it when `data` names something that your game no longer
+    /// has. The loaded file is then kept as `NAME.kept-1` before the next save overwrites it.
     #[func]
     fn skip(&mut self, what: GString) {
         self.skipped_lines.push(what.to_string());
         self.loaded_path.iter().for_each(access::keep_before_saving);
     }
 
-    /// The saved games in a folder, the newest first. Each is a Dictionary with its `path`, its
-    /// `summary` and its `time`, in seconds since 1970.
+    /// Returns the saved games in a folder, newest first. Each is a Dictionary with the keys
+    /// `path`, `summary` and `time` (Unix time, in seconds).
     #[func]
     fn list_saves(&self, folder: GString) -> Array<VarDictionary> {
         background::finish();
@@ -129,8 +139,8 @@ impl ArcadeSave {
         access::list_slots(&folder).into_iter().map(describe).collect()
     }
 
-    /// Removes a saved game with its last good copy. A file that cannot be read is set aside instead.
-    /// Returns false and sets `last_error` on failure.
+    /// Deletes a saved game and its backup. A file that cannot be read is renamed instead, as with
+    /// `set_aside`. Returns `false` and sets `last_error` on failure.
     #[func(gd_self)]
     fn delete_save(this: Gd<Self>, path: GString) -> bool {
         Self::attempt(this, |this| {

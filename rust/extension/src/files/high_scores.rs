@@ -2,7 +2,9 @@ use crate::files::StoredFile;
 use crate::kit::prelude::*;
 use arcade_rules::files::{HighScores as Stored, LastSeenFiles, Merged, ScoreEntry};
 
-/// The best scores of any number of games, kept in one file.
+/// High score tables for any number of games, stored in one file.
+///
+/// Call `load_from` at the start, `submit` for each new score, and then `save_to`.
 ///
 /// ```gdscript
 /// var scores := HighScores.new()
@@ -14,7 +16,7 @@ use arcade_rules::files::{HighScores as Stored, LastSeenFiles, Merged, ScoreEntr
 /// ```
 #[kit_class(Node, saved(stored: Stored), outlasts_games)]
 pub struct HighScores {
-    /// How many scores each table keeps.
+    /// The number of scores that each table keeps.
     #[property(min = 1, max = 100, unit = "scores")]
     #[init(val = 5)]
     table_size: i64,
@@ -28,7 +30,9 @@ super::stored_file!(HighScores, stored);
 
 #[kit_api]
 impl HighScores {
-    /// Returns the place from 1, or 0 if the score does not make the table. A score of 0 never does.
+    /// Adds a score to the table of `game`, with an optional `label` such as the player's name.
+    /// Returns its rank, starting at 1, or 0 if it is too low for the table. A score of 0 is never
+    /// added. If two scores are equal, the older one ranks higher.
     #[func]
     fn submit(&mut self, game: String, score: i64, #[opt(default = "")] label: GString) -> i64 {
         let Some(score) = kit::amount::<Self>("score", score) else { return 0 };
@@ -36,13 +40,14 @@ impl HighScores {
         self.stored.submit(&game, entry, self.table_size as usize).unwrap_or(0) as i64
     }
 
-    /// The top score, or 0.
+    /// Returns the highest score of `game`, or 0 if it has none.
     #[func]
     fn get_best(&self, game: String) -> i64 {
         self.stored.table(&game).first().map_or(0, |entry| entry.score)
     }
 
-    /// Best first. Each row has a `score` and a `label`.
+    /// Returns the scores of `game`, highest first. Each is a Dictionary with the keys `score` and
+    /// `label`.
     #[func]
     fn get_table(&self, game: String) -> Array<VarDictionary> {
         let row = |entry: ScoreEntry| vdict! { "score" => entry.score, "label" => entry.label };

@@ -3,7 +3,10 @@ use crate::kit::prelude::*;
 use arcade_rules::files::{LastSeenFiles, Merged, Setting, Settings as Stored, plain_key};
 use std::collections::BTreeSet;
 
-/// Named switches, numbers and strings, stored as safely as a career.
+/// Stores a player's settings in a file, as named booleans, numbers and strings.
+///
+/// Call `load_from` at the start, and `save_to` after a change. The file has a backup, and a crash
+/// while saving does not damage it.
 ///
 /// ```gdscript
 /// var settings := SettingsFile.new()
@@ -34,11 +37,12 @@ super::stored_file!(SettingsFile, stored);
 
 #[kit_api]
 impl SettingsFile {
-    /// A value was set, erased or loaded.
+    /// Emitted when a setting changes because it was set, erased or loaded.
     #[signal]
     fn settings_changed();
 
-    /// Stores a bool, a finite number or a String. Null erases the key.
+    /// Sets the setting `key` to a bool, a finite number or a String. A value of `null` erases the
+    /// setting.
     #[func(gd_self)]
     fn set_value(this: Gd<Self>, key: String, value: Variant) {
         let number = value.try_to_relaxed::<f64>().ok().filter(|number| number.is_finite());
@@ -63,8 +67,12 @@ impl SettingsFile {
         });
     }
 
-    /// The stored value as the type of `fallback`, else `fallback`. A number or a switch may stand
-    /// in quotes. A value of another type, or a key in other capitals, gets one warning, and is kept.
+    /// Returns the setting `key`, converted to the type of `fallback`. Returns `fallback` if the
+    /// setting is missing or cannot be converted. A number or a bool is also accepted if it is in
+    /// quotes in the file.
+    ///
+    /// If the value has the wrong type, or the file has the key with different capital letters, one
+    /// warning is logged. The entry stays in the file.
     #[func]
     fn get_value(&mut self, key: String, fallback: Variant) -> Variant {
         let Some(setting) = self.stored.values.get(&key) else {

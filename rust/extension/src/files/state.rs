@@ -71,16 +71,18 @@ macro_rules! state_methods {
     ($class:ident) => {
         #[kit_api(secondary)]
         impl $class {
-            /// All that play has changed, down to timers and dice, but nothing that a designer
-            /// sets. It survives `JSON.stringify` and `JSON.parse_string`.
+            /// Returns everything that gameplay has changed in this node, including its timers and
+            /// random number generator. Settings that you design in the Inspector are not included.
+            /// Pass the Dictionary to `set_state` to restore it. It can be stored with
+            /// `JSON.stringify` and read with `JSON.parse_string`.
             #[func]
             fn get_state(&mut self) -> VarDictionary {
                 $crate::files::state::get_state(self)
             }
 
-            /// Goes on exactly as the node that gave this Dictionary in `get_state` would. It emits
-            /// `*_changed` signals and no others. For a bad state it returns false, changes nothing
-            /// and sets `last_error`.
+            /// Restores a Dictionary from `get_state`. This node then continues exactly as the
+            /// saved node would have. Only the `*_changed` signals are emitted. If the state is
+            /// invalid, returns `false`, changes nothing and sets `last_error`.
             #[func(gd_self)]
             fn set_state(this: Gd<Self>, state: Variant) -> bool {
                 $crate::files::state::set_state(this, &state)

@@ -51,16 +51,21 @@ macro_rules! file_methods {
     ($class:ident) => {
         #[kit_api(secondary)]
         impl $class {
-            /// Writes the file whole or not at all, and keeps the last good copy beside it. What
-            /// another window or the player has changed in it since it was loaded is taken in, or else
-            /// kept as `NAME.conflict`. It never overwrites a damaged or newer file. Returns false
-            /// and sets `last_error` on failure.
+            /// Saves this node's data to the file at `path`, and keeps the last good version as a
+            /// backup beside it. The file is written completely or not at all. A file that is
+            /// damaged, or from a newer version, is never overwritten. Returns `false` and sets
+            /// `last_error` on failure.
+            ///
+            /// If the player or another running copy of the game changed the file after it was
+            /// loaded, those changes are merged. If they cannot be merged, the changed file is kept
+            /// as `NAME.conflict`.
             #[func(gd_self)]
             fn save_to(this: Gd<Self>, path: GString) -> bool {
                 Self::attempt(this, |this| this.save(&path))
             }
 
-            /// Reads the file. On failure it returns false, changes nothing and sets `last_error`.
+            /// Loads this node's data from the file at `path`. On failure, returns `false`, changes
+            /// nothing and sets `last_error`.
             #[func(gd_self)]
             fn load_from(this: Gd<Self>, path: GString) -> bool {
                 Self::attempt(this, |this| {
@@ -70,7 +75,9 @@ macro_rules! file_methods {
                 })
             }
 
-            /// Puts the last good copy back and loads it. What was at `path` is set aside.
+            /// Replaces the file at `path` with its backup, and loads it. The replaced file is kept
+            /// under another name, as with `set_aside`. Returns `false` and sets `last_error` on
+            /// failure.
             #[func(gd_self)]
             fn restore_backup(this: Gd<Self>, path: GString) -> bool {
                 Self::attempt(this, |this| {
@@ -81,15 +88,17 @@ macro_rules! file_methods {
                 })
             }
 
-            /// Whether a last good copy of the file exists and can be read, also when the file is missing.
+            /// Returns `true` if the file at `path` has a readable backup, even if the file itself
+            /// is missing.
             #[func]
             fn has_backup(&self, path: GString) -> bool {
                 Self::wait_for_files();
                 $crate::files::access::has_backup::<<Self as StoredFile>::Stored>(&path)
             }
 
-            /// Renames the file to end in `.kept-1`, or the next free number, so that a new one
-            /// can be saved and nothing is lost.
+            /// Renames the file at `path` to end in `.kept-1`, or the next free number. Use it on a
+            /// damaged file, so that you can save a new one without losing the old one. Returns
+            /// `false` and sets `last_error` on failure.
             #[func(gd_self)]
             fn set_aside(this: Gd<Self>, path: GString) -> bool {
                 Self::attempt(this, |_| $crate::files::access::set_aside(&path).map(drop))

@@ -2,7 +2,11 @@ use crate::combat::CombatStats;
 use crate::kit::prelude::*;
 use arcade_rules::scoring::{Combo, ComboState};
 
-/// Counts hits in a row. The combo heats up, and heat raises damage and points.
+/// Counts consecutive hits, and gives a bonus to damage and points that grows with the combo.
+///
+/// Each hit raises `heat`, and `boost` applies the bonus to an amount. Call `register_hit`
+/// yourself, or assign this node to `WeaponRack.combo_meter`. The scene `hud/combo_label.tscn`
+/// shows the combo.
 ///
 /// ```gdscript
 /// var meter := ComboMeter.new()
@@ -12,28 +16,30 @@ use arcade_rules::scoring::{Combo, ComboState};
 /// ```
 #[kit_class(Node, saved(run.state: ComboState))]
 pub struct ComboMeter {
-    /// Damage to it ends the combo. When empty, the stats of the creature that it is a part of.
+    /// The combo ends when these stats take damage. If empty, the `CombatStats` of the creature
+    /// that this node belongs to is used.
     #[property]
     stats: Link<CombatStats>,
-    /// This long without a hit ends the combo.
+    /// The combo ends after this much time without a hit.
     #[property(at = run.timeout, min = 0.02, max = 60.0, unit = "s")]
     timeout: f64,
-    /// Off, time passes only through `advance`.
+    /// If `true`, time passes for this node in every physics frame. If `false`, time passes only
+    /// when you call `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
-    /// What each hit adds to `heat`.
+    /// The amount that each hit adds to `heat`.
     #[property(at = run.heat_per_hit, max = 1.0, unit = "heat", group = "Heat")]
     heat_per_hit: f64,
-    /// What the first hit after a weapon swap adds on top.
+    /// The extra `heat` added by the first hit after a weapon change.
     #[property(at = run.heat_per_swap, max = 1.0, unit = "heat")]
     heat_per_swap: f64,
-    /// The share that `boost` adds at full heat: 1 doubles.
+    /// The fraction that `boost` adds when `heat` is 1. A value of 1 doubles the amount.
     #[property(at = run.full_heat_bonus, max = 10.0, unit = "x")]
     full_heat_bonus: f64,
-    /// The hits in a row so far.
+    /// The number of hits in the current combo.
     #[property(get = run.state.combo, unit = "hits")]
     combo: i64,
-    /// From 0 to 1.
+    /// The strength of the combo's bonus, from 0 to 1. It returns to 0 when the combo ends.
     #[property(get = run.state.heat, unit = "heat")]
     heat: f64,
     pub(crate) run: Combo,
@@ -44,41 +50,41 @@ pub struct ComboMeter {
 
 #[kit_api]
 impl ComboMeter {
-    /// `combo` changed.
+    /// Emitted when `combo` changes.
     #[signal]
     fn combo_changed(combo: i64);
-    /// `heat` changed.
+    /// Emitted when `heat` changes.
     #[signal]
     fn heat_changed(heat: f64);
-    /// A combo of that many hits is over.
+    /// Emitted when a combo ends. `hits` is the number of hits that it had.
     #[signal]
     fn combo_ended(hits: i64);
 
-    /// Lets time pass, in ticks of 1/60 s.
+    /// Advances this node's time by `seconds`, in steps of 1/60 second.
     #[func(gd_self)]
     fn advance(this: Gd<Self>, seconds: f64) {
         kit::advance(this, seconds);
     }
 
-    /// Counts a hit. A `WeaponRack` with this meter calls it by itself.
+    /// Adds one hit to the combo. A `WeaponRack` that uses this meter does this automatically.
     #[func(gd_self)]
     fn register_hit(this: Gd<Self>) {
         change(this, |this, _| this.run.hit());
     }
 
-    /// Notes a weapon swap: in a combo, the next hit heats it more.
+    /// Records a weapon change. During a combo, the next hit then also adds `heat_per_swap`.
     #[func(gd_self)]
     fn register_swap(this: Gd<Self>) {
         change(this, |this, _| this.run.swap());
     }
 
-    /// Ends the combo now.
+    /// Ends the combo immediately.
     #[func(gd_self)]
     fn end_combo(this: Gd<Self>) {
         change(this, |this, _| this.run.end());
     }
 
-    /// `amount` with the bonus of the present heat, rounded down.
+    /// Returns `amount` multiplied by `1 + heat * full_heat_bonus`, rounded down.
     #[func]
     fn boost(&self, amount: i64) -> i64 {
         kit::amount::<Self>("amount", amount).map_or(0, |amount| self.run.boost(amount))

@@ -4,9 +4,10 @@ use crate::kit::prelude::*;
 use arcade_rules::kit::Difficulty;
 use arcade_rules::scoring;
 
-/// The player's lives, and the ways to earn more.
+/// Counts the player's lives, and awards extra lives for score, cleared levels and pickups.
 ///
-/// With `stats` set, each death costs one life, however many lethal hits come in a frame.
+/// Each death of `stats` costs one life, even if several lethal hits land in the same frame. The
+/// scene `hud/lives_counter.tscn` shows the count.
 ///
 /// ```gdscript
 /// var lives := Lives.new()
@@ -17,40 +18,43 @@ use arcade_rules::scoring;
 /// ```
 #[kit_class(Node, saved(stock.state: scoring::LivesState))]
 pub struct Lives {
-    /// `"easy"`, `"normal"` or `"hard"`. Until a life is lost or gained, `lives` follows it.
+    /// The difficulty: `"easy"`, `"normal"` or `"hard"`. It chooses the starting number of lives.
+    /// Changing it also changes `lives`, until a life is lost or gained.
     #[property(at = stock.difficulty, choice)]
     difficulty: Difficulty,
-    /// Its death costs a life. When empty, the stats of the creature that it is a part of.
+    /// One life is lost each time these stats die. If empty, the `CombatStats` of the creature that
+    /// this node belongs to is used.
     #[property]
     stats: Link<CombatStats>,
-    /// The points that it is given with `add_points` earn extra lives.
+    /// The `Scoreboard` whose points earn extra lives. Only points from its `add_points` method
+    /// count.
     #[property]
     scoreboard: Link<Scoreboard>,
-    /// The lives at the start on easy.
+    /// The starting number of lives on easy.
     #[property(at = stock.starting[0], min = 1, max = scoring::Lives::MAX, unit = "lives", group = "Starting lives")]
     easy_lives: i64,
-    /// The lives at the start on normal.
+    /// The starting number of lives on normal.
     #[property(at = stock.starting[1], min = 1, max = scoring::Lives::MAX, unit = "lives")]
     normal_lives: i64,
-    /// The lives at the start on hard.
+    /// The starting number of lives on hard.
     #[property(at = stock.starting[2], min = 1, max = scoring::Lives::MAX, unit = "lives")]
     hard_lives: i64,
-    /// Whether the score earns lives.
+    /// If `true`, the score of `scoreboard` earns extra lives. See `score_per_life`.
     #[property(at = stock.extra_by_score, group = "Extra lives")]
     extra_by_score: bool,
-    /// A life comes at each multiple of this.
+    /// An extra life is earned each time the score reaches a new multiple of this value.
     #[property(at = stock.score_per_life, min = 1, max = MAX_AMOUNT, unit = "points")]
     score_per_life: i64,
-    /// Whether `clear_level` earns lives.
+    /// If `true`, `clear_level` earns extra lives. See `levels_per_life`.
     #[property(at = stock.extra_by_levels)]
     extra_by_levels: bool,
-    /// A life comes for each run of this many levels.
+    /// The number of cleared levels needed for each extra life.
     #[property(at = stock.levels_per_life, min = 1, max = 99, unit = "levels")]
     levels_per_life: i64,
-    /// Whether `collect_drop` earns a life.
+    /// If `true`, `collect_drop` gives an extra life.
     #[property(at = stock.extra_by_drop)]
     extra_by_drop: bool,
-    /// The lives left, counting the one being played. At most 99.
+    /// The number of lives left, including the current one. The maximum is 99.
     #[property(get = stock.count(), set = stock.set, gauge, max = scoring::Lives::MAX, unit = "lives", runtime)]
     lives: i64,
     stock: scoring::Lives,
@@ -60,20 +64,20 @@ pub struct Lives {
 
 #[kit_api]
 impl Lives {
-    /// `lives` changed.
+    /// Emitted when `lives` changes.
     #[signal]
     fn lives_changed(lives: i64);
-    /// A life was lost and at least one is left: time to respawn.
+    /// Emitted when a life is lost and at least one is left. Respawn the player here.
     #[signal]
     fn life_lost();
-    /// An extra life was earned.
+    /// Emitted once for each extra life gained.
     #[signal]
     fn life_gained();
-    /// The last life was lost.
+    /// Emitted when the last life is lost.
     #[signal]
     fn game_over();
 
-    /// Takes one life.
+    /// Removes one life, and emits `life_lost` or `game_over`. It does nothing if no life is left.
     #[func(gd_self)]
     fn lose_life(this: Gd<Self>) {
         change(this, |this, out| {
@@ -88,25 +92,26 @@ impl Lives {
         });
     }
 
-    /// Gives one life, whatever the switches say. After a game over it does nothing.
+    /// Adds one life, regardless of the `extra_by_*` properties. It does nothing after a game over.
     #[func(gd_self)]
     fn gain_life(this: Gd<Self>) {
         Self::earn(this, |stock| stock.gain(1));
     }
 
-    /// Counts a cleared level towards an extra life.
+    /// Counts one cleared level towards an extra life. See `levels_per_life`.
     #[func(gd_self)]
     fn clear_level(this: Gd<Self>) {
         Self::earn(this, scoring::Lives::clear_level);
     }
 
-    /// Picks up a dropped life.
+    /// Adds one life if `extra_by_drop` is `true`. Call it when the player picks up an extra life.
     #[func(gd_self)]
     fn collect_drop(this: Gd<Self>) {
         Self::earn(this, scoring::Lives::collect_drop);
     }
 
-    /// Goes back to the starting lives, for a new game.
+    /// Restores the starting number of lives and clears the progress towards extra lives, for a new
+    /// game.
     #[func(gd_self)]
     fn reset(this: Gd<Self>) {
         change(this, |this, _| this.stock.reset());

@@ -1,7 +1,10 @@
 use crate::kit::prelude::*;
 use arcade_rules::scoring::Score;
 
-/// An eight-digit arcade score.
+/// Keeps an arcade score of up to eight digits.
+///
+/// Assign it to `Lives.scoreboard` to earn extra lives. The scene `hud/score_label.tscn` shows the
+/// score.
 ///
 /// ```gdscript
 /// var scoreboard := Scoreboard.new()
@@ -11,7 +14,8 @@ use arcade_rules::scoring::Score;
 /// ```
 #[kit_class(Node, saved(tally: Score))]
 pub struct Scoreboard {
-    /// It stops at 99999999. Setting it, as from a save, earns no extra life.
+    /// The current score, up to 99999999. Setting it directly does not emit `points_earned`, so it
+    /// earns no extra lives.
     #[property(at = tally.points, gauge, max = Score::MAX, unit = "points")]
     score: i64,
     tally: Score,
@@ -20,14 +24,15 @@ pub struct Scoreboard {
 
 #[kit_api]
 impl Scoreboard {
-    /// `score` changed.
+    /// Emitted when `score` changes.
     #[signal]
     fn score_changed(score: i64);
-    /// `add_points` raised the score by `points`, to `score`.
+    /// Emitted when `add_points` raises the score. `points` is the amount added, and `score` is the
+    /// new total.
     #[signal]
     fn points_earned(points: i64, score: i64);
 
-    /// Adds to the score.
+    /// Adds `points` to the score, and emits `points_earned`.
     #[func(gd_self)]
     fn add_points(this: Gd<Self>, points: i64) {
         if let Some(points) = kit::amount::<Self>("points", points) {
@@ -35,7 +40,7 @@ impl Scoreboard {
         }
     }
 
-    /// The score as eight digits, from `"00000000"`.
+    /// Returns the score as eight digits with leading zeros, such as `"00001250"`.
     #[func]
     fn get_display_score(&self) -> String {
         self.tally.display()

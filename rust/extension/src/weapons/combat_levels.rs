@@ -5,9 +5,11 @@ use crate::kit::prelude::*;
 use arcade_rules::combat::sync::{Event, Facet};
 use arcade_rules::weapons::{Levels, LevelsState};
 
-/// Experience and levels, and what each level gives.
+/// Gives a creature experience points and levels.
 ///
-/// A kill gives the victim's attribute `experience_reward` to the killer's levels.
+/// Add it beside the creature's `CombatStats`. When the creature kills another, it gains the
+/// victim's `experience_reward` attribute as experience. Each level can give attribute modifiers
+/// (`per_level`) and a choice of upgrades (`loadout`).
 ///
 /// ```gdscript
 /// var levels := CombatLevels.new()
@@ -18,28 +20,33 @@ use arcade_rules::weapons::{Levels, LevelsState};
 /// ```
 #[kit_class(Node, saved(levels.state: LevelsState))]
 pub struct CombatLevels {
-    /// Whose levels they are. When empty, those of the creature that it is a part of.
+    /// The stats that earn the experience and get the modifiers. If empty, the `CombatStats` of the
+    /// creature that this node belongs to is used.
     #[property]
     stats: Link<CombatStats>,
-    /// From 1. Assigning gives the modifiers of that level, but no picks.
+    /// The current level, starting at 1. Setting it applies the `per_level` modifiers for that
+    /// level, but gives no upgrade picks.
     #[property(at = levels.state.level, min = 1, max = Levels::MAX_LEVEL, unit = "level")]
     level: i64,
-    /// What it has towards the next level. Only `add_experience` gains levels.
+    /// The experience collected towards the next level. Setting it never changes `level`; use
+    /// `add_experience` for that.
     #[property(at = levels.state.experience, max = MAX_AMOUNT, unit = "xp")]
     experience: i64,
-    /// From level 1 to 2.
+    /// The experience needed to go from level 1 to level 2.
     #[property(at = levels.first_cost, min = 1, max = MAX_AMOUNT, unit = "xp")]
     first_cost: i64,
-    /// Each level costs this many times the last. Each cost is rounded down.
+    /// Each level needs this many times the experience of the level before. Each cost is rounded
+    /// down.
     #[property(at = levels.cost_growth, min = 1.0, max = 10.0, unit = "x")]
     cost_growth: f64,
-    /// There it gains no more experience.
+    /// The highest level. At this level, no more experience is gained.
     #[property(at = levels.max_level, min = 1, max = Levels::MAX_LEVEL, unit = "level")]
     max_level: i64,
-    /// Counted for each level above 1.
+    /// The modifiers that are applied once for each level above 1.
     #[property(get = lend_modifiers(), set = take_modifiers)]
     per_level: Slots<CombatModifier>,
-    /// When set, it gets a pick for each level gained.
+    /// If set, this loadout gets one upgrade pick for each level gained. See
+    /// `CombatLoadout.grant_picks`.
     #[property]
     loadout: Link<CombatLoadout>,
     modifiers: Slots<CombatModifier>,
@@ -54,17 +61,17 @@ pub struct CombatLevels {
 
 #[kit_api]
 impl CombatLevels {
-    /// `experience`, or what the next level costs, changed.
+    /// Emitted when `experience` or the cost of the next level changes.
     #[signal]
     fn experience_changed(experience: i64, cost: i64);
-    /// `level` changed, also by loading.
+    /// Emitted when `level` changes for any reason, including loading a save.
     #[signal]
     fn level_changed(level: i64);
-    /// Experience reached this level. It comes once for each.
+    /// Emitted once for each level that is gained through experience.
     #[signal]
     fn levelled_up(level: i64);
 
-    /// It may gain several levels.
+    /// Adds experience, and raises `level` as many times as the experience allows.
     #[func(gd_self)]
     fn add_experience(this: Gd<Self>, amount: i64) {
         let Some(amount) = kit::amount::<Self>("amount", amount) else { return };
@@ -82,7 +89,8 @@ impl CombatLevels {
         });
     }
 
-    /// All the experience that the next level takes, for the end of a bar.
+    /// Returns the total experience needed to go from the current level to the next. Use it as the
+    /// maximum of an experience bar.
     #[func]
     fn get_cost(&self) -> i64 {
         self.levels.cost()

@@ -13,10 +13,13 @@ use arcade_rules::weapons::{Loadout, LoadoutState};
 
 const MAX_FACTOR: f64 = 1000.0;
 
-/// The gear, perks and level-up picks that a creature holds.
+/// Holds a creature's upgrades: its equipment, perks and level-up picks.
 ///
-/// `give` and `remove` put an upgrade on and take it off. `grant_picks` deals an offer from the `pool`, and `choose`
-/// takes one of it. With a `rack`, strike through this node instead of that.
+/// Add it beside the creature's `CombatStats`. `give` adds a `CombatUpgrade`, and `remove` removes
+/// it. To let the player pick an upgrade, call `grant_picks`, show the upgrades from `get_offer`,
+/// and call `choose`.
+///
+/// If you set `rack`, call this node's `strike` instead of the rack's, so that the upgrades apply.
 ///
 /// ```gdscript
 /// var whetstone := CombatUpgrade.new()
@@ -32,39 +35,47 @@ const MAX_FACTOR: f64 = 1000.0;
 /// ```
 #[kit_class(Node, saved)]
 pub struct CombatLoadout {
-    /// The upgrades that can be on offer. One for `"afflicted"` targets is offered only once another that is
-    /// held leaves a status.
+    /// The upgrades that can be offered. An upgrade whose `occasion` is `"afflicted"` is offered
+    /// only while the loadout holds an upgrade from this list that has a `target_status`.
     #[property]
     pool: Slots<CombatUpgrade>,
-    /// Given as the game starts, unless a state was set before. They need not be in the pool.
+    /// The upgrades that are given when the node is ready, unless a saved state was restored before
+    /// that. They do not have to be in `pool`.
     #[property]
     starting_upgrades: Slots<CombatUpgrade>,
-    /// Who gains by the upgrades. When empty, the rack's wielder, or else the creature that it is a part of.
+    /// The stats that the upgrades apply to. If empty, the `wielder` of `rack` is used, or
+    /// otherwise the `CombatStats` of the creature that this node belongs to.
     #[property]
     wielder: Link<CombatStats>,
-    /// Only for `strike`. Its weapons strike, and its combo meter gains by the upgrades.
+    /// The `WeaponRack` whose weapons `strike` uses. The upgrades also add to its combo meter. It
+    /// is needed only for `strike`.
     #[property]
     rack: Link<WeaponRack>,
-    /// How many upgrades there are to choose from.
+    /// The number of upgrades in each offer.
     #[property(at = loadout.offer_size, min = 1, max = 9, unit = "upgrades")]
     offer_size: i64,
-    /// Each upgrade held multiplies damage by one plus this, whatever else it does.
+    /// Extra damage for each upgrade held, in addition to its own effects. Each upgrade multiplies
+    /// damage by 1 plus this value.
     #[property(at = loadout.growth, max = 1.0, unit = "x")]
     growth: f64,
-    /// On, `growth` also counts for the wielder's abilities, shots and triggers. With no rack it always does.
+    /// If `true`, `growth` also applies to the wielder's abilities, shots and triggers, not only to
+    /// `strike`. Without a `rack`, it always applies to all hits.
     #[property(at = loadout.growth_for_all_hits)]
     growth_for_all_hits: bool,
-    /// Each upgrade chosen adds this to the wielder's maximum health, and heals as much.
+    /// Each call to `choose` raises the wielder's maximum health by this amount, and heals the same
+    /// amount.
     #[property(at = loadout.health_growth, max = MAX_AMOUNT, unit = "hp")]
     health_growth: i64,
-    /// A strike on this much resistance glances off. It does what damage gets through, but is never
-    /// critical, and gives no bonus, status, stolen life or combo.
+    /// If the target's resistance to the weapon is at least this high, a strike is glancing. It
+    /// deals the damage that the resistance allows, but it is never critical, and gives no upgrade
+    /// bonus, status, life steal or combo.
     #[property(at = loadout.glancing_resistance, min = 0.01, max = 1.0, unit = "x")]
     glancing_resistance: f64,
-    /// The same seed and choices give the same offers. At 0 it draws one when it first needs it.
+    /// The seed for the offers. The same seed and the same choices give the same offers. If 0, a
+    /// random seed is chosen when it is first needed.
     #[property(seed = loadout.state.dice)]
     random_seed: i64,
-    /// The choices still to make.
+    /// The number of upgrades that the player can still choose.
     #[property(get = loadout.state.picks_left, unit = "picks")]
     picks_left: i64,
     loadout: Loadout,
@@ -83,21 +94,23 @@ pub struct CombatLoadout {
 
 #[kit_api]
 impl CombatLoadout {
-    /// What `get_offer` returns, or `picks_left`, changed.
+    /// Emitted when the offer or `picks_left` changes. See `get_offer`.
     #[signal]
     fn offer_changed();
-    /// What `get_held` returns changed.
+    /// Emitted when an upgrade is added or removed. See `get_held`.
     #[signal]
     fn held_changed();
-    /// A strike was not refused. Its `fit` is `"weak"` on a negative resistance, `"glancing"` or `"plain"`.
+    /// Emitted when a strike is not refused. `fit` is `"weak"` if the target has a negative
+    /// resistance to the weapon, `"glancing"` if it has at least `glancing_resistance`, and
+    /// otherwise `"plain"`.
     #[signal]
     fn struck(target: Gd<CombatStats>, damage: i64, fit: GString);
-    /// A strike won back this much of the wielder's health.
+    /// Emitted when a strike on `target` wins back `amount` of the wielder's regenable health.
     #[signal]
     fn life_stolen(target: Gd<CombatStats>, amount: i64);
 
-    /// Owes the player this many more choices, and deals an offer unless one stands. Picks that no
-    /// upgrade is left for are dropped.
+    /// Adds `picks` to `picks_left`, and makes a random offer from `pool` unless there already is
+    /// one. If no upgrade is left to offer, the remaining picks are lost.
     #[func(gd_self)]
     fn grant_picks(this: Gd<Self>, picks: i64) {
         if let Some(picks) = kit::amount::<Self>("picks", picks) {
@@ -107,13 +120,14 @@ impl CombatLoadout {
         }
     }
 
-    /// The upgrades to choose from; empty when no choice is owed.
+    /// Returns the upgrades that the player can choose from. The Array is empty if `picks_left` is 0.
     #[func]
     fn get_offer(&self) -> Array<Gd<CombatUpgrade>> {
         self.named(&self.loadout.state.offer).into_iter().collect()
     }
 
-    /// Takes the upgrade at a place of `get_offer`, from 0.
+    /// Takes the upgrade at index `slot` of `get_offer`, and uses one pick. If picks are left, a
+    /// new offer is made.
     #[func(gd_self)]
     fn choose(this: Gd<Self>, slot: i64) {
         let offer = this.bind().get_offer();
@@ -126,15 +140,17 @@ impl CombatLoadout {
         change(this, |this, out| this.take_choice(&chosen, out));
     }
 
-    /// Adds an upgrade without a choice: a `CombatUpgrade`, or the id of one in the pool. It replaces any other
-    /// in its slot. Returns false if all its copies are held.
+    /// Adds an upgrade without using a pick. `upgrade` is a `CombatUpgrade`, or the id of one in
+    /// `pool`. It replaces any other upgrade with the same `slot`. Returns `false` if the loadout
+    /// already holds its `max_copies`.
     #[func(gd_self)]
     fn give(this: Gd<Self>, upgrade: Variant) -> bool {
         let Some(upgrade) = this.bind().find_given(&upgrade) else { return false };
         change(this, |this, out| this.take_gift(upgrade, out))
     }
 
-    /// Takes off one copy of an upgrade, and returns whether one was held.
+    /// Removes one copy of the upgrade with this id. Returns `false` if the loadout does not hold
+    /// it.
     #[func(gd_self)]
     fn remove(this: Gd<Self>, id: StringName) -> bool {
         change(this, |this, out| {
@@ -142,8 +158,10 @@ impl CombatLoadout {
         })
     }
 
-    /// Hits a `CombatStats` with the weapon in hand, for `factor` times its damage. `made_as` is
-    /// `"swing"`, `"finisher"` or `"airborne"`. A hitbox's `striker` does that by touch. Returns the damage that got past its shield.
+    /// Hits the `CombatStats` `target` with the rack's current weapon, for `factor` times its
+    /// damage. `made_as` is `"swing"`, `"finisher"` or `"airborne"`; see `CombatUpgrade.occasion`.
+    /// Returns the damage that the target's shield did not absorb. To strike on contact instead,
+    /// set a hitbox's `striker` to this node.
     #[func(gd_self)]
     fn strike(this: Gd<Self>, target: Variant, factor: f64, made_as: GString) -> i64 {
         let strike = || {
@@ -155,13 +173,14 @@ impl CombatLoadout {
         strike().map_or(0, Strike::deal_and_flush)
     }
 
-    /// The upgrades held, once for each copy, in the order taken.
+    /// Returns the upgrades that are held, in the order that they were added. An upgrade appears
+    /// once for each copy.
     #[func]
     fn get_held(&self) -> Array<Gd<CombatUpgrade>> {
         self.named(&self.loadout.state.held).into_iter().collect()
     }
 
-    /// How often an upgrade is held.
+    /// Returns the number of copies held of the upgrade with this id.
     #[func]
     fn get_copies(&self, id: StringName) -> i64 {
         self.loadout.copies(&id.to_string())

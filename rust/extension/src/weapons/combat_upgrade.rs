@@ -10,10 +10,12 @@ use arcade_rules::combat::{Modifier, Name, StatusDesign, Vocabulary};
 use arcade_rules::weapons::{Gift, Occasion, Upgrade};
 use godot::classes::Texture2D;
 
-/// An item, a perk or a level-up pick, for a `CombatLoadout` to hold.
+/// An item, a perk or a level-up pick that a `CombatLoadout` can hold.
 ///
-/// Its modifiers, triggers and tags are the wielder's while it is held. The bonuses under Strikes are short
-/// for modifiers too. With a rack, they count only for the loadout's strikes.
+/// The creature that holds it is called the wielder, and gets its `modifiers`, `triggers` and
+/// `tags`. The bonuses in the Strikes group are shortcuts for common modifiers. If the loadout has
+/// a `rack`, those bonuses apply only to `CombatLoadout.strike`. Otherwise they apply to all of the
+/// wielder's hits.
 ///
 /// ```gdscript
 /// var fury := CombatUpgrade.new()
@@ -27,70 +29,86 @@ use godot::classes::Texture2D;
 /// ```
 #[kit_class(Resource, adjusts_properties)]
 pub struct CombatUpgrade {
-    /// Its name in saves. Each upgrade of a pool needs its own.
+    /// The name that identifies this upgrade in scripts and saved games. It must not be empty, and
+    /// must be unique in a loadout's `pool`.
     #[property(at = upgrade.id)]
     id: Name,
-    /// The name that players read.
+    /// The name shown to players.
     #[property(at = upgrade.display_name)]
     display_name: String,
-    /// What it does, for players.
+    /// The description shown to players.
     #[property(hint = MULTILINE_TEXT)]
     description: GString,
-    /// Its picture.
+    /// The icon shown to players.
     #[property]
     icon: Option<Gd<Texture2D>>,
-    /// How often it can be taken. Each copy gives the bonus again.
+    /// The number of times that one loadout can hold this upgrade. Each copy gives its bonuses
+    /// again.
     #[property(at = upgrade.max_copies, min = 1, max = Upgrade::MAX_COPIES, unit = "copies")]
     max_copies: i64,
-    /// Counted for each copy. With an `occasion` or a `weapon`, they count only for those strikes.
+    /// The attribute modifiers that the wielder gets, once for each copy. If `occasion` is not
+    /// `"always"`, or `weapon` is set, they apply only to the matching strikes.
     #[property]
     modifiers: Slots<CombatModifier>,
-    /// The wielder has these, whatever the occasion.
+    /// The triggers that the wielder gets, regardless of `occasion`.
     #[property]
     triggers: Slots<CombatTrigger>,
-    /// The wielder has these, for `CombatStats.has_tag`.
+    /// The tags that the wielder gets. See `CombatStats.has_tag`.
     #[property]
     tags: Names,
-    /// Any name that you like, such as `hand`. Taking it replaces another with the same slot. Empty is none.
+    /// The equipment slot. You can use any name, such as `hand`. Adding this upgrade removes any
+    /// other upgrade with the same slot. If empty, it uses no slot.
     #[property(at = upgrade.slot)]
     slot: Name,
-    /// Off, it is never on offer, and comes only by `give`.
+    /// If `false`, the upgrade never appears in an offer. You can still add it with
+    /// `CombatLoadout.give`.
     #[property(at = upgrade.offered)]
     offered: bool,
-    /// Which strikes it counts for: `"always"`, a chain's `"finisher"`, `"airborne"`, the first
-    /// `"after_swap"`, `"hot"` from half heat, `"wounded"` while the wielder has regenable health, on
-    /// a target `"afflicted"` by a status, `"critical"` or `"kill"`. A kill is known too late to
-    /// change the damage, and a critical hit too late to change its chance.
+    /// The strikes that this upgrade applies to:
+    ///
+    /// - `"always"`: every strike.
+    /// - `"finisher"` or `"airborne"`: strikes with that `made_as` value. A finisher is the last
+    ///   attack of a chain.
+    /// - `"after_swap"`: the first strike after a change of weapon.
+    /// - `"hot"`: strikes while `ComboMeter.heat` is at least 0.5.
+    /// - `"wounded"`: strikes while the wielder has regenable health.
+    /// - `"afflicted"`: strikes on a target that has a status.
+    /// - `"critical"`: critical strikes. The upgrade cannot change their critical chance.
+    /// - `"kill"`: strikes that kill. The upgrade cannot change their damage.
     #[property(at = upgrade.occasion, choice, group = "Strikes")]
     occasion: Occasion,
-    /// When set, it counts only for this weapon.
+    /// If set, the upgrade applies only to strikes with this weapon.
     #[property]
     weapon: Option<Gd<Weapon>>,
-    /// The share of damage that it adds.
+    /// The extra damage, as a fraction: 0.2 is 20% more.
     #[property(at = upgrade.bonus.damage, max = 100.0, unit = "x")]
     damage_bonus: f64,
-    /// Added to the weapon's.
+    /// Added to the weapon's chance of a critical hit. 1 means 100%.
     #[property(at = upgrade.bonus.critical_chance, max = 1.0, unit = "chance")]
     critical_chance: f64,
-    /// The share of the damage that it wins back, with or without the aura.
+    /// The fraction of the damage dealt that the wielder wins back from its regenable health. It
+    /// works with or without the life steal aura of a `WeaponRack`.
     #[property(at = upgrade.bonus.life_steal, max = 1.0, unit = "x")]
     life_steal: f64,
-    /// Added to the combo's heat.
+    /// The extra `ComboMeter.heat` that each strike adds.
     #[property(at = upgrade.bonus.heat, max = 1.0, unit = "heat")]
     heat: f64,
-    /// Added to the time that the combo waits for the next hit.
+    /// Extra time after each strike before the combo ends. It is added to `ComboMeter.timeout`.
     #[property(at = upgrade.bonus.combo_seconds, max = 60.0, unit = "s")]
     combo_seconds: f64,
-    /// Left on the target.
+    /// A status that each matching strike applies to its target.
     #[property]
     target_status: Option<Gd<CombatStatus>>,
-    /// Given to the wielder.
+    /// A status that each matching strike applies to the wielder.
     #[property]
     wielder_status: Option<Gd<CombatStatus>>,
-    /// Added to the wielder's maximum health, and healed as it is taken. For gear that comes off and on, use a modifier, which heals nothing.
+    /// Added to the wielder's maximum health. The wielder is also healed by this amount when it
+    /// gets the upgrade. For equipment that can be removed and added again, use a modifier instead,
+    /// which does not heal.
     #[property(at = upgrade.max_health, max = MAX_AMOUNT, unit = "hp", group = "Wielder")]
     max_health: i64,
-    /// This share of each wound becomes regenable, on top of the wielder's own.
+    /// Added to the wielder's `CombatStats.regenable_share`: the fraction of the damage taken that
+    /// can be won back.
     #[property(at = upgrade.regenable_share, max = 1.0, unit = "x")]
     regenable_share: f64,
     upgrade: Upgrade,

@@ -2,10 +2,14 @@ use crate::combat::{CombatStats, Place};
 use crate::kit::{Scenes, Table, prelude::*};
 use arcade_rules::weapons::{Drop, Loot, LootState};
 
-/// Decides what a slain monster drops.
+/// Chooses a random item drop, and can spawn it when a creature dies.
 ///
-/// Give it `entries` of your own, or leave those empty and use the three chances. Chances that add
-/// up to more than 1 keep their proportions. With `scenes`, it rolls by itself as its creature dies, and spawns the drop there.
+/// Fill in `entries` with your own drops, or leave it empty and use `ration_chance`,
+/// `potion_chance` and `life_chance`. If those three add up to more than 1, they are scaled down in
+/// proportion.
+///
+/// Call `roll` to choose a drop. If you set `scenes`, the table rolls automatically when its
+/// creature dies, and spawns the drop at that position.
 ///
 /// ```gdscript
 /// var loot := LootTable.new()
@@ -15,25 +19,30 @@ use arcade_rules::weapons::{Drop, Loot, LootState};
 /// ```
 #[kit_class(Node, saved(loot.state: LootState))]
 pub struct LootTable {
-    /// Your own drops, each as likely as its weight. With any, the three chances are not used.
+    /// The name and the weight of each drop. A drop with twice the weight is twice as likely. If
+    /// there are any entries, `ration_chance`, `potion_chance` and `life_chance` are ignored.
     #[property]
     entries: Table<f64>,
-    /// By entry, what is spawned beside the creature, where it dies. An entry with no scene spawns nothing.
+    /// The scene to spawn for each drop name. It is added as a sibling of the creature, at the
+    /// position where the creature died. A drop without a scene spawns nothing.
     #[property]
     scenes: Scenes,
-    /// Only for `scenes`. When empty, those of the creature that it is a part of.
+    /// The stats whose death spawns one of the `scenes`. If empty, the `CombatStats` of the
+    /// creature that this node belongs to is used.
     #[property]
     stats: Link<CombatStats>,
-    /// Of a ration, from 0 to 1.
+    /// The chance that `roll` returns `"ration"`, from 0 to 1. Used only if `entries` is empty.
     #[property(at = loot.ration_chance, max = 1.0, unit = "chance")]
     ration_chance: f64,
-    /// Of a potion, from 0 to 1.
+    /// The chance that `roll` returns `"potion"`, from 0 to 1. Used only if `entries` is empty.
     #[property(at = loot.potion_chance, max = 1.0, unit = "chance")]
     potion_chance: f64,
-    /// Of an extra life, from 0 to 1.
+    /// The chance that `roll` returns `"life"` (an extra life), from 0 to 1. Used only if `entries`
+    /// is empty.
     #[property(at = loot.life_chance, max = 1.0, unit = "chance")]
     life_chance: f64,
-    /// The same seed gives the same drops. At 0 it draws one when it first needs it.
+    /// The seed for the drops. The same seed gives the same drops. If 0, a random seed is chosen
+    /// when it is first needed.
     #[property(seed = loot.state.dice)]
     random_seed: i64,
     loot: Loot,
@@ -71,12 +80,12 @@ impl Kit for LootTable {
 
 #[kit_api]
 impl LootTable {
-    /// One of the `scenes` was spawned.
+    /// Emitted when one of the `scenes` has been spawned. `drop` is the new node.
     #[signal]
     fn dropped(entry: StringName, drop: Gd<Node>);
 
-    /// The name of one of the `entries`, or `"nothing"` if none weighs anything. With no entries it is
-    /// `"nothing"`, `"ration"`, `"potion"` or `"life"`.
+    /// Returns the name of a random drop from `entries`, or `"nothing"` if no weight is above 0. If
+    /// `entries` is empty, returns `"nothing"`, `"ration"`, `"potion"` or `"life"`.
     #[func]
     fn roll(&mut self) -> GString {
         self.need_seed();

@@ -3,9 +3,10 @@ use crate::kit::{Sealed, prelude::*};
 use arcade_rules::combat::{HitNumbers, Name, PHYSICAL, Vocabulary};
 use godot::classes::{AudioStream, Texture2D};
 
-/// One weapon of a `WeaponRack`.
+/// One weapon for a `WeaponRack`, with its damage, timing and appearance.
 ///
-/// The rack rolls its damage; the scene swings it with its reach, pace and looks.
+/// The rack calculates the damage. The reach, the swing time, the images and the sound are for your
+/// own scene to use when it swings the weapon.
 ///
 /// ```gdscript
 /// var axe := Weapon.new()
@@ -19,50 +20,53 @@ use godot::classes::{AudioStream, Texture2D};
 /// ```
 #[kit_class(Resource, adjusts_properties)]
 pub struct Weapon {
-    /// The name that players read.
+    /// The name shown to players.
     #[property]
     display_name: GString,
-    /// The lowest roll.
+    /// The lowest random damage of a strike.
     #[property(at = weapon.min_damage, max = MAX_AMOUNT, unit = "hp", group = "Damage")]
     min_damage: i64,
-    /// The highest roll.
+    /// The highest random damage of a strike.
     #[property(at = weapon.max_damage, max = MAX_AMOUNT, unit = "hp")]
     max_damage: i64,
-    /// Of a critical hit, from 0 to 1.
+    /// The chance of a critical hit, from 0 to 1.
     #[property(at = weapon.critical_chance, max = 1.0, unit = "chance")]
     critical_chance: f64,
-    /// What a critical hit multiplies the roll by.
+    /// The number that the damage of a critical hit is multiplied by.
     #[property(at = weapon.critical_multiplier, min = 1.0, max = 10.0, unit = "x")]
     critical_multiplier: f64,
-    /// Of its hits. A `CombatDefence` resists by it.
+    /// The damage type. You can use any name. `CombatDefence.resistances` reduces damage by its
+    /// type.
     #[property(at = damage_type, hint = ENUM_SUGGESTION, hint_string = "physical,fire,ice,poison,decay")]
     r#type: Name,
-    /// What its hits leave on the target.
+    /// The statuses that each strike applies to its target.
     #[property]
     pub(super) statuses: Slots<CombatStatus>,
-    /// How far in front of its wielder it hits.
+    /// How far in front of the wielder the weapon hits. Your scene must apply this; the rack does
+    /// not check distance.
     #[property(min = 1.0, max = 1000.0, unit = "px", group = "Swing")]
     #[init(val = 60.0)]
     reach: f64,
-    /// From one swing to the next. Raising it slows the weapon.
+    /// The time from one swing to the next. Your scene must apply this; the rack does not limit how
+    /// often you strike.
     #[property(min = 0.05, max = 5.0, unit = "s")]
     #[init(val = 0.3)]
     swing_seconds: f64,
-    /// The speed at which a hit throws its target back.
+    /// The speed at which a strike pushes its target away. See `CombatStats.get_knock_back`.
     #[property(max = 2000.0, unit = "px/s")]
     #[init(val = 150.0)]
     knock_back: f64,
-    /// The animation of its swing.
+    /// The name of the animation for your scene to play for a swing.
     #[property(group = "Looks", hint = ENUM_SUGGESTION, hint_string = "arc,thrust,smash")]
     #[init(val = "arc".into())]
     swing_animation: GString,
-    /// Its picture in the HUD.
+    /// The icon shown in the HUD.
     #[property]
     icon: Option<Gd<Texture2D>>,
-    /// Its picture in the hand, pointing right.
+    /// The image for your scene to show in the wielder's hand. It should point to the right.
     #[property]
     held_texture: Option<Gd<Texture2D>>,
-    /// The sound of its swing.
+    /// The sound for your scene to play for a swing.
     #[property]
     swing_sound: Option<Gd<AudioStream>>,
     #[init(val = PHYSICAL)]

@@ -8,9 +8,14 @@ use arcade_rules::kit::Difficulty;
 use arcade_rules::weapons::{Rack, RackState};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// The weapons in hand: it rolls damage and critical hits, steals life and feeds the combo.
+/// Holds the weapons that a creature can switch between, and deals their damage.
 ///
-/// On easy and normal every weapon has the life-steal aura. On hard one has, and another at each level.
+/// Add `Weapon` resources to `weapons`, then call `strike` or set a hitbox's `striker` to this
+/// node. A strike has random damage, can be critical, and counts as a hit for the `combo_meter`.
+///
+/// A weapon with the life steal aura wins back some of the wielder's regenable health with each
+/// strike. On easy and normal, every weapon has the aura. On hard, only one has it, and it moves to
+/// another weapon at each `level`.
 ///
 /// ```gdscript
 /// var rack := WeaponRack.new()
@@ -24,38 +29,44 @@ use std::sync::atomic::{AtomicBool, Ordering};
 /// ```
 #[kit_class(Node, saved(rack.state: RackState))]
 pub struct WeaponRack {
-    /// Usually four. Empty slots are skipped. An edit in place, such as `pop_back`, holds at once,
-    /// and its signals follow within the frame.
+    /// The weapons, usually four. Empty elements are skipped. If you edit the Array in place, for
+    /// example with `pop_back`, the change applies immediately and its signals are emitted later in
+    /// the same frame.
     #[property(get = lend_weapons(), set = take_weapons)]
     weapons: Slots<Weapon>,
-    /// `"easy"`, `"normal"` or `"hard"`.
+    /// The difficulty: `"easy"`, `"normal"` or `"hard"`. It decides which weapons have the life
+    /// steal aura, and how much they steal.
     #[property(at = rack.difficulty, choice)]
     difficulty: Difficulty,
-    /// The level being played, from 1. On hard the aura moves with it.
+    /// The game level being played, starting at 1. On hard, it decides which weapon has the life
+    /// steal aura.
     #[property(at = rack.state.level, min = 1, max = Rack::MAX_LEVEL, unit = "level")]
     level: i64,
-    /// The same seed gives the same rolls and auras. At 0 it draws one when it first needs it.
+    /// The seed for damage, critical hits and the aura's weapon. The same seed gives the same
+    /// results. If 0, a random seed is chosen when it is first needed.
     #[property(seed = rack.state.dice)]
     random_seed: i64,
-    /// The stats that stolen life goes to. When empty, those of the creature that it is a part of.
+    /// The stats of the attacker, which receive the stolen life. If empty, the `CombatStats` of the
+    /// creature that this node belongs to is used.
     #[property(group = "Links")]
     wielder: Link<CombatStats>,
-    /// It counts the hits and swaps, and its heat raises the damage.
+    /// An optional `ComboMeter`. The rack reports hits and weapon changes to it, and its heat
+    /// increases the damage.
     #[property]
     combo_meter: Link<ComboMeter>,
-    /// The share of damage dealt that the aura wins back on easy.
+    /// The fraction of the damage dealt that the aura wins back on easy.
     #[property(at = rack.life_steal[0], max = 1.0, unit = "x", group = "Life steal")]
     easy_life_steal: f64,
-    /// The same on normal.
+    /// The fraction of the damage dealt that the aura wins back on normal.
     #[property(at = rack.life_steal[1], max = 1.0, unit = "x")]
     normal_life_steal: f64,
-    /// The same on hard.
+    /// The fraction of the damage dealt that the aura wins back on hard.
     #[property(at = rack.life_steal[2], max = 1.0, unit = "x")]
     hard_life_steal: f64,
-    /// A killing blow steals this many times as much.
+    /// Multiplies the aura's life steal for a strike that kills.
     #[property(at = rack.kill_steal_multiplier, min = 1.0, max = 10.0, unit = "x")]
     kill_steal_multiplier: f64,
-    /// Which weapon is in hand, from 0.
+    /// The index of the current weapon, starting at 0. Change it with `select`.
     #[property(get = in_hand())]
     selected: i64,
     slots: Slots<Weapon>,
@@ -68,20 +79,21 @@ pub struct WeaponRack {
 
 #[kit_api]
 impl WeaponRack {
-    /// Another weapon is in hand.
+    /// Emitted when the current weapon changes.
     #[signal]
     fn weapon_changed(selected: i64);
-    /// The number of weapons, or which of them have the aura, changed.
+    /// Emitted when the number of weapons changes, or when a weapon gains or loses the life steal
+    /// aura.
     #[signal]
     fn auras_changed();
-    /// `wielder` was set to other stats.
+    /// Emitted when `wielder` changes.
     #[signal]
     fn wielder_changed();
-    /// `strike` did damage.
+    /// Emitted when a strike deals damage.
     #[signal]
     fn hit_landed(target: Gd<CombatStats>, damage: i64, critical: bool);
 
-    /// Takes a weapon in hand, by its place from 0.
+    /// Makes the weapon at index `slot` the current weapon. The first index is 0.
     #[func(gd_self)]
     fn select(this: Gd<Self>, slot: i64) {
         let count = this.bind().get_weapon_count();
@@ -100,7 +112,8 @@ impl WeaponRack {
         });
     }
 
-    /// Takes the next weapon in hand, round and round; a `step` of -1 takes the one before.
+    /// Selects the next weapon, and wraps around after the last. A `step` of -1 selects the
+    /// previous weapon.
     #[func(gd_self)]
     fn select_next(this: Gd<Self>, #[opt(default = 1)] step: i64) {
         let (selected, count) = (this.bind().in_hand(), this.bind().get_weapon_count());
@@ -109,8 +122,9 @@ impl WeaponRack {
         }
     }
 
-    /// Hits a `CombatStats` with the weapon in hand and the wielder's attributes. A hitbox's `striker` does that by touch.
-    /// Returns the damage that got past its shield.
+    /// Hits the `CombatStats` `target` with the current weapon, using the wielder's attributes.
+    /// Returns the damage that the target's shield did not absorb. To strike on contact instead,
+    /// set a hitbox's `striker` to this node.
     #[func(gd_self)]
     fn strike(this: Gd<Self>, target: Variant) -> i64 {
         let Some(target) = kit::object::<Self, CombatStats>("target", &target) else { return 0 };
@@ -118,25 +132,25 @@ impl WeaponRack {
         strike.map_or(0, Strike::deal_and_flush)
     }
 
-    /// The weapon at a place from 0, or null.
+    /// Returns the weapon at index `slot`, or `null` if there is none. The first index is 0.
     #[func]
     fn get_weapon(&self, slot: i64) -> Option<Gd<Weapon>> {
         kit::filled(&self.slots).nth(usize::try_from(slot).ok()?)
     }
 
-    /// The weapon in hand, or null.
+    /// Returns the current weapon, or `null` if the rack is empty.
     #[func]
     pub(super) fn get_current_weapon(&self) -> Option<Gd<Weapon>> {
         self.get_weapon(self.in_hand())
     }
 
-    /// How many weapons it holds.
+    /// Returns the number of weapons.
     #[func]
     fn get_weapon_count(&self) -> i64 {
         kit::filled(&self.slots).count() as i64
     }
 
-    /// Whether the weapon at a place from 0 steals life.
+    /// Returns `true` if the weapon at index `slot` has the life steal aura.
     #[func]
     fn has_aura(&self, slot: i64) -> bool {
         self.rack.has_aura(slot, self.get_weapon_count())

@@ -11,11 +11,14 @@ const FINISHED: &str = "finished";
 
 #[kit_api(secondary)]
 impl ArcadeSave {
-    /// Saves `root` and all under it, with `data` and `summary`, as safely as `save_to` does.
+    /// Saves `root` and all nodes under it, with `data` and `summary`, to the file at `path`. The
+    /// file is written as safely as with `save_to`. Returns `false` and sets `last_error` on
+    /// failure.
     ///
-    /// It holds every kit node, shots in flight, what was spawned and freed, transforms and velocities, Timers
-    /// and AnimationPlayers, variables marked `@export_storage`, and your nodes with `get_state` and `set_state`.
-    /// It leaves out the group `not_saved`. Returns false and sets `last_error` on failure.
+    /// The save includes the state of every Arcade Kit node, shots in flight, which nodes were
+    /// spawned and freed, transforms, velocities, Timers and AnimationPlayers. It also includes
+    /// your variables marked `@export_storage`, and your nodes that have `get_state` and
+    /// `set_state` methods. Nodes in the group `not_saved` are left out.
     #[func(gd_self)]
     fn save_scene(this: Gd<Self>, root: Variant, path: GString) -> bool {
         let id = this.instance_id();
@@ -26,9 +29,12 @@ impl ArcadeSave {
         Self::report_saving(id, saved)
     }
 
-    /// Like `save_scene`, but only takes the state now, and writes it on a thread. It returns a Signal for
-    /// the result: `var ok: bool = await save.save_scene_async(self, path)`. Saves are written in their order, and
-    /// a load waits for them. In a browser, which has no thread, it writes at once.
+    /// Works like `save_scene`, but writes the file on a thread. The state is captured immediately.
+    /// Returns a Signal that gives the result:
+    /// `var ok: bool = await save.save_scene_async(self, path)`.
+    ///
+    /// Saves are written in the order of the calls, and a load waits for them to finish. In a web
+    /// export, which has no threads, the file is written immediately.
     #[func(gd_self)]
     fn save_scene_async(this: Gd<Self>, root: Variant, path: GString) -> Variant {
         if !kit::is_main_thread() {
@@ -58,10 +64,15 @@ impl ArcadeSave {
         signal.to_variant()
     }
 
-    /// Puts `root` and all under it back as `save_scene` found them, and replaces `data` and `summary`. Call it in
-    /// the `_ready` of `root`, or later. What the game no longer has is listed in `skipped`, and the rest loads.
-    /// For a file that is missing, damaged, newer or of another scene, it returns false, changes nothing and sets
-    /// `last_error`. In a physics signal such as `body_entered`, the nodes follow later in that frame, with `scene_loaded`.
+    /// Restores `root` and all nodes under it from a file that `save_scene` wrote, and replaces
+    /// `data` and `summary`. Call it in the `_ready` of `root`, or later. Anything that the game no
+    /// longer has is listed in `skipped`, and the rest is loaded.
+    ///
+    /// If the file is missing, damaged, from a newer version or from another scene, returns
+    /// `false`, changes nothing and sets `last_error`.
+    ///
+    /// If you call it from a physics signal such as `body_entered`, the nodes are restored later in
+    /// the same frame. `scene_loaded` is emitted then.
     #[func(gd_self)]
     fn load_scene(this: Gd<Self>, root: Variant, path: GString) -> bool {
         match root_of(&root) {
