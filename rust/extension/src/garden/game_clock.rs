@@ -4,9 +4,12 @@ use crate::files::Saved;
 use crate::kit::prelude::*;
 use arcade_rules::garden::{Clock, ClockState, Minute};
 
-/// The time of day. Weather, growth and plant effects run on it.
+/// An in-game clock with days, hours and minutes, which drives weather, plant growth and plant
+/// effects.
 ///
-/// It starts on day 0 at 06:00. Every minute is played out, however long a frame is.
+/// It starts on day 0 at 06:00. Every game minute is simulated and emits its signals, even if
+/// several pass in one frame. `Weather`, `PlantGrowth`, `PlantAreaOfEffect` and `GardenGoal` find
+/// the clock in their scene automatically.
 ///
 /// ```gdscript
 /// var clock := GameClock.new()
@@ -16,22 +19,23 @@ use arcade_rules::garden::{Clock, ClockState, Minute};
 /// ```
 #[kit_class(Node, saved)]
 pub struct GameClock {
-    /// The real length of a game minute. Raising it slows the day.
+    /// The real time that one game minute takes. A higher value makes the day slower.
     #[property(at = clock.seconds_per_minute, min = 0.001, max = 3600.0, unit = "s")]
     seconds_per_minute: f64,
-    /// Off, time passes only through `advance`, `advance_minutes` and `advance_to`.
+    /// If `true`, time passes in every physics frame. If `false`, time passes only when you call
+    /// `advance`, `advance_minutes` or `advance_to`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
-    /// The day, from 0. Setting the time emits nothing.
+    /// The current day, starting at 0. Setting it emits no signals.
     #[property(get = clock.day(), set = clock.set_day, max = Clock::LAST_DAY, unit = "days", group = "Time")]
     day: i64,
-    /// The hour of the day.
+    /// The current hour, from 0 to 23. Setting it emits no signals.
     #[property(get = clock.hour(), set = clock.set_hour, max = 23, unit = "h")]
     hour: i64,
-    /// The minute of the hour.
+    /// The current minute of the hour, from 0 to 59. Setting it emits no signals.
     #[property(get = clock.minute(), set = clock.set_minute, max = 59, unit = "min")]
     minute: i64,
-    /// The time since midnight of day 0.
+    /// The game time since midnight at the start of day 0.
     #[property(get = clock.state.minutes, unit = "min")]
     total_minutes: i64,
     pub(super) clock: Clock,
@@ -40,23 +44,24 @@ pub struct GameClock {
 
 #[kit_api]
 impl GameClock {
-    /// A minute passed. Plants act on it once every listener has heard.
+    /// Emitted every game minute. Plants grow and act after all connected functions have run.
     #[signal]
     fn minute_passed();
-    /// The minute came round to 0.
+    /// Emitted at the start of every game hour.
     #[signal]
     fn hour_passed();
-    /// It is midnight.
+    /// Emitted at midnight.
     #[signal]
     fn day_passed();
 
-    /// Lets real time pass. One call covers at most 100 game days.
+    /// Advances the clock by `seconds` of real time. One call advances by at most 100 game days.
     #[func(gd_self)]
     fn advance(this: Gd<Self>, seconds: f64) {
         kit::advance(this, seconds);
     }
 
-    /// Plays out that many game minutes, one by one. One call covers at most 100 game days.
+    /// Advances the clock by `minutes` game minutes, and simulates each of them. One call advances
+    /// by at most 100 game days.
     #[func(gd_self)]
     fn advance_minutes(this: Gd<Self>, minutes: i64) {
         if let Some(minutes) = kit::amount::<Self>("minutes", minutes) {
@@ -64,8 +69,8 @@ impl GameClock {
         }
     }
 
-    /// Plays out every minute until the clock next comes to that time, as for a night's sleep. If
-    /// it reads that time now, a whole day passes.
+    /// Advances the clock until it next shows the given time, and simulates every minute. Use it
+    /// for sleeping until morning. If the clock already shows that time, a whole day passes.
     #[func(gd_self)]
     fn advance_to(this: Gd<Self>, hour: i64, #[opt(default = 0)] minute: i64) {
         if !(0..24).contains(&hour) {
@@ -78,7 +83,7 @@ impl GameClock {
         Self::advance_minutes(this, minutes);
     }
 
-    /// The time as `"06:00"`.
+    /// Returns the time of day as text, such as `"06:00"`.
     #[func]
     fn get_time_text(&self) -> String {
         self.clock.text()

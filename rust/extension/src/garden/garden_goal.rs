@@ -3,10 +3,11 @@ use crate::combat::CombatStats;
 use crate::kit::prelude::*;
 use arcade_rules::garden::{Goal, GoalState, Outcome, Species, Timing};
 
-/// The aim of a gardening game: harvest enough before the last day ends.
+/// The rules of a simple gardening game: harvest enough crops before the last day ends.
 ///
-/// Planting costs seeds and stamina, and only harvests pay seeds back. The scene makes and frees
-/// the plants; this node says whether it may.
+/// Planting costs seeds and stamina, and harvesting gives seeds back. Your scene creates and frees
+/// the plants. Call `try_plant`, `try_harvest` and `try_clear` first, and act only if they return
+/// `true`. After the game ends, they all return `false`.
 ///
 /// ```gdscript
 /// var goal := GardenGoal.new()
@@ -22,40 +23,42 @@ use arcade_rules::garden::{Goal, GoalState, Outcome, Species, Timing};
 /// ```
 #[kit_class(Node, saved(goal.state: GoalState))]
 pub struct GardenGoal {
-    /// The harvest that wins.
+    /// The number of crops to harvest to win.
     #[property(at = goal.harvest_target, min = 1, max = 99_999, unit = "crops")]
     harvest_target: i64,
-    /// The game is lost when the clock reaches this day.
+    /// The game is lost when `GameClock.day` reaches this value.
     #[property(at = goal.days, min = 1, max = 9999, unit = "days")]
     days: i64,
-    /// The seeds in hand.
+    /// The number of seeds that the gardener has.
     #[property(at = goal.state.seeds, gauge, max = MAX_AMOUNT, unit = "seeds")]
     seeds: i64,
-    /// With fewer seeds than this, the gardener finds one every hour.
+    /// While `seeds` is below this value, the gardener gets one free seed every game hour.
     #[property(at = goal.seed_floor, max = 99, unit = "seeds")]
     seed_floor: i64,
-    /// For each crop harvested.
+    /// The score for each crop harvested.
     #[property(at = goal.harvest_points, max = 99_999, unit = "points", group = "Score")]
     harvest_points: i64,
-    /// For each decaying or dead plant cleared.
+    /// The score for each decaying or dead plant cleared.
     #[property(at = goal.clearing_points, max = 99_999, unit = "points")]
     clearing_points: i64,
-    /// For each game minute to spare on winning.
+    /// The score for each game minute that is left when the game is won.
     #[property(at = goal.points_per_minute_left, max = 99_999, unit = "points")]
     points_per_minute_left: i64,
-    /// Pays the stamina. The game is lost when it has no health.
+    /// The player's stats. Planting takes their stamina, and the game is lost if they die. If
+    /// empty, planting costs no stamina.
     #[property(group = "Links")]
     gardener: Link<CombatStats>,
-    /// When empty, the clock in its scene.
+    /// The clock that measures the time limit. If empty, the `GameClock` in the same scene is used.
     #[property]
     clock: Link<GameClock>,
-    /// The harvest so far.
+    /// The number of crops harvested so far.
     #[property(get = goal.state.harvested, unit = "crops")]
     harvested: i64,
-    /// The score so far.
+    /// The current score.
     #[property(get = goal.state.score, unit = "points")]
     score: i64,
-    /// `"playing"`, `"won"`, `"out_of_time"` or `"fainted"`.
+    /// The state of the game: `"playing"`, `"won"`, `"out_of_time"` or `"fainted"` (the gardener
+    /// died).
     #[property(get = goal.state.outcome, choice)]
     outcome: Outcome,
     pub(super) goal: Goal,
@@ -67,20 +70,21 @@ pub struct GardenGoal {
 
 #[kit_api]
 impl GardenGoal {
-    /// The harvest or its target changed.
+    /// Emitted when `harvested` or `harvest_target` changes.
     #[signal]
     fn harvest_changed(harvested: i64, harvest_target: i64);
-    /// `seeds` changed.
+    /// Emitted when `seeds` changes.
     #[signal]
     fn seeds_changed(seeds: i64);
-    /// `try_plant` failed for lack of `"seeds"` or `"stamina"`.
+    /// Emitted when `try_plant` cannot pay. `lacking` is `"seeds"` or `"stamina"`.
     #[signal]
     fn planting_refused(lacking: GString);
-    /// The game is over: `"won"`, `"out_of_time"` or `"fainted"`.
+    /// Emitted when the game ends. `outcome` is `"won"`, `"out_of_time"` or `"fainted"`.
     #[signal]
     fn ended(outcome: GString);
 
-    /// Pays for one plant of a `PlantSpecies`. Returns false if it cannot.
+    /// Pays the seeds and the stamina for one plant of a `PlantSpecies`, and returns `true`.
+    /// Returns `false` if there is not enough of either.
     #[func(gd_self)]
     fn try_plant(this: Gd<Self>, species: Variant) -> bool {
         let Some(species) = kit::object::<Self, PlantSpecies>("species", &species) else {
@@ -90,8 +94,9 @@ impl GardenGoal {
         change(this, |this, out| this.goal.is_playing() && this.pay_for(&species, out))
     }
 
-    /// Counts a ripe `PlantGrowth` into the harvest, once. Returns false for any other. A species
-    /// with a `regrow_stage` goes back to that stage, and so ripens again.
+    /// Harvests a ripe `PlantGrowth`, adds its crops, seeds and score, and returns `true`. Returns
+    /// `false` if the plant is not ripe or was already harvested. A species with a `regrow_stage`
+    /// goes back to that stage, and becomes ripe again later.
     #[func(gd_self)]
     fn try_harvest(this: Gd<Self>, growth: Variant) -> bool {
         Self::take(this, &growth, PlantGrowth::is_ripe, |this, plant| {
@@ -102,7 +107,8 @@ impl GardenGoal {
         })
     }
 
-    /// Scores a decaying or dead `PlantGrowth` as cleared, once. Returns false for any other.
+    /// Adds `clearing_points` for a decaying or dead `PlantGrowth`, and returns `true`. Returns
+    /// `false` for any other plant, or for one that was already cleared or harvested.
     #[func(gd_self)]
     fn try_clear(this: Gd<Self>, growth: Variant) -> bool {
         Self::take(this, &growth, PlantGrowth::is_spent, |this, plant| {

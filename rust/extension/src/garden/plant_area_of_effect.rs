@@ -3,17 +3,21 @@ use crate::files::Saved;
 use crate::kit::prelude::*;
 use arcade_rules::garden::{EffectType, Key, Plant, PlantState, Site, Stage};
 
-/// Heals, poisons or eats what stands near it, in pulses on the clock.
+/// Makes a plant heal, poison or eat the creatures near it, at regular intervals of game time.
 ///
-/// It acts on every `CombatStats` whose parent Node2D is in range, centre to centre, and never on
-/// its own plant. It needs no physics body, layer or shape. A disabled node, or one in another
-/// `World2D`, is in no range. With m the weather's modifier, every fifth minute:
+/// It affects every `CombatStats` whose parent Node2D is in range, measured from centre to centre,
+/// except its own plant. It needs no physics body, collision layer or shape. Disabled nodes, and
+/// nodes in another `World2D`, are never in range.
 ///
-/// - `"health"` gives plants 4 + m, and the player and animals 4.
-/// - `"poison"` takes 5 + m from animals and 1 + m from the player.
-/// - `"decay"` takes 4 - m from plants.
+/// The result depends on the target's `CombatStats.kind`, and on `Weather.modifier`, written m
+/// below. Each use of the effect is called a pulse. These effects pulse every 5 minutes of the
+/// `GameClock`:
 ///
-/// `"eat"` kills and frees animals every minute. `"custom"` does what `custom_effect` says.
+/// - `"health"` heals plants by 4 + m, and the player and animals by 4.
+/// - `"poison"` deals 5 + m damage to animals, and 1 + m to the player.
+/// - `"decay"` deals 4 - m damage to plants.
+///
+/// `"eat"` kills and frees the animals in range every minute. `"custom"` uses `custom_effect`.
 ///
 /// ```gdscript
 /// var clock := GameClock.new()
@@ -30,28 +34,34 @@ use arcade_rules::garden::{EffectType, Key, Plant, PlantState, Site, Stage};
 /// ```
 #[kit_class(Node2D, saved)]
 pub struct PlantAreaOfEffect {
-    /// What an adult does: `"none"`, `"health"`, `"poison"`, `"decay"`, `"eat"`, `"sound"` or `"custom"`.
+    /// The effect of the adult plant: `"none"`, `"health"`, `"poison"`, `"decay"`, `"eat"`,
+    /// `"sound"` or `"custom"`. `"sound"` does not change health; see `sound_requested`.
     #[property(at = plant.effect_type, choice)]
     effect_type: EffectType,
-    /// The effect when `effect_type` is `"custom"`.
+    /// The effect that is used when `effect_type` is `"custom"`.
     #[property]
     custom_effect: Option<Gd<PlantEffect>>,
-    /// Only an `"adult"` has its own effect; a `"decaying"` or `"dead"` plant has decay instead.
+    /// The plant's stage of growth. Only an `"adult"` uses `effect_type`. A younger plant has no
+    /// effect, and a `"decaying"` or `"dead"` plant has the `"decay"` effect. A sibling
+    /// `PlantGrowth` sets this automatically.
     #[property(get = state().stage, set = plant.set_stage, choice)]
     growth_stage: Stage,
-    /// The time from one meal to the next. At 0 it eats every animal in range; else the nearest.
+    /// For the `"eat"` effect, the game time from eating one animal until it can eat again. If 0,
+    /// the plant eats every animal in range at once. Otherwise it eats only the nearest.
     #[property(at = plant.digestion_minutes, max = Plant::MAX_DIGESTION, unit = "min")]
     digestion_minutes: i64,
-    /// How far it reaches, the edge included. The node's scale does not change it.
+    /// The range of the effect. A creature exactly at this distance is in range. The node's scale
+    /// does not change it.
     #[property(at = plant.radius, max = 100_000.0, unit = "tiles", group = "Reach")]
     radius: f64,
-    /// The width of a tile.
+    /// The width of one tile, used to convert `radius` to pixels.
     #[property(at = plant.tile_size, min = 0.001, max = 100_000.0, unit = "px")]
     tile_size: f64,
-    /// When empty, the clock in its scene.
+    /// The clock that times the pulses. If empty, the `GameClock` in the same scene is used.
     #[property(group = "Links")]
     clock: Link<GameClock>,
-    /// When empty, the weather in its scene. With none, the modifier is 0.
+    /// The weather whose `modifier` changes the effect. If empty, the `Weather` in the same scene
+    /// is used. If there is none, the modifier is 0.
     #[property]
     weather: Link<Weather>,
     pub(super) plant: Plant,
@@ -62,26 +72,29 @@ pub struct PlantAreaOfEffect {
 
 #[kit_api]
 impl PlantAreaOfEffect {
-    /// A Node2D with stats came in range, at most 0.1 s ago.
+    /// Emitted when a Node2D with a `CombatStats` child comes into range. It can be emitted up to
+    /// 0.1 seconds late.
     #[signal]
     fn entity_entered(entity: Gd<Node2D>);
-    /// It left the range or the tree. Each `entity_entered` gets one. `entity` is null only if a
-    /// handler has just freed it. As with an Area2D, a node that is leaving the tree must not be
-    /// removed or freed again here: use `queue_free`.
+    /// Emitted when an entity leaves the range or the scene tree, once for each `entity_entered`.
+    /// `entity` is `null` only if a signal handler has just freed it. As with an Area2D, do not
+    /// remove or `free` a node here that is already leaving the tree; use `queue_free`.
     #[signal]
     fn entity_exited(entity: Gd<Node2D>);
-    /// A pulse gave `amount` health to an entity; negative harms. Overlapping plants each emit
-    /// their own share.
+    /// Emitted for each entity that a pulse affects. A positive `amount` is healing, and a negative
+    /// one is damage. If plants overlap, each emits its own part of the total.
     #[signal]
     fn effect_applied(entity: Gd<Node2D>, amount: i64);
-    /// An animal was killed. It is freed at the end of the frame.
+    /// Emitted when the plant eats an animal. The animal is dead, and is freed at the end of the
+    /// frame.
     #[signal]
     fn entity_eaten(entity: Gd<Node2D>);
-    /// It is on the hour, the player is in range and the plant is not dead.
+    /// Emitted at the start of each game hour, if the player is in range and the plant is not dead.
+    /// Use it to play the plant's sound. It is emitted for every `effect_type`.
     #[signal]
     fn sound_requested();
 
-    /// The Node2Ds with stats that are in range now, each once.
+    /// Returns each Node2D with a `CombatStats` child that is in range now.
     #[func]
     fn get_entities_in_range(&self) -> Array<Gd<Node2D>> {
         let Some(key) = self.key else { return Array::new() };
@@ -91,19 +104,20 @@ impl PlantAreaOfEffect {
         })
     }
 
-    /// The radius in pixels.
+    /// Returns the range in pixels: `radius` multiplied by `tile_size`.
     #[func]
     fn get_reach(&self) -> f64 {
         self.plant.reach()
     }
 
-    /// Whether it has eaten, and is not yet hungry again.
+    /// Returns `true` if the plant has eaten and cannot eat again yet. See `digestion_minutes`.
     #[func]
     fn is_digesting(&self) -> bool {
         self.state().is_digesting()
     }
 
-    /// What it does at its present stage, as an `effect_type`.
+    /// Returns the effect that the plant has at its current `growth_stage`, as one of the values of
+    /// `effect_type`.
     #[func]
     fn get_active_effect(&self) -> GString {
         Plant { state: self.state(), ..self.plant }.active_effect().name().into()

@@ -1,10 +1,12 @@
 use crate::kit::prelude::*;
 use arcade_rules::garden::Effect;
 
-/// What a plant with the `"custom"` effect does to each kind of target.
+/// A custom effect for a `PlantAreaOfEffect`: how much it heals or damages each kind of creature.
 ///
-/// A pulse changes health by the amount plus the weather factor times the weather's modifier.
-/// Weather can bring a change to 0, but never turns harm into healing or the reverse.
+/// Assign it to `PlantAreaOfEffect.custom_effect`, and set `effect_type` to `"custom"`. Each pulse
+/// changes a target's health by `amount + weather_factor * Weather.modifier`, with the values for
+/// the target's `CombatStats.kind`. Weather can reduce the change to 0, but never turns damage into
+/// healing, or healing into damage.
 ///
 /// ```gdscript
 /// var thorns := PlantEffect.new()
@@ -17,31 +19,33 @@ use arcade_rules::garden::Effect;
 /// ```
 #[kit_class(Resource)]
 pub struct PlantEffect {
-    /// It pulses when the clock's minutes divide by this.
+    /// The game time between pulses. A pulse happens when `GameClock.total_minutes` is a multiple
+    /// of this value.
     #[property(at = effect.period_minutes, min = 1, max = 100_000, unit = "min")]
     period_minutes: i64,
-    /// What the player gains in a pulse; negative harms.
+    /// The health that the player gains in each pulse. A negative value is damage.
     #[property(at = effect.player.amount, min = -MAX_AMOUNT, max = MAX_AMOUNT, unit = "hp", group = "Player")]
     player_amount: i64,
-    /// What each point of weather adds for the player.
+    /// The amount added to `player_amount` for each point of `Weather.modifier`.
     #[property(at = effect.player.weather_factor, min = -50.0, max = 50.0, unit = "hp")]
     player_weather_factor: f64,
-    /// What an animal gains in a pulse; negative harms.
+    /// The health that an animal gains in each pulse. A negative value is damage.
     #[property(at = effect.animal.amount, min = -MAX_AMOUNT, max = MAX_AMOUNT, unit = "hp", group = "Animals")]
     animal_amount: i64,
-    /// What each point of weather adds for animals.
+    /// The amount added to `animal_amount` for each point of `Weather.modifier`.
     #[property(at = effect.animal.weather_factor, min = -50.0, max = 50.0, unit = "hp")]
     animal_weather_factor: f64,
-    /// What another plant gains in a pulse; negative harms.
+    /// The health that another plant gains in each pulse. A negative value is damage.
     #[property(at = effect.plant.amount, min = -MAX_AMOUNT, max = MAX_AMOUNT, unit = "hp", group = "Plants")]
     plant_amount: i64,
-    /// What each point of weather adds for plants.
+    /// The amount added to `plant_amount` for each point of `Weather.modifier`.
     #[property(at = effect.plant.weather_factor, min = -50.0, max = 50.0, unit = "hp")]
     plant_weather_factor: f64,
-    /// What stats of the kind `"other"` gain in a pulse; negative harms.
+    /// The health that a creature of the kind `"other"` gains in each pulse. A negative value is
+    /// damage.
     #[property(at = effect.other.amount, min = -MAX_AMOUNT, max = MAX_AMOUNT, unit = "hp", group = "Others")]
     other_amount: i64,
-    /// What each point of weather adds for others.
+    /// The amount added to `other_amount` for each point of `Weather.modifier`.
     #[property(at = effect.other.weather_factor, min = -50.0, max = 50.0, unit = "hp")]
     other_weather_factor: f64,
     pub(super) effect: Effect,

@@ -9,11 +9,13 @@ use absence::Absence;
 use arcade_rules::garden::{Grower, Growth, GrowthState, Key, Species, Stage};
 use ties::Ties;
 
-/// Moves a plant through its six stages on the clock.
+/// Grows a plant through six stages, from seedling to dead, as a `GameClock` runs.
 ///
-/// It sets the stage of the `PlantAreaOfEffect` beside it, and the plant is dead once the
-/// `CombatStats` beside it has no health. Given a state under a clock that reads later, it grows by
-/// the minutes between, so a farm that was unloaded catches up.
+/// Add it under the plant's node, and set `species`. It sets the stage of a sibling
+/// `PlantAreaOfEffect`. If a sibling `CombatStats` dies, the plant is dead too.
+///
+/// If you restore its state and the clock shows a later time than when it was saved, the plant
+/// grows by the minutes in between. So a farm catches up after it was unloaded.
 ///
 /// ```gdscript
 /// var clock := GameClock.new()
@@ -25,28 +27,31 @@ use ties::Ties;
 /// ```
 #[kit_class(Node, saved)]
 pub struct PlantGrowth {
-    /// How long each stage lasts. When empty, the defaults of a `PlantSpecies`.
+    /// The kind of plant, which sets how long each stage lasts. If empty, the default values of a
+    /// `PlantSpecies` are used.
     #[property]
     species: Option<Gd<PlantSpecies>>,
-    /// `"seedling"`, `"sprout"`, `"juvenile"`, `"adult"`, `"decaying"` or `"dead"`. Setting it makes
-    /// the plant as new from that stage on, so it can be harvested again. A plant with no health takes
-    /// that stage as it is revived.
+    /// The current stage: `"seedling"`, `"sprout"`, `"juvenile"`, `"adult"`, `"decaying"` or
+    /// `"dead"`. Setting it restarts the plant from that stage, so that it can be harvested again.
+    /// If the plant's stats are dead, the new stage takes effect when they are revived.
     #[property(get = growth.stage(), set = replant, choice)]
     growth_stage: Stage,
-    /// How much it has grown in this stage. What is more than the stage lasts goes on into the next.
+    /// The growth so far in the current stage. If you set more than the stage lasts, the rest
+    /// carries over into the next stage.
     #[property(get = current().minutes_in_stage(), set = growth.set_minutes_in_stage, gauge, max = MAX_AMOUNT, unit = "min")]
     minutes_in_stage: i64,
-    /// Minutes of growth in each minute of the clock: 2 with fertiliser, 0 without water. It is
-    /// part of the state.
+    /// The minutes of growth for each minute of the clock. For example, use 2 with fertiliser and 0
+    /// without water. It is included in `get_state`.
     #[property(at = growth.rate, max = Growth::MAX_RATE, unit = "x")]
     growth_rate: f64,
-    /// When empty, the one beside it.
+    /// The `PlantAreaOfEffect` whose stage this node sets. If empty, a sibling or the parent is
+    /// used.
     #[property(group = "Links")]
     area: Link<PlantAreaOfEffect>,
-    /// When empty, the one beside it.
+    /// The plant's stats. If empty, a sibling `CombatStats` is used.
     #[property]
     stats: Link<CombatStats>,
-    /// When empty, the clock in its scene.
+    /// The clock that the plant grows by. If empty, the `GameClock` in the same scene is used.
     #[property]
     clock: Link<GameClock>,
     pub growth: Growth,
@@ -62,30 +67,33 @@ pub struct PlantGrowth {
 
 #[kit_api]
 impl PlantGrowth {
-    /// The plant reached another stage.
+    /// Emitted when `growth_stage` changes.
     #[signal]
     fn stage_changed(stage: GString);
 
-    /// Whether it is an adult with a harvest still on it.
+    /// Returns `true` if the plant is an adult, has a `harvest_yield` above 0, and has not been
+    /// harvested.
     #[func]
     pub fn is_ripe(&self) -> bool {
         self.growth.is_ripe(&self.traits())
     }
 
-    /// Picks a ripe plant, and returns its `harvest_yield`; 0 for any other. A species with a
-    /// `regrow_stage` goes back to that stage, and so ripens again.
+    /// Harvests the plant, and returns the `harvest_yield` of its species. Returns 0 if it is not
+    /// ripe. A species with a `regrow_stage` goes back to that stage, and becomes ripe again later.
     #[func(gd_self)]
     fn harvest(this: Gd<Self>) -> i64 {
         change(this, |this, _| this.pick())
     }
 
-    /// Whether it is decaying or dead, and so harms the plants around it.
+    /// Returns `true` if the plant is decaying or dead. Its `PlantAreaOfEffect` then damages the
+    /// plants around it.
     #[func]
     pub fn is_spent(&self) -> bool {
         self.growth.is_spent()
     }
 
-    /// How far it is through its present stage, from 0 to 1. A stage that never ends gives 1.
+    /// Returns the progress through the current stage, from 0 to 1. Returns 1 for a stage that
+    /// never ends.
     #[func]
     fn get_progress(&self) -> f64 {
         self.current().progress(&self.traits())

@@ -4,10 +4,13 @@ use crate::kit::prelude::*;
 use arcade_rules::garden;
 use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 
-/// One weather event at a time. Its `modifier` shifts what plants do.
+/// Keeps the current weather, whose `modifier` makes plant effects stronger or weaker.
 ///
-/// With `events` it follows a seeded schedule on the clock; without, it stays as it is set. Built in
-/// are `"clear"` and `"rain"` (0), `"blizzard"` (-1) and `"solar_surge"` (+1).
+/// If you add `events`, the weather changes randomly as the `GameClock` runs. Otherwise it changes
+/// only when you call `set_weather`.
+///
+/// These events are built in: `"clear"` and `"rain"` (modifier 0), `"blizzard"` (-1) and
+/// `"solar_surge"` (+1). See `PlantAreaOfEffect` for what the modifier does.
 ///
 /// ```gdscript
 /// var weather := Weather.new()
@@ -17,31 +20,33 @@ use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 /// ```
 #[kit_class(Node, saved(sky: garden::Weather))]
 pub struct Weather {
-    /// What plants add to their effects now. The next event replaces a value set by hand.
+    /// The number that currently changes the effects of each `PlantAreaOfEffect`. If you set it
+    /// yourself, the next event replaces your value.
     #[property(at = sky.modifier, min = -garden::Weather::MAX_MODIFIER, max = garden::Weather::MAX_MODIFIER, unit = "hp")]
     modifier: i64,
-    /// The events to choose from.
+    /// The events that the next weather is randomly chosen from.
     #[property(group = "Schedule")]
     pub(super) events: Slots<WeatherEvent>,
-    /// The time until the schedule picks the next event.
+    /// The game time until the next event is chosen from `events`.
     #[property(at = sky.minutes_left, gauge, max = garden::Weather::MAX_MINUTES, unit = "min")]
     minutes_left: i64,
-    /// The same seed gives the same forecast. At 0 it draws one when it first needs it.
+    /// The seed for the weather. The same seed gives the same sequence of events. If 0, a random
+    /// seed is chosen when it is first needed.
     #[property(seed = sky.dice)]
     random_seed: i64,
-    /// When empty, the clock in its scene.
+    /// The clock that times the events. If empty, the `GameClock` in the same scene is used.
     #[property]
     clock: Link<GameClock>,
-    /// The name of the current event.
+    /// The name of the current event. To change it, call `set_weather`.
     #[property(get = sky.event_name)]
     event_name: String,
-    /// Whether the current event is severe.
+    /// `true` if the current event is severe, which doubles its modifier.
     #[property(get = sky.severe)]
     severe: bool,
-    /// How a scene keeps `event_name`. To change the weather, call `set_weather`.
+    /// Used internally to save `event_name` in a scene. To change the weather, call `set_weather`.
     #[property(at = sky.event_name)]
     stored_event_name: String,
-    /// How a scene keeps `severe`.
+    /// Used internally to save `severe` in a scene.
     #[property(at = sky.severe)]
     stored_severe: bool,
     pub sky: garden::Weather,
@@ -58,14 +63,15 @@ struct Outlook {
 
 #[kit_api]
 impl Weather {
-    /// Another event began, or the same one turned severe or mild.
+    /// Emitted when `event_name` or `severe` changes.
     #[signal]
     fn weather_changed(event_name: GString, severe: bool);
-    /// `modifier` changed.
+    /// Emitted when `modifier` changes.
     #[signal]
     fn modifier_changed(modifier: i64);
 
-    /// Begins one of `events`, or a built-in event, now.
+    /// Starts the event with this name immediately. It must be in `events`, or be a built-in event.
+    /// If `severe` is `true`, its modifier is doubled.
     #[func(gd_self)]
     fn set_weather(this: Gd<Self>, event_name: String, #[opt(default = false)] severe: bool) {
         let mut known = schedule(&this.bind().events);

@@ -1,6 +1,8 @@
 use crate::kit::prelude::*;
 
-/// One kind of weather, for the schedule of a `Weather` node.
+/// One kind of weather that a `Weather` node can choose.
+///
+/// Add it to `Weather.events`.
 ///
 /// ```gdscript
 /// var fog := WeatherEvent.new()
@@ -14,22 +16,23 @@ use crate::kit::prelude::*;
 /// ```
 #[kit_class(Resource)]
 pub struct WeatherEvent {
-    /// The name that scenes and `Weather.set_weather` know it by.
+    /// The name of the event, as used by `Weather.set_weather` and `Weather.weather_changed`.
     #[property(at = event.name, hint = ENUM_SUGGESTION, hint_string = "clear,rain,blizzard,solar_surge")]
     event_name: String,
-    /// What it adds to plant effects. It is doubled when severe.
+    /// The value of `Weather.modifier` during this event. It is doubled if the event is severe.
     #[property(at = event.modifier, min = -50, max = 50, unit = "hp")]
     modifier: i64,
-    /// How often the schedule picks it, against the other events. At 0 it is only set by hand.
+    /// How often this event is chosen, compared with the other events. If 0, it starts only through
+    /// `Weather.set_weather`.
     #[property(at = event.weight, max = 100.0, unit = "x", group = "Schedule")]
     weight: f64,
-    /// The shortest that it lasts.
+    /// The shortest game time that the event lasts.
     #[property(at = event.min_minutes, min = 1, max = 100_000, unit = "min")]
     min_minutes: i64,
-    /// The longest that it lasts.
+    /// The longest game time that the event lasts.
     #[property(at = event.max_minutes, min = 1, max = 100_000, unit = "min")]
     max_minutes: i64,
-    /// The chance, from 0 to 1, that it comes severe.
+    /// The chance that the event is severe when it is chosen, from 0 to 1.
     #[property(at = event.severe_chance, max = 1.0, unit = "chance")]
     severe_chance: f64,
     pub event: arcade_rules::garden::WeatherEvent,

@@ -2,7 +2,9 @@ use crate::garden::WeatherEvent;
 use crate::kit::prelude::*;
 use arcade_rules::games::season::Outlook;
 
-/// One kind of day in a `PlantSeason`: its weather, and what that does to crops, prices and raids.
+/// One kind of day in a `PlantSeason`: its weather, and how that changes crops, prices and raids.
+///
+/// Add it to `PlantSeason.outlooks`.
 ///
 /// ```gdscript
 /// var drizzle := PlantOutlook.new()
@@ -15,31 +17,34 @@ use arcade_rules::games::season::Outlook;
 /// ```
 #[kit_class(Resource)]
 pub struct PlantOutlook {
-    /// Saves know it by this, so keep it once your game is released. With none, they know it by its place in the list.
+    /// The name that identifies this resource in saved games. Make it unique, and do not change it
+    /// after you release your game. If empty, its position in the list is used.
     #[property]
     id: StringName,
-    /// What the season's `Weather` is set to. Its weight and its chance of being severe count here too.
+    /// The event that the season's `Weather` is set to on this day. Its `weight` and
+    /// `severe_chance` also decide how often this outlook is chosen, and how often it is severe.
     #[property]
     pub(super) event: Option<Gd<WeatherEvent>>,
-    /// The name that players read.
+    /// The name shown to players.
     #[property]
     display_name: GString,
-    /// A line for players on what to do about it.
+    /// One line of advice shown to players.
     #[property]
     description: GString,
-    /// Its picture in the forecast.
+    /// The icon shown in the forecast.
     #[property]
     icon: Option<Gd<godot::classes::Texture2D>>,
-    /// The `growth_rate` for unripe crops.
+    /// The `PlantGrowth.growth_rate` for unripe crops on this day. Your scene must apply it to the
+    /// plants.
     #[property(at = outlook.growth, max = 10.0, unit = "x", group = "Effects")]
     growth_factor: f64,
-    /// Multiplies the worth of what is picked that day.
+    /// Multiplies the value of the crops harvested on this day.
     #[property(at = outlook.prices, max = 10.0, unit = "x")]
     price_factor: f64,
-    /// Multiplies the size of each raid on foot. At 0 there is none.
+    /// Multiplies the size of each raid by animals that do not fly. If 0, there are no such raids.
     #[property(at = outlook.walkers, max = 10.0, unit = "x")]
     walker_factor: f64,
-    /// The same for raiders that fly.
+    /// Multiplies the size of each raid by flying animals. If 0, there are no such raids.
     #[property(at = outlook.fliers, max = 10.0, unit = "x")]
     flier_factor: f64,
     outlook: Outlook,

@@ -16,11 +16,16 @@ use arcade_rules::games::season::{
 use arcade_rules::kit::Difficulty;
 use stock_names::StockNames;
 
-/// One season of The Garden: its days, forecasts, raids, market and score.
+/// The rules of one season of the game The Garden: its days, weather forecasts, night raids, market
+/// and score.
 ///
-/// A day lasts from 06:00 to 19:00. At dawn the basket is sold, and the season waits at the market
-/// until `leave_market`. It is won if the last market brings sales to the `goal`, and the boss was
-/// beaten. The scene makes the plants and the animals.
+/// Set `clock`, and call `start`. Daytime is from 06:00 to 19:00, and animals raid at night.
+/// Harvested crops go into the `basket`, which is sold at dawn. The season then stays at the market
+/// until you call `leave_market`.
+///
+/// The season is won if `sold` has reached `goal` after the last night, and the boss was beaten.
+/// Your scene creates the plants and the animals. Planting, harvesting and the gardener's other
+/// actions work only in the `"day"` and `"night"` phases.
 ///
 /// ```gdscript
 /// var season := PlantSeason.new()
@@ -33,157 +38,167 @@ use stock_names::StockNames;
 /// ```
 #[kit_class(Node, saved)]
 pub struct PlantSeason {
-    /// `"easy"`, `"normal"` or `"hard"`.
+    /// The difficulty: `"easy"`, `"normal"` or `"hard"`. It chooses the goal and the strength of
+    /// the raids.
     #[property(at = season.difficulty, choice)]
     difficulty: Difficulty,
-    /// The same seed gives the same weather and raids. At 0 each `start` draws a new one.
+    /// The seed for the weather and the raids. The same seed gives the same ones. If 0, a new
+    /// random seed is chosen at each `start`.
     #[property(seed = season.state.dice)]
     random_seed: i64,
     /// The length of the season.
     #[property(at = season.days, min = 1, max = 9999, unit = "days")]
     days: i64,
-    /// The kinds of day. The season begins with the first.
+    /// The kinds of day that the weather is chosen from. The first day always uses the first one.
     #[property]
     outlooks: Slots<PlantOutlook>,
-    /// The sales that win on easy.
+    /// The total sales needed to win on easy.
     #[property(at = season.goals[0], max = 999_999, unit = "coins", group = "Goal")]
     easy_goal: i64,
-    /// The same on normal.
+    /// The total sales needed to win on normal.
     #[property(at = season.goals[1], max = 999_999, unit = "coins")]
     normal_goal: i64,
-    /// The same on hard.
+    /// The total sales needed to win on hard.
     #[property(at = season.goals[2], max = 999_999, unit = "coins")]
     hard_goal: i64,
-    /// Multiplies all three, for a richer or a poorer map.
+    /// Multiplies the goal on every difficulty. Use it for a richer or a poorer map.
     #[property(at = season.goal_factor, max = 100.0, unit = "x")]
     goal_factor: f64,
-    /// After `go_on`, what each day adds to the rent.
+    /// The amount by which `rent` rises each day after `go_on`.
     #[property(at = season.rent_step, max = 999_999, unit = "coins")]
     rent_step: i64,
-    /// The kinds of animal.
+    /// The kinds of animal that can raid.
     #[property(group = "Raids")]
     raiders: Slots<PlantRaider>,
-    /// The names of the places that they come from. With none, none come.
+    /// The names of the places that raids come from. If empty, there are no raids.
     #[property]
     sides: PackedStringArray,
-    /// What the raiders of the first night add up to.
+    /// The total threat of the first night. It is divided among the night's raids, and each animal
+    /// uses its `PlantRaider.threat` of it.
     #[property(at = season.threat.first_night, max = 1000.0, unit = "x")]
     first_threat: f64,
-    /// What each night adds to that.
+    /// The amount by which the total threat rises each night. See `first_threat`.
     #[property(at = season.threat.nightly_rise, max = 1000.0, unit = "x")]
     threat_rise: f64,
-    /// Multiplies the threat, and a boss's health, on easy.
+    /// Multiplies each night's threat, and a boss's health, on easy.
     #[property(at = season.threat.strength[0], max = 100.0, unit = "x")]
     easy_strength: f64,
-    /// The same on normal.
+    /// Multiplies each night's threat, and a boss's health, on normal.
     #[property(at = season.threat.strength[1], max = 100.0, unit = "x")]
     normal_strength: f64,
-    /// The same on hard.
+    /// Multiplies each night's threat, and a boss's health, on hard.
     #[property(at = season.threat.strength[2], max = 100.0, unit = "x")]
     hard_strength: f64,
-    /// On, the `answer` to a raider is on offer only from the dawn that first announces that raider.
+    /// If `true`, a plant that is the `PlantRaider.answer` to an animal is sold only from the dawn
+    /// on which that animal is first announced.
     #[property(at = season.guards_wait)]
     guards_wait: bool,
-    /// What `call_raid` pays for each hour by which the raid comes early.
+    /// The reward that `call_raid` gives for each hour by which the raid comes early.
     #[property(at = season.call_coins, max = 99_999, unit = "coins")]
     call_coins: i64,
-    /// In the purse on the first day.
+    /// The coins that the player has on the first day.
     #[property(at = season.starting_coins, max = 999_999, unit = "coins", group = "Costs")]
     starting_coins: i64,
-    /// Each market tops the purse up to this, so that one bad night does not end a season.
+    /// If the player has fewer coins than this when a market opens, they are raised to this amount.
+    /// So one bad night does not end the season.
     #[property(at = season.least_coins, max = 999_999, unit = "coins")]
     least_coins: i64,
-    /// How many beds the market has.
+    /// The number of garden beds that the market can sell.
     #[property(at = season.beds_for_sale, max = 99, unit = "beds")]
     beds_for_sale: i64,
-    /// Multiplies the price of a seed that is planted without having been bought at the market.
+    /// Multiplies the price of a seed that is bought from the pedlar. `try_plant` does that when
+    /// the player has no seed of the species in stock.
     #[property(at = season.pedlar_factor, max = 100.0, unit = "x")]
     pedlar_factor: f64,
-    /// What `try_shoo` takes.
+    /// The stamina that `try_shoo` costs.
     #[property(at = season.shoo_stamina, max = 9999, unit = "sp")]
     shoo_stamina: i64,
-    /// What a drink gives.
+    /// The stamina that one drink restores.
     #[property(at = season.drink_stamina, max = 9999, unit = "sp")]
     drink_stamina: i64,
-    /// For each coin of sales.
+    /// The score for each coin of `sold`.
     #[property(at = season.points.coin, max = 999_999, unit = "points", group = "Score")]
     coin_points: i64,
-    /// For each raider beaten.
+    /// The score for each raider beaten.
     #[property(at = season.points.raider, max = 999_999, unit = "points")]
     raider_points: i64,
-    /// For each boss beaten.
+    /// The score for each boss beaten.
     #[property(at = season.points.boss, max = 999_999, unit = "points")]
     boss_points: i64,
-    /// For each rotten plant cleared.
+    /// The score for each decaying or dead plant cleared.
     #[property(at = season.points.clearing, max = 999_999, unit = "points")]
     clearing_points: i64,
-    /// For each coin that was not spent.
+    /// The score for each coin that the player has not spent.
     #[property(at = season.points.saving, max = 999_999, unit = "points")]
     saving_points: i64,
-    /// For winning.
+    /// The score for winning the season.
     #[property(at = season.points.win, max = 999_999, unit = "points")]
     win_points: i64,
-    /// The season follows its minutes.
+    /// The clock that the season follows. It must be set.
     #[property(group = "Links")]
     clock: Link<GameClock>,
-    /// Set to each day's forecast. Give it no events of its own.
+    /// A `Weather` that the season sets to each day's forecast. Leave its `events` empty.
     #[property]
     weather: Link<Weather>,
-    /// Pays the stamina. Without one, work is free.
+    /// The player's stats, which pay the stamina costs. If empty, actions cost no stamina.
     #[property]
     gardener: Link<CombatStats>,
-    /// `"ready"`, `"day"`, `"night"`, `"market"`, `"won"` or `"lost"`.
+    /// The current phase: `"ready"` (before `start`), `"day"`, `"night"`, `"market"`, `"won"` or
+    /// `"lost"`.
     #[property(get = season.state.phase, choice)]
     phase: Phase,
-    /// From 1.
+    /// The current day of the season, starting at 1.
     #[property(get = season.state.day, unit = "days")]
     day: i64,
-    /// Whether it has gone on after a win.
+    /// `true` if the game was continued with `go_on` after a win.
     #[property(get = season.state.is_endless)]
     is_endless: bool,
-    /// The sales that win.
+    /// The total sales needed to win, for the current `difficulty` and `goal_factor`.
     #[property(get = season.goal(), unit = "coins")]
     goal: i64,
-    /// The sales so far. Spending does not lower them.
+    /// The total sales so far. Spending coins does not lower it.
     #[property(get = season.state.record.sold, unit = "coins")]
     sold: i64,
-    /// What the latest market paid.
+    /// The coins that the latest market paid for the basket.
     #[property(get = season.state.last_sale, unit = "coins")]
     last_sale: i64,
-    /// What that market added to the purse, to bring it to `least_coins`.
+    /// The free coins that the latest market gave to raise `coins` to `least_coins`.
     #[property(get = season.state.top_up, unit = "coins")]
     top_up: i64,
-    /// What `call_raid` would add to the basket now.
+    /// The value that `call_raid` would add to `basket` now.
     #[property(get = reward_for_a_call(), unit = "coins")]
     call_reward: i64,
-    /// What the next market takes; 0 within the season.
+    /// The coins that the player must pay at the next dawn. It is 0 until `go_on` is called.
     #[property(get = season.rent(), unit = "coins")]
     rent: i64,
-    /// What there is to spend.
+    /// The coins that the player can spend.
     #[property(get = season.state.purse.coins, unit = "coins")]
     coins: i64,
-    /// The worth of what has been picked since the last market.
+    /// The value of the crops and rewards collected since the last market. It is paid out at dawn.
     #[property(get = season.state.purse.basket, unit = "coins")]
     basket: i64,
-    /// How many were bought.
+    /// The number of garden beds that the player has bought.
     #[property(get = season.state.purse.beds, unit = "beds")]
     beds: i64,
-    /// How many are in hand.
+    /// The number of drinks that the player has.
     #[property(get = season.state.purse.drinks, unit = "drinks")]
     drinks: i64,
-    /// What the tools multiply the gardener's pace by.
+    /// The multiplier for the gardener's movement speed, from the `"speed"` tools owned. Your scene
+    /// must apply it.
     #[property(get = season.state.purse.factor(WareKind::Speed), unit = "x")]
     speed_factor: f64,
-    /// What they multiply the reach of a shout by.
+    /// The multiplier for the range of the gardener's shout, from the `"shout"` tools owned. Your
+    /// scene must apply it.
     #[property(get = season.state.purse.factor(WareKind::Shout), unit = "x")]
     shout_factor: f64,
-    /// What they multiply the stamina and the time of planting by.
+    /// The multiplier for the stamina and the time that planting takes, from the `"effort"` tools
+    /// owned. `try_plant` applies it to the stamina. Your scene must apply it to the time.
     #[property(get = season.state.purse.factor(WareKind::Effort), unit = "x")]
     effort_factor: f64,
-    /// Tonight's bosses that have yet to be beaten.
+    /// The number of tonight's bosses that are not beaten yet.
     #[property(get = season.state.bosses_left, unit = "bosses")]
     bosses_left: i64,
-    /// The sum of `get_tally`.
+    /// The current score: the sum of the values of `get_tally`.
     #[property(get = season.score(), unit = "points")]
     score: i64,
     season: Season,
@@ -195,26 +210,30 @@ pub struct PlantSeason {
 
 #[kit_api]
 impl PlantSeason {
-    /// `phase` changed.
+    /// Emitted when `phase` changes.
     #[signal]
     fn phase_changed(phase: GString);
-    /// The coins, the basket or a stock changed.
+    /// Emitted when `coins`, `basket` or the stock of any item changes.
     #[signal]
     fn purse_changed();
-    /// A raid is 40 game minutes away, or was called.
+    /// Emitted 40 game minutes before a raid arrives, or when `call_raid` brings it sooner than
+    /// that.
     #[signal]
     fn raid_neared(raider: Gd<PlantRaider>, side: GString);
-    /// Make one animal now. `lane` is its place across the gate, from -1 to 1.
+    /// Emitted when one animal of a raid arrives. Create the animal here. `lane` is its position
+    /// across the entrance at `side`, from -1 to 1.
     #[signal]
     fn raider_arrived(raider: Gd<PlantRaider>, side: GString, lane: f64);
-    /// The last market opens in a minute: harvest or sell off every crop.
+    /// Emitted one game minute before the last market. Call `try_harvest` or `try_sell_off` for
+    /// every crop here.
     #[signal]
     fn last_called();
-    /// `try_plant` or `try_shoo` failed for lack of `"seeds"` or `"stamina"`.
+    /// Emitted when `try_plant` or `try_shoo` cannot pay. `lacking` is `"seeds"` or `"stamina"`.
     #[signal]
     fn work_refused(lacking: GString);
 
-    /// Begins the first day, which has no market. Set the clock to the morning first.
+    /// Starts a new season at its first day, which has no market. Set the clock to the morning
+    /// before you call it.
     #[func(gd_self)]
     fn start(this: Gd<Self>) {
         change(this, |this, _| {
@@ -224,7 +243,8 @@ impl PlantSeason {
         });
     }
 
-    /// After a win, opens another market. From then on the game lasts as long as the `rent` is paid.
+    /// Continues a season that was won as an endless game, and opens another market. The game is
+    /// then lost when the player cannot pay the `rent`.
     #[func(gd_self)]
     fn go_on(this: Gd<Self>) {
         change(this, |this, _| {
@@ -234,8 +254,8 @@ impl PlantSeason {
         });
     }
 
-    /// Today's weather for 0, and tomorrow's for 1: its `outlook`, which is null if there are none, and
-    /// whether it is `severe`.
+    /// Returns the weather of today (`days_ahead` is 0) or tomorrow (1). The Dictionary has the
+    /// keys `outlook` (a `PlantOutlook`, or `null` if `outlooks` is empty) and `severe` (a bool).
     #[func]
     fn get_forecast(&self, days_ahead: i64) -> VarDictionary {
         let sky = match days_ahead {
@@ -250,8 +270,14 @@ impl PlantSeason {
         vdict! { "outlook" => &outlook.to_variant(), "severe" => sky.severe }
     }
 
-    /// Tonight's raids in order, each with its `raider`, `side` and `count`, how many have `arrived`,
-    /// whether it `is_near`, and whether its kind `is_new` tonight.
+    /// Returns tonight's raids, in order of arrival. Each is a Dictionary with these keys:
+    ///
+    /// - `raider`: the `PlantRaider`.
+    /// - `side`: the place that it comes from.
+    /// - `count`: the number of animals.
+    /// - `arrived`: the number that have arrived so far.
+    /// - `is_near`: `true` once `raid_neared` has been emitted for it.
+    /// - `is_new`: `true` if this kind of animal comes for the first time tonight.
     #[func]
     fn get_raids(&self) -> Array<VarDictionary> {
         let mut raids = Array::new();
@@ -269,20 +295,24 @@ impl PlantSeason {
         raids
     }
 
-    /// The raider that `call_raid` would bring now. Null by day, and once all have set out.
+    /// Returns the raider that `call_raid` would bring now. Returns `null` if it is not night, or
+    /// if all of tonight's raids have started.
     #[func]
     fn get_next_raider(&self) -> Option<Gd<PlantRaider>> {
         let place = self.season.callable_raid(self.now()?)?;
         self.raider_named(&self.season.state.raids[place].raider)
     }
 
-    /// At night, makes the next raid set out now, and adds `call_reward` to the basket. Returns false if there is none to call.
+    /// Starts tonight's next raid immediately, adds `call_reward` to `basket`, and returns `true`.
+    /// Returns `false` if it is not night, or if no raid is left.
     #[func(gd_self)]
     fn call_raid(this: Gd<Self>) -> bool {
         change(this, |this, _| this.now().is_some_and(|now| this.season.call_raid(now)))
     }
 
-    /// The health of a `PlantRaider`'s animal, from the `amount` in its scene. Only a boss's differs.
+    /// Returns the health to give an animal of a `PlantRaider`. `amount` is its normal health. Only
+    /// a boss's health is changed: by the difficulty, and each time that it returns in an endless
+    /// game.
     #[func]
     fn get_raider_health(&self, raider: Variant, amount: i64) -> i64 {
         let Some(raider) = kit::object::<Self, PlantRaider>("raider", &raider) else { return 0 };
@@ -290,7 +320,8 @@ impl PlantSeason {
         kit::amount::<Self>("amount", amount).map_or(0, scale)
     }
 
-    /// The points for `"harvest"`, `"raiders"`, `"rot"`, `"boss"`, `"savings"` and `"season"`.
+    /// Returns the parts of the score, with the keys `"harvest"`, `"raiders"`, `"rot"` (plants
+    /// cleared), `"boss"`, `"savings"` and `"season"` (the win).
     #[func]
     fn get_tally(&self) -> Dictionary<GString, i64> {
         let mut tally = Dictionary::new();

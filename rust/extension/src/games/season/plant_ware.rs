@@ -1,7 +1,10 @@
 use crate::kit::prelude::*;
 use arcade_rules::games::season::{Ware, WareKind};
 
-/// What the market of a `PlantSeason` sells besides seeds: a drink, a bed or a tool.
+/// An item other than seeds that the market of a `PlantSeason` sells: a drink, a garden bed or a
+/// tool.
+///
+/// Pass it to `PlantSeason.try_buy`.
 ///
 /// ```gdscript
 /// var boots := PlantWare.new()
@@ -15,37 +18,40 @@ use arcade_rules::games::season::{Ware, WareKind};
 /// ```
 #[kit_class(Resource)]
 pub struct PlantWare {
-    /// Saves know it by this, so keep it once your game is released. With none, they know it by its name.
+    /// The name that identifies this resource in saved games. Make it unique, and do not change it
+    /// after you release your game. If empty, `display_name` is used.
     #[property]
     id: StringName,
-    /// The name that players read.
+    /// The name shown to players.
     #[property(at = ware.names.title)]
     display_name: String,
-    /// A line for players on what it does.
+    /// A one-line description shown to players.
     #[property]
     description: GString,
-    /// Its picture at the market.
+    /// The icon shown at the market.
     #[property]
     icon: Option<Gd<godot::classes::Texture2D>>,
-    /// `"drink"`, `"bed"`, or a tool for `"speed"`, `"shout"` or `"effort"`.
+    /// The kind of item: `"drink"`, `"bed"`, or one of the tools `"speed"`, `"shout"` and
+    /// `"effort"`.
     #[property(at = ware.kind, choice)]
     kind: WareKind,
-    /// What a tool multiplies the season's `speed_factor`, `shout_factor` or `effort_factor` by.
+    /// For a tool, the number that multiplies the season's `speed_factor`, `shout_factor` or
+    /// `effort_factor`, once for each one owned.
     #[property(at = ware.factor, max = Ware::MAX_FACTOR, unit = "x")]
     factor: f64,
-    /// Of the first packet.
+    /// The price of the first packet.
     #[property(at = ware.price, max = 99_999, unit = "coins", group = "Market")]
     price: i64,
-    /// Added to the price for each one owned.
+    /// The amount added to `price` for each item that the player already owns.
     #[property(at = ware.price_rise, max = 99_999, unit = "coins")]
     price_rise: i64,
-    /// How many one purchase gives.
+    /// The number of items that one purchase gives.
     #[property(at = ware.packet, min = 1, max = 99, unit = "wares")]
     packet: i64,
-    /// How many may be owned. For a bed, the season's `beds_for_sale` counts instead.
+    /// The most that the player can own. For a bed, `PlantSeason.beds_for_sale` is used instead.
     #[property(at = ware.most, max = 99, unit = "wares")]
     most: i64,
-    /// The first day on which the market offers it.
+    /// The first day on which the market sells it.
     #[property(at = ware.first_day, min = 1, max = 9999, unit = "days")]
     first_day: i64,
     pub(super) ware: Ware,

@@ -10,7 +10,8 @@ use arcade_rules::games::season::{Crop, Lack, Season};
 
 #[kit_api(secondary)]
 impl PlantSeason {
-    /// Pays the seed and the stamina for one plant of a `PlantSpecies`. Returns false if it cannot.
+    /// Pays one seed and the stamina for a plant of a `PlantSpecies`, and returns `true`. With no
+    /// seed in stock, it buys one for `get_pedlar_price`. Returns `false` if it cannot pay.
     #[func(gd_self)]
     fn try_plant(mut this: Gd<Self>, species: Variant) -> bool {
         let Some(species) = kit::object::<Self, PlantSpecies>("species", &species) else {
@@ -20,8 +21,9 @@ impl PlantSeason {
         Self::spend_stamina(this, |season, stamina| season.plant(seed, stamina))
     }
 
-    /// Puts a ripe `PlantGrowth` in the basket, once. Returns false for any other. A crop with next to
-    /// no health is worth half.
+    /// Harvests a ripe `PlantGrowth`, adds its value to `basket`, and returns `true`. A damaged
+    /// crop is worth less, down to half at almost no health. Returns `false` if the plant is not
+    /// ripe or was already harvested.
     #[func(gd_self)]
     fn try_harvest(this: Gd<Self>, growth: Variant) -> bool {
         Self::take(this, &growth, PlantGrowth::is_ripe, |this, plant| {
@@ -30,8 +32,9 @@ impl PlantSeason {
         })
     }
 
-    /// Pulls up a crop that has not rotted, for as much of its worth as it has grown. Returns false
-    /// for any other `PlantGrowth`, or a second time.
+    /// Sells a crop even if it is not ripe, and returns `true`. The value added to `basket` is in
+    /// proportion to how far it has grown. Returns `false` if the `PlantGrowth` has no
+    /// `harvest_yield`, is decaying or dead, or was already sold.
     #[func(gd_self)]
     fn try_sell_off(this: Gd<Self>, growth: Variant) -> bool {
         let is_crop = |plant: &PlantGrowth| plant.traits().harvest_yield > 0 && !plant.is_spent();
@@ -41,7 +44,8 @@ impl PlantSeason {
         })
     }
 
-    /// Scores a decaying or dead `PlantGrowth` as cleared, once. Returns false for any other.
+    /// Adds `clearing_points` for a decaying or dead `PlantGrowth`, and returns `true`. Returns
+    /// `false` for any other plant, or for one that was already cleared or harvested.
     #[func(gd_self)]
     fn try_clear(this: Gd<Self>, growth: Variant) -> bool {
         Self::take(this, &growth, PlantGrowth::is_spent, |this, plant| {
@@ -50,19 +54,21 @@ impl PlantSeason {
         })
     }
 
-    /// Pays the stamina to scare one animal. Returns false if it cannot.
+    /// Pays `shoo_stamina` to scare one animal away, and returns `true`. Returns `false` if there
+    /// is not enough stamina.
     #[func(gd_self)]
     fn try_shoo(this: Gd<Self>) -> bool {
         Self::spend_stamina(this, Season::shoo)
     }
 
-    /// Takes a drink, if there is one. Planting and shooing do so by themselves when they must.
+    /// Uses one drink to restore `drink_stamina`, and returns `true`. Returns `false` if there is
+    /// none. `try_plant` and `try_shoo` use drinks automatically when they need to.
     #[func(gd_self)]
     fn try_drink(this: Gd<Self>) -> bool {
         change(this, |this, _| this.season.is_outdoors() && this.with_stamina(Season::drink))
     }
 
-    /// Counts one animal of a `PlantRaider` as beaten.
+    /// Records that one animal of a `PlantRaider` was beaten, and adds its `bounty` to `basket`.
     #[func(gd_self)]
     fn beat(this: Gd<Self>, raider: Variant) {
         let Some(raider) = kit::object::<Self, PlantRaider>("raider", &raider) else { return };
@@ -73,7 +79,7 @@ impl PlantSeason {
         });
     }
 
-    /// Empties the basket, for a gardener who faints. Returns what it was worth.
+    /// Empties `basket`, and returns the value that was lost. Call it when the gardener faints.
     #[func(gd_self)]
     fn spill(this: Gd<Self>) -> i64 {
         change(this, |this, _| this.season.spill())

@@ -9,50 +9,57 @@ use godot::builtin::AnyArray;
 
 #[kit_api(secondary)]
 impl PlantSeason {
-    /// What the market asks for a packet of a `PlantSpecies` or a `PlantWare`; -1 when it is sold out, or not on offer yet.
+    /// Returns the market price of one packet of a `PlantSpecies` or a `PlantWare`. Returns -1 if
+    /// it is sold out, or not for sale yet.
     #[func]
     fn get_price(&mut self, item: Variant) -> i64 {
         self.item_of(&item).and_then(|item| self.season.price(&item)).unwrap_or(-1)
     }
 
-    /// Whether a `PlantSpecies` or a `PlantWare` can be bought yet, by its `first_day` and by `guards_wait`.
+    /// Returns `true` if a `PlantSpecies` or a `PlantWare` is for sale yet, according to its
+    /// `first_day` and to `guards_wait`.
     #[func]
     fn is_on_offer(&mut self, item: Variant) -> bool {
         self.item_of(&item).is_some_and(|item| self.season.is_on_offer(&item))
     }
 
-    /// Whether it is on offer today for the first time.
+    /// Returns `true` if a `PlantSpecies` or a `PlantWare` is for sale today for the first time.
     #[func]
     fn is_new(&mut self, item: Variant) -> bool {
         self.item_of(&item).is_some_and(|item| self.season.is_new(&item))
     }
 
-    /// How many there are in a packet: 4 seeds of a crop, and 1 of any other plant.
+    /// Returns the number of items in one purchase: 4 seeds for a species with a `harvest_yield`, 1
+    /// seed for any other species, or the `packet` of a `PlantWare`.
     #[func]
     fn get_packet(&mut self, item: Variant) -> i64 {
         self.item_of(&item).map_or(0, |item| item.packet())
     }
 
-    /// How many the gardener has. A species is known by its `id`, or else by its `display_name` or its file.
+    /// Returns how many seeds of a `PlantSpecies`, or items of a `PlantWare`, the player has. A
+    /// species is identified by its `id`, or otherwise by its `display_name` or its file.
     #[func]
     fn get_stock(&mut self, item: Variant) -> i64 {
         self.item_of(&item).map_or(0, |item| self.season.state.purse.stock(&item))
     }
 
-    /// What `try_plant` pays for a `PlantSpecies` when there is no seed of it in stock.
+    /// Returns the coins that `try_plant` pays for a `PlantSpecies` when the player has no seed of
+    /// it in stock. See `pedlar_factor`.
     #[func]
     fn get_pedlar_price(&self, species: Variant) -> i64 {
         let species = kit::object::<Self, PlantSpecies>("species", &species);
         species.map_or(0, |species| self.season.pedlar_price(&species.bind().species))
     }
 
-    /// Buys a packet. Returns false away from the market, or if it is sold out or too dear.
+    /// Buys one packet of a `PlantSpecies` or a `PlantWare`, and returns `true`. Returns `false` if
+    /// `phase` is not `"market"`, the item is not for sale, or the player has too few coins.
     #[func(gd_self)]
     fn try_buy(this: Gd<Self>, item: Variant) -> bool {
         change(this, |this, _| this.item_of(&item).is_some_and(|item| this.season.buy(&item)))
     }
 
-    /// Adds to the stock for nothing. `put_back` leaves a gift alone.
+    /// Adds `amount` of a `PlantSpecies` or a `PlantWare` to the player's stock for free.
+    /// `put_back` does not undo this.
     #[func(gd_self)]
     fn give(mut this: Gd<Self>, item: Variant, amount: i64) {
         let Some(item) = this.bind_mut().item_of(&item) else { return };
@@ -60,8 +67,11 @@ impl PlantSeason {
         change(this, |this, _| this.season.give(&item, amount));
     }
 
-    /// Takes an array of every `PlantSpecies` and `PlantWare` that your game has today. Call it after loading. Tools get
-    /// today's `factor`. Other seeds and tools leave the stock, and it returns a line for each, for `ArcadeSave.skip`.
+    /// Updates a loaded season to the current version of your game. Call it after loading, with an
+    /// Array of every `PlantSpecies` and `PlantWare` that your game has.
+    ///
+    /// Tools get their current `factor`. Seeds and tools that are not in the Array are removed from
+    /// the stock. Returns one line for each of those, which you can pass to `ArcadeSave.skip`.
     #[func(gd_self)]
     fn update_stock(mut this: Gd<Self>, items: Variant) -> PackedStringArray {
         let items = this.bind_mut().items_of(&items);
@@ -70,13 +80,13 @@ impl PlantSeason {
         gone.iter().map(GString::from).collect()
     }
 
-    /// Undoes all that was bought at this market.
+    /// Undoes all purchases made at the current market.
     #[func(gd_self)]
     fn put_back(this: Gd<Self>) {
         change(this, |this, _| this.season.put_back());
     }
 
-    /// Begins the day.
+    /// Closes the market, and starts the day.
     #[func(gd_self)]
     fn leave_market(this: Gd<Self>) {
         change(this, |this, _| this.season.leave_market());
