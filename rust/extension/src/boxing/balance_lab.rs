@@ -3,15 +3,23 @@ use crate::files::access;
 use crate::kit::prelude::*;
 use arcade_rules::boxing::{Lab, Outcome, Skill, Tally};
 
-/// Answers "is this opponent fair?" by letting bots fight him many times.
+/// Tests whether a `BoxerProfile` is fair, by letting bots play many boxing matches against it.
 ///
-/// The `"novice"`, `"average"` and `"expert"` see only what a player sees, and react after 400, 317
-/// and 250 ms. They fumble 40%, 22% and 3% of their defences. The `"masher"` presses keys at random,
-/// and `"rhythm"` dodges and punches on a blind beat. `"left_only"`, `"right_only"`, `"duck_only"` and
-/// `"block_only"` are experts with one defence, `"no_defence"` has none, and `"jabs_only"` never counters.
-/// `"taunts_only"` and `"tells_only"` never defend, and punch only into taunts or into any wind-up.
-/// The `"insider"` is an expert who has been told the secret punch, and `"headgear"` is the novice in headgear.
-/// Each match is seeded by `first_seed` plus its number, so a run is always the same.
+/// Call `start`, call `run` until it returns `true`, and then read the results. Each match uses
+/// `first_seed` plus its number as its seed, so a run always gives the same results. The bots are:
+///
+/// - `"novice"`, `"average"` and `"expert"`: they see only what a player sees. They react after
+///   400, 317 and 250 ms, and make a mistake in 40%, 22% and 3% of their defences.
+/// - `"masher"`: presses random keys.
+/// - `"rhythm"`: dodges and punches at a fixed rhythm, without looking.
+/// - `"left_only"`, `"right_only"`, `"duck_only"` and `"block_only"`: experts that use only one
+///   defence.
+/// - `"no_defence"`: an expert that never defends.
+/// - `"jabs_only"`: never counters.
+/// - `"taunts_only"` and `"tells_only"`: never defend, and punch only during taunts, or during any
+///   wind-up.
+/// - `"insider"`: an expert that knows the secret punch.
+/// - `"headgear"`: the novice with `BoxingRules.headgear`.
 ///
 /// ```gdscript
 /// var lab := BalanceLab.new()
@@ -24,20 +32,23 @@ use arcade_rules::boxing::{Lab, Outcome, Skill, Tally};
 /// ```
 #[kit_class(Node, saved(lab: Lab))]
 pub struct BalanceLab {
-    /// When empty, the sparring partner. It is read as a run starts.
+    /// The opponent to test. If empty, the built-in sparring partner is used. It is read when you
+    /// call `start`.
     #[property]
     opponent: Option<Gd<BoxerProfile>>,
-    /// When empty, the defaults of a `BoxingRules`. It is read as a run starts.
+    /// The rules of the matches. If empty, the default values of a `BoxingRules` are used. They are
+    /// read when you call `start`.
     #[property]
     rules: Option<Gd<BoxingRules>>,
-    /// How often each bot fights.
+    /// The number of matches that each bot plays.
     #[property(min = 1, max = Lab::MAX_MATCHES, unit = "matches")]
     #[init(val = 1000)]
     matches: i64,
-    /// Change it to check a tuning on matches that it was not made on.
+    /// The random seed of the first match. Change it to check your values on different matches from
+    /// those that you tuned them on.
     #[property(max = MAX_AMOUNT, unit = "seed")]
     first_seed: i64,
-    /// How much of the run is done, from 0 to 1.
+    /// The fraction of the run that is done, from 0 to 1.
     #[property(get = lab.progress())]
     progress: f64,
     lab: Lab,
@@ -47,7 +58,7 @@ impl Kit for BalanceLab {}
 
 #[kit_api]
 impl BalanceLab {
-    /// Forgets the last run and prepares a new one.
+    /// Clears the last run's results, and prepares a new run.
     #[func]
     fn start(&mut self) {
         let rules = BoxingRules::or_default(self.rules.as_ref());
@@ -55,25 +66,27 @@ impl BalanceLab {
         self.lab.first_seed = self.first_seed;
     }
 
-    /// Lets each bot fight up to `matches` more. Returns true when the run is done. To cancel, stop calling it.
+    /// Lets each bot play up to `matches` more matches. Returns `true` when the run is complete. To
+    /// cancel a run, stop calling this method.
     #[func]
     fn run(&mut self, matches: i64) -> bool {
         self.lab.run(kit::amount::<Self>("matches", matches).unwrap_or(0))
     }
 
-    /// The names of the bots.
+    /// Returns the names of all bots.
     #[func]
     fn get_bots(&self) -> PackedStringArray {
         Skill::names().into_iter().map(GString::from).collect()
     }
 
-    /// The share of its matches that a bot has won, from 0 to 1.
+    /// Returns the fraction of its matches that a bot has won, from 0 to 1.
     #[func]
     fn get_win_rate(&self, bot: GString) -> f64 {
         self.tally(&bot).map_or(0.0, Tally::win_rate)
     }
 
-    /// A bot's matches by number. Each has `winner`, `method`, `round`, `clock_seconds` and `points`.
+    /// Returns the result of each of a bot's matches, in order. Each is a Dictionary with the keys
+    /// `winner`, `method`, `round`, `clock_seconds` and `points`.
     #[func]
     fn get_outcomes(&self, bot: GString) -> Array<VarDictionary> {
         let row = |&Outcome { verdict, round, clock_seconds, points }: &Outcome| {
@@ -85,7 +98,8 @@ impl BalanceLab {
         self.tally(&bot).iter().flat_map(|tally| &tally.outcomes).map(row).collect()
     }
 
-    /// By the name of each attack, the stamina that it takes from a bot in an average match.
+    /// Returns the stamina that a bot loses to each attack in an average match. The keys are the
+    /// names of the attacks.
     #[func]
     fn get_damage(&self, bot: GString) -> VarDictionary {
         let mut damage = VarDictionary::new();
@@ -101,8 +115,9 @@ impl BalanceLab {
         damage
     }
 
-    /// The mistakes in `opponent`, his attacks that are too fast to react to and, after a run,
-    /// the lazy bots that beat him.
+    /// Returns warnings about `opponent` and `rules`: mistakes in their settings, and attacks that
+    /// are too fast to react to. After a run, it also warns of each simple strategy that wins too
+    /// often, unless `BoxerProfile.teaches` is `true`.
     #[func]
     fn get_flags(&self) -> PackedStringArray {
         let mut flags = BoxerProfile::mistakes(self.opponent.as_ref());
@@ -114,7 +129,8 @@ impl BalanceLab {
         flags.iter().map(GString::from).collect()
     }
 
-    /// Writes one match of the run, by its number from 0, for `BoxingMatch.play_replay`.
+    /// Saves one of a bot's matches to a file, for `BoxingMatch.play_replay`. `number` starts at 0.
+    /// Returns `false` and sets `last_error` on failure.
     #[func]
     fn save_replay(&mut self, bot: GString, number: i64, path: GString) -> bool {
         let Some(skill) = kit::choice::<Self, Skill>("bot", &bot) else { return false };

@@ -2,7 +2,12 @@ use crate::kit::prelude::*;
 use arcade_rules::boxing::{Attack, AttackKind, Interrupt, SecretPunch};
 use godot::classes::AudioStream;
 
-/// One attack of a `BoxerProfile`: its tell, its timing, what avoids it and what it leaves open.
+/// One attack of a boxing opponent: its warning, its timing, its damage and the defences that avoid
+/// it.
+///
+/// Add it to `BoxerProfile.attacks`. An attack starts with a wind-up, during which the opponent
+/// shows a tell: a pose that warns the player. The punch follows. If the player avoids it, there is
+/// an opening, in which the player's punches always land.
 ///
 /// ```gdscript
 /// var hook := BoxerAttack.new()
@@ -13,87 +18,105 @@ use godot::classes::AudioStream;
 /// ```
 #[kit_class(Resource)]
 pub struct BoxerAttack {
-    /// What patterns call it.
+    /// The name that `BoxerPattern.steps` and the profile use for this attack.
     #[property(at = attack.name)]
     attack_name: String,
-    /// A `"blow"` comes when the wind-up ends. A `"feint"` comes only if the player dodges or ducks,
-    /// and catches him as he returns. A `"charge"` is stopped by a timed body blow. A `"taunt"` does no harm.
+    /// The kind of attack:
+    ///
+    /// - `"blow"`: a normal punch, thrown when the wind-up ends.
+    /// - `"feint"`: the punch is thrown only if the player dodges or ducks, and it hits as the
+    ///   player comes back.
+    /// - `"charge"`: the player can stop it with a punch to the body during `charge_window`.
+    /// - `"taunt"`: no punch is thrown.
     #[property(at = attack.kind, choice)]
     kind: AttackKind,
-    /// From the tell to the blow. Under about 0.3 s, few people can react.
+    /// The time from the start of the tell to the punch. Few people can react in less than about
+    /// 0.3 seconds.
     #[property(at = attack.wind_up, min = 0.02, max = 10.0, unit = "s")]
     wind_up: f64,
-    /// He holds the tell for a random time more, up to this long. Give such an attack a `swing`.
+    /// The most extra time that is randomly added to the wind-up. If you use it, also set `swing`,
+    /// so that the player can see when the punch is coming.
     #[property(at = attack.hold, max = 10.0, unit = "s")]
     hold: f64,
-    /// The last part of the wind-up, in which `swing_pose` shows that the blow is on its way.
+    /// The length of the last part of the wind-up, during which `swing_pose` shows that the punch
+    /// is coming.
     #[property(at = attack.swing, max = 10.0, unit = "s")]
     swing: f64,
-    /// How long before the blow `BoxingMatch.attack_imminent` warns of it. At 0 there is no warning.
+    /// How long before the punch `BoxingMatch.attack_imminent` is emitted as a warning. If 0, there
+    /// is no warning.
     #[property(at = attack.flash, max = 10.0, unit = "s")]
     flash: f64,
-    /// What it takes from the player when it lands.
+    /// The stamina that the player loses when the attack lands.
     #[property(at = attack.damage, max = 9999, unit = "sp")]
     damage: i64,
-    /// Above 1 it is a flurry, which ends with the first blow that lands.
+    /// The number of punches in the attack. An attack with several punches ends as soon as one
+    /// lands.
     #[property(at = attack.hits, min = 1, max = 20, unit = "blows")]
     hits: i64,
-    /// Between the blows of a flurry.
+    /// The time between punches, if `hits` is above 1.
     #[property(at = attack.hit_gap, min = 0.02, max = 2.0, unit = "s")]
     hit_gap: f64,
-    /// The animation of the wind-up, from the profile's frames.
+    /// The name of the animation in `BoxerProfile.frames` for the wind-up.
     #[property(at = attack.looks.tell, group = "Looks")]
     tell_pose: String,
-    /// The animation of the swing. When empty, the tell stays.
+    /// The name of the animation for the last `swing` seconds of the wind-up. If empty, `tell_pose`
+    /// continues.
     #[property(at = attack.looks.swing)]
     swing_pose: String,
-    /// The animation of the blow.
+    /// The name of the animation for the punch.
     #[property(at = attack.looks.strike)]
     strike_pose: String,
-    /// What the tell looks like, for the coach: "He yawns".
+    /// A description of the tell for the coach's advice, such as "He yawns".
     #[property]
     tell_text: GString,
-    /// Played as the wind-up begins.
+    /// The sound for your scene to play when the wind-up starts.
     #[property]
     tell_sound: Option<Gd<AudioStream>>,
-    /// Whether a dodge to the left avoids it.
+    /// If `true`, dodging left avoids the attack.
     #[property(at = attack.dodge_left, group = "Defences")]
     dodge_left: bool,
-    /// Whether a dodge to the right avoids it.
+    /// If `true`, dodging right avoids the attack.
     #[property(at = attack.dodge_right)]
     dodge_right: bool,
-    /// Whether a duck avoids it.
+    /// If `true`, ducking avoids the attack.
     #[property(at = attack.duck)]
     duck: bool,
-    /// Whether a block stops it.
+    /// If `true`, blocking stops the attack.
     #[property(at = attack.block)]
     block: bool,
-    /// What each blocked blow still takes. It never drops the player.
+    /// The stamina that the player loses for each blocked punch. This never knocks the player down.
     #[property(at = attack.block_damage, max = 9999, unit = "sp")]
     block_damage: i64,
-    /// A dodge or a duck that would end up to this long before the blow lasts until it has passed.
+    /// Forgives early dodges. A dodge or a duck that would end up to this long before the punch is
+    /// extended until the punch has passed.
     #[property(at = attack.dodge_grace, max = 2.0, unit = "s")]
     dodge_grace: f64,
-    /// The last part of a charge, in which a body blow stops it. An earlier punch spends the chance.
+    /// For a `"charge"`, the length of the last part of the wind-up, during which a punch to the
+    /// body stops it. If the player punches earlier, there is no second try.
     #[property(at = attack.charge_window, max = 10.0, unit = "s")]
     charge_window: f64,
-    /// Which punches cut the wind-up short and earn a star: `"any"`, `"high"`, `"low"` or `"never"`.
-    /// A charge ignores it.
+    /// The punches that cancel the wind-up and earn the player a star: `"any"`, `"high"` (to the
+    /// face), `"low"` (to the body) or `"never"`. It is ignored for a `"charge"`.
     #[property(at = attack.interrupt, choice)]
     interrupt: Interrupt,
-    /// How long he stays startled after a miss, if nothing hits him.
+    /// How long the opponent is defenceless after the player dodges or ducks the attack, if no
+    /// punch lands.
     #[property(at = attack.opening, max = 10.0, unit = "s", group = "Opening")]
     opening: f64,
-    /// How many hits a quick counter gets; a slower one gets fewer.
+    /// The number of punches that the player can land in the opening after a quick counter. A
+    /// slower counter allows fewer. See `BoxingRules.quick_counter_seconds`.
     #[property(at = attack.opening_hits, max = 20, unit = "hits")]
     opening_hits: i64,
-    /// Whether blocking all of it leaves him tired and open.
+    /// If `true`, blocking every punch of the attack also gives an opening.
     #[property(at = attack.opens_when_blocked)]
     opens_when_blocked: bool,
-    /// The punch, named as its pose, that floors him at once in `secret_window`; or `"none"`.
+    /// A punch that knocks the opponent down at once if it lands during `secret_window`:
+    /// `"left_body"`, `"right_body"`, `"left_face"`, `"right_face"` or `"uppercut"`. Use `"none"`
+    /// for no secret.
     #[property(at = attack.secret_punch, choice, group = "Secret")]
     secret_punch: SecretPunch,
-    /// The last part of the wind-up, in which the secret punch must land. An earlier punch spends the chance.
+    /// The length of the last part of the wind-up, during which `secret_punch` must land. If the
+    /// player punches earlier, there is no second try.
     #[property(at = attack.secret_window, max = 10.0, unit = "s")]
     secret_window: f64,
     pub(super) attack: Attack,

@@ -1,7 +1,9 @@
 use crate::kit::prelude::*;
 use arcade_rules::boxing::Pattern;
 
-/// A run of moves that a `BoxerProfile` makes between two rests.
+/// A sequence of moves that a boxing opponent makes between two rests.
+///
+/// Add it to `BoxerProfile.patterns`.
 ///
 /// ```gdscript
 /// var one_two := BoxerPattern.new()
@@ -12,13 +14,14 @@ use arcade_rules::boxing::Pattern;
 /// ```
 #[kit_class(Resource)]
 pub struct BoxerPattern {
-    /// What phases call it.
+    /// The name that `BoxerPhase.patterns` uses for this pattern.
     #[property(at = pattern.name)]
     pattern_name: String,
-    /// Each is the name of an attack, `wait` and seconds, `guard high` or `guard low`.
+    /// The moves, in order. Each is the name of an attack, `wait` followed by a number of seconds,
+    /// `guard high` or `guard low`.
     #[property(at = pattern.steps)]
     steps: Vec<String>,
-    /// How often he picks it, against his other patterns.
+    /// How often the opponent chooses this pattern, compared with the other patterns.
     #[property(at = pattern.weight, max = 100.0, unit = "x")]
     weight: f64,
     pub(super) pattern: Pattern,

@@ -1,8 +1,9 @@
 use crate::kit::prelude::*;
 
-/// How a `BoxerProfile` changes by round, by clock or after a knockdown.
+/// A change in a boxing opponent's behaviour from a certain round, time or number of knockdowns.
 ///
-/// A phase holds while all of its conditions do. Of several that hold, the last in the list is in force.
+/// Add it to `BoxerProfile.phases`. A phase applies while all of its conditions are met. If several
+/// phases qualify, only the last one in the list applies.
 ///
 /// ```gdscript
 /// var angry := BoxerPhase.new()
@@ -13,22 +14,23 @@ use crate::kit::prelude::*;
 /// ```
 #[kit_class(Resource)]
 pub struct BoxerPhase {
-    /// The first round in which it holds.
+    /// The first round in which the phase applies.
     #[property(at = phase.from_round, min = 1, max = 15, unit = "rounds", group = "Conditions")]
     from_round: i64,
-    /// The time on the round's clock from which it holds.
+    /// The time on the round's clock from which the phase applies.
     #[property(at = phase.from_clock_seconds, max = 600, unit = "s")]
     from_clock_seconds: i64,
-    /// How often he must have been down.
+    /// The number of times that the opponent must have been knocked down before the phase applies.
     #[property(at = phase.after_knockdowns, max = 99, unit = "knockdowns")]
     after_knockdowns: i64,
-    /// The names of the patterns that he uses; empty allows all.
+    /// The names of the patterns that the opponent uses in this phase. If empty, all patterns are
+    /// used.
     #[property(at = phase.patterns, group = "Changes")]
     patterns: Vec<String>,
-    /// Wind-ups run this many times as fast.
+    /// Multiplies the speed of wind-ups. With 2, they take half the time.
     #[property(at = phase.speed, min = 0.1, max = 5.0, unit = "x")]
     speed: f64,
-    /// Rests last this many times as long.
+    /// Multiplies `BoxerProfile.rest`, the time between patterns.
     #[property(at = phase.rest_scale, max = 10.0, unit = "x")]
     rest_scale: f64,
     pub(super) phase: arcade_rules::boxing::BoxerPhase,

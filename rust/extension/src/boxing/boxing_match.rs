@@ -5,11 +5,18 @@ use arcade_rules::boxing::{
     Board, Bout, Boxer, Feat, Input, Pace, Phase, Playback, PlayerPose, Profile, Replay, Rules,
 };
 
-/// One boxing match, seen from behind the player. Scenes forward input and listen.
+/// The rules of one arcade boxing match against a computer opponent, seen from behind the player.
 ///
-/// The actions are `"dodge_left"`, `"dodge_right"`, `"block"` (twice quickly ducks), `"left_punch"`
-/// (also gets up), `"right_punch"`, `"aim_high"` (held with a punch), `"uppercut"` and `"coach"`
-/// (held between rounds). The same seed and inputs give the same match.
+/// Set `opponent`, and call `start`. Your scene passes the player's input to `press` and `release`,
+/// and shows the match from the signals. The same seed and the same inputs give the same match. The
+/// actions are:
+///
+/// - `"dodge_left"` and `"dodge_right"`.
+/// - `"block"`: pressing it twice quickly ducks.
+/// - `"left_punch"` and `"right_punch"`: punch the body. `"left_punch"` is also used to get up.
+/// - `"aim_high"`: hold it while punching to aim at the face.
+/// - `"uppercut"`: costs one of the `stars`.
+/// - `"coach"`: hold it between rounds to regain stamina.
 ///
 /// ```gdscript
 /// var boxing := BoxingMatch.new()
@@ -23,75 +30,87 @@ use arcade_rules::boxing::{
 /// ```
 #[kit_class(Node, saved)]
 pub struct BoxingMatch {
-    /// When empty, a built-in sparring partner. It is read as a match starts.
+    /// The opponent. If empty, a built-in sparring partner is used. It is read when a match starts.
     #[property(at = profile)]
     opponent: Option<Gd<BoxerProfile>>,
-    /// When empty, the defaults of a `BoxingRules`. It is read as a match starts.
+    /// The rules. If empty, the default values of a `BoxingRules` are used. They are read when a
+    /// match starts.
     #[property(get = rulebook, set = choose_rules)]
     rules: Option<Gd<BoxingRules>>,
-    /// Read as a match starts. At 0 each match draws a new one.
+    /// The seed for the opponent's random choices. It is read when a match starts. If 0, a new
+    /// random seed is chosen for each match.
     #[property(get = seed_in_use(), set = take_seed)]
     random_seed: i64,
-    /// Off, time passes only through `advance`.
+    /// If `true`, time passes for this node in every physics frame. If `false`, time passes only
+    /// when you call `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
-    /// `"ready"`, `"fighting"`, `"count"`, `"interval"` or `"ended"`.
+    /// The current phase: `"ready"` (before `start`), `"fighting"`, `"count"` (a boxer is down),
+    /// `"interval"` (between rounds) or `"ended"`.
     #[property(get = bout.board.phase, choice)]
     phase: Phase,
-    /// From 1.
+    /// The current round, starting at 1.
     #[property(get = bout.board.round)]
     round_number: i64,
-    /// The round's clock, which counts up.
+    /// The time on the round's clock, which counts up from 0. See `BoxingRules.clock_speed`.
     #[property(get = bout.board.clock_seconds, unit = "s")]
     clock_seconds: i64,
-    /// At 0 the player is tired and cannot punch.
+    /// The player's energy for punching. Being hit, and punches that do not land, cost hearts. At 0
+    /// the player is tired, and cannot punch until they dodge or duck an attack.
     #[property(get = bout.board.hearts)]
     hearts: i64,
-    /// The clock's seconds over all rounds.
+    /// The total time on the clock over all rounds.
     #[property(get = bout.seconds_fought(), unit = "s")]
     seconds_fought: i64,
-    /// How often the player has been down.
+    /// The number of times that the player has been knocked down in this match.
     #[property(get = bout.knockdowns_of(Boxer::Player))]
     player_knockdowns: i64,
-    /// How often the opponent has been down.
+    /// The number of times that the opponent has been knocked down in this match.
     #[property(get = bout.knockdowns_of(Boxer::Opponent))]
     opponent_knockdowns: i64,
-    /// Each pays for an uppercut.
+    /// The player's stars. An effective punch earns one, and an uppercut costs one. Being hit also
+    /// costs one, and being knocked down costs all of them.
     #[property(get = bout.board.stars)]
     stars: i64,
-    /// They decide a match that goes the distance.
+    /// The player's points. If the match lasts all its rounds, the player wins with at least
+    /// `BoxerProfile.points_target`.
     #[property(get = bout.board.points)]
     points: i64,
-    /// At 0 the player goes down.
+    /// The player's stamina, which works as health. At 0 the player is knocked down.
     #[property(get = bout.board.player_stamina)]
     player_stamina: i64,
-    /// At 0 the opponent goes down.
+    /// The opponent's stamina, which works as health. At 0 the opponent is knocked down.
     #[property(get = bout.board.opponent_stamina)]
     opponent_stamina: i64,
-    /// What both boxers start with.
+    /// The stamina that both boxers start with.
     #[property(get = bout.rules.stamina)]
     max_stamina: i64,
-    /// Whether the player wears it in this match, which may be a saved one or a replay.
+    /// `true` if the player wears headgear in this match. For a loaded match or a replay, it can
+    /// differ from `BoxingRules.headgear`.
     #[property(get = bout.rules.headgear)]
     has_headgear: bool,
-    /// The referee's count, or 0.
+    /// The referee's count while a boxer is down, and otherwise 0.
     #[property(get = bout.board.count)]
     count: i64,
-    /// The left punches that the player still needs to get up.
+    /// The number of `"left_punch"` presses that the player still needs to get up.
     #[property(get = bout.board.presses_left)]
     presses_left: i64,
-    /// The share of those presses that the floored player has made, from 0 to 1.
+    /// While the player is down, the fraction of the presses needed to get up that have been made,
+    /// from 0 to 1.
     #[property(get = bout.get_up_progress())]
     get_up_progress: f64,
-    /// The share that he should have made by now, to rise with the most stamina.
+    /// While the player is down, the value that `get_up_progress` should have by now, for the
+    /// player to get up with the most stamina. See `BoxingRules.rising_stamina`.
     #[property(get = bout.get_up_pace())]
     get_up_pace: f64,
-    /// `"idle"`, `"dodge_left"`, `"dodge_right"`, `"block"`, `"duck"`, `"left_body"`, `"right_body"`,
-    /// `"left_face"`, `"right_face"`, `"uppercut"`, `"hit"`, `"tired"`, `"down"`, `"rising"` or `"victory"`.
+    /// The animation to show for the player: `"idle"`, `"dodge_left"`, `"dodge_right"`, `"block"`,
+    /// `"duck"`, `"left_body"`, `"right_body"`, `"left_face"`, `"right_face"`, `"uppercut"`,
+    /// `"hit"`, `"tired"`, `"down"`, `"rising"` or `"victory"`.
     #[property(get = bout.board.player_pose, choice)]
     player_pose: PlayerPose,
-    /// `"guard_high"`, `"guard_low"`, `"block_high"`, `"block_low"`, `"dodge"`, `"hit_high"`, `"hit_low"`,
-    /// `"startled"`, `"tired"`, `"down"`, `"rising"`, `"victory"`, or a pose of the current attack.
+    /// The animation to show for the opponent: `"guard_high"`, `"guard_low"`, `"block_high"`,
+    /// `"block_low"`, `"dodge"`, `"hit_high"`, `"hit_low"`, `"startled"`, `"tired"`, `"down"`,
+    /// `"rising"`, `"victory"`, or one of the poses of the current `BoxerAttack`.
     #[property(get = shown_pose())]
     opponent_pose: String,
     pub(crate) profile: Option<Gd<BoxerProfile>>,
@@ -110,104 +129,111 @@ pub struct BoxingMatch {
 
 #[kit_api]
 impl BoxingMatch {
-    /// `phase` changed.
+    /// Emitted when `phase` changes.
     #[signal]
     fn phase_changed(phase: GString);
-    /// `clock_seconds` changed.
+    /// Emitted when `clock_seconds` changes.
     #[signal]
     fn clock_changed(clock_seconds: i64);
-    /// `hearts` changed.
+    /// Emitted when `hearts` changes.
     #[signal]
     fn hearts_changed(hearts: i64);
-    /// The player ran out of hearts, or got some back.
+    /// Emitted when `hearts` reaches 0, and when it rises above 0 again.
     #[signal]
     fn tired_changed(tired: bool);
-    /// `stars` changed.
+    /// Emitted when `stars` changes.
     #[signal]
     fn stars_changed(stars: i64);
-    /// `points` changed.
+    /// Emitted when `points` changes.
     #[signal]
     fn points_changed(points: i64);
-    /// `player_stamina` changed.
+    /// Emitted when `player_stamina` changes.
     #[signal]
     fn player_stamina_changed(stamina: i64);
-    /// `opponent_stamina` changed.
+    /// Emitted when `opponent_stamina` changes.
     #[signal]
     fn opponent_stamina_changed(stamina: i64);
-    /// `count` changed.
+    /// Emitted when `count` changes.
     #[signal]
     fn count_changed(count: i64);
-    /// `presses_left` changed.
+    /// Emitted when `presses_left` changes.
     #[signal]
     fn presses_left_changed(presses_left: i64);
-    /// `player_pose` changed, or a match opens with it.
+    /// Emitted when `player_pose` changes, and at the start of a match.
     #[signal]
     fn player_pose_changed(pose: GString);
-    /// `opponent_pose` changed, or a match opens with it.
+    /// Emitted when `opponent_pose` changes, and at the start of a match.
     #[signal]
     fn opponent_pose_changed(pose: GString);
-    /// The bell began a round.
+    /// Emitted when a round starts.
     #[signal]
     fn round_started(round_number: i64);
-    /// The bell ended a round.
+    /// Emitted when the time of a round runs out.
     #[signal]
     fn round_ended(round_number: i64);
-    /// The player began a punch, named as its pose.
+    /// Emitted when the player starts a punch. `punch` is the name of its `player_pose`, such as
+    /// `"left_body"`.
     #[signal]
     fn punch_thrown(punch: GString);
-    /// It landed. A quick counter, or one that interrupts a wind-up, is `effective`.
+    /// Emitted when the player's punch lands. `effective` is `true` for a quick counter, or for a
+    /// punch that interrupts a wind-up, except for an uppercut.
     #[signal]
     fn punch_landed(punch: GString, damage: i64, effective: bool);
-    /// The opponent blocked or dodged it.
+    /// Emitted when the opponent blocks or dodges the player's punch.
     #[signal]
     fn punch_stopped(dodged: bool);
-    /// An effective punch earned a star.
+    /// Emitted when an effective punch earns the player a star.
     #[signal]
     fn star_earned();
-    /// The opponent began a wind-up.
+    /// Emitted when the opponent starts the wind-up of an attack.
     #[signal]
     fn attack_started(attack: Gd<BoxerAttack>);
-    /// The wind-up is at most the attack's `flash` from its end.
+    /// Emitted as a warning `BoxerAttack.flash` seconds before the wind-up ends.
     #[signal]
     fn attack_imminent(attack: Gd<BoxerAttack>);
-    /// A blow hit the player.
+    /// Emitted when the opponent's punch hits the player.
     #[signal]
     fn attack_landed(attack: Gd<BoxerAttack>, damage: i64);
-    /// `"dodge_left"`, `"dodge_right"`, `"duck"` or `"block"` saved the player from a blow.
+    /// Emitted when the player avoids a punch. `defence` is `"dodge_left"`, `"dodge_right"`,
+    /// `"duck"` or `"block"`.
     #[signal]
     fn attack_avoided(attack: Gd<BoxerAttack>, defence: GString);
-    /// After `attack_landed`, why: `"too_early"`, `"too_late"` (also with no defence) or `"wrong_way"`.
+    /// Emitted after `attack_landed`, to explain it. `reason` is `"too_early"`, `"too_late"` (also
+    /// if the player did not defend) or `"wrong_way"`.
     #[signal]
     fn defence_failed(attack: Gd<BoxerAttack>, reason: GString);
-    /// The opponent is answering dodges to one `"side"`, or on a `"beat"`.
+    /// Emitted when the opponent adapts to the player's dodges. `habit` is `"side"` (see
+    /// `BoxerProfile.side_dodges`) or `"beat"` (see `BoxerProfile.beat_dodges`).
     #[signal]
     fn habit_punished(habit: GString);
-    /// A timed body blow stopped a charge.
+    /// Emitted when the player stops a `"charge"` attack with a punch to the body.
     #[signal]
     fn charge_stopped(attack: Gd<BoxerAttack>);
-    /// The secret punch landed, and floors him.
+    /// Emitted when the player lands the `BoxerAttack.secret_punch`, which knocks the opponent
+    /// down.
     #[signal]
     fn secret_found(attack: Gd<BoxerAttack>);
-    /// `"player"` or `"opponent"` went down.
+    /// Emitted when a boxer is knocked down. `who` is `"player"` or `"opponent"`.
     #[signal]
     fn knocked_down(who: GString);
-    /// `"player"` or `"opponent"` beat the count.
+    /// Emitted when a boxer gets up before the count ends. `who` is `"player"` or `"opponent"`.
     #[signal]
     fn got_up(who: GString);
-    /// `"player"` or `"opponent"` won by `"ko"`, `"tko"` or `"decision"`.
+    /// Emitted when the match ends. `winner` is `"player"` or `"opponent"`. `method` is `"ko"`
+    /// (knockout), `"tko"` (technical knockout) or `"decision"` (by points).
     #[signal]
     fn match_ended(winner: GString, method: GString);
-    /// A replay has no more to show.
+    /// Emitted when a replay reaches its end.
     #[signal]
     fn replay_finished();
 
-    /// Lets time pass, in ticks of 1/60 s.
+    /// Advances this node's time by `seconds`, in steps of 1/60 second.
     #[func(gd_self)]
     fn advance(this: Gd<Self>, seconds: f64) {
         kit::advance(this, seconds);
     }
 
-    /// Begins a new match at once, in round 1.
+    /// Starts a new match immediately, in round 1.
     #[func(gd_self)]
     fn start(this: Gd<Self>) {
         change(this, |this, _| {
@@ -216,7 +242,8 @@ impl BoxingMatch {
         });
     }
 
-    /// Begins three minutes in which the opponent throws only this attack, and nobody tires or is worn down.
+    /// Starts a three-minute practice round, in which the opponent uses only the attack with this
+    /// name. The player loses no hearts, and both boxers have 9999 stamina.
     #[func(gd_self)]
     fn start_practice(this: Gd<Self>, attack_name: GString) {
         change(this, |this, _| {
@@ -233,37 +260,40 @@ impl BoxingMatch {
         });
     }
 
-    /// The player gives up, and loses by `"tko"`. Before and after a match it does nothing.
+    /// Ends the match as a loss for the player by `"tko"`. It does nothing before or after a match.
     #[func(gd_self)]
     fn forfeit(this: Gd<Self>) {
         Self::input(this, Some(Input::Forfeit));
     }
 
-    /// An action's key went down. A move shows at once, or as soon as the boxer is free.
+    /// Call this when the player presses the key for an action, such as `"left_punch"`. The class
+    /// description lists the actions. The move starts immediately, or as soon as the player can
+    /// move; see `BoxingRules.buffer_ticks`.
     #[func(gd_self)]
     fn press(this: Gd<Self>, action: GString) {
         Self::input(this, kit::choice::<Self, _>("action", &action).map(Input::Press));
     }
 
-    /// An action's key came up.
+    /// Call this when the player releases the key for an action.
     #[func(gd_self)]
     fn release(this: Gd<Self>, action: GString) {
         Self::input(this, kit::choice::<Self, _>("action", &action).map(Input::Release));
     }
 
-    /// Ends the interval. In any other phase it does nothing.
+    /// Starts the next round. It does nothing unless `phase` is `"interval"`.
     #[func(gd_self)]
     fn next_round(this: Gd<Self>) {
         Self::input(this, Some(Input::NextRound));
     }
 
-    /// The clock as `"2:05"`.
+    /// Returns `clock_seconds` as text, such as `"2:05"`.
     #[func]
     fn get_clock_text(&self) -> String {
         format!("{}:{:02}", self.bout.board.clock_seconds / 60, self.bout.board.clock_seconds % 60)
     }
 
-    /// The points so far for `"punches"`, `"effective_punches"`, `"uppercuts"` and `"knockdowns"`.
+    /// Returns the parts of `points`, with the keys `"punches"`, `"effective_punches"`,
+    /// `"uppercuts"` and `"knockdowns"`.
     #[func]
     fn get_scorecard(&self) -> VarDictionary {
         let mut scorecard = VarDictionary::new();
@@ -273,19 +303,20 @@ impl BoxingMatch {
         scorecard
     }
 
-    /// Whether the player has no hearts.
+    /// Returns `true` if `hearts` is 0.
     #[func]
     fn is_tired(&self) -> bool {
         self.bout.board.hearts == 0
     }
 
-    /// Whether the match comes from `play_replay`, and so ignores input.
+    /// Returns `true` if the match is a replay from `play_replay`. A replay ignores input.
     #[func]
     fn is_replaying(&self) -> bool {
         self.pace.playback.is_some()
     }
 
-    /// Writes the seed, the rules and the inputs so far. Returns false and sets `last_error` on failure.
+    /// Saves a replay of the match so far to a file: its seed, rules and inputs. Returns `false`
+    /// and sets `last_error` on failure.
     #[func]
     fn save_replay(&mut self, path: GString) -> bool {
         let saved = match self.bout.board.phase {
@@ -295,9 +326,12 @@ impl BoxingMatch {
         access::note(saved, &mut self.core.last_error).is_some()
     }
 
-    /// Plays a replay with its own rules and numbers, and the looks of `opponent`, who may have been
-    /// retuned since. If he is neither the file that it names nor has its numbers, or it cannot be
-    /// read, it returns false, changes nothing and sets `last_error`.
+    /// Plays the replay file at `path`. It uses the rules and the opponent's values that are in the
+    /// file, so it still works after you change them. The appearance comes from `opponent`.
+    ///
+    /// `opponent` must be the resource file that the replay names (see `get_replay_opponent_path`),
+    /// or have the same values. If not, or if the file cannot be read, returns `false`, changes
+    /// nothing and sets `last_error`.
     #[func(gd_self)]
     fn play_replay(this: Gd<Self>, path: GString) -> bool {
         change(this, |this, _| {
@@ -318,8 +352,9 @@ impl BoxingMatch {
         })
     }
 
-    /// The path of the profile that a replay was made against. It is empty for the sparring
-    /// partner, and on failure, which sets `last_error`.
+    /// Returns the path of the `BoxerProfile` that a replay was recorded against. Returns an empty
+    /// String for the built-in sparring partner. On failure, it also returns an empty String, and
+    /// sets `last_error`.
     #[func]
     fn get_replay_opponent_path(&mut self, path: GString) -> String {
         let replay = access::note(access::load::<Replay>(&path), &mut self.core.last_error);

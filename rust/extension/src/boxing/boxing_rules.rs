@@ -1,9 +1,10 @@
 use crate::kit::prelude::*;
 use arcade_rules::boxing::Rules;
 
-/// The numbers of a `BoxingMatch` that do not depend on the opponent.
+/// The settings of a `BoxingMatch` that are the same for every opponent, such as punch damage,
+/// timing and rounds.
 ///
-/// A tick is 1/60 s.
+/// Assign it to `BoxingMatch.rules`. A tick is 1/60 second.
 ///
 /// ```gdscript
 /// var rules := BoxingRules.new()
@@ -15,112 +16,118 @@ use arcade_rules::boxing::Rules;
 /// ```
 #[kit_class(Resource)]
 pub struct BoxingRules {
-    /// What both boxers start with. At 0 a boxer goes down.
+    /// The stamina that both boxers start with. A boxer is knocked down at 0.
     #[property(at = rules.stamina, min = 1, max = 9999, unit = "sp", group = "Condition")]
     stamina: i64,
-    /// At the start of each round, and on getting up. At 0 the player is tired.
+    /// The hearts that the player has at the start of each round, and after getting up. At 0 the
+    /// player is tired, and cannot punch.
     #[property(at = rules.hearts, min = 1, max = 99, unit = "hearts")]
     hearts: i64,
-    /// Lost when a punch is blocked or dodged.
+    /// The hearts that the player loses when a punch is blocked or dodged.
     #[property(at = rules.hearts_per_miss, max = 99, unit = "hearts")]
     hearts_per_miss: i64,
-    /// Lost when the player is hit.
+    /// The hearts that the player loses when hit.
     #[property(at = rules.hearts_per_hit, max = 99, unit = "hearts")]
     hearts_per_hit: i64,
-    /// Won back by dodging or ducking an attack while tired.
+    /// The hearts that a tired player regains by dodging or ducking an attack.
     #[property(at = rules.hearts_regained, min = 1, max = 99, unit = "hearts")]
     hearts_regained: i64,
-    /// The most stars that the player can hold.
+    /// The most stars that the player can have. Each uppercut costs one.
     #[property(at = rules.max_stars, max = 9, unit = "stars")]
     max_stars: i64,
-    /// On, the player takes less damage, and a `BoxingCareer` keeps no best time.
+    /// If `true`, the player takes less damage; see `headgear_damage`. A `BoxingCareer` then
+    /// records no best time.
     #[property(at = rules.headgear)]
     headgear: bool,
-    /// What the damage to a player in headgear is multiplied by.
+    /// Multiplies the damage that the player takes while `headgear` is `true`.
     #[property(at = rules.headgear_damage, max = 1.0, unit = "x")]
     headgear_damage: f64,
-    /// Of a left punch to the body.
+    /// The damage of a left punch to the body.
     #[property(at = rules.left_damage, min = 1, max = 9999, unit = "sp", group = "Punches")]
     left_damage: i64,
-    /// From pressing a left punch to its landing.
+    /// The time from pressing a left punch until it lands.
     #[property(at = rules.left_ticks, min = 1, max = 60, unit = "ticks")]
     left_ticks: i64,
-    /// Of a right punch to the body.
+    /// The damage of a right punch to the body.
     #[property(at = rules.right_damage, min = 1, max = 9999, unit = "sp")]
     right_damage: i64,
-    /// From pressing a right punch to its landing.
+    /// The time from pressing a right punch until it lands.
     #[property(at = rules.right_ticks, min = 1, max = 60, unit = "ticks")]
     right_ticks: i64,
-    /// Added to a punch to the face.
+    /// The extra damage of a left or right punch to the face.
     #[property(at = rules.face_bonus, max = 9999, unit = "sp")]
     face_bonus: i64,
-    /// Of an uppercut, which spends a star.
+    /// The damage of an uppercut, which costs one star.
     #[property(at = rules.uppercut_damage, min = 1, max = 9999, unit = "sp")]
     uppercut_damage: i64,
-    /// From pressing an uppercut to its landing.
+    /// The time from pressing an uppercut until it lands.
     #[property(at = rules.uppercut_ticks, min = 1, max = 60, unit = "ticks")]
     uppercut_ticks: i64,
-    /// From a punch landing to the next move.
+    /// The time after a punch lands until the player can move again.
     #[property(at = rules.recovery_ticks, min = 1, max = 60, unit = "ticks")]
     recovery_ticks: i64,
-    /// How long a dodge or a duck protects. Raising it forgives early dodges.
+    /// How long a dodge or a duck protects the player. A higher value forgives earlier dodges.
     #[property(at = rules.dodge_ticks, min = 1, max = 100, unit = "ticks", group = "Timing")]
     dodge_ticks: i64,
-    /// How long a hit leaves the player helpless.
+    /// How long the player cannot move after being hit.
     #[property(at = rules.stun_ticks, min = 1, max = 100, unit = "ticks")]
     stun_ticks: i64,
-    /// A move pressed up to this early is kept until it can be made.
+    /// The input buffer. A move that is pressed up to this long before the player can move is made
+    /// as soon as possible.
     #[property(at = rules.buffer_ticks, max = 60, unit = "ticks")]
     buffer_ticks: i64,
-    /// Two blocks within this time make a duck.
+    /// Pressing block twice within this time makes the player duck.
     #[property(at = rules.duck_seconds, max = 2.0, unit = "s")]
     duck_seconds: f64,
-    /// A counter that lands within this time of the startled face earns a star and every hit.
+    /// A punch that lands within this time after an opening starts is a quick counter. It earns a
+    /// star, and allows all of the attack's `BoxerAttack.opening_hits`.
     #[property(at = rules.quick_counter_seconds, max = 5.0, unit = "s")]
     quick_counter_seconds: f64,
-    /// For a plain punch.
+    /// The points for landing a normal punch.
     #[property(at = rules.punch_points, max = 99_999, unit = "points", group = "Points")]
     punch_points: i64,
-    /// For a quick counter, or a punch that interrupts a wind-up.
+    /// The points for a quick counter, or for a punch that interrupts a wind-up.
     #[property(at = rules.effective_points, max = 99_999, unit = "points")]
     effective_points: i64,
-    /// For an uppercut.
+    /// The points for landing an uppercut.
     #[property(at = rules.uppercut_points, max = 99_999, unit = "points")]
     uppercut_points: i64,
-    /// For a knockdown.
+    /// The points for knocking the opponent down.
     #[property(at = rules.knockdown_points, max = 99_999, unit = "points")]
     knockdown_points: i64,
-    /// After the last, points decide.
+    /// The number of rounds. After the last one, the points decide the winner.
     #[property(at = rules.rounds, min = 1, max = 15, unit = "rounds", group = "Rounds")]
     rounds: i64,
-    /// The length of a round on the clock.
+    /// The length of a round on the match's clock.
     #[property(at = rules.round_seconds, min = 1, max = 600, unit = "s")]
     round_seconds: i64,
-    /// How many seconds the clock counts in a real one.
+    /// The number of seconds that the match's clock counts in one real second.
     #[property(at = rules.clock_speed, min = 1, max = 60, unit = "x")]
     clock_speed: i64,
-    /// The most that the coach gives between two rounds.
+    /// The most stamina that the player can regain between two rounds by holding `"coach"`.
     #[property(at = rules.coach_stamina, max = 9999, unit = "sp")]
     coach_stamina: i64,
-    /// How long the coach takes to give it.
+    /// How long the player must hold `"coach"` to regain all of `coach_stamina`.
     #[property(at = rules.coach_seconds, max = 10.0, unit = "s")]
     coach_seconds: f64,
-    /// The count that is a knockout. The referee counts once a second.
+    /// The referee's count at which a boxer who is down loses by knockout. The referee counts once
+    /// per second.
     #[property(at = rules.knockout_count, min = 2, max = 30, unit = "counts", group = "Knockdowns")]
     knockout_count: i64,
-    /// What the player needs to get up the first time.
+    /// The presses that the player needs to get up after the first knockdown.
     #[property(at = rules.get_up_presses, min = 1, max = 99, unit = "presses")]
     get_up_presses: i64,
-    /// How many more he needs each further time.
+    /// The extra presses that the player needs after each further knockdown.
     #[property(at = rules.get_up_presses_step, max = 99, unit = "presses")]
     get_up_presses_step: i64,
-    /// Stamina on rising at a count of 1, 2 and so on. The last entry stands for all later counts.
+    /// The stamina that a boxer has after getting up at a count of 1, 2, and so on. The last entry
+    /// is used for all later counts.
     #[property(at = rules.rising_stamina, unit = "sp")]
     rising_stamina: Vec<i64>,
-    /// The knockdown that ends the match.
+    /// The number of knockdowns at which a boxer loses by technical knockout (TKO).
     #[property(at = rules.knockdowns_for_tko, min = 1, max = 99, unit = "knockdowns")]
     knockdowns_for_tko: i64,
-    /// On, the knockdowns towards a TKO start from 0 in each round.
+    /// If `true`, only the knockdowns in the current round count towards `knockdowns_for_tko`.
     #[property(at = rules.knockdowns_by_round)]
     knockdowns_by_round: bool,
     pub(super) rules: Rules,
