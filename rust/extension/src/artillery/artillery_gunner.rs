@@ -8,8 +8,9 @@ use std::sync::Arc;
 
 /// A computer player for an `ArtilleryMatch`.
 ///
-/// It holds and lets go of the same `PowerMeter` and `BarrelAim` as a person, then fires with what
-/// they read. Its error shrinks with each shot of a round.
+/// Set `duel`, `meter` and `aim`, and call `take_turn` when its turn starts. It moves the
+/// `PowerMeter` and the `BarrelAim` as a human player would, and then fires with their values. Its
+/// aim improves with each shot of a round.
 ///
 /// ```gdscript
 /// var gunner := ArtilleryGunner.new()
@@ -25,37 +26,40 @@ use std::sync::Arc;
 /// ```
 #[kit_class(Node, saved)]
 pub struct ArtilleryGunner {
-    /// `"easy"`, `"normal"` or `"hard"`.
+    /// The difficulty: `"easy"`, `"normal"` or `"hard"`. It chooses how large the aiming error is.
     #[property(at = gunner.level, choice)]
     difficulty: Difficulty,
-    /// Whose habit and steadiness it plays with. When empty, those of a new `ArtilleryRival`.
+    /// The rival whose `habit` and `error_share` the gunner plays with. If empty, the default
+    /// values of an `ArtilleryRival` are used.
     #[property]
     rival: Option<Gd<ArtilleryRival>>,
-    /// The pause before it starts to aim.
+    /// The pause before the gunner starts to aim.
     #[property(at = gunner.thinking_seconds, max = Gunner::MAX_THINKING_SECONDS, unit = "s")]
     thinking_seconds: f64,
-    /// The same seed gives the same errors. At 0 it draws one when it first needs it.
+    /// The seed for the aiming errors. The same seed gives the same errors. If 0, a random seed is
+    /// chosen when it is first needed.
     #[property(seed = gunner.state.dice)]
     random_seed: i64,
-    /// Off, time passes only through `advance`.
+    /// If `true`, time passes for this node in every physics frame. If `false`, time passes only
+    /// when you call `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
-    /// The match that it plays in.
+    /// The match that the gunner plays in.
     #[property(group = "Links")]
     duel: Link<ArtilleryMatch>,
-    /// Its tank's meter.
+    /// The power meter of the gunner's tank.
     #[property]
     meter: Link<PowerMeter>,
-    /// Its tank's barrel.
+    /// The barrel of the gunner's tank.
     #[property]
     aim: Link<BarrelAim>,
-    /// The most that a round's first shot is off in power on easy.
+    /// The largest error in the power of a round's first shot on easy.
     #[property(at = gunner.power_error[0], max = 100.0, unit = "%", group = "Errors")]
     easy_error: f64,
-    /// The same on normal.
+    /// The largest error in the power of a round's first shot on normal.
     #[property(at = gunner.power_error[1], max = 100.0, unit = "%")]
     normal_error: f64,
-    /// The same on hard.
+    /// The largest error in the power of a round's first shot on hard.
     #[property(at = gunner.power_error[2], max = 100.0, unit = "%")]
     hard_error: f64,
     gunner: Gunner,
@@ -71,18 +75,20 @@ struct Crew {
 
 #[kit_api]
 impl ArtilleryGunner {
-    /// It has picked the shell for this turn.
+    /// Emitted when the gunner has chosen the shell for this turn. `shell` is its index for
+    /// `ArtilleryMatch.get_shell`.
     #[signal]
     fn shell_chosen(shell: i64);
 
-    /// Lets time pass, in ticks of 1/60 s. While it aims, the meter and the barrel move in these
-    /// ticks instead of their own.
+    /// Advances this node's time by `seconds`, in steps of 1/60 second. While the gunner aims,
+    /// `meter` and `aim` move with these steps instead of their own time.
     #[func(gd_self)]
     fn advance(this: Gd<Self>, seconds: f64) {
         kit::advance(this, seconds);
     }
 
-    /// Aims and fires for the side in turn. It does nothing unless the match waits for a shot.
+    /// Starts to aim and then fires, for the side whose turn it is. It does nothing unless the
+    /// match's `phase` is `"aiming"`.
     #[func(gd_self)]
     fn take_turn(this: Gd<Self>) {
         let Some(Crew { duel, .. }) = this.bind().crew() else {

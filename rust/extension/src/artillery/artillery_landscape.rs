@@ -2,7 +2,10 @@ use crate::kit::prelude::*;
 use arcade_rules::artillery::{Landscape, Shape};
 use godot::classes::Texture2D;
 
-/// One kind of battlefield for an `ArtilleryMatch`: its shape, ranges, wind and looks.
+/// One kind of battlefield for an `ArtilleryMatch`: its terrain, the distance between the tanks,
+/// its wind and its appearance.
+///
+/// Add it to `ArtilleryMatch.landscapes`. The textures are for your own scene to draw.
 ///
 /// ```gdscript
 /// var gorge := ArtilleryLandscape.new()
@@ -17,40 +20,43 @@ use godot::classes::Texture2D;
 /// ```
 #[kit_class(Resource)]
 pub struct ArtilleryLandscape {
-    /// Saves know it by this, so keep it once your game is released. With none, they know it by its place in the list.
+    /// The name that identifies this resource in saved games. Make it unique, and do not change it
+    /// after you release your game. If empty, its position in the list is used.
     #[property]
     id: StringName,
-    /// The name that players read.
+    /// The name shown to players.
     #[property]
     display_name: GString,
-    /// `"hills"`, `"dunes"`, one `"peak"` between the tanks, or a `"canyon"`.
+    /// The shape of the terrain: `"hills"`, `"dunes"`, `"peak"` (one mountain between the tanks) or
+    /// `"canyon"`.
     #[property(at = landscape.shape, choice)]
     shape: Shape,
-    /// Of the tallest ground. It is lowered until each tank can reach the other.
+    /// The height of the highest ground. The terrain is lowered if necessary, until each tank can
+    /// hit the other.
     #[property(at = landscape.height, max = 700.0, unit = "px")]
     height: f64,
-    /// The nearest that the tanks begin.
+    /// The shortest starting distance between the tanks.
     #[property(at = landscape.range[0], min = Landscape::MIN_RANGE, max = Landscape::MAX_RANGE, unit = "px")]
     min_range: f64,
-    /// The furthest that they begin.
+    /// The longest starting distance between the tanks.
     #[property(at = landscape.range[1], min = Landscape::MIN_RANGE, max = Landscape::MAX_RANGE, unit = "px")]
     max_range: f64,
-    /// Its strongest wind, in tenths of the match's `max_wind`.
+    /// The strongest wind here, in tenths of `ArtilleryMatch.max_wind`.
     #[property(at = landscape.wind_limit, max = 10, unit = "tenths")]
     wind_limit: i64,
-    /// Multiplies how far a shot goes here, so that each place needs powers of its own.
+    /// Multiplies how far a shot flies here, so that each landscape needs a different power.
     #[property(at = landscape.carry, min = Landscape::MIN_CARRY, max = Landscape::MAX_CARRY, unit = "x")]
     carry: f64,
-    /// The backdrop.
+    /// The background image.
     #[property(group = "Looks")]
     sky: Option<Gd<Texture2D>>,
-    /// A strip that drifts with the wind.
+    /// A strip of clouds that moves with the wind.
     #[property]
     clouds: Option<Gd<Texture2D>>,
-    /// A tile that fills the ground.
+    /// A repeating texture that fills the ground.
     #[property]
     soil: Option<Gd<Texture2D>>,
-    /// A strip along the surface.
+    /// A strip that is drawn along the surface of the ground.
     #[property]
     turf: Option<Gd<Texture2D>>,
     pub(super) landscape: Landscape,

@@ -10,10 +10,15 @@ use arcade_rules::artillery::{
 };
 use arcade_rules::files::content::Places;
 
-/// A turn-based tank duel: hills, wind, flights, craters, damage and rounds.
+/// The rules of a turn-based artillery duel between two tanks, with destructible terrain, wind,
+/// damage and rounds.
 ///
-/// Positions are on a field 1920 by 1080, with y down. Side 0 is the left tank and 1 the right. Each
-/// aims at the other, so an angle of -45 raises either barrel.
+/// Call `start`, and then `fire` for each turn. Your scene draws the match from `get_terrain`,
+/// `get_tank_position` and `get_shell_positions`. A `PowerMeter` and a `BarrelAim` can give the
+/// power and the angle, and an `ArtilleryGunner` can play one side.
+///
+/// Positions are in a field of 1920 by 1080 pixels, with Y pointing down. Side 0 is the left tank,
+/// and side 1 is the right tank. Each faces the other, so an angle of -45 aims upwards for both.
 ///
 /// ```gdscript
 /// var duel := ArtilleryMatch.new()
@@ -27,87 +32,97 @@ use arcade_rules::files::content::Places;
 /// ```
 #[kit_class(Node, saved)]
 pub struct ArtilleryMatch {
-    /// Read as each round begins. The fallback is added if none is unlimited, and empty slots are
-    /// skipped, so offer the player those of `get_shell`.
+    /// The kinds of shell that the tanks can fire. The list is read when each round starts. Empty
+    /// elements are skipped, and `fallback_shell` is added if no shell has unlimited ammo. So use
+    /// `get_shell` to list the shells for the player.
     #[property]
     shells: Slots<ArtilleryShell>,
-    /// Offered without limit when all of `shells` are limited. When empty, a plain shell.
+    /// The shell that is added with unlimited ammo if all of `shells` have limited ammo. If empty,
+    /// a default `ArtilleryShell` is used.
     #[property]
     fallback_shell: Option<Gd<ArtilleryShell>>,
-    /// Each round is played on one of these, by the seed. When empty, on hills of `hill_height`.
+    /// The battlefields. Each round is played on a random one. If empty, hills of `hill_height` are
+    /// used.
     #[property]
     landscapes: Slots<ArtilleryLandscape>,
-    /// The health of the left tank. When empty, the match counts from 100 by itself.
+    /// The stats that hold the left tank's health. If empty, the match keeps the health itself,
+    /// starting at 100.
     #[property(at = tanks[0].stats)]
     left_stats: Link<CombatStats>,
-    /// The health of the right tank.
+    /// The stats that hold the right tank's health. If empty, the match keeps the health itself,
+    /// starting at 100.
     #[property(at = tanks[1].stats)]
     right_stats: Link<CombatStats>,
-    /// 2 makes it best of three.
+    /// The number of rounds that a side must win to win the match. 2 means best of three.
     #[property(at = duel.rounds_to_win, min = 1, max = 99, unit = "rounds")]
     rounds_to_win: i64,
-    /// The pause from the last blast of a shot to the next turn.
+    /// The pause from a shot's last explosion until the next turn.
     #[property(at = duel.settle_seconds, max = 10.0, unit = "s")]
     settle_seconds: f64,
-    /// The same seed gives the same hills and winds. At 0 each `start` draws a new one.
+    /// The seed for the terrain and the wind. The same seed gives the same ones. If 0, a new random
+    /// seed is chosen at each `start`.
     #[property(seed = duel.state.dice)]
     random_seed: i64,
-    /// Off, time passes only through `advance`.
+    /// If `true`, time passes for this node in every physics frame. If `false`, time passes only
+    /// when you call `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
-    /// Raising it shortens every shot.
+    /// The downward acceleration of a shell. A higher value makes every shot shorter.
     #[property(at = duel.ballistics.gravity, min = 50.0, max = 5000.0, unit = "px/s²", group = "Ballistics")]
     gravity: f64,
-    /// Added to the power of every shot.
+    /// The amount added to the power of every shot.
     #[property(at = duel.ballistics.base_power, max = 100.0, unit = "%")]
     base_power: f64,
     /// The launch speed for each point of power.
     #[property(at = duel.ballistics.speed_per_power, min = 0.1, max = 30.0, unit = "px/s")]
     speed_per_power: f64,
-    /// The strongest sideways pull of the wind.
+    /// The strongest sideways acceleration that the wind can give a shell.
     #[property(at = duel.max_wind, max = DuelState::MAX_WIND, unit = "px/s²")]
     max_wind: f64,
-    /// The most that the wind changes from one turn to the next, in tenths of `max_wind`. At 0 it
-    /// is rolled afresh each turn.
+    /// The most that the wind can change from one turn to the next, in tenths of `max_wind`. If 0,
+    /// a completely new wind is chosen for each turn.
     #[property(at = duel.wind_drift, max = 20, unit = "tenths")]
     wind_drift: i64,
-    /// The tallest hill. Hills are lowered until each tank can reach the other.
+    /// The height of the highest hill if `landscapes` is empty. The hills are lowered if necessary,
+    /// until each tank can hit the other.
     #[property(at = duel.hill_height, max = 800.0, unit = "px", group = "Field")]
     hill_height: f64,
-    /// The size of a tank as a target.
+    /// The radius within which a shell hits a tank.
     #[property(at = duel.ballistics.tank_radius, min = 2.0, max = 200.0, unit = "px")]
     tank_radius: f64,
-    /// A tank falls this far unharmed.
+    /// The distance that a tank can fall without damage.
     #[property(at = duel.safe_fall, max = 1000.0, unit = "px")]
     safe_fall: f64,
-    /// For each pixel beyond that.
+    /// The damage for each pixel that a tank falls beyond `safe_fall`.
     #[property(at = duel.fall_damage, max = 100.0, unit = "hp/px")]
     fall_damage: f64,
-    /// How far a tank can `drive` in a turn.
+    /// The distance that a tank can `drive` in one turn. If 0, tanks cannot drive.
     #[property(at = duel.fuel_per_turn, max = WIDTH, unit = "px", group = "Driving")]
     fuel_per_turn: f64,
-    /// How far it can drive in all the turns of a round. At 0 there is no such limit.
+    /// The total distance that a tank can drive in one round. If 0, only `fuel_per_turn` limits it.
     #[property(at = duel.fuel_per_round, max = WIDTH, unit = "px")]
     fuel_per_round: f64,
-    /// How fast it drives.
+    /// The speed at which a tank drives.
     #[property(at = duel.drive_speed, min = 10.0, max = 2000.0, unit = "px/s")]
     drive_speed: f64,
-    /// `"ready"`, `"aiming"`, `"flying"`, `"settling"`, `"round_over"` or `"ended"`.
+    /// The current phase: `"ready"` (before `start`), `"aiming"`, `"flying"`, `"settling"` (the
+    /// pause after a shot), `"round_over"` or `"ended"`.
     #[property(get = duel.state.phase, choice)]
     phase: Phase,
-    /// From 1.
+    /// The current round, starting at 1.
     #[property(get = duel.state.round)]
     round_number: i64,
-    /// The side whose turn it is.
+    /// The side whose turn it is: 0 for left, or 1 for right.
     #[property(get = side_in_turn())]
     turn: i64,
-    /// Positive blows to the right. It changes each turn.
+    /// The current wind, as a sideways acceleration. A positive value pushes shells to the right.
+    /// It can change at each turn.
     #[property(get = duel.state.wind, unit = "px/s²")]
     wind: f64,
-    /// What the air of this round multiplies the range of every shot by.
+    /// The multiplier for the range of every shot in this round. See `ArtilleryLandscape.carry`.
     #[property(get = duel.state.carry, unit = "x")]
     carry: f64,
-    /// How far the tank in turn can still drive.
+    /// The distance that the current side's tank can still drive in this turn.
     #[property(get = duel.state.fuel, unit = "px")]
     fuel: f64,
     pub(crate) duel: Duel,
@@ -121,62 +136,66 @@ pub struct ArtilleryMatch {
 
 #[kit_api]
 impl ArtilleryMatch {
-    /// `phase` changed.
+    /// Emitted when `phase` changes.
     #[signal]
     fn phase_changed(phase: GString);
-    /// `wind` changed.
+    /// Emitted when `wind` changes.
     #[signal]
     fn wind_changed(wind: f64);
-    /// `fuel` changed, as it does when the tank in turn has driven on.
+    /// Emitted when `fuel` changes, which includes whenever the current side's tank drives.
     #[signal]
     fn fuel_changed(fuel: f64);
-    /// There are new hills, and both tanks are whole.
+    /// Emitted when a round starts. The terrain is new, and both tanks have full health.
     #[signal]
     fn round_started(round_number: i64);
-    /// That side may fire.
+    /// Emitted when a turn starts. `side` can fire now.
     #[signal]
     fn turn_started(side: i64);
-    /// A shell left the barrel.
+    /// Emitted when a side fires. `shell` is the index for `get_shell`.
     #[signal]
     fn fired(side: i64, shell: i64);
-    /// A shell split at its apex.
+    /// Emitted when a shell splits into fragments at the top of its arc.
     #[signal]
     fn shell_split(position: Vector2);
-    /// A shell met the ground and did not burst. `motion` says what follows: `"rolling"`,
-    /// `"digging"`, or `"dropping"` for the bombs that it called.
+    /// Emitted when a shell touches the ground without exploding. `motion` is what happens next:
+    /// `"rolling"`, `"digging"`, or `"dropping"` if it calls `ArtilleryShell.bombs`.
     #[signal]
     fn shell_touched(position: Vector2, motion: GString);
-    /// A shell burst and dug a crater, so `get_terrain` has changed.
+    /// Emitted when a shell explodes and makes a crater. Call `get_terrain` again to redraw the
+    /// ground.
     #[signal]
     fn exploded(position: Vector2, crater_radius: f64);
-    /// The ground gave way under a tank.
+    /// Emitted when a tank falls because the ground under it was destroyed.
     #[signal]
     fn tank_fell(side: i64, distance: f64);
-    /// A blast or a fall hurt a tank.
+    /// Emitted when an explosion or a fall damages a tank. `direct` is `true` for a direct hit.
     #[signal]
     fn tank_damaged(side: i64, amount: i64, direct: bool);
-    /// A tank ended its turn in a fire. `tank_damaged` is not emitted for it.
+    /// Emitted when a tank takes damage for ending its turn in a fire. `tank_damaged` is not
+    /// emitted for this damage.
     #[signal]
     fn tank_burned(side: i64, amount: i64);
-    /// A side's shot is over. `verdict` is `"hit"`, `"short"`, `"long"`, or `"blocked"` by ground
-    /// without which it would have got as far as the other tank.
-    /// `overshoot` is how far past the other tank it first struck; negative is short.
+    /// Emitted when a side's shot is over. `verdict` is `"hit"`, `"short"`, `"long"` or
+    /// `"blocked"`. Blocked means that terrain stopped a shot that would have flown as far as the
+    /// other tank. `overshoot` is how far beyond the other tank the shot first landed, in pixels.
+    /// It is negative for a short shot.
     #[signal]
     fn shot_landed(side: i64, verdict: GString, overshoot: f64);
-    /// `winner` is -1 when both tanks are wrecked. Call `next_round` unless the match has ended.
+    /// Emitted when a round ends. `winner` is the winning side, or -1 if both tanks were destroyed.
+    /// Call `next_round` unless the match has ended.
     #[signal]
     fn round_ended(winner: i64);
-    /// A side has won enough rounds.
+    /// Emitted when the side `winner` has won enough rounds to win the match.
     #[signal]
     fn match_ended(winner: i64);
 
-    /// Lets time pass, in ticks of 1/60 s.
+    /// Advances this node's time by `seconds`, in steps of 1/60 second.
     #[func(gd_self)]
     fn advance(this: Gd<Self>, seconds: f64) {
         kit::advance(this, seconds);
     }
 
-    /// Begins a new match.
+    /// Starts a new match.
     #[func(gd_self)]
     fn start(this: Gd<Self>) {
         change(this, |this, out| {
@@ -185,14 +204,15 @@ impl ArtilleryMatch {
         });
     }
 
-    /// Begins the next round once one is over.
+    /// Starts the next round. It does nothing unless `phase` is `"round_over"`.
     #[func(gd_self)]
     fn next_round(this: Gd<Self>) {
         change(this, |this, out| this.play_round(Duel::next_round, out));
     }
 
-    /// Sets the tank in turn driving left at -1 or right at 1, or stops it at 0. It also stops as it
-    /// fires, and for an empty tank, a steep slope, an edge of the field or the other tank.
+    /// Makes the current side's tank drive left (-1) or right (1), or stop (0). It also stops when
+    /// it fires, runs out of `fuel`, or reaches a steep slope, the edge of the field or the other
+    /// tank.
     #[func(gd_self)]
     fn drive(this: Gd<Self>, direction: i64) {
         let direction = kit::argument::<Self, _>("direction", Range(-1, 1).admit(direction));
@@ -201,7 +221,10 @@ impl ArtilleryMatch {
         }
     }
 
-    /// Fires for the side in turn. Returns false when it is not time to, or that shell has run out.
+    /// Fires a shell for the side whose turn it is, and returns `true`. `angle` is from -70
+    /// (steepest) to 0 (level), in degrees. `power` is from 0 to 100. `shell` is an index for
+    /// `get_shell`. Returns `false` if `phase` is not `"aiming"`, or if that shell has no ammo
+    /// left.
     #[func(gd_self)]
     fn fire(this: Gd<Self>, angle: f64, power: f64, #[opt(default = 0)] shell: i64) -> bool {
         let shells = this.bind().duel.state.shells.len();

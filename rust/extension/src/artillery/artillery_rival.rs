@@ -3,9 +3,13 @@ use crate::kit::prelude::*;
 use arcade_rules::artillery::{Habit, Shell, Style, WIDTH};
 use godot::classes::{AudioStream, SpriteFrames, Texture2D};
 
-/// One opponent of an `ArtilleryLadder`, whom an `ArtilleryGunner` plays.
+/// A computer opponent for an artillery game, with its play style, health, dialogue and appearance.
 ///
-/// His aim improves with each shot until either tank is moved to a new place, and he drives out of any fire.
+/// Add it to `ArtilleryLadder.rivals`, and assign it to the `ArtilleryGunner` that plays it. The
+/// texts, images and music are for your own scene to show.
+///
+/// A rival's aim improves with each shot, until either tank moves to a new place. It always tries
+/// to drive out of a fire.
 ///
 /// ```gdscript
 /// var hothead := ArtilleryRival.new()
@@ -17,59 +21,71 @@ use godot::classes::{AudioStream, SpriteFrames, Texture2D};
 /// ```
 #[kit_class(Resource)]
 pub struct ArtilleryRival {
-    /// Saves know him by this, so keep it once your game is released. With none, they know him by his place in the list.
+    /// The name that identifies this resource in saved games. Make it unique, and do not change it
+    /// after you release your game. If empty, its position in the list is used.
     #[property]
     id: StringName,
-    /// The name that players read.
+    /// The name shown to players.
     #[property]
     display_name: GString,
-    /// A line for players on his habit.
+    /// One line that tells players about the rival's `habit`.
     #[property]
     description: GString,
-    /// A `"creeper"` falls short and walks his shots in. A `"skimmer"` fires as flat as he can, and a
-    /// `"lobber"` as high, with too little thought for the wind. A `"charger"` drives at you. Once
-    /// hit, a `"builder"` fires dirt before himself and a `"dodger"` drives off. `"steady"` is none.
+    /// The rival's play style:
+    ///
+    /// - `"steady"`: no special behaviour.
+    /// - `"creeper"`: aims too short at first, and gets closer with each shot.
+    /// - `"skimmer"`: fires as low as it can.
+    /// - `"lobber"`: fires as high as it can, and corrects too little for the wind.
+    /// - `"charger"`: drives towards the other tank.
+    /// - `"builder"`: after being hit, fires a shell with a `dirt_radius` in front of itself as a
+    ///   wall.
+    /// - `"dodger"`: after being hit, drives away.
     #[property(at = style.habit, choice)]
     habit: Habit,
-    /// Multiplies the gunner's error.
+    /// Multiplies the aiming error of the `ArtilleryGunner`.
     #[property(at = style.error_share, max = 10.0, unit = "x")]
     error_share: f64,
-    /// For the scene to give his tank's stats.
+    /// The health of the rival's tank. Your scene must apply it to the tank's `CombatStats`.
     #[property(min = 1, max = MAX_AMOUNT, unit = "hp")]
     #[init(val = 100)]
     health: i64,
-    /// The rounds that win a match with him. At 0, the match's own `rounds_to_win`.
+    /// The number of rounds needed to win a match against this rival. If 0,
+    /// `ArtilleryMatch.rounds_to_win` is used.
     #[property(max = 99, unit = "rounds")]
     pub(crate) rounds_to_win: i64,
-    /// How far he can drive in a round beyond the match's `fuel_per_round`.
+    /// The extra distance that the rival can drive in a round, added to
+    /// `ArtilleryMatch.fuel_per_round`.
     #[property(max = WIDTH, unit = "px")]
     pub(crate) extra_fuel: f64,
-    /// One of the match's shells. The shop sells it once he is reached.
+    /// The special shell that the rival uses. It must be in `ArtilleryMatch.shells`. The shop sells
+    /// it only after the player reaches this rival.
     #[property]
     pub(crate) favourite_shell: Option<Gd<ArtilleryShell>>,
-    /// How many of it he has in a round.
+    /// The number of `favourite_shell` that the rival has in each round.
     #[property(max = Shell::MAX_AMMO, unit = "shells")]
     #[init(val = 2)]
     pub(crate) favourite_ammo: i64,
-    /// One of the match's landscapes, on which his first round is played.
+    /// The landscape of the first round against this rival. It must be in
+    /// `ArtilleryMatch.landscapes`.
     #[property]
     pub(crate) home: Option<Gd<ArtilleryLandscape>>,
-    /// What he says before a match.
+    /// What the rival says before a match.
     #[property(group = "Words")]
     greeting: GString,
-    /// What he says when he has won a round.
+    /// What the rival says after winning a round.
     #[property]
     boast: GString,
-    /// What he says when he has lost one.
+    /// What the rival says after losing a round.
     #[property]
     excuse: GString,
-    /// His faces, side by side: calm, gloating and beaten.
+    /// One image with three faces side by side: calm, winning and losing.
     #[property(group = "Looks")]
     portraits: Option<Gd<Texture2D>>,
-    /// His tank: `idle`, `fire`, `hit` and `wreck`.
+    /// The animations of the rival's tank: `idle`, `fire`, `hit` and `wreck`.
     #[property]
     frames: Option<Gd<SpriteFrames>>,
-    /// Played in place of the game's own.
+    /// The music to play against this rival, instead of the game's usual music.
     #[property]
     music: Option<Gd<AudioStream>>,
     pub(super) style: Style,

@@ -2,10 +2,12 @@ use crate::kit::prelude::*;
 use arcade_rules::artillery::{Pack, Shell, Tricks};
 use godot::classes::{AudioStream, Texture2D};
 
-/// One kind of shell for an `ArtilleryMatch`.
+/// One kind of shell for an `ArtilleryMatch`, such as a cluster bomb, a bouncing shell or a
+/// firebomb.
 ///
-/// Its tricks combine: it splits, calls bombs, bounces, rolls, digs and bursts, in that order. On
-/// touching a tank it bursts at once, or calls its bombs.
+/// Add it to `ArtilleryMatch.shells`. You can combine its behaviours. They happen in this order: it
+/// splits, calls bombs, bounces, rolls, digs and explodes. If it touches a tank, it explodes or
+/// calls its bombs immediately.
 ///
 /// ```gdscript
 /// var cluster := ArtilleryShell.new()
@@ -19,73 +21,79 @@ use godot::classes::{AudioStream, Texture2D};
 /// ```
 #[kit_class(Resource)]
 pub struct ArtilleryShell {
-    /// Saves know it by this, so keep it once your game is released. With none, they know it by its place in the list.
+    /// The name that identifies this resource in saved games. Make it unique, and do not change it
+    /// after you release your game. If empty, its position in the list is used.
     #[property]
     id: StringName,
-    /// The name that players read.
+    /// The name shown to players.
     #[property]
     display_name: GString,
-    /// A line for players on what it does.
+    /// A one-line description shown to players.
     #[property]
     description: GString,
-    /// How many each tank has in a round, or a ladder's shop sells at a time; 0 is unlimited.
+    /// The number of these shells that each tank has in a round. With an `ArtilleryLadder`, it is
+    /// the number that one purchase gives. 0 means unlimited.
     #[property(at = shell.ammo, max = Shell::MAX_AMMO, unit = "shells")]
     ammo: i64,
-    /// What a ladder's shop asks for `ammo` of them. At 0 it is not sold.
+    /// The price of `ammo` shells in the shop of an `ArtilleryLadder`. If 0, the shell is not sold.
     #[property(max = 99_999, unit = "coins")]
     price: i64,
-    /// Of a direct hit, for each fragment.
+    /// The damage of a direct hit. Each fragment or bomb deals this much.
     #[property(at = shell.damage, max = MAX_AMOUNT, unit = "hp", group = "Blast")]
     damage: i64,
-    /// The distance from a tank's hull at which the damage has faded to 0.
+    /// The distance from the explosion to a tank's edge at which the damage falls to 0.
     #[property(at = shell.splash_radius, min = 1.0, max = 2000.0, unit = "px")]
     splash_radius: f64,
-    /// The size of the hole that it digs.
+    /// The radius of the crater that the explosion makes.
     #[property(at = shell.crater_radius, max = 1000.0, unit = "px")]
     crater_radius: f64,
-    /// How far a direct hit shoves a tank. It fades with the damage.
+    /// How far a direct hit pushes a tank. Like the damage, it decreases with distance.
     #[property(at = shell.tricks.push, max = Tricks::MAX_LENGTH, unit = "px")]
     push: f64,
-    /// Half the width of the heap that it leaves, which walls a tank in and smothers fire.
+    /// Half the width of the pile of dirt that the explosion leaves. Dirt can trap a tank, and puts
+    /// out fire. If 0, there is no pile.
     #[property(at = shell.tricks.dirt_radius, max = Tricks::MAX_LENGTH, unit = "px")]
     dirt_radius: f64,
-    /// Above 1, it splits into this many at its apex.
+    /// If above 1, the shell splits into this many fragments at the top of its arc.
     #[property(at = shell.fragments, min = 1, max = Shell::MAX_FRAGMENTS, unit = "shells", group = "Splitting")]
     fragments: i64,
-    /// The sideways speed between neighbouring fragments, and the gap between bombs.
+    /// The difference in sideways speed between neighbouring fragments. For `bombs`, it is the
+    /// distance between them in pixels.
     #[property(at = shell.spread, max = 1000.0, unit = "px/s")]
     spread: f64,
-    /// Above 0, it only marks where it lands, and this many like it fall there in a row.
+    /// If above 0, the shell does not explode, but marks where it lands. This many bombs with the
+    /// same values then fall there in a row.
     #[property(at = shell.tricks.bombs, max = Tricks::MAX_COUNT, unit = "shells")]
     bombs: i64,
-    /// How much of the wind it feels.
+    /// Multiplies the effect of the wind on this shell. If 0, it ignores the wind.
     #[property(at = shell.tricks.wind_share, max = Tricks::MAX_WIND_SHARE, unit = "x", group = "Travel")]
     wind_share: f64,
-    /// It bursts, and hops on, this many times before its last burst.
+    /// The number of times that the shell explodes and bounces on before its last explosion.
     #[property(at = shell.tricks.bounces, max = Tricks::MAX_COUNT, unit = "times")]
     bounces: i64,
-    /// How long it rolls along the ground.
+    /// How long the shell rolls along the ground before it explodes.
     #[property(at = shell.tricks.roll_seconds, max = Tricks::MAX_ROLL_SECONDS, unit = "s")]
     roll_seconds: f64,
-    /// How much earth it bores through. If it comes out again, it flies on.
+    /// The distance that the shell digs through the ground before it explodes. If it comes out of
+    /// the ground first, it flies on.
     #[property(at = shell.tricks.dig_length, max = Tricks::MAX_LENGTH, unit = "px")]
     dig_length: f64,
-    /// Half the width of the ground that it sets alight.
+    /// Half the width of the ground that the explosion sets on fire. If 0, there is no fire.
     #[property(at = shell.tricks.fire_radius, max = Tricks::MAX_LENGTH, unit = "px", group = "Fire")]
     fire_radius: f64,
-    /// To a tank that ends its turn in the fire.
+    /// The damage to a tank that ends its turn in the fire.
     #[property(at = shell.tricks.fire_damage, max = MAX_AMOUNT, unit = "hp")]
     fire_damage: i64,
-    /// How long the fire lasts, counting the turns of both sides.
+    /// The number of turns that the fire lasts, counting the turns of both sides.
     #[property(at = shell.tricks.fire_turns, min = 1, max = Tricks::MAX_COUNT, unit = "turns")]
     fire_turns: i64,
-    /// Its picture in the HUD.
+    /// The icon shown in the HUD.
     #[property(group = "Looks")]
     icon: Option<Gd<Texture2D>>,
-    /// Its picture in flight, pointing right.
+    /// The image of the shell in flight. It should point to the right.
     #[property]
     texture: Option<Gd<Texture2D>>,
-    /// The sound of its blast.
+    /// The sound of the explosion.
     #[property]
     blast_sound: Option<Gd<AudioStream>>,
     pub(super) shell: Shell,

@@ -2,7 +2,10 @@ use crate::kit::prelude::*;
 use arcade_rules::artillery::{Barrel, BarrelState};
 use std::sync::Weak;
 
-/// The angle of a gun barrel, from level to 70 degrees up, or between limits of your own.
+/// The angle of a gun barrel, which turns while the player holds a key.
+///
+/// Set `direction` from your input, and read `angle`. By default it turns from level (0) to 70
+/// degrees up (-70), as `ArtilleryMatch.fire` needs.
 ///
 /// ```gdscript
 /// var aim := BarrelAim.new()
@@ -14,28 +17,31 @@ use std::sync::Weak;
 /// ```
 #[kit_class(Node, saved(barrel.state: BarrelState))]
 pub struct BarrelAim {
-    /// From `min_angle` to `max_angle`. 0 is level, and negative is up.
+    /// The current angle, between `min_angle` and `max_angle`. 0 is level, and a negative angle
+    /// points up.
     #[property(get = barrel.angle(), set = barrel.set_angle, min = -Barrel::FULL_TURN, max = Barrel::FULL_TURN, unit = "°")]
     angle: f64,
-    /// The furthest that it rises. An `ArtilleryMatch` fires only from -70 to 0.
+    /// The upward limit of `angle`. An `ArtilleryMatch` accepts only angles from -70 to 0.
     #[property(at = barrel.min_angle, min = -Barrel::FULL_TURN, max = Barrel::FULL_TURN, unit = "°")]
     min_angle: f64,
-    /// The furthest that it drops.
+    /// The downward limit of `angle`.
     #[property(at = barrel.max_angle, min = -Barrel::FULL_TURN, max = Barrel::FULL_TURN, unit = "°")]
     max_angle: f64,
-    /// Off, time passes only through `advance`.
+    /// If `true`, time passes for this node in every physics frame. If `false`, time passes only
+    /// when you call `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
-    /// How fast it turns.
+    /// The turning speed.
     #[property(at = barrel.speed, max = 3600.0, unit = "°/s", group = "Speed")]
     speed: f64,
-    /// How fast it turns while `precise`.
+    /// The turning speed while `precise` is `true`.
     #[property(at = barrel.precise_speed, max = 3600.0, unit = "°/s")]
     precise_speed: f64,
-    /// -1 while Left is held, which raises it; 1 while Right is; else 0.
+    /// Set this from your input: -1 raises the barrel (Left), 1 lowers it (Right), and 0 stops it.
     #[property(at = barrel.state.direction, min = -1, max = 1, runtime)]
     direction: i64,
-    /// Set this while the fine-aim key is held.
+    /// If `true`, the barrel turns at `precise_speed`. Set it while the key for fine aiming is
+    /// held.
     #[property(at = barrel.state.precise, runtime)]
     precise: bool,
     pub(super) barrel: Barrel,
@@ -46,17 +52,17 @@ pub struct BarrelAim {
 
 #[kit_api]
 impl BarrelAim {
-    /// `angle` changed.
+    /// Emitted when `angle` changes.
     #[signal]
     fn angle_changed(angle: f64);
 
-    /// Lets time pass, by exact formula.
+    /// Advances this node's time by `seconds`. The result is the same at any frame rate.
     #[func(gd_self)]
     fn advance(this: Gd<Self>, seconds: f64) {
         kit::advance(this, seconds);
     }
 
-    /// The angle rounded down, without its sign.
+    /// Returns `angle` rounded down and then without its sign, for display. -44.5 gives 45.
     #[func]
     fn get_display_angle(&self) -> i64 {
         self.barrel.display()

@@ -2,10 +2,13 @@ use crate::kit::prelude::*;
 use arcade_rules::artillery::{EndMode, Meter, MeterState};
 use std::sync::Weak;
 
-/// A power from 0 to 100 that moves slowly on a tap and ever faster while held.
+/// A power value from 0 to 100 that changes slowly on a tap, and faster the longer a key is held.
 ///
-/// It moves at `rate` times s squared a second. s begins at `start_speed`, grows by `acceleration`,
-/// and begins again whenever `direction` changes.
+/// Set `direction` from your input, and read `power`. Use it for an artillery shot, a bow or a golf
+/// swing.
+///
+/// The power changes by `rate * s * s` per second. The speed `s` starts at `start_speed`, and grows
+/// by `acceleration` each second. It starts again whenever `direction` changes.
 ///
 /// ```gdscript
 /// var meter := PowerMeter.new()
@@ -16,26 +19,30 @@ use std::sync::Weak;
 /// ```
 #[kit_class(Node, saved(meter.state: MeterState))]
 pub struct PowerMeter {
-    /// From 0 to 100.
+    /// The current power, from 0 to 100.
     #[property(get = meter.state.power, set = meter.set_power, gauge, max = Meter::MAX, unit = "%")]
     power: f64,
-    /// At 0 and at 100 it will `"stop"`, `"bounce"` back, or `"wrap"` round to the other end. s
-    /// grows on all the same, so set `acceleration` to 0 for a steady swing.
+    /// What the power does at 0 and at 100: `"stop"`, `"bounce"` back, or `"wrap"` around to the
+    /// other end. The meter keeps getting faster after a bounce or a wrap, so set `acceleration` to
+    /// 0 for a constant speed.
     #[property(at = meter.end_mode, choice)]
     end_mode: EndMode,
-    /// Off, time passes only through `advance`.
+    /// If `true`, time passes for this node in every physics frame. If `false`, time passes only
+    /// when you call `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
-    /// Raising it speeds up the whole movement.
+    /// Multiplies the speed of the whole movement.
     #[property(at = meter.rate, min = 0.001, max = 100.0, unit = "%/s", group = "Speed")]
     rate: f64,
-    /// s as a hold begins. Raising it makes a tap move further.
+    /// The speed `s` when the key is first pressed; see the class description. A higher value makes
+    /// a tap change the power more.
     #[property(at = meter.start_speed, max = 100.0, unit = "x")]
     start_speed: f64,
-    /// What s gains each second of a hold.
+    /// The amount that the speed `s` grows each second while the key is held; see the class
+    /// description.
     #[property(at = meter.acceleration, max = 100.0, unit = "1/s")]
     acceleration: f64,
-    /// 1 while Up is held, -1 while Down is, else 0.
+    /// Set this from your input: 1 raises the power (Up), -1 lowers it (Down), and 0 stops it.
     #[property(get = meter.direction(), set = meter.set_direction, min = -1, max = 1, runtime)]
     direction: i64,
     pub(super) meter: Meter,
@@ -46,24 +53,24 @@ pub struct PowerMeter {
 
 #[kit_api]
 impl PowerMeter {
-    /// `power` changed.
+    /// Emitted when `power` changes.
     #[signal]
     fn power_changed(power: f64);
 
-    /// Lets time pass, by exact formula.
+    /// Advances this node's time by `seconds`. The result is the same at any frame rate.
     #[func(gd_self)]
     fn advance(this: Gd<Self>, seconds: f64) {
         kit::advance(this, seconds);
     }
 
-    /// How long until it next reads 100, with `direction` 1 from now on. From 0 that is 4.29 s. A
-    /// meter with no speed gives INF.
+    /// Returns the seconds until `power` next reaches 100, if `direction` is 1 from now on. With
+    /// the default values, it takes 4.29 seconds from 0. Returns `INF` if the meter has no speed.
     #[func]
     fn get_seconds_to_full(&self) -> f64 {
         self.meter.seconds_to_full()
     }
 
-    /// The power, rounded down.
+    /// Returns `power` rounded down, for display.
     #[func]
     fn get_display_power(&self) -> i64 {
         self.meter.display()

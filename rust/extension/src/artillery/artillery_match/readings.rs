@@ -5,65 +5,72 @@ use crate::kit::prelude::*;
 
 #[kit_api(secondary)]
 impl ArtilleryMatch {
-    /// The surface of the ground, from left to right.
+    /// Returns the points of the ground's surface, from left to right.
     #[func]
     fn get_terrain(&self) -> PackedVector2Array {
         self.duel.state.terrain.points().map(vector).collect()
     }
 
-    /// The landscape of this round, or null without any.
+    /// Returns the landscape of the current round, or `null` if `landscapes` is empty.
     #[func]
     fn get_landscape(&self) -> Option<Gd<ArtilleryLandscape>> {
         self.sites().get(self.duel.state.landscape?).cloned()
     }
 
-    /// The left and right end of each stretch of burning ground, as x and y.
+    /// Returns one Vector2 for each burning area of ground. Its `x` is the left end and its `y` is
+    /// the right end, both as X coordinates.
     #[func]
     fn get_fires(&self) -> PackedVector2Array {
         let fires = self.duel.state.fires.iter();
         fires.map(|fire| vector([fire.x - fire.radius, fire.x + fire.radius])).collect()
     }
 
-    /// Whether a tank stands in a fire.
+    /// Returns `true` if a side's tank is standing in a fire.
     #[func]
     fn is_in_fire(&self, side: i64) -> bool {
         index("side", side, 2).is_some_and(|side| self.duel.fire_under(side).is_some())
     }
 
-    /// The slope under a tank, in radians. It changes no shot.
+    /// Returns the angle of the slope under a side's tank, in radians. It is only for drawing, and
+    /// does not affect shots.
     #[func]
     fn get_tank_tilt(&self, side: i64) -> f64 {
         index("side", side, 2).map_or(0.0, |side| self.duel.slope_under(side).atan())
     }
 
-    /// Where a tank stands on the ground.
+    /// Returns the point where a side's tank stands on the ground.
     #[func]
     fn get_tank_position(&self, side: i64) -> Vector2 {
         index("side", side, 2)
             .map_or(Vector2::ZERO, |side| vector(self.duel.field().tank_foot(side)))
     }
 
-    /// Of each shell or fragment in the air.
+    /// Returns the position of each moving shell, fragment or bomb.
     #[func]
     fn get_shell_positions(&self) -> PackedVector2Array {
         self.duel.state.flights.iter().map(|flight| vector(flight.position)).collect()
     }
 
-    /// In the same order as `get_shell_positions`.
+    /// Returns the velocity of each moving shell, in the same order as `get_shell_positions`.
     #[func]
     fn get_shell_velocities(&self) -> PackedVector2Array {
         self.duel.state.flights.iter().map(|flight| vector(flight.velocity)).collect()
     }
 
-    /// In the same order: `"flying"`, `"rolling"`, `"digging"`, or `"dropping"` for a bomb.
+    /// Returns how each shell is moving, in the same order as `get_shell_positions`: `"flying"`,
+    /// `"rolling"`, `"digging"`, or `"dropping"` for a bomb.
     #[func]
     fn get_shell_motions(&self) -> PackedStringArray {
         self.duel.state.flights.iter().map(|flight| flight.progress.motion.name().into()).collect()
     }
 
-    /// A side's last shot in this round: the `position` where it first struck, the `wind` that it
-    /// flew in, the `angle` and `power` that it was fired with, and the `verdict` and `overshoot` of
-    /// `shot_landed`. Empty if there is none.
+    /// Returns a side's last shot in this round, or an empty Dictionary if none has landed. The
+    /// keys are:
+    ///
+    /// - `position`: where the shot first landed.
+    /// - `wind`: the wind during the shot.
+    /// - `angle` and `power`: the values that it was fired with.
+    /// - `verdict` and `overshoot`: as in `shot_landed`.
     #[func]
     fn get_landing(&self, side: i64) -> VarDictionary {
         let landing = index("side", side, 2).and_then(|side| self.duel.state.landings[side]);
@@ -79,7 +86,7 @@ impl ArtilleryMatch {
         }
     }
 
-    /// The path of a side's last shot in this round, a point for each tick.
+    /// Returns the path of a side's last shot in this round, with one point for each 1/60 second.
     #[func]
     fn get_trace(&self, side: i64) -> PackedVector2Array {
         index("side", side, 2)
@@ -90,20 +97,21 @@ impl ArtilleryMatch {
             .collect()
     }
 
-    /// How many kinds of shell this round has, the fallback included.
+    /// Returns the number of kinds of shell in this round, including `fallback_shell` if it was
+    /// added.
     #[func]
     fn get_shell_count(&self) -> i64 {
         self.duel.state.shells.len() as i64
     }
 
-    /// A shell of this round, by the number that `fire` takes.
+    /// Returns the kind of shell with this index in the current round. `fire` takes the same index.
     #[func]
     fn get_shell(&self, shell: i64) -> Option<Gd<ArtilleryShell>> {
         let shell = index("shell", shell, self.duel.state.shells.len())?;
         Some(self.armed.get(shell).cloned().unwrap_or_else(ArtilleryShell::new_gd))
     }
 
-    /// How many of a shell a side has left; -1 is unlimited.
+    /// Returns how many shells of one kind a side has left, or -1 if they are unlimited.
     #[func]
     fn get_ammo(&self, side: i64, shell: i64) -> i64 {
         let checked = || {
@@ -112,19 +120,20 @@ impl ArtilleryMatch {
         checked().map_or(0, |(side, shell)| self.duel.ammo(side, shell).unwrap_or(-1))
     }
 
-    /// The rounds that win this match: `rounds_to_win`, unless a ladder's rival has his own.
+    /// Returns the number of rounds needed to win this match. It is `rounds_to_win`, unless an
+    /// `ArtilleryLadder` uses the `ArtilleryRival.rounds_to_win` of its rival.
     #[func]
     fn get_rounds_needed(&self) -> i64 {
         self.duel.rounds_needed()
     }
 
-    /// The rounds that a side has won.
+    /// Returns the number of rounds that a side has won.
     #[func]
     fn get_wins(&self, side: i64) -> i64 {
         index("side", side, 2).map_or(0, |side| self.duel.state.wins[side])
     }
 
-    /// 1000 for each round won, and 100 for each point of damage that an average shot dealt.
+    /// Returns a side's score: 1000 for each round won, plus 100 times its average damage per shot.
     #[func]
     fn get_score(&self, side: i64) -> i64 {
         index("side", side, 2).map_or(0, |side| self.duel.score(side))
