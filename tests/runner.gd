@@ -25,6 +25,7 @@ var failed := 0
 
 
 func _ready():
+	use_english()
 	var arguments = OS.get_cmdline_user_args()
 	var mode = arguments[0] if arguments else "test"
 	var filter = arguments[1] if arguments.size() > 1 else "res://"
@@ -68,6 +69,13 @@ func _process(_delta):
 ## Jolt's worker threads hand its jobs back. Steps without a pause can use all of them up first.
 func _physics_process(_delta):
 	OS.delay_msec(1)
+
+
+## Whatever the machine's language is.
+func use_english():
+	Settings.language.system_locale = "en"
+	Settings.language.forced_locale = ""
+	Settings.language.apply()
 
 
 func uses_jolt():

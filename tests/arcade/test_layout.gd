@@ -118,7 +118,9 @@ func test_all_text_is_translated_and_longer_text_stays_on_screen():
 		shot("pseudo_" + path.get_base_dir().get_file() + path.get_file().get_basename())
 		for node in scene.find_children("*", "Control", true, false):
 			if (node is Label or node is Button) and node.text and is_shown(node):
-				check(plain_word.search(node.atr(node.text)) == null, "%s: %s" % [path, node.text])
+				var is_language = node.name in Settings.language.list_locales()
+				var is_plain = plain_word.search(node.atr(node.text)) != null
+				check(is_language or not is_plain, "%s: %s" % [path, node.text])
 				if node.owner and node.owner.is_in_group("doors"):
 					continue
 				var area = node.get_global_transform_with_canvas() * Rect2(Vector2.ZERO, node.size)

@@ -4,6 +4,7 @@ extends Node
 ## A binding or the device in use changed.
 signal controls_changed
 
+const Language := preload("language.gd")
 const TextSize := preload("text_size.gd")
 const PATH := "user://settings.json"
 const DEFAULTS := {
@@ -22,6 +23,7 @@ const DEFAULTS := {
 	"toggle_holds": false,
 	"stick_dead_zone": 0.4,
 	"floating_stick": false,
+	"language": Language.AUTOMATIC,
 }
 ## The least and the most of each number, since a file may hold any.
 const LIMITS: Dictionary[String, Array] = {
@@ -46,6 +48,7 @@ var _unsaved := false
 var _full_screen := false
 
 @onready var file: SettingsFile = %SettingsFile
+@onready var language: Language = %Language
 
 
 func _ready() -> void:
@@ -92,6 +95,7 @@ func _apply() -> void:
 		get_window().mode = Window.MODE_FULLSCREEN if _full_screen else Window.MODE_WINDOWED
 	TouchCluster.configure(value("touch_size"), value("touch_opacity"), is_on("left_handed"))
 	(%TextSize as TextSize).factor = value("text_size")
+	language.choice = value("language")
 	Bindings.apply(file)
 	controls_changed.emit()
 
