@@ -76,7 +76,7 @@ impl Bout {
     }
 
     /// The side is left to chance, since any rule for it would give away a safe order of dodges.
-    pub(super) fn test_a_side(&mut self, planned: usize) -> usize {
+    pub(super) fn answer_random_side(&mut self, planned: usize) -> usize {
         let side = self.dice.pick(&SIDESTEPS);
         self.profile.answer_to(side).unwrap_or(planned)
     }
@@ -84,7 +84,7 @@ impl Bout {
     /// The attack to throw in place of the planned one.
     pub(super) fn answer_side(&mut self, planned: usize) -> usize {
         if self.habits.pressure > 0 && !self.profile.attacks[planned].is_bluff() {
-            return self.test_a_side(planned);
+            return self.answer_random_side(planned);
         }
         self.answer_favourite(planned)
     }

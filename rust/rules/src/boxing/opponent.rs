@@ -106,7 +106,7 @@ impl Bout {
             if let Some(attack) = self.profile.attacks.iter().position(Attack::can_be_evaded) {
                 // Always the same blow would make tiredness a safe way to get counters.
                 let is_wary = self.profile.side_pressure > 0;
-                let attack = if is_wary { self.test_a_side(attack) } else { attack };
+                let attack = if is_wary { self.answer_random_side(attack) } else { attack };
                 return self.wind_up(attack);
             }
         }
