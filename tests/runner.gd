@@ -4,7 +4,7 @@ extends Node
 ## A space and the start of a test's name may follow.
 ##
 ## The modes are test, quick (no slow_test_), jolt (test, with Jolt Physics), long (the same tests
-## at length), bench, save_forever, save_together, those in PROGRAMS, and probe, which starts
+## at length), bench, pin, save_forever, save_together, those in PROGRAMS, and probe, which starts
 ## the arcade for a browser to play.
 
 ## A test that awaits something which never comes is stopped after two hours of game time.
@@ -14,7 +14,8 @@ const PROGRAMS := {
 	fight_online = "res://tests/network/fight_online.gd",
 	horde = "res://tests/samples/horde_future.gd",
 	online = "res://tests/network/online.gd",
-	playtest = "res://tests/playtest/playtest.gd"
+	playtest = "res://tests/playtest/playtest.gd",
+	reference = "res://tests/reference/reference.gd"
 }
 
 var log := TestLog.new()
@@ -50,7 +51,7 @@ func _ready():
 		add_child(load("res://tests/web/probe.gd").new())
 		return
 	OS.add_logger(log)
-	var prefix = "bench_" if mode == "bench" else "test_"
+	var prefix = mode + "_" if mode in ["bench", "pin"] else "test_"
 	var parts = Array(filter.get_slice(" ", 0).split(","))
 	for path in TestCase.files("res://tests", ".gd"):
 		if path.get_file().begins_with(prefix) and parts.any(path.contains):

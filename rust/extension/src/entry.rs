@@ -22,7 +22,7 @@ unsafe impl ExtensionLibrary for ArcadeKit {
                 combat::debugger::listen();
             }
             #[cfg(not(target_family = "wasm"))]
-            InitStage::Editor => crate::help::mend_keywords(),
+            InitStage::Editor => crate::tools::help::mend_keywords(),
             InitStage::MainLoop => {
                 files::browser::catch_up();
                 combat::sync::add_to_window();

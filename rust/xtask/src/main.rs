@@ -127,6 +127,8 @@ enum Task {
     },
     /// Rewrite the addon's list of third-party licences
     Credits,
+    /// Rewrite the manual's class reference from the F1 pages
+    Docs,
 }
 
 fn main() -> Result<()> {
@@ -164,6 +166,7 @@ fn main() -> Result<()> {
             process::cargo(&["run", "--package", "arcade_studio", "--"]).args(filters).run()
         }
         Task::Credits => ship::write_credits(),
+        Task::Docs => checks::write_reference(&godot()?),
     }
 }
 

@@ -7,9 +7,16 @@ use arcade_rules::tools::names::{self, Mention};
 #[class(no_init, internal, tool, base = Object)]
 struct ArcadeTools;
 
-// `editor/library.gd` has the other end of each.
+// `editor/library.gd` has the other end of each, but for the first.
 #[godot_api]
 impl ArcadeTools {
+    /// For the manual's class reference. Godot's `--doctool` leaves out an extension's descriptions.
+    #[cfg(not(target_family = "wasm"))]
+    #[func]
+    fn help_pages() -> PackedStringArray {
+        super::help::pages().map(|page| GString::from(&page)).collect()
+    }
+
     #[func]
     fn warnings_of(node: Gd<Node>) -> PackedStringArray {
         let node = node.try_dynify::<dyn Warns>().ok();

@@ -2,5 +2,8 @@
 
 mod arcade_tools;
 mod duel;
+#[cfg(not(target_family = "wasm"))]
+#[allow(unsafe_code)]
+pub mod help;
 mod plugin_starter;
 mod sheet;

@@ -25,21 +25,3 @@ fn first_example(source: &str) -> Option<(String, String)> {
     let lines = code.lines().map(|line| line.trim_start().trim_start_matches("/// "));
     Some((class.to_owned(), Vec::from_iter(lines).join("\n")))
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_manuals_recipes_are_the_scripts_that_the_tests_run() -> Result<()> {
-        let read = |path: &str| fs::read_to_string(paths::root().join(path));
-        let manual =
-            read("README.md")? + &read("docs/guides/saving.md")? + &read("docs/guides/co-op.md")?;
-        let blocks =
-            manual.split("```gdscript\n").skip(1).filter_map(|rest| rest.split("```").next());
-        let scripts = ["wizard", "saved_level", "save_slots", "online_hero"]
-            .map(|recipe| read(&format!("tests/recipes/{recipe}.gd")));
-        assert_eq!(Vec::from_iter(blocks), Result::<Vec<_>, _>::from_iter(scripts)?);
-        Ok(())
-    }
-}

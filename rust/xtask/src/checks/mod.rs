@@ -18,6 +18,7 @@ mod plan;
 mod platforms;
 mod playtest;
 mod project_check;
+mod reference;
 mod relay;
 mod shipping;
 mod stage;
@@ -36,6 +37,7 @@ use stage::Stage;
 pub use bench::bench;
 pub use platforms::Check;
 pub use playtest::Playtest;
+pub use reference::write_reference;
 
 pub fn test(godot: &Godot, filter: Option<&str>) -> Result<()> {
     match filter {
@@ -71,7 +73,9 @@ fn test_all(godot: &Godot) -> Result<()> {
     // An editor writes into its project, so it has the stage to itself, here and in the export.
     let edited = in_engine::add_editor(&mut plan, &stage, &[staged]);
     let mut played = in_engine::add(&mut plan, &stage, Binary::Editor, "quick", "", &[edited])?;
-    played.extend([in_engine::add_jolt(&mut plan, &stage, &[edited]), release]);
+    let described =
+        plan.check("the class reference is current", &[edited], || reference::check(&stage));
+    played.extend([in_engine::add_jolt(&mut plan, &stage, &[edited]), described, release]);
     let exported = plan.prepare("export with the tests", &played, || stage.export());
     // Builds of one profile share a folder, which only one cargo can use at a time.
     let tested = plan.suite("Rust tests", &[dev], rust_tests);

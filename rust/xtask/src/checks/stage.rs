@@ -160,14 +160,18 @@ impl<'a> Stage<'a> {
         Ok(output)
     }
 
+    pub fn on_project(&self) -> Command {
+        self.isolated(self.godot.on(&self.project()))
+    }
+
     pub fn on_editor_binary(&self, arguments: &[&str]) -> Command {
-        let mut command = self.isolated(self.godot.on(&self.project()));
+        let mut command = self.on_project();
         command.args(HEADLESS).arg("--").args(arguments);
         command
     }
 
     pub fn in_editor(&self) -> Command {
-        let mut command = self.isolated(self.godot.on(&self.project()));
+        let mut command = self.on_project();
         command.args(["--headless", "--editor", "--", "editor_test"]);
         command
     }
