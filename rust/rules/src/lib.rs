@@ -1,5 +1,5 @@
 //! Every rule of Arcade Kit as plain Rust: no engine, no wall clock, no global state.
-//! Each module uses only those on lower floors; `docs/project/development.md` shows them.
+//! Each module uses only those in lower layers; `docs/project/architecture.md` shows them.
 
 #![forbid(unsafe_code)]
 

@@ -1,4 +1,4 @@
-//! What every class shares. A class needs only the [`prelude`]; `docs/project/development.md` follows a
+//! What every class shares. A class needs only the [`prelude`]; `docs/project/architecture.md` follows a
 //! call through the rest.
 //!
 //! No script may run while a node is borrowed: a handler that frees it would abort the game. So a

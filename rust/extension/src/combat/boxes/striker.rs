@@ -1,4 +1,4 @@
-//! How a hitbox deals the strikes of a rack or a loadout, which are on a higher floor.
+//! How a hitbox deals the strikes of a rack or a loadout, which are in a higher layer.
 
 use crate::combat::stats::Outcome;
 use crate::combat::{Delivery, StatsHandle};

@@ -232,7 +232,7 @@ impl CombatHit {
         self.data.with(|data| data.numbers.amount = amount as f64);
     }
 
-    /// The class is on a higher floor, so it goes by name.
+    /// The class is in a higher layer, so it goes by name.
     fn take_upgrade(&mut self, upgrade: Option<Sealed<Gd<Resource>>>) {
         match upgrade.as_ref().map(Sealed::open).filter(|given| !given.is_class("CombatUpgrade")) {
             Some(wrong) => {

@@ -43,7 +43,7 @@ pub enum Facet {
     },
     /// The peer who may use the ability.
     Player(i32),
-    /// That of a class on a higher floor, encoded.
+    /// That of a class in a higher layer, encoded.
     State(Vec<u8>),
     /// The creature was freed. If it was placed, this is the path of that scene.
     Gone(Option<String>),

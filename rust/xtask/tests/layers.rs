@@ -1,10 +1,10 @@
-//! In `rules` and `extension`, a module uses only itself and those on lower floors.
+//! In `rules` and `extension`, a module uses only itself and those in lower layers.
 
 use std::fs;
 use std::path::Path;
 
-/// From the ground up. `docs/project/development.md` says what each is for.
-const FLOORS: [&[&str]; 6] = [
+/// From the lowest up. `docs/project/architecture.md` says what each is for.
+const LAYERS: [&[&str]; 6] = [
     &["kit"],
     &["files"],
     &["combat"],
@@ -13,20 +13,20 @@ const FLOORS: [&[&str]; 6] = [
     &["games", "tools"],
 ];
 
-fn floor_of(module: &str) -> Option<usize> {
-    FLOORS.iter().position(|modules| modules.contains(&module))
+fn layer_of(module: &str) -> Option<usize> {
+    LAYERS.iter().position(|modules| modules.contains(&module))
 }
 
 /// The lines that reach too high, in a `file` that is given from `src`. A path from a crate's root
 /// must name one module next, so that `crate::{...}` and `crate::*` hide nothing.
 fn upward_imports<'a>(file: &Path, code: &'a str) -> Vec<&'a str> {
     let own = file.iter().next().unwrap().to_str().unwrap();
-    let floor = floor_of(own).unwrap_or_else(|| panic!("{own} is on no floor"));
+    let layer = layer_of(own).unwrap_or_else(|| panic!("{own} is in no layer"));
     let depth = file.iter().count() - usize::from(file.ends_with("mod.rs"));
     let roots = ["crate::", "arcade_rules::", &"super::".repeat(depth)];
     let is_allowed = |path: &str| {
         let module = path.split(|letter: char| !letter.is_alphanumeric()).next().unwrap();
-        module == own || floor_of(module).is_some_and(|other| other < floor)
+        module == own || layer_of(module).is_some_and(|other| other < layer)
     };
     let runs_up =
         |line: &&str| !roots.iter().flat_map(|root| line.split(root).skip(1)).all(is_allowed);
@@ -46,7 +46,7 @@ fn check_folder(source: &Path, folder: &Path, faults: &mut Vec<String>) {
 }
 
 #[test]
-fn no_import_runs_up_a_floor() {
+fn no_import_runs_up_a_layer() {
     let mut faults = Vec::new();
     for source in ["../rules/src", "../extension/src"].map(Path::new) {
         check_folder(source, source, &mut faults);
