@@ -72,7 +72,7 @@ macro_rules! state_methods {
         #[kit_api(secondary)]
         impl $class {
             /// Returns everything that gameplay has changed in this node, including its timers and
-            /// random number generator. Settings that you design in the Inspector are not included.
+            /// random number generator. Settings that only a designer changes are not included.
             /// Pass the Dictionary to `set_state` to restore it. It can be stored with
             /// `JSON.stringify` and read with `JSON.parse_string`.
             #[func]

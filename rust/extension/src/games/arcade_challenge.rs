@@ -4,7 +4,9 @@ use crate::kit::prelude::*;
 use arcade_rules::games::challenge::{Challenge, ChallengeState};
 use arcade_rules::games::run::Phase;
 
-/// The score of several `BoxingMatch` matches in a row. The first loss ends it.
+/// Keeps the score of a series of boxing matches that ends at the first loss.
+///
+/// Call `record_match` after each `BoxingMatch`, and read `phase` and `score`.
 ///
 /// ```gdscript
 /// var challenge := ArcadeChallenge.new()
@@ -18,22 +20,22 @@ use arcade_rules::games::run::Phase;
 /// ```
 #[kit_class(Node, saved(challenge.state: ChallengeState))]
 pub struct ArcadeChallenge {
-    /// How many matches must be won.
+    /// The number of matches that the player must win.
     #[property(at = challenge.fights, min = 1, max = 9999, unit = "matches")]
     fights: i64,
-    /// For each match won, on top of its own points.
+    /// The bonus for each match won, in addition to the match's own points.
     #[property(at = challenge.win_points, max = MAX_AMOUNT, unit = "points")]
     win_points: i64,
-    /// Matches won.
+    /// The number of matches won so far.
     #[property(at = challenge.state.wins, gauge, max = MAX_AMOUNT, unit = "matches", runtime)]
     wins: i64,
-    /// The sum over all matches, a lost one too.
+    /// The total `BoxingMatch.points` of all matches so far, including a lost one.
     #[property(at = challenge.state.points, gauge, max = MAX_AMOUNT, unit = "points", runtime)]
     points: i64,
-    /// `points`, and `win_points` for each win.
+    /// The total score: `points`, plus `win_points` for each win.
     #[property(get = challenge.score(), unit = "points")]
     score: i64,
-    /// `"playing"`, `"won"` or `"lost"`.
+    /// The state of the challenge: `"playing"`, `"won"` or `"lost"`.
     #[property(get = challenge.phase(), choice)]
     phase: Phase,
     challenge: Challenge,
@@ -41,7 +43,8 @@ pub struct ArcadeChallenge {
 
 #[kit_api]
 impl ArcadeChallenge {
-    /// Counts a `BoxingMatch` that has ended, unless the challenge is over.
+    /// Records the result of a `BoxingMatch` that has ended. It does nothing if the challenge is
+    /// already won or lost.
     #[func]
     fn record_match(&mut self, boxing_match: Variant) {
         if let Some((played, verdict)) = BoxingMatch::ended::<Self>(&boxing_match) {
@@ -49,8 +52,9 @@ impl ArcadeChallenge {
         }
     }
 
-    /// Takes your game's array of `BoxerProfile`, and returns it in the order in which they are met. After loading,
-    /// it corrects `wins` for boxers that you have added, removed or moved since. No such change wins the challenge.
+    /// Takes your game's Array of `BoxerProfile`, and returns it in the order in which this
+    /// challenge meets them. Call it after loading. If you have added, removed or reordered boxers
+    /// since the save, it corrects `wins`. Such a change never wins the challenge.
     #[func]
     fn line_up(&mut self, opponents: Variant) -> Boxers {
         let boxers = opponents::argument::<Self>(opponents).filter(|boxers| !boxers.is_empty());
@@ -63,7 +67,8 @@ impl ArcadeChallenge {
         boxers
     }
 
-    /// The two parts of `score`: `"ring"` and `"wins"`.
+    /// Returns the two parts of `score`, with the keys `"ring"` (`points`) and `"wins"` (the bonus
+    /// for wins).
     #[func]
     fn get_tally(&self) -> VarDictionary {
         vdict! { "ring" => self.challenge.state.points, "wins" => self.challenge.points_for_wins() }

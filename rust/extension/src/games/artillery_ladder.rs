@@ -5,10 +5,14 @@ use arcade_rules::files::content::{self, Places};
 use arcade_rules::games::ladder::{Ladder, LadderPhase, LadderState, Line, Rung};
 use arcade_rules::kit::{Difficulty, Name};
 
-/// A run of `ArtilleryMatch` matches against one rival after another, with a shop between rounds.
+/// A single-player artillery campaign: matches against one rival after another, with a shop between
+/// rounds.
 ///
-/// The player is side 0. Call `begin_round` to leave the shop, and `end_round` once the match has
-/// emitted `round_ended`. A lost match costs a spare tank and its points, and is played again.
+/// Set `duel` and `rivals`, and call `start`. Call `begin_round` to leave the shop, and `end_round`
+/// after the `ArtilleryMatch` emits `round_ended`. The player is side 0.
+///
+/// If the player loses a match, it costs one of the `spares` and the points from that match, and
+/// the match is played again. With no spare left, the campaign is lost.
 ///
 /// ```gdscript
 /// var ladder := ArtilleryLadder.new()
@@ -22,59 +26,61 @@ use arcade_rules::kit::{Difficulty, Name};
 /// ```
 #[kit_class(Node, saved)]
 pub struct ArtilleryLadder {
-    /// The match that it plays, whose shells its shop sells.
+    /// The match that is played. The shop sells its `shells`.
     #[property]
     duel: Link<ArtilleryMatch>,
-    /// In the order of play.
+    /// The opponents, in the order that they are played.
     #[property]
     rivals: Slots<ArtilleryRival>,
-    /// `"easy"`, `"normal"` or `"hard"`. It sets the spare tanks, and what a rival scores.
+    /// The difficulty: `"easy"`, `"normal"` or `"hard"`. It chooses the number of spare tanks, and
+    /// the score for beating a rival.
     #[property(at = ladder.difficulty, choice)]
     difficulty: Difficulty,
-    /// The same seed gives the same grounds and winds, however each round goes. It seeds the match.
-    /// At 0 each `start` draws a new one.
+    /// The seed for the terrain and the wind. It replaces the match's own seed. The same seed gives
+    /// the same terrain and wind, whatever the result of each round. If 0, a new random seed is
+    /// chosen at each `start`.
     #[property(seed = ladder.state.dice)]
     random_seed: i64,
-    /// What a round earns for each point of damage dealt.
+    /// The coins earned for each point of damage dealt in a round.
     #[property(at = ladder.coins_per_damage, max = 100.0, unit = "coins/hp", group = "Earnings")]
     coins_per_damage: f64,
-    /// What a round earns for being won.
+    /// The coins earned for winning a round.
     #[property(at = ladder.win_coins, max = 99_999, unit = "coins")]
     win_coins: i64,
-    /// What a round scores for being won.
+    /// The score for winning a round.
     #[property(at = ladder.round_points, max = 99_999, unit = "points")]
     round_points: i64,
-    /// How many matches may be lost on easy.
+    /// The starting number of `spares` on easy.
     #[property(at = ladder.starting_spares[0], max = 99, unit = "tanks", group = "Spare Tanks")]
     easy_spares: i64,
-    /// The same on normal.
+    /// The starting number of `spares` on normal.
     #[property(at = ladder.starting_spares[1], max = 99, unit = "tanks")]
     normal_spares: i64,
-    /// The same on hard.
+    /// The starting number of `spares` on hard.
     #[property(at = ladder.starting_spares[2], max = 99, unit = "tanks")]
     hard_spares: i64,
-    /// `"ready"`, `"shop"`, `"round"`, `"won"` or `"lost"`.
+    /// The current phase: `"ready"` (before `start`), `"shop"`, `"round"`, `"won"` or `"lost"`.
     #[property(get = ladder.state.phase, choice)]
     phase: LadderPhase,
-    /// How many rivals are beaten.
+    /// The number of rivals beaten so far.
     #[property(get = ladder.state.rung, unit = "rivals")]
     rivals_beaten: i64,
-    /// Whether the next round goes on with a match, rather than beginning one.
+    /// `true` if the next round continues a match, and `false` if it starts a new one.
     #[property(get = ladder.state.is_mid_match)]
     is_mid_match: bool,
-    /// How many more matches may be lost.
+    /// The number of spare tanks left. Each lets the player replay one lost match.
     #[property(get = ladder.state.spares, unit = "tanks")]
     spares: i64,
-    /// The player's purse.
+    /// The coins that the player can spend.
     #[property(get = ladder.state.coins, unit = "coins")]
     coins: i64,
-    /// What the last round added to it.
+    /// The coins earned in the last round.
     #[property(get = ladder.state.earned, unit = "coins")]
     earned: i64,
-    /// What the player has spent since the shop opened, which `put_back` returns.
+    /// The coins spent since the shop opened. `put_back` refunds them.
     #[property(get = ladder.state.spent, unit = "coins")]
     spent: i64,
-    /// The sum of `get_tally`.
+    /// The current score: the sum of the values of `get_tally`.
     #[property(get = ladder.score(), unit = "points")]
     score: i64,
     ladder: Ladder,
@@ -86,14 +92,14 @@ pub struct ArtilleryLadder {
 
 #[kit_api]
 impl ArtilleryLadder {
-    /// `phase` changed.
+    /// Emitted when `phase` changes.
     #[signal]
     fn phase_changed(phase: GString);
-    /// `coins` changed.
+    /// Emitted when `coins` changes.
     #[signal]
     fn coins_changed(coins: i64);
 
-    /// Begins in the shop, with no coins, before the first rival.
+    /// Starts a new campaign in the shop, with no coins, before the first rival.
     #[func(gd_self)]
     fn start(this: Gd<Self>) {
         if !this.bind().can_play() {
@@ -106,7 +112,8 @@ impl ArtilleryLadder {
         });
     }
 
-    /// Leaves the shop for the next round or match, with the shells in stock.
+    /// Leaves the shop and starts the next round or match, with the shells that the player has. It
+    /// does nothing unless `phase` is `"shop"`.
     #[func(gd_self)]
     fn begin_round(this: Gd<Self>) {
         change(this, |this, _| {
@@ -119,7 +126,8 @@ impl ArtilleryLadder {
         });
     }
 
-    /// Pays for the round that is over and takes back the shells left. The shop opens, or the run ends.
+    /// Pays the player for the round that has ended, and returns unused shells to the player's
+    /// stock. Then the shop opens, or the campaign is won or lost.
     #[func(gd_self)]
     fn end_round(this: Gd<Self>) {
         change(this, |this, _| {
@@ -130,7 +138,9 @@ impl ArtilleryLadder {
         });
     }
 
-    /// Buys a shell's `ammo` of it. Returns false if the shop is shut or the coins are too few.
+    /// Buys one pack of an `ArtilleryShell`, which holds its `ammo` shells, and returns `true`.
+    /// Returns `false` if the shop is closed, the shell is not for sale, the player has too few
+    /// coins, or the stock would be more than 99.
     #[func(gd_self)]
     fn buy(this: Gd<Self>, shell: Variant) -> bool {
         let Some(shell) = this.bind().number_of(&shell) else { return false };
@@ -140,38 +150,42 @@ impl ArtilleryLadder {
         })
     }
 
-    /// Undoes every purchase since the shop opened, also in a run that was saved meanwhile. Returns
-    /// false if there was none.
+    /// Undoes every purchase since the shop opened, even if the game was saved and loaded in
+    /// between. Returns `false` if there was none.
     #[func(gd_self)]
     fn put_back(this: Gd<Self>) -> bool {
         change(this, |this, _| this.ladder.put_back())
     }
 
-    /// The rival in play or next to come; after the last, still he.
+    /// Returns the current or next rival. After the last rival is beaten, it still returns that
+    /// rival.
     #[func]
     fn get_rival(&self) -> Option<Gd<ArtilleryRival>> {
         self.lineup().get(self.surveyed().rival()).cloned()
     }
 
-    /// What the shop asks for an `ArtilleryShell`; -1 when it does not sell it.
+    /// Returns the shop's price for one pack of an `ArtilleryShell`, or -1 if it is not for sale.
+    /// After each round, one random shell is sold at half price.
     #[func]
     fn get_price(&self, shell: Variant) -> i64 {
         self.number_of(&shell).and_then(|shell| self.surveyed().price(shell)).unwrap_or(-1)
     }
 
-    /// The rival who must be reached before the shop sells that shell, or null.
+    /// Returns the rival that the player must reach before the shop sells this `ArtilleryShell`, or
+    /// `null` if it is not locked. See `ArtilleryRival.favourite_shell`.
     #[func]
     fn get_keeper(&self, shell: Variant) -> Option<Gd<ArtilleryRival>> {
         self.lineup().get(self.surveyed().keeper(self.number_of(&shell)?)?).cloned()
     }
 
-    /// How many of that shell the player has between rounds.
+    /// Returns how many of an `ArtilleryShell` the player has between rounds.
     #[func]
     fn get_stock(&self, shell: Variant) -> i64 {
         self.number_of(&shell).map_or(0, |shell| self.ladder.stock(shell))
     }
 
-    /// The points for `"rivals"`, `"rounds"`, `"aim"`, `"health"` and `"spares"`.
+    /// Returns the parts of the score, with the keys `"rivals"`, `"rounds"`, `"aim"`, `"health"`
+    /// and `"spares"`.
     #[func]
     fn get_tally(&self) -> Dictionary<GString, i64> {
         let mut tally = Dictionary::new();

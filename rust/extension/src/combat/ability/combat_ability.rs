@@ -61,7 +61,8 @@ pub struct CombatAbility {
     #[property]
     needs_sight: bool,
     /// The range of `auto_use`, `target_hit` and `burst_hit`, measured to the edge of the target's
-    /// hurtbox. It is also the length of the ray of `ray_hit`. 0 means unlimited.
+    /// hurtbox. It is also the length of the ray of `ray_hit`. 0 means unlimited range, and a ray
+    /// of 10,000 pixels in 2D or 1,000 metres in 3D.
     #[property(at = effects.reach, max = Projectile::MAX_SPEED, unit = "px")]
     reach: f64,
 

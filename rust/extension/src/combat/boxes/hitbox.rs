@@ -32,7 +32,7 @@ macro_rules! hitbox {
             #[property(at = data.strikes.max_targets, max = 9999, unit = "targets")]
             max_targets: i64,
             /// If above 0, each target is hit again at this interval for as long as it overlaps the
-            /// hitbox. If 0, each target is hit once.
+            /// hitbox. If 0, each target is hit once when it enters or when an activation starts.
             #[property(at = data.strikes.repeat_seconds, max = 3600.0, unit = "s")]
             repeat_seconds: f64,
             /// If `true`, the hitbox is freed after it emits `spent`. Use this for bullets and

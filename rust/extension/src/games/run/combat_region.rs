@@ -3,10 +3,11 @@ use crate::kit::prelude::*;
 use arcade_rules::games::run::Region;
 use godot::classes::{ResourceLoader, ResourceUid};
 
-/// One region of a `CombatRun`: its rooms, their order and how strong its monsters are.
+/// One region of a `CombatRun`: its rooms, their order and the strength of its monsters.
 ///
-/// Rooms are listed by `uid://` or by path, so that only the one being played is in memory. The
-/// inspector writes a UID, which still finds a scene that was renamed or moved.
+/// Add it to `CombatRun.regions`. Rooms are listed by `uid://` or by path, so that only the current
+/// room has to be in memory. The Inspector stores a UID, which still finds a scene after you rename
+/// or move it.
 ///
 /// ```gdscript
 /// var marsh := CombatRegion.new()
@@ -20,35 +21,37 @@ use godot::classes::{ResourceLoader, ResourceUid};
 /// ```
 #[kit_class(Resource)]
 pub struct CombatRegion {
-    /// Saves know it by this, so keep it once your game is released. With none, they know it by its place in the list.
+    /// The name that identifies this resource in saved games. Make it unique, and do not change it
+    /// after you release your game. If empty, its position in the list is used.
     #[property]
     id: StringName,
-    /// The name that players read.
+    /// The name shown to players.
     #[property]
     title: GString,
-    /// A line for each room on the way: one kind, or two to choose from, as in `fight or elite`. The
-    /// kinds are `entrance`, `fight`, `elite`, `trial`, `rest` and `boss`.
+    /// The sequence of rooms, with one entry for each. An entry names one kind of room, or two for
+    /// the player to choose from, such as `fight or elite`. The kinds are `entrance`, `fight`,
+    /// `elite`, `trial`, `rest` and `boss`.
     #[property(at = region.plan)]
     plan: Vec<String>,
-    /// Multiplies the health of its monsters.
+    /// Multiplies the health of the monsters in this region.
     #[property(at = region.monster_health, min = 0.01, max = 1000.0, unit = "x")]
     monster_health: f64,
-    /// Multiplies the damage of its monsters and traps.
+    /// Multiplies the damage of the monsters and traps in this region.
     #[property(at = region.monster_damage, max = 1000.0, unit = "x")]
     monster_damage: f64,
-    /// The scenes for `entrance`.
+    /// The scenes that an `entrance` room is chosen from.
     #[property(at = region.entrances, group = "Rooms", hint = TYPE_STRING, hint_string = "4/13:*.tscn")]
     entrances: Vec<String>,
-    /// The scenes for `fight` and `elite`.
+    /// The scenes that a `fight` or an `elite` room is chosen from.
     #[property(at = region.fights, hint = TYPE_STRING, hint_string = "4/13:*.tscn")]
     fights: Vec<String>,
-    /// The scenes for `trial`.
+    /// The scenes that a `trial` room is chosen from.
     #[property(at = region.trials, hint = TYPE_STRING, hint_string = "4/13:*.tscn")]
     trials: Vec<String>,
-    /// The scenes for `rest`.
+    /// The scenes that a `rest` room is chosen from.
     #[property(at = region.rests, hint = TYPE_STRING, hint_string = "4/13:*.tscn")]
     rests: Vec<String>,
-    /// The scenes for `boss`.
+    /// The scenes that a `boss` room is chosen from.
     #[property(at = region.bosses, hint = TYPE_STRING, hint_string = "4/13:*.tscn")]
     bosses: Vec<String>,
     region: Region,

@@ -9,10 +9,12 @@ use arcade_rules::files::content;
 use arcade_rules::games::run::{Line, Phase, Region, RoomKind, Run};
 use arcade_rules::kit::Difficulty;
 
-/// One run of Weapon Master: which room comes next, how strong its monsters are, and the score.
+/// The rules of one run of the game Weapon Master: which room comes next, how strong its monsters
+/// are, and the score.
 ///
-/// The scene loads the `room`, and calls `leave` at a door. While the run lasts, the hero's regenable
-/// health fades if he does not win it back.
+/// Set `regions`, and call `start`. Your scene loads `room`, and calls `leave` when the player goes
+/// through a door. During the run, the hero's `CombatStats.regenable_health` fades unless it is won
+/// back.
 ///
 /// ```gdscript
 /// var lair := CombatRegion.new()
@@ -28,79 +30,85 @@ use arcade_rules::kit::Difficulty;
 /// ```
 #[kit_class(Node, saved)]
 pub struct CombatRun {
-    /// In the order of play.
+    /// The regions, in the order that they are played.
     #[property]
     regions: Slots<CombatRegion>,
-    /// `"easy"`, `"normal"` or `"hard"`.
+    /// The difficulty: `"easy"`, `"normal"` or `"hard"`. It chooses how much damage monsters and
+    /// traps deal.
     #[property(at = run.difficulty, choice)]
     difficulty: Difficulty,
-    /// The same seed and doors give the same rooms. At 0 each `start` draws a new one.
+    /// The seed for the rooms. The same seed and the same choice of doors give the same rooms. If
+    /// 0, a new random seed is chosen at each `start`.
     #[property(seed = run.state.dice)]
     random_seed: i64,
-    /// Off, time passes only through `advance`.
+    /// If `true`, time passes for this node in every physics frame. If `false`, time passes only
+    /// when you call `advance`.
     #[property(at = core.auto_advance)]
     auto_advance: bool,
-    /// The stats whose regenable health fades.
+    /// The hero's stats, whose regenable health fades.
     #[property(group = "Links")]
     hero: Link<CombatStats>,
-    /// Gets every point of the tally.
+    /// An optional `Scoreboard` that receives every point of `get_tally`.
     #[property]
     scoreboard: Link<Scoreboard>,
-    /// Those left at a win are scored.
+    /// The player's lives. Each life that is left at a win scores `life_points`.
     #[property]
     lives: Link<Lives>,
-    /// Its heat raises the points of a kill.
+    /// An optional `ComboMeter` whose heat increases the points of `award_kill`.
     #[property]
     combo_meter: Link<ComboMeter>,
-    /// From a wound until regenable health begins to fade.
+    /// The delay after the hero takes damage before regenable health starts to fade.
     #[property(at = run.fade.delay, max = 600.0, unit = "s", group = "Fading")]
     fade_delay: f64,
-    /// The share of the maximum health that fades in a second; 0 is off.
+    /// The regenable health that is lost each second, as a fraction of the maximum health. 0 turns
+    /// fading off.
     #[property(at = run.fade.rate, max = 1.0, unit = "x")]
     fade_rate: f64,
     /// Multiplies the damage of monsters and traps on easy.
     #[property(at = run.harshness[0], max = 100.0, unit = "x", group = "Monsters")]
     easy_damage: f64,
-    /// The same on normal.
+    /// Multiplies the damage of monsters and traps on normal.
     #[property(at = run.harshness[1], max = 100.0, unit = "x")]
     normal_damage: f64,
-    /// The same on hard.
+    /// Multiplies the damage of monsters and traps on hard.
     #[property(at = run.harshness[2], max = 100.0, unit = "x")]
     hard_damage: f64,
-    /// Multiplies the health of an elite.
+    /// Multiplies the health of an elite monster.
     #[property(at = run.elite_health, min = 1.0, max = 100.0, unit = "x")]
     elite_health: f64,
-    /// Multiplies the damage of an elite.
+    /// Multiplies the damage of an elite monster.
     #[property(at = run.elite_damage, min = 1.0, max = 100.0, unit = "x")]
     elite_damage: f64,
-    /// An elite counts as this many kills.
+    /// The number of kills that one elite monster counts as. See `award_kill`.
     #[property(at = run.elite_worth, max = 100, unit = "kills")]
     elite_worth: i64,
-    /// For leaving a room, and again for each upgrade that it earns.
+    /// The score for leaving a room. It is scored again for each upgrade that the room gives; see
+    /// `get_picks`.
     #[property(at = run.room_points, max = 999_999, unit = "points", group = "Score")]
     room_points: i64,
-    /// For each life left at a win.
+    /// The score for each life that is left when the run is won.
     #[property(at = run.life_points, max = 999_999, unit = "points")]
     life_points: i64,
-    /// For each second by which a win beats `par_seconds`.
+    /// The score for each second by which a won run is faster than `par_seconds`.
     #[property(at = run.second_points, max = 999_999, unit = "points")]
     second_points: i64,
-    /// A slower win scores nothing for its time.
+    /// The target time for a run. A slower win gets no time bonus.
     #[property(at = run.par_seconds, max = 86_400.0, unit = "s")]
     par_seconds: f64,
-    /// `"ready"`, `"playing"`, `"won"` or `"lost"`.
+    /// The current phase: `"ready"` (before `start`), `"playing"`, `"won"` or `"lost"`.
     #[property(get = run.state.phase, choice)]
     phase: Phase,
-    /// The path of the room being played.
+    /// The path of the current room's scene.
     #[property(get = room_path())]
     room: String,
-    /// Its kind, as in a region's plan.
+    /// The kind of the current room: `"entrance"`, `"fight"`, `"elite"`, `"trial"`, `"rest"` or
+    /// `"boss"`.
     #[property(get = run.state.kind, choice)]
     room_kind: RoomKind,
-    /// Its place in `regions`, from 0.
+    /// The index of the current region in `regions`, starting at 0.
     #[property(get = place_of_region(), unit = "regions")]
     region_index: i64,
-    /// Its place in the region's plan, from 0.
+    /// The index of the current room in `CombatRegion.plan`, starting at 0.
     #[property(get = run.state.step, unit = "rooms")]
     step: i64,
     /// How long the run has lasted.
@@ -114,11 +122,12 @@ pub struct CombatRun {
 
 #[kit_api]
 impl CombatRun {
-    /// `phase` changed.
+    /// Emitted when `phase` changes.
     #[signal]
     fn phase_changed(phase: GString);
 
-    /// Begins in the first room. With a fault in a region's plan it logs that and returns false.
+    /// Starts a new run in the first room, and returns `true`. If a region's plan is invalid, it
+    /// logs an error and returns `false`.
     #[func(gd_self)]
     fn start(this: Gd<Self>) -> bool {
         let started = change(this, |this, _| {
@@ -132,13 +141,15 @@ impl CombatRun {
         kit::argument::<Self, _>("regions", started.map_err(refusal)).is_some()
     }
 
-    /// The kind of room behind each door. The last room has none.
+    /// Returns the kind of room behind each door of the current room. The Array is empty in the
+    /// last room.
     #[func]
     fn get_doors(&self) -> PackedStringArray {
         self.run.doors(&self.region_rules()).iter().map(|kind| kind.name().into()).collect()
     }
 
-    /// Goes through one of `get_doors`, from 0. In the last room, door 0 wins the run.
+    /// Goes to the next room through the door with this index in `get_doors`. In the last room,
+    /// door 0 wins the run.
     #[func(gd_self)]
     fn leave(this: Gd<Self>, door: i64) {
         let count = this.bind().get_doors().len().max(1) as i64;
@@ -159,7 +170,7 @@ impl CombatRun {
         change(this, |this, _| this.run.lose());
     }
 
-    /// Scores points under a `line` of `get_tally`.
+    /// Adds `points` to the score. `line` is one of the keys of `get_tally`.
     #[func(gd_self)]
     fn award(this: Gd<Self>, line: GString, points: i64) {
         let Some(line) = kit::choice::<Self, Line>("line", &line) else { return };
@@ -167,7 +178,9 @@ impl CombatRun {
         Self::score(this, |this| this.run.state.tally.add(line, points));
     }
 
-    /// Scores a kill under `"monsters"`. Returns how many kills it counts as, for rolling loot.
+    /// Adds the `points` for a kill to the `"monsters"` part of the score, with the bonus of
+    /// `combo_meter`. An elite scores `elite_worth` times. Returns the number of kills that it
+    /// counts as, which you can use as the number of loot rolls.
     #[func(gd_self)]
     fn award_kill(this: Gd<Self>, points: i64, elite: bool) -> i64 {
         let Some(points) = kit::amount::<Self>("points", points) else { return 0 };
@@ -180,7 +193,8 @@ impl CombatRun {
         kills
     }
 
-    /// The points for `"monsters"`, `"treasure"`, `"regained"`, `"rooms"`, `"lives"` and `"time"`.
+    /// Returns the parts of the score, with the keys `"monsters"`, `"treasure"`, `"regained"`,
+    /// `"rooms"`, `"lives"` and `"time"`.
     #[func]
     fn get_tally(&self) -> Dictionary<GString, i64> {
         let mut tally = Dictionary::new();
@@ -190,33 +204,36 @@ impl CombatRun {
         tally
     }
 
-    /// The upgrades that this room's fight earns: two for an elite, one for any other.
+    /// Returns the number of upgrades that the current room gives: 2 for `"elite"`, 1 for `"fight"`
+    /// or `"boss"`, and 0 for other rooms.
     #[func]
     fn get_picks(&self) -> i64 {
         self.run.state.kind.picks()
     }
 
-    /// A monster's health in this region, from the `amount` in its scene.
+    /// Returns the health to give a monster in the current region. `amount` is its normal health.
     #[func]
     fn get_monster_health(&self, amount: i64, elite: bool) -> i64 {
         let scale = |base| self.run.monster_health(base, elite, &self.region_rules());
         kit::amount::<Self>("amount", amount).map_or(0, scale)
     }
 
-    /// The damage of a monster or a trap in this region and difficulty, from the `amount` in its scene.
+    /// Returns the damage to give a monster or a trap in the current region and difficulty.
+    /// `amount` is its normal damage.
     #[func]
     fn get_monster_damage(&self, amount: i64, elite: bool) -> i64 {
         let scale = |base| self.run.monster_damage(base, elite, &self.region_rules());
         kit::amount::<Self>("amount", amount).map_or(0, scale)
     }
 
-    /// What `get_monster_damage` multiplies by, for a monster's `damage_dealt` or a trap's `multiplier`.
+    /// Returns the multiplier that `get_monster_damage` uses. Use it for a monster's `damage_dealt`
+    /// attribute, or for the `multiplier` of a trap's hitbox.
     #[func]
     fn get_monster_damage_factor(&self, elite: bool) -> f64 {
         self.run.monster_damage_factor(elite, &self.region_rules())
     }
 
-    /// Lets time pass, in ticks of 1/60 s.
+    /// Advances this node's time by `seconds`, in steps of 1/60 second.
     #[func(gd_self)]
     fn advance(this: Gd<Self>, seconds: f64) {
         kit::advance(this, seconds);
