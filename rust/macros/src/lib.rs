@@ -131,7 +131,8 @@ fn saving(options: &Options, class: &Ident) -> TokenStream {
 
 fn last_error() -> Field {
     parse_quote! {
-        #[doc = " Why `set_state`, or a method that uses a file, last failed; empty after a success."]
+        #[doc = " The reason why the last call to `set_state`, or to a method that uses a file,"]
+        #[doc = " failed. Empty if it succeeded."]
         #[property(get = core.last_error)]
         last_error: String
     }

@@ -120,7 +120,7 @@ impl Property {
         let (Field { attrs, vis, ty, ident, .. }, name, keys) =
             (&self.field, &self.name, &self.keys);
         let unit = keys.unit.as_ref().map(LitStr::value).unwrap_or_default();
-        let unit_help = (!unit.is_empty()).then(|| format!(" Unit: {unit}.")).into_iter();
+        let unit_help = unit_in_words(&unit).map(|words| format!(" Unit: {words}.")).into_iter();
         let hint = match (self.range(), &keys.hint) {
             _ if keys.layers => quote!(hint = LAYERS_2D_PHYSICS),
             (Some(range), _) => quote!(hint = RANGE, hint_string = #range.hint(#unit)),
@@ -216,6 +216,37 @@ impl Property {
         };
         verbs.map(constant).collect()
     }
+}
+
+/// The Inspector's suffix, spelt out for the help. None for one that names no unit.
+fn unit_in_words(suffix: &str) -> Option<&str> {
+    Some(match suffix {
+        "" | "x" | "chance" | "team" | "level" | "rank" | "seed" | "heat" | "beaten" | "1/s" => {
+            return None;
+        }
+        "s" => "seconds",
+        "min" => "game minutes",
+        "h" => "game hours",
+        "ticks" => "ticks of 1/60 second",
+        "hp" => "health points",
+        "hp/s" => "health points per second",
+        "hp/px" => "health points per pixel",
+        "sp" => "stamina points",
+        "sp/tick" => "stamina points per 1/60 second",
+        "xp" => "experience points",
+        "px" => "pixels",
+        "px/s" => "pixels per second",
+        "px/s²" => "pixels per second squared",
+        "°" => "degrees",
+        "°/s" => "degrees per second",
+        "%" => "percent",
+        "%/s" => "percent per second",
+        "points/s" => "points per second",
+        "coins/hp" => "coins per health point",
+        "lb" => "pounds",
+        "blows" => "punches",
+        word => word,
+    })
 }
 
 fn is_shared(path: &TokenStream) -> bool {
