@@ -2,18 +2,20 @@
 @icon("../icons/CombatAbilityButton.svg")
 class_name CombatAbilityButton
 extends TouchControl
-## Shows a [CombatAbility], and uses it on a touch, a click or an input action.
+## A HUD button that shows a [CombatAbility], and uses it on a touch, a click or an input action.
 ##
-## It shows the ability's icon, its cooldown and its charges. It is blue while the price cannot be
-## paid, and grey while something else forbids it. A press just before it is ready is kept.
+## It shows the ability's icon, cooldown and charges. It is blue while the cost cannot be paid, and
+## grey while the user is dead or a tag prevents the ability. A press shortly before the ability is
+## ready is buffered; see [member buffer_seconds].
 ## [br][br]
-## Unlike the other touch controls, it shows on every device. Hidden, it still hears its action.
+## Unlike the other touch controls, it is visible on every device. It responds to its
+## [member action] even while it is hidden.
 
-## What the ability is used on.
+## How the button chooses the ability's target.
 enum Aim {
-	NEAREST_ENEMY,  ## The one that auto_use would choose. With none, it goes ahead.
-	AHEAD,  ## Nothing, so it goes the way that the ability's parent faces.
-	MOUSE,  ## The point under the mouse. On a touch, the nearest enemy.
+	NEAREST_ENEMY,  ## The creature that [method CombatAbility.find_target] returns, or else ahead.
+	AHEAD,  ## No target. The ability aims in the direction that its parent faces.
+	MOUSE,  ## The point under the mouse. Pressing the button itself aims at the nearest enemy.
 }
 
 const _SOURCE_LINK := preload("../support/source_link.gd")
@@ -27,18 +29,19 @@ const _PLAIN_SIZE := Vector2(72, 72)
 		return _ability_link.source
 	set(value):
 		_ability_link.source = value
-## The InputMap action that uses it. When empty, only a touch or a click does.
+## The InputMap action that uses the ability. If empty, only a touch or a click uses it.
 @export var action: StringName:
 	set(value):
 		action = value
 		_on_action_replaced()
-## What the ability is used on.
+## How the button chooses the ability's target.
 @export var aim := Aim.NEAREST_ENEMY
-## On, holding it uses the ability again whenever that is ready.
+## If [code]true[/code], holding the button uses the ability again whenever it is ready.
 @export var repeats := false
-## How long a press waits for a cooldown or a cast to end.
+## The input buffer: how long a press waits for a cooldown or a cast to end, in seconds.
 @export_range(0, 1, 0.01, "suffix:s") var buffer_seconds := 0.2
-## A few letters in its corner, such as the name of its key. They are hidden on a touch screen.
+## A short text in the button's corner, such as the name of its key. It is hidden while
+## [member TouchControl.shown] is [code]true[/code].
 @export var hint := "":
 	set(value):
 		hint = value
@@ -89,7 +92,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return _ADVICE.on_source(self, "ability", "CombatAbility") + _ADVICE.on_action(self, "action")
 
 
-## Uses the ability now or, if it is ready within [member buffer_seconds], then.
+## Uses the ability now. If it becomes ready within [member buffer_seconds], uses it then.
 func press() -> void:
 	if ability == null or not _ability_link.is_live():
 		return

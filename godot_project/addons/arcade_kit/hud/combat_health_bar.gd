@@ -2,26 +2,28 @@
 @icon("../icons/CombatHealthBar.svg")
 class_name CombatHealthBar
 extends ProgressBar
-## A thin bar for the health of a [CombatStats], which hides while that is full.
+## A thin bar that shows the health of a [CombatStats], and hides while the health is full.
 ##
-## Under a [Node2D] or a [Node3D] it stays upright over that node, and its position counts in pixels
-## from there.
+## Under a [Node2D] or a [Node3D], it follows that node and stays upright. Its position is then an
+## offset in pixels from that node.
 
 const _ADVICE := preload("../support/advice.gd")
 const _SOURCE_BAR := preload("../support/source_bar.gd")
 
-## The stats to show. When empty, those of the creature that it is a part of.
+## The stats whose health is shown. If empty, the [CombatStats] of the creature that this node
+## belongs to is used.
 @export var stats: CombatStats:
 	get:
 		return _stats_link.source
 	set(value):
 		_stats_link.source = value
-## On, it shows only for the living who are hurt. Off, [member CanvasItem.visible] is left to you.
+## If [code]true[/code], the bar is visible only while the creature is alive and injured. If
+## [code]false[/code], you control [member CanvasItem.visible] yourself.
 @export var hides_when_full := true:
 	set(value):
 		hides_when_full = value
 		_stats_link.refresh()
-## Under a [Node3D], how far above it the position counts from.
+## Under a [Node3D], the height above that node of the point that the position is measured from.
 @export_range(0, 10, 0.01, "or_greater", "suffix:m") var height := 0.0
 
 var _stats_link := _SOURCE_BAR.new(self, &"health_changed", 3, _show_health, CombatStats._find_for)

@@ -2,26 +2,27 @@
 @icon("../icons/CombatPoolBar.svg")
 class_name CombatPoolBar
 extends ProgressBar
-## A bar for a [CombatPool]: mana, a shield or a cooldown.
+## A bar that shows a [CombatPool], such as mana, a shield or a cooldown.
 ##
-## Under a [Node2D] or a [Node3D] it stays upright over that node, and its position counts in pixels
-## from there.
+## Under a [Node2D] or a [Node3D], it follows that node and stays upright. Its position is then an
+## offset in pixels from that node.
 
 const _ADVICE := preload("../support/advice.gd")
 const _SOURCE_BAR := preload("../support/source_bar.gd")
 
-## The pool to show. When empty, the one pool of the creature that it is a part of.
+## The pool to show. If empty, the only pool of the creature that this node belongs to is used.
 @export var pool: CombatPool:
 	get:
 		return _pool_link.source
 	set(value):
 		_pool_link.source = value
-## On, it shows only while the pool is not full. Off, [member CanvasItem.visible] is left to you.
+## If [code]true[/code], the bar is visible only while the pool is not full. If [code]false[/code],
+## you control [member CanvasItem.visible] yourself.
 @export var hides_when_full := false:
 	set(value):
 		hides_when_full = value
 		_pool_link.refresh()
-## Under a [Node3D], how far above it the position counts from.
+## Under a [Node3D], the height above that node of the point that the position is measured from.
 @export_range(0, 10, 0.01, "or_greater", "suffix:m") var height := 0.0
 
 var _pool_link := _SOURCE_BAR.new(self, &"value_changed", 2, _show_pool, CombatPool._find_for)

@@ -2,11 +2,12 @@
 @icon("../icons/CombatStatusIcons.svg")
 class_name CombatStatusIcons
 extends HBoxContainer
-## A row with the icon of each status on a [CombatStats], and its stacks if there are several.
+## A row that shows the icon of each status of a [CombatStats].
 ##
-## A status with no icon is left out.
-## Under a [Node2D] or a [Node3D] it stays upright over that node, and its position counts in pixels
-## from there.
+## A status with several stacks also shows their number. A status without an icon is not shown.
+## [br][br]
+## Under a [Node2D] or a [Node3D], it follows that node and stays upright. Its position is then an
+## offset in pixels from that node.
 
 const _ADVICE := preload("../support/advice.gd")
 const _LAYOUT := preload("../support/layout.gd")
@@ -15,20 +16,21 @@ const _SOURCE_LINK := preload("../support/source_link.gd")
 # Marks its icons, so that a duplicate of the row does not keep them.
 const _MADE := &"_status_icon"
 
-## The stats to show. When empty, those of the creature that it is a part of.
+## The stats whose statuses are shown. If empty, the [CombatStats] of the creature that this node
+## belongs to is used.
 @export var stats: CombatStats:
 	get:
 		return _stats_link.source
 	set(value):
 		_stats_link.source = value
-## Of each icon. At zero, that of its picture.
+## The size of each icon, in pixels. If zero, each icon has the size of its texture.
 @export_custom(PROPERTY_HINT_NONE, "suffix:px") var icon_size := Vector2.ZERO:
 	set(value):
 		icon_size = value
 		_show_statuses()
-## The theme type of the number of stacks.
+## The theme type variation of the label that shows the number of stacks.
 @export var stacks_variation := &"HudLabel"
-## Under a [Node3D], how far above it the position counts from.
+## Under a [Node3D], the height above that node of the point that the position is measured from.
 @export_range(0, 10, 0.01, "or_greater", "suffix:m") var height := 0.0
 
 var _stats_link := _SOURCE_LINK.new(

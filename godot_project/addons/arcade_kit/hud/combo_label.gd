@@ -2,30 +2,31 @@
 @icon("../icons/ComboLabel.svg")
 class_name ComboLabel
 extends Label
-## Shows a [ComboMeter] as "COMBO n", which grows and changes colour with the heat.
+## A label that shows a [ComboMeter] as "COMBO n", and grows and changes colour as the heat rises.
 
 const _ADVICE := preload("../support/advice.gd")
 const _SOURCE_LINK := preload("../support/source_link.gd")
 const _POP_SCALE := 1.25
 const _POP_SECONDS := 0.12
 
-## The combo to show. It may be changed at any time; once it is cleared or freed, the label hides.
+## The combo meter to show. You can change it at any time. If it is cleared or freed, the label
+## hides.
 @export var meter: ComboMeter:
 	get:
 		return _meter_link.source
 	set(value):
 		_meter_link.source = value
-## The colour from no heat to full heat. When empty, the colour does not change.
+## The label's colour, from no heat to full heat. If empty, the colour does not change.
 @export var heat_colors: Gradient:
 	set(value):
 		heat_colors = value
 		_show_heat()
-## Shorter combos stay hidden.
+## The label is hidden until the combo has at least this many hits.
 @export_range(1, 99, 1, "suffix:hits") var shortest := 2:
 	set(value):
 		shortest = value
 		_show_meter()
-## How much larger it is at full heat, as a share of its size.
+## How much larger the label is at full heat, as a fraction of its size.
 @export_range(0, 1) var heat_growth := 0.25:
 	set(value):
 		heat_growth = value

@@ -2,7 +2,10 @@
 @icon("../icons/DamageNumber.svg")
 class_name DamageNumber
 extends Label
-## One number that pops, rises, fades and frees itself.
+## One floating damage number, which appears, rises, fades and then frees itself.
+##
+## A [DamageNumbers] node creates these. To change how they look, make a scene with this class as
+## its root, and assign it to [member DamageNumbers.number_scene].
 
 const _ADVICE := preload("../support/advice.gd")
 const _LAYOUT := preload("../support/layout.gd")
@@ -11,13 +14,13 @@ const _POP_SCALE := 1.6
 const _POP_SHARE := 0.12
 const _FADE_SHARE := 0.4
 
-## From popping to gone.
+## The time from when the number appears until it is freed, in seconds.
 @export_range(0.1, 5, 0.05, "suffix:s") var lifetime := 1.0
-## How far it rises.
+## The distance that the number rises, in pixels.
 @export_range(0, 200, 1, "suffix:px") var rise := 34.0
-## The theme type of a critical hit, which also ends in "!".
+## The theme type variation for a critical hit. Its text also ends in "!".
 @export var critical_variation := &"CriticalLabel"
-## The tint of healing, which also begins with "+".
+## The tint for healing. Its text also starts with "+".
 @export var healing_color := Color(0.69, 0.88, 0.44)
 
 
@@ -37,7 +40,8 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return _ADVICE.on_container(self)
 
 
-## Call before it enters the tree. A negative amount is healing.
+## Sets the text and the style for a hit. A negative [param amount] is healing. Call it before the
+## number enters the tree.
 func describe(amount: int, critical: bool) -> void:
 	text = ("+" if amount < 0 else "") + str(absi(amount)) + ("!" if critical else "")
 	# Digits have no direction of their own, so the signs would change sides with the language.

@@ -2,12 +2,14 @@
 @icon("../icons/DamageNumbers.svg")
 class_name DamageNumbers
 extends Marker2D
-## Pops a number here for each hit that a [CombatStats] takes.
+## Shows a floating number at this position for each hit that a [CombatStats] takes.
 ##
-## Put it under the target, at its upper centre-right. Under a [Node2D] or a [Node3D], the numbers
-## join the target's parent, so they stay where they popped and outlive it; under anything else they
-## are its own children. Under a [Node3D], its position counts in pixels from where the camera sees
-## the target.
+## Add it as a child of the target, and place it at the target's top, a little right of the centre.
+## [br][br]
+## If the target is a [Node2D] or a [Node3D], the numbers are added to the target's parent. So they
+## stay where they appeared, even if the target moves or is freed. Otherwise they are children of
+## this node. Under a [Node3D], this node's position is an offset in pixels from the target's
+## position on the screen.
 
 const _ADVICE := preload("../support/advice.gd")
 const _OVERHEAD := preload("../support/overhead.gd")
@@ -19,38 +21,41 @@ const _LAST_TURN := &"_arcade_kit_number_turn"
 const _LONGEST_WAIT := 10
 const _WRONG_SCENE := "The root of Number Scene is not a DamageNumber. Choose another, or clear it."
 
-## The stats to watch. When empty, those of the creature that it is a part of.
+## The stats whose hits are shown. If empty, the [CombatStats] of the creature that this node
+## belongs to is used.
 @export var stats: CombatStats:
 	get:
 		return _stats_link.source
 	set(value):
 		_stats_link.source = value
-## A scene whose root is a [DamageNumber]; when empty, [code]damage_number.tscn[/code].
+## The scene for each number. Its root must be a [DamageNumber]. If empty,
+## [code]damage_number.tscn[/code] is used.
 @export var number_scene: PackedScene:
 	set(value):
 		number_scene = value
 		update_configuration_warnings()
-## Whether healing pops a number too.
+## If [code]true[/code], healing shows a number too.
 @export var shows_healing := false
-## The theme type of an ordinary number; when empty, the number scene's own.
+## The theme type variation for a normal number. If empty, that of [member number_scene] is used.
 @export var variation: StringName
-## The tint of damage.
+## The tint for damage.
 @export var damage_color := Color.WHITE
-## Numbers in quick succession step through these offsets, so that they do not cover each other.
+## The offsets that consecutive numbers use in turn, so that they do not cover each other.
 @export
 var scatter: Array[Vector2] = [Vector2.ZERO, Vector2(50, -8), Vector2(-6, -28), Vector2(46, -36)]
-## A hit that comes within this time of the last is added to its number; 0 is off. Critical hits,
-## other hits and healing each add up apart.
+## A hit that comes within this many seconds of the last one is added to the same number. Critical
+## hits, other hits and healing are added up separately. 0 turns this off.
 @export_range(0, 1, 0.01, "suffix:s") var merge_seconds := 0.0
-## Instead of [member scatter], each number takes a place nearby that is free, also of the
-## numbers of other targets that spread.
+## If [code]true[/code], each number moves to a free place nearby instead of using [member scatter].
+## It also avoids the numbers of other targets that have this turned on.
 @export var spreads := false
-## A hit's number waits for a physics frame in which no other such number pops, up to ten frames.
-## A Label is slow to make, so this keeps a blow on a crowd from making one long frame.
+## If [code]true[/code], each damage number waits for a physics frame in which no other such number
+## appears, for up to ten frames. Creating a [Label] is slow, so this avoids one long frame when a
+## hit reaches many creatures at once.
 @export var takes_turns := false
-## Under a [Node3D], how far above it the position counts from.
+## Under a [Node3D], the height above that node of the point that the position is measured from.
 @export_range(0, 10, 0.01, "or_greater", "suffix:m") var height := 0.0
-## When empty, the number scene's own theme.
+## The theme for the numbers. If empty, that of [member number_scene] is used.
 @export var theme: Theme
 
 var _stats_link := _SOURCE_LINK.new(
@@ -91,8 +96,8 @@ func _get_configuration_warnings() -> PackedStringArray:
 	)
 
 
-## Pops one number. A negative amount is healing. While the scene is still being set up, as in
-## [method Node._ready], the number enters the tree at the end of the frame.
+## Shows one number, and returns it. A negative [param amount] is healing. If the scene is still
+## being set up, as in [method Node._ready], the number enters the tree at the end of the frame.
 func pop(amount: int, critical := false) -> DamageNumber:
 	var number := _make_number()
 	if merge_seconds > 0.0 and is_inside_tree():

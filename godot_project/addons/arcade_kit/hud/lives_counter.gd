@@ -2,16 +2,17 @@
 @icon("../icons/LivesCounter.svg")
 class_name LivesCounter
 extends HBoxContainer
-## Shows [Lives] as an icon and a number.
+## Shows the lives of a [Lives] node as an icon and a number.
 ##
-## The number goes in a child [Label] named Count. Without one, it gets a plain one.
+## The number is shown in a child [Label] named [code]Count[/code]. If there is none, a default one
+## is added.
 
 const _ADVICE := preload("../support/advice.gd")
 const _PARTS := preload("../support/parts.gd")
 const _SOURCE_LINK := preload("../support/source_link.gd")
 const _SCENE := "res://addons/arcade_kit/hud/lives_counter.tscn"
 
-## The lives to show. They may be changed at any time; without any, the last number stays.
+## The lives to show. You can change this at any time. If it is empty, the last number stays.
 @export var lives: Lives:
 	get:
 		return _lives_link.source

@@ -4,21 +4,22 @@ class_name PowerGauge
 extends HBoxContainer
 ## Shows a [PowerMeter] as a bar and a number, beside the angle of a [BarrelAim].
 ##
-## It fills in a child [ProgressBar] named Bar and [Label]s named Power and Angle. For any that it
-## lacks, it gets a plain one.
+## It uses a child [ProgressBar] named [code]Bar[/code], and [Label] children named
+## [code]Power[/code] and [code]Angle[/code]. If one is missing, a default one is added.
 
 const _ADVICE := preload("../support/advice.gd")
 const _PARTS := preload("../support/parts.gd")
 const _SOURCE_LINK := preload("../support/source_link.gd")
 const _SCENE := "res://addons/arcade_kit/hud/power_gauge.tscn"
 
-## The power to show. It may be changed at any time; without one, the last power stays.
+## The power meter to show. You can change it at any time. If it is empty, the last power stays.
 @export var meter: PowerMeter:
 	get:
 		return _meter_link.source
 	set(value):
 		_meter_link.source = value
-## The angle to show; when empty, it is hidden. It may be changed at any time.
+## The barrel whose angle is shown. You can change it at any time. If it is empty, the angle is
+## hidden.
 @export var aim: BarrelAim:
 	get:
 		return _aim_link.source

@@ -2,12 +2,12 @@
 @icon("../icons/ScoreLabel.svg")
 class_name ScoreLabel
 extends Label
-## Shows a [Scoreboard] as eight digits.
+## A label that shows the score of a [Scoreboard] as eight digits.
 
 const _ADVICE := preload("../support/advice.gd")
 const _SOURCE_LINK := preload("../support/source_link.gd")
 
-## The score to show. It may be changed at any time; without one, the last score stays.
+## The scoreboard to show. You can change it at any time. If it is empty, the last score stays.
 @export var scoreboard: Scoreboard:
 	get:
 		return _scoreboard_link.source

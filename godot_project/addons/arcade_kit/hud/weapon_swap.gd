@@ -2,23 +2,27 @@
 @icon("../icons/WeaponSwap.svg")
 class_name WeaponSwap
 extends HBoxContainer
-## Shows the weapons of a [WeaponRack], and takes the one that is tapped in hand.
+## Shows the weapons of a [WeaponRack], and selects the one that the player taps.
 ##
-## Each child that is a [TouchButton] is a slot, usually a [code]weapon_slot.tscn[/code]. Its
-## children named Selected and Aura show when they apply. A rack with more weapons gets copies of
-## the last slot, or of that scene if there is none.
+## Each child that is a [TouchButton] is one weapon's slot, usually an instance of
+## [code]weapon_slot.tscn[/code]. A slot's child named [code]Selected[/code] is visible for the
+## current weapon, and its child named [code]Aura[/code] for a weapon with the life steal aura.
+## [br][br]
+## If the rack has more weapons than there are slots, the last slot is duplicated. If there is no
+## slot, [code]weapon_slot.tscn[/code] is used.
 
 const _ADVICE := preload("../support/advice.gd")
 const _SOURCE_LINK := preload("../support/source_link.gd")
 const _SLOT_SCENE := "res://addons/arcade_kit/hud/weapon_slot.tscn"
 
-## The weapons to show. They may be changed at any time; once cleared or freed, the slots hide.
+## The rack whose weapons are shown. You can change it at any time. If it is cleared or freed, the
+## slots hide.
 @export var rack: WeaponRack:
 	get:
 		return _rack_link.source
 	set(value):
 		_rack_link.source = value
-## The tint of the weapons that are not in hand.
+## The tint of the weapons that are not selected.
 @export var resting_color := Color(0.75, 0.75, 0.8):
 	set(value):
 		resting_color = value

@@ -2,9 +2,10 @@
 @icon("../icons/SafeArea.svg")
 class_name SafeArea
 extends Control
-## Fills the screen, less any notch or rounded corner. Anchor the HUD and touch controls inside it.
+## A control that fills the screen except for any notch or rounded corner.
 ##
-## A right-to-left language mirrors its children as usual, but not the notch.
+## Anchor your HUD and touch controls inside it. A right-to-left language mirrors its children as
+## usual, but the space for the notch stays on the same side.
 
 const _ADVICE := preload("../support/advice.gd")
 const _GROUPS := preload("../support/groups.gd")
@@ -12,7 +13,8 @@ const _LAYOUT := preload("../support/layout.gd")
 const _AREAS_GROUP := &"safe_areas"
 const _MEASURE_SECONDS := 0.5
 
-## To try a notch on any computer: left, top, right and bottom, in viewport pixels.
+## Simulates a notch, so that you can test on any computer. The components are the left, top, right
+## and bottom insets, in viewport pixels.
 static var simulated_insets := Vector4.ZERO:
 	set(value):
 		simulated_insets = value
@@ -54,7 +56,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return warnings
 
 
-## Measures the screen again.
+## Measures the screen's safe area again, and resizes this control to it.
 func fit() -> void:
 	if not is_inside_tree() or Engine.is_editor_hint():
 		return

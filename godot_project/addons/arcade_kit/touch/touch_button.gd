@@ -2,42 +2,43 @@
 @icon("../icons/TouchButton.svg")
 class_name TouchButton
 extends TouchControl
-## Holds an action while any finger is on it.
+## An on-screen button that holds an input action while any finger is on it.
 ##
-## Its picture goes in a child [TextureRect] named Icon. Without one, it gets a plain one, and a
-## plain face until it has a texture.
+## Its [member icon] is shown in a child [TextureRect] named [code]Icon[/code]. If there is none, a
+## default one is added, and the button draws a default background until you give it a texture.
 
-## A finger came down on it.
+## Emitted when a finger touches the button.
 signal pressed
 
 const _SCENE := "res://addons/arcade_kit/touch/touch_button.tscn"
 const _PLAIN_FACE := preload("art/button.png")
 const _PLAIN_SIZE := Vector2(72, 72)
 
-## The InputMap action to hold. When empty, the button only emits [signal pressed]. Changing it lets
-## go of the button.
+## The InputMap action to hold. If empty, the button only emits [signal pressed]. Changing it
+## releases the button.
 @export var action: StringName:
 	set(value):
 		if action != value:
 			action = value
 			_on_action_replaced()
-## A picture over the button.
+## The image shown on the button.
 @export var icon: Texture2D:
 	set(value):
 		icon = value
 		if is_instance_valid(_icon_part):
 			_icon_part.texture = icon
-## On, a finger may slide onto it and off it, as between the directions of a D-pad.
+## If [code]true[/code], a finger can slide onto the button to press it and off it to release it, as
+## on a D-pad.
 @export var slides := false
-## On, one tap holds the action and the next lets it go.
+## If [code]true[/code], one tap holds the action, and the next tap releases it.
 @export var toggles := false:
 	set(value):
 		toggles = value
 		if not toggles and _fingers.is_empty() and is_inside_tree():
 			_set_down(false)
-## The tint while it is held.
+## The button's tint while it is held.
 @export var held_color := Color(1.0, 0.85, 0.35)
-## The picture sinks this far while it is held, in pixels.
+## The distance that the icon moves down while the button is held, in pixels.
 @export var held_offset := 3.0
 
 # Stored, so that a duplicate of a held button can come back up.

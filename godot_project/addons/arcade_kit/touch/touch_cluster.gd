@@ -2,12 +2,14 @@
 @icon("../icons/TouchCluster.svg")
 class_name TouchCluster
 extends Control
-## Touch controls that belong together in one corner, and follow the player's preferences.
+## Groups the touch controls in one corner of the screen, so that players can set their size,
+## opacity and side.
 ##
-## A right-to-left language moves neither it nor what it holds, unless
-## [member Control.layout_direction] is set.
+## Add the controls as its children, and call [method configure] with the player's settings. A
+## right-to-left language does not mirror the cluster or its children, unless you set
+## [member Control.layout_direction].
 
-## The group of every cluster in a running game.
+## The name of the group that every cluster is in while the game runs.
 const GROUP := &"touch_clusters"
 
 const _ADVICE := preload("../support/advice.gd")
@@ -22,7 +24,8 @@ static var _left_handed := false
 @export_storage var _mirrored := false
 
 
-## Sets the size, opacity and side of every cluster, now and later.
+## Sets the scale, opacity and side of every cluster, including those that are created later. If
+## [param left_handed] is [code]true[/code], each cluster moves to the opposite side of the screen.
 static func configure(size_factor: float, opacity: float, left_handed: bool) -> void:
 	_size = size_factor
 	_opacity = opacity

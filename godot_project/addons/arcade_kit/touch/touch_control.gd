@@ -2,15 +2,16 @@
 @icon("../icons/TouchControl.svg")
 class_name TouchControl
 extends TextureRect
-## The base of the touch controls, which press InputMap actions.
+## The base class of the on-screen touch controls, which press InputMap actions.
 ##
-## Nothing stays held after a pause or a lost focus, or once a control is hidden or freed.
+## Use a [TouchButton], a [TouchPad] or a [TouchTapArea], or extend this class. A control releases
+## its actions when the game pauses or loses focus, and when the control is hidden or freed.
 ## [br][br]
-## A control that takes a finger also takes its drags, its lift and the mouse events that are
-## emulated from it. A right-to-left language does not move it, unless
-## [member Control.layout_direction] is set.
+## A control that accepts a touch also consumes that finger's drag and release events, and the mouse
+## events that are emulated from it. A right-to-left language does not mirror it, unless you set
+## [member Control.layout_direction].
 
-## The group of every touch control in a running game.
+## The name of the group that every touch control is in while the game runs.
 const GROUP := &"touch_controls"
 
 const _ADVICE := preload("../support/advice.gd")
@@ -20,7 +21,8 @@ const _LAYOUT := preload("../support/layout.gd")
 const _LEAST_SIZE := preload("../support/least_size.gd")
 const _PARTS := preload("../support/parts.gd")
 
-## Whether touch controls show. It starts true on a touch screen, and a touch turns it on.
+## If [code]true[/code], touch controls are visible. It starts as [code]true[/code] on a device with
+## a touch screen, and any touch sets it to [code]true[/code].
 static var shown: bool:
 	get:
 		# Not an initial value, since the script may be loaded on a thread.
@@ -37,7 +39,8 @@ static var _is_shown_known := false
 # By finger, the control that it came down on.
 static var _finger_takers: Dictionary[int, TouchControl] = {}
 
-## Off, the control also shows on devices without touch.
+## If [code]true[/code], the control is visible only while [member shown] is [code]true[/code]. If
+## [code]false[/code], it is also visible on devices without touch.
 @export var touch_only := true:
 	set(value):
 		touch_only = value
@@ -104,7 +107,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 	)
 
 
-## Lets go of every finger and action.
+## Releases every finger and every action that this control holds.
 func release_all() -> void:
 	if Engine.is_editor_hint():
 		return
@@ -116,12 +119,14 @@ func release_all() -> void:
 	_HELD_ACTIONS.release_all(self)
 
 
-## Holds an action at a strength up to 1. At 0 it lets go, unless another control holds it too.
+## Holds an action with a [param strength] of up to 1. A strength of 0 releases it, unless another
+## control also holds it.
 func hold(action: StringName, strength: float) -> void:
 	_HELD_ACTIONS.hold(self, action, strength)
 
 
-## Whether a point in the control's own space is on it, and on a part that no parent clips away.
+## Returns [code]true[/code] if [param point], in local coordinates, is inside the control and not
+## clipped by a parent.
 func covers(point: Vector2) -> bool:
 	return Rect2(Vector2.ZERO, size).has_point(point) and not _LAYOUT.is_clipped(self, point)
 
@@ -211,7 +216,8 @@ func _would_take(_point: Vector2) -> bool:
 	return false
 
 
-## Returns whether the control takes the touch.
+## Called when a finger touches the screen. Override it, and return [code]true[/code] to accept the
+## touch.
 func _touched(_finger: int, _point: Vector2) -> bool:
 	return false
 

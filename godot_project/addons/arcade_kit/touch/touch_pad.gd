@@ -2,62 +2,64 @@
 @icon("../icons/TouchPad.svg")
 class_name TouchPad
 extends TouchControl
-## A thumb stick that holds four actions, each as strongly as the finger leans its way.
+## A virtual joystick that holds four input actions, each with a strength that follows the finger.
 ##
-## Read it with [method Input.get_vector]. Changing an action lets go of the stick.
+## Read it with [method Input.get_vector]. Changing one of its actions releases the joystick.
 ## [br][br]
-## It moves a child [Control] named Knob. Without one, it gets a plain one, and a plain face until
-## it has a texture.
+## It moves a child [Control] named [code]Knob[/code]. If there is none, a default one is added, and
+## the joystick draws a default background until you give it a texture.
 
 const _SCENE := "res://addons/arcade_kit/touch/touch_pad.tscn"
 const _PLAIN_FACE := preload("art/pad.png")
 const _PLAIN_SIZE := Vector2(152, 152)
 
-## The action for leaning left.
+## The InputMap action for moving the joystick left.
 @export var left_action := &"ui_left":
 	set(value):
 		if left_action != value:
 			left_action = value
 			_on_action_replaced()
-## The action for leaning right.
+## The InputMap action for moving the joystick right.
 @export var right_action := &"ui_right":
 	set(value):
 		if right_action != value:
 			right_action = value
 			_on_action_replaced()
-## The action for leaning up.
+## The InputMap action for moving the joystick up.
 @export var up_action := &"ui_up":
 	set(value):
 		if up_action != value:
 			up_action = value
 			_on_action_replaced()
-## The action for leaning down.
+## The InputMap action for moving the joystick down.
 @export var down_action := &"ui_down":
 	set(value):
 		if down_action != value:
 			down_action = value
 			_on_action_replaced()
-## The distance from the centre at which it leans fully, in pixels.
+## The distance from the centre at which an action has full strength, in pixels.
 @export_range(1, 200, 1, "suffix:px") var travel := 36.0
-## The circle in which it does nothing, as a share of that distance.
+## The radius around the centre in which no action is pressed, as a fraction of [member travel].
 @export_range(0, 1) var dead_zone := 0.25:
 	set(value):
 		dead_zone = value
 		update_configuration_warnings()
-## A finger this close to an axis leans straight along it, so that going right does not also press
-## up or down. It is a share of [member travel], and counts up to [member dead_zone]. Raise it for a
-## game that reads [method Input.is_action_pressed]; at 0, every angle reads as it is.
+## A finger this close to an axis counts as exactly on it, so that moving right does not also press
+## up or down. It is a fraction of [member travel], and is limited to [member dead_zone]. Raise it
+## if your game uses [method Input.is_action_pressed]. If 0, no direction is adjusted.
 @export_range(0, 1) var straight_zone := 0.1
-## On, the stick moves to where a finger lands, leans from there, and goes back when the finger
-## lifts. So a player need not look for its centre. Changing it lets go of the stick.
+## If [code]true[/code], the joystick moves to where the finger touches, and moves back when the
+## finger lifts. So the player does not have to find its centre. Changing this releases the
+## joystick.
 @export var floating := false:
 	set(value):
 		if floating != value:
 			floating = value
 			if is_inside_tree():
 				release_all()
-## While [member floating] is on, it also takes a finger that lands this far outside it, unless
-## that is on another control of its canvas layer that takes presses.
+## While [member floating] is [code]true[/code], the joystick also accepts a touch up to this many
+## pixels outside it. It ignores a touch there that is on another pressable control in the same
+## canvas layer.
 @export_range(0, 400, 1, "or_greater", "suffix:px") var floating_margin := 32.0
 
 # Stored, so that a duplicate of a held stick centres its knob and goes back to its place.

@@ -2,10 +2,11 @@
 @icon("../icons/TouchTapArea.svg")
 class_name TouchTapArea
 extends TouchControl
-## Presses an action once for each touch that no other control takes.
+## An invisible area that presses an input action once for each touch that no other control accepts.
 ##
-## It ignores the mouse, so a tap that also arrives as an emulated click still counts once. It takes
-## no finger: the game hears of the touch too. One that is given no size fills its parent.
+## It ignores the mouse, so a tap that is also emulated as a click counts only once. It does not
+## consume the touch, so the rest of your game receives it too. If it has no size, it fills its
+## parent.
 
 ## The InputMap action to press.
 @export var action: StringName:

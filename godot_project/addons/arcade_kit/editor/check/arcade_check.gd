@@ -1,10 +1,11 @@
 @tool
 class_name ArcadeCheck
 extends RefCounted
-## One of the checks of Project > Tools > Check Project. Each script that extends it is run.
+## The base class for your own checks in Project > Tools > Check Project.
 ##
-## The scenes that it sees are copies, and are not in the tree. As everywhere in the editor, a
-## script without [code]@tool[/code] has its exported properties there, and no methods.
+## Every script that extends this class is run. The scenes that a check sees are copies, and are not
+## in the scene tree. As everywhere in the editor, you can read the exported properties of a script
+## without [code]@tool[/code], but you cannot call its methods.
 ## [codeblock]
 ## @tool
 ## extends ArcadeCheck
@@ -22,18 +23,19 @@ var _survey: _SURVEY
 var _problems: Array[_PROBLEM] = []
 
 
-## Override it, and call [method report] for each mistake.
+## Override this method, and call [method report] for each problem that you find.
 func _check() -> void:
 	pass
 
 
-## Lists a mistake. A click on it selects [param culprit], a node or a Resource of the project.
+## Adds a problem to the list. Clicking it selects [param culprit], which is a node or a [Resource]
+## of the project.
 func report(culprit: Object, text: String) -> void:
 	_problems.append(_PROBLEM.new(text, _survey.place_of(culprit), culprit))
 
 
-## The nodes of a class or a script, in all scenes. A node comes again in each scene that
-## instances it, but the same mistake is listed once.
+## Returns the nodes of a class or a script in all scenes. A node is returned again for each scene
+## that instantiates it, but the same problem is listed only once.
 func find_nodes(type: Variant) -> Array[Node]:
 	var found: Array[Node] = []
 	for root: Node in _survey.scenes.values():
@@ -42,16 +44,19 @@ func find_nodes(type: Variant) -> Array[Node]:
 	return found
 
 
-## The Resources of one of the kit's classes or of a script, also those built into scenes.
+## Returns the project's resources of one of the kit's classes or of a script, including those that
+## are built into scenes.
 func find_resources(type: Variant) -> Array[Resource]:
 	return _survey.resources.filter(func(each: Resource) -> bool: return is_instance_of(each, type))
 
 
-## The root of a scene, by its path or UID. Null if it is not there.
+## Returns the root node of the scene with this path or UID, or [code]null[/code] if there is no
+## such scene.
 func find_scene(path: String) -> Node:
 	return _survey.scenes.get(_SURVEY.KitFiles.path_of(path))
 
 
-## The code of each script without its comment lines, by its path.
+## Returns the source code of each script without its comment lines, with the scripts' paths as
+## keys.
 func get_scripts() -> Dictionary[String, String]:
 	return _survey.files.scripts

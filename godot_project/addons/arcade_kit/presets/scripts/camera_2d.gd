@@ -1,13 +1,14 @@
 extends Camera2D
-## Follows the hero until the level has a camera of its own, and stays when he dies.
+## Follows the hero until the level has a camera of its own. It stays in place when the hero dies.
 
 const _FIGHTER := preload("fighter_2d.gd")
 const _FOLLOWER := preload("follower.gd")
 
+## The fighter that the camera follows.
 @export var hero: _FIGHTER
-## How fast it catches up with him.
+## How fast the camera catches up with the hero. A higher value follows more closely.
 @export_range(0.1, 60, 0.1) var briskness := 5.0
-## Shown behind everything while this camera is in use.
+## The background that is shown behind everything while this camera is current.
 @export var ground: CanvasLayer
 
 var _follower := _FOLLOWER.new(self, _show_ground)

@@ -1,13 +1,14 @@
 extends Camera3D
-## Follows the hero until the level has a camera of its own, and stays when he dies.
+## Follows the hero until the level has a camera of its own. It stays in place when the hero dies.
 
 const _FIGHTER := preload("fighter_3d.gd")
 const _FOLLOWER := preload("follower.gd")
 
+## The fighter that the camera follows.
 @export var hero: _FIGHTER
-## How fast it catches up with him.
+## How fast the camera catches up with the hero. A higher value follows more closely.
 @export_range(0.1, 60, 0.1) var briskness := 5.0
-## Shown while this camera is in use, until the hero meets a floor.
+## The ground that is shown while this camera is current, until the hero is over a real floor.
 @export var ground: Node3D
 
 var _follower := _FOLLOWER.new(self, _show_ground)

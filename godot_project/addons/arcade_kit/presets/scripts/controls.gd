@@ -1,21 +1,21 @@
 extends Node
-## Reads a hero's keys, mouse and pad. It needs no Input Map.
+## Reads the keyboard, mouse and gamepad for a hero. It works without any Input Map actions.
 ##
-## Each action that you name replaces the built-in keys and buttons for that one thing.
+## If you set one of its actions, that action replaces the built-in keys and buttons for that input.
 
 const _DEAD_ZONE := 0.2
 # A press that comes this much too early still counts.
 const _BUFFER_SECONDS := 0.15
 
-## When empty: A, the left arrow and the left stick.
+## The InputMap action for moving left. If empty, A, the left arrow and the left stick are used.
 @export var left_action: StringName
-## When empty: D, the right arrow and the left stick.
+## The InputMap action for moving right. If empty, D, the right arrow and the left stick are used.
 @export var right_action: StringName
-## When empty: W, the up arrow and the left stick.
+## The InputMap action for moving up. If empty, W, the up arrow and the left stick are used.
 @export var up_action: StringName
-## When empty: S, the down arrow and the left stick.
+## The InputMap action for moving down. If empty, S, the down arrow and the left stick are used.
 @export var down_action: StringName
-## When empty: Space, a left click and the pad's A.
+## The InputMap action for attacking. If empty, Space, a left click and the gamepad's A are used.
 @export var attack_action: StringName
 
 var _pad := 0
@@ -44,7 +44,7 @@ func _unhandled_input(event: InputEvent) -> void:
 		_buffer = _BUFFER_SECONDS
 
 
-## Where the player steers on the screen, with a length of up to 1.
+## Returns the direction on the screen that the player is pressing, with a length of up to 1.
 func get_heading() -> Vector2:
 	var focus := get_viewport().gui_get_focus_owner()
 	if focus is LineEdit or focus is TextEdit:
@@ -61,7 +61,7 @@ func get_heading() -> Vector2:
 	return Vector2(right - left, down - up).limit_length()
 
 
-## Uses the ability if the player asks for it, on the nearest enemy within its reach.
+## Uses the ability on the nearest enemy within its reach, if the player is pressing attack.
 func use(ability: CombatAbility) -> void:
 	if (_is_held or _buffer > 0.0) and ability.get_refusal().is_empty():
 		ability.try_use(ability.find_target())

@@ -1,8 +1,9 @@
 extends "fighter_3d.gd"
-## Walks to its nearest enemy, and stands still to attack. The attack starts itself, by Auto Use.
+## Walks to the nearest enemy, and stands still to attack. The ability's Auto Use starts the attack.
 
 const _HUNT := preload("hunt.gd")
 
+## The node that chooses the creature to walk to.
 @export var hunt: _HUNT
 
 

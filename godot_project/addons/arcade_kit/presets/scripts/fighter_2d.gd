@@ -1,16 +1,19 @@
 extends CharacterBody2D
-## Moves a fighter who is seen from above, and turns his arm. Its heirs say where to.
+## Moves a fighter in a top-down game, and turns its arm. A subclass chooses the direction.
 
 const _GROUP := &"_arcade_kit_fighters_2d"
 const _GOLDEN_ANGLE := 2.4
 
+## The walking speed.
 @export_range(0, 1000, 1, "or_greater", "suffix:px/s") var speed := 150.0
-## The Z Index that he takes if he has none and his parent has no Y Sort.
+## The Z Index that the fighter gets if its own is 0 and its parent does not use Y Sort.
 @export var unsorted_z_index := 1
 @export_group("Parts")
+## The fighter's stats. Without them, it does not move.
 @export var stats: CombatStats
+## The fighter's attack. The fighter faces where this ability aims while it is in use.
 @export var attack: CombatAbility
-## It turns its +X the way that he faces.
+## The node that is rotated so that its +X axis points where the fighter faces.
 @export var arm: Node2D
 
 var facing := Vector2.RIGHT
@@ -38,7 +41,7 @@ func _physics_process(_delta: float) -> void:
 	move_and_slide()
 
 
-## Null if it was deleted.
+## Returns [member attack], or [code]null[/code] if it was deleted.
 func get_attack() -> CombatAbility:
 	return attack if is_instance_valid(attack) else null
 

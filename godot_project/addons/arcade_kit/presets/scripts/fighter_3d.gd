@@ -1,5 +1,5 @@
 extends CharacterBody3D
-## Moves a fighter over the ground, and turns his arm. Its heirs say where to.
+## Moves a fighter over the ground, and turns its arm. A subclass chooses the direction.
 
 const _GROUP := &"_arcade_kit_fighters_3d"
 const _GOLDEN_ANGLE := 2.4
@@ -7,18 +7,21 @@ const _WAIST := 1.0
 const _SLIP_SPEED := 6.0
 const _DEEPEST_FALL := 1000.0
 
+## The walking speed.
 @export_range(0, 30, 0.1, "or_greater", "suffix:m/s") var speed := 4.5
-## With no floor under him, he falls no lower than this.
+## If there is no floor under the fighter, it does not fall below this height.
 @export_custom(PROPERTY_HINT_NONE, "suffix:m") var ground_height := 0.0
 @export_group("Parts")
+## The fighter's stats. Without them, it does not move.
 @export var stats: CombatStats
+## The fighter's attack. The fighter faces where this ability aims while it is in use.
 @export var attack: CombatAbility
-## It turns its -Z the way that he faces.
+## The node that is rotated so that its -Z axis points where the fighter faces.
 @export var arm: Node3D
 
 var facing := Vector3.RIGHT
 var heading := Vector3.ZERO
-## Whether he has ever had a floor under him.
+## [code]true[/code] if the fighter has ever had a floor under it.
 var has_met_floor := false
 
 var _has_begun := false
@@ -48,7 +51,7 @@ func _physics_process(delta: float) -> void:
 	_has_begun = true
 
 
-## Null if it was deleted.
+## Returns [member attack], or [code]null[/code] if it was deleted.
 func get_attack() -> CombatAbility:
 	return attack if is_instance_valid(attack) else null
 

@@ -1,8 +1,9 @@
 extends "fighter_2d.gd"
-## Walks and attacks as the player says.
+## A fighter that walks and attacks with the player's input.
 
 const _CONTROLS := preload("controls.gd")
 
+## The node that reads the player's input.
 @export var controls: _CONTROLS
 
 

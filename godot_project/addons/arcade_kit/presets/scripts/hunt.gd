@@ -1,10 +1,10 @@
 extends Node
-## Chooses whom an enemy walks to.
+## Chooses the creature that an enemy walks to.
 
 # A search reads every hurtbox, which is too much for each frame of a crowd.
 const _LOOK_SECONDS := 0.2
 
-## Its Reach and Needs Sight say whom the enemy notices. It is never used.
+## An ability whose Reach and Needs Sight decide which creatures the enemy notices. It never fires.
 @export var sight: CombatAbility
 
 var _quarry: CombatStats
@@ -15,7 +15,8 @@ func _physics_process(delta: float) -> void:
 	_wait -= delta
 
 
-## The body to walk to. Null if there is none, or if the attack reaches someone already.
+## Returns the body to walk to, or [code]null[/code] if there is none or the attack already reaches
+## a target.
 func find_goal(attack: CombatAbility) -> Node:
 	if _wait <= 0.0:
 		_wait = _LOOK_SECONDS

@@ -5,11 +5,14 @@ const _FIGHTER := preload("fighter_2d.gd")
 const _POSE := preload("pose.gd")
 const _GLARE := Color(4, 4, 4)
 
+## The fighter that this art belongs to.
 @export var fighter: _FIGHTER
-## It plays those that it has of idle, walk, windup, attack, hurt and die.
+## The sprite to animate. Its animations idle, walk, windup, attack, hurt and die are played if they
+## exist.
 @export var sprite: AnimatedSprite2D
+## The colour that the art flashes when the fighter takes damage.
 @export var flash_color := Color(1, 0.35, 0.35)
-## How far the art leaps forward in an attack. The body stays.
+## How far the art moves forward during an attack. The body does not move.
 @export_range(0, 100, 1, "suffix:px") var lunge := 4.0
 
 var _pose := _POSE.new()

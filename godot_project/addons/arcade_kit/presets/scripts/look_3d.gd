@@ -5,11 +5,14 @@ const _FIGHTER := preload("fighter_3d.gd")
 const _POSE := preload("pose.gd")
 const _FLASH_SECONDS := 0.15
 
+## The fighter that this art belongs to.
 @export var fighter: _FIGHTER
-## It plays those that it has of idle, walk, windup, attack, hurt and die.
+## The sprite to animate. Its animations idle, walk, windup, attack, hurt and die are played if they
+## exist.
 @export var sprite: AnimatedSprite3D
+## The colour that the art flashes when the fighter takes damage.
 @export var flash_color := Color(1, 0.25, 0.25)
-## How far the art leaps forward in an attack. The body stays.
+## How far the art moves forward during an attack. The body does not move.
 @export_range(0, 3, 0.01, "suffix:m") var lunge := 0.1
 
 var _pose := _POSE.new()

@@ -1,7 +1,7 @@
 extends Node3D
-## Shines along its -Z while the level has no light of its own.
+## Lights the level along its -Z axis while the level has no light of its own.
 ##
-## It is no light itself, since that would switch the editor's preview sun off.
+## This node is not a light itself, because that would turn off the editor's preview sun.
 
 var _light: DirectionalLight3D
 
