@@ -1,6 +1,6 @@
 //! Two games that keep the same user folder or identifier share their players' saves.
 
-const MANUAL: &str = include_str!("../../../docs/project/shipping.md");
+const MANUAL: &str = include_str!("../../../docs/arcade/ship-one-game.md");
 const SETTINGS: &str = include_str!("../../../godot_project/project.godot");
 const PRESETS: &str = include_str!("../../../godot_project/export_presets.cfg");
 

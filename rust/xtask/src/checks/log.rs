@@ -166,7 +166,9 @@ pub fn suite(command: &mut Command) -> Result<Totals> {
 
 fn is_worth_showing(line: &str) -> bool {
     let is_routine =
-        ["done: ", "Godot Engine", "Initialize godot-rust"].iter().any(|it| line.starts_with(it));
+        ["done: ", "Godot Engine", "Initialize godot-rust", "The Arcade Kit library is loaded"]
+            .iter()
+            .any(|it| line.starts_with(it));
     !line.is_empty() && !line.contains("\x1b[") && !is_routine && file_time(line).is_none()
 }
 

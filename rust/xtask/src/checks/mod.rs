@@ -12,6 +12,7 @@ mod installers;
 mod kills;
 mod lint;
 mod log;
+mod one_game;
 mod online;
 mod packs;
 mod plan;
@@ -55,6 +56,7 @@ fn test_part(godot: &Godot, filter: &str) -> Result<()> {
     match filter {
         "shipping" => shipping::add(&mut plan, godot, &stage, &[], &[]),
         "stranger" => _ = stranger::add(&mut plan, godot, &stage, &[]),
+        "one_game" => one_game::add(&mut plan, godot, &stage, &[]),
         "online" => online::add(&mut plan, &stage, &[]),
         "editor" => _ = in_engine::add_editor(&mut plan, &stage, &[]),
         _ => _ = in_engine::add(&mut plan, &stage, Binary::Editor, "test", filter, &[])?,
@@ -85,6 +87,7 @@ fn test_all(godot: &Godot) -> Result<()> {
     plan.check("a short playtest", &[exported], || playtest::check(&stage));
     shipping::add(&mut plan, godot, &stage, &[exported], &[linted, copied]);
     online::add(&mut plan, &stage, &[exported]);
+    one_game::add(&mut plan, godot, &stage, &[exported]);
     add_saving(&mut plan, &stage, 10, 1, &[exported]);
     lint::add_styles(&mut plan);
     plan.finish()
