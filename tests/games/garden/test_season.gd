@@ -74,7 +74,7 @@ func test_the_market_shows_the_news_and_sells_by_key_and_by_two_taps():
 
 func test_the_fullest_market_fits_the_screen_with_eleven_seeds():
 	var garden = load(GAME).instantiate()
-	var thornbush = load("res://tests/recipes/thornbush.tscn")
+	var thornbush = load("res://tests/recipes/arcade/thornbush.tscn")
 	garden.get_node("Planter").plant_scenes += [thornbush, thornbush] as Array[PackedScene]
 	add_child(garden)
 	adopt(garden)

@@ -1,0 +1,5 @@
+extends "res://arcade/saved_game.gd"
+
+
+func _init() -> void:
+	path = "user://tapper.json"
