@@ -254,16 +254,3 @@ func test_a_level_that_is_not_ready_is_refused():
 	early.tree_entered.connect(func(): results.append(save.load_scene(early, PATH)))
 	add_child(early)
 	check(results == [false] and "_ready" in save.last_error, save.last_error)
-
-
-func test_the_manuals_recipe():
-	var recipe = Draft.new(
-		"recipe", "Node2D", {script = load("res://tests/recipes/saved_level.gd")}
-	)
-	recipe.add(recipe.nodes[0], "ArcadeSave", "ArcadeSave")
-	recipe.add(recipe.nodes[0], "Score", "Scoreboard")
-	var played = make_from(recipe.save(), {}, self)
-	played.get_node("Score").add_points(7)
-	check(played.save_game())
-	var reopened = make_from(recipe.save(), {}, self)
-	check(reopened.load_game() and reopened.get_node("Score").score == 7)

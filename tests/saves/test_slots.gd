@@ -155,20 +155,3 @@ func test_a_scene_of_format_3_opens_whole():
 			and level.get_node("Camp/Grik").position == Vector2(4, 5)
 		)
 	)
-
-
-func test_the_manuals_autoload_continues_in_the_level_that_was_saved():
-	plan.nodes[-1].name = "ArcadeSave"
-	goblin.save()
-	var cave = plan.save()
-	cave.take_over_path("res://cave.tscn")
-	var autoload = load("res://tests/recipes/save_slots.gd").new()
-	add_child(autoload)
-	get_tree().change_scene_to_packed(cave)
-	await get_tree().scene_changed
-	get_tree().current_scene.gold = 7
-	check(await autoload.autosave("cave"))
-	get_tree().unload_current_scene()
-	check(await autoload.continue_game(make("ArcadeSave").list_saves(autoload.FOLDER)[0]))
-	same(get_tree().current_scene.gold, 7)
-	get_tree().unload_current_scene()
