@@ -3,7 +3,7 @@ extends Node
 ##
 ## No value goes by RPC. A client only says when it has seen a step, so that the next may come.
 
-const HERO := "res://tests/recipes/online_hero.tscn"
+const HERO := "res://tests/recipes/co_op/replica_hero.tscn"
 const LOOPBACK := "127.0.0.1"
 const PATIENCE_MSEC := 60_000
 const EVENTS := ["damaged", "healed", "died", "revived", "exhausted"]
