@@ -13,7 +13,7 @@ func packed(parts):
 
 
 func new_farm():
-	var farm = make("res://tests/recipes/farm.tscn")
+	var farm = make("res://tests/state/old_farm.tscn")
 	var plant = func(area):
 		return packed({CombatStats = {kind = "plant"}, PlantAreaOfEffect = area, PlantGrowth = {}})
 	farm.kinds.nightshade = plant.call({effect_type = "poison"})
