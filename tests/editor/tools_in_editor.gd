@@ -33,3 +33,8 @@ func test_the_lab_runs_over_many_frames_and_can_be_cancelled():
 		[dock.get_node("%Matches").item_count, dock.get_node("%WinRates").get_child_count()],
 		[1000, 30]
 	)
+
+
+## The arcade has a value of its own. In a new project, the setting is there only if it is declared.
+func test_the_labs_replay_scene_is_offered_in_the_project_settings():
+	same(ProjectSettings.property_get_revert("arcade_kit/replay_scene"), "")

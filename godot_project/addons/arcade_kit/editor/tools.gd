@@ -2,6 +2,7 @@
 extends EditorPlugin
 ## Puts the designer's tools into the editor.
 
+const KitBalanceDock := preload("balance_dock.gd")
 const KitCheckDock := preload("check/check_dock.gd")
 const KitDebuggerPlugin := preload("debugger/debugger_plugin.gd")
 const KitFiles := preload("project/files.gd")
@@ -27,6 +28,7 @@ var _docks: Dictionary[String, EditorDock] = {}
 func _enter_tree() -> void:
 	_declare_setting(KitFiles.SKIPPED, KitFiles.USUALLY_SKIPPED)
 	_declare_setting(KitOnExport.IS_ON, true)
+	_declare_setting(KitBalanceDock.REPLAY_SCENE, "")
 	add_tool_submenu_item(ADD_FIGHTER, KitPresets.new(TOOLBARS.keys()))
 	add_tool_menu_item(CHECK_PROJECT, _check_project)
 	add_tool_menu_item(BALANCE_TABLE, func() -> void: _docks[BALANCE_TABLE].make_visible())
