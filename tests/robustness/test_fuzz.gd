@@ -259,6 +259,27 @@ func test_nothing_panics_hangs_or_leaves_its_range():
 			check(called.has(type + method.name), "%s.%s was never called" % [type, method.name])
 
 
+func call_on_a_new_object(type, method):
+	var object = ClassDB.instantiate(type)
+	objects = [object]
+	var arguments = method.args.map(value_for)
+	object.callv(
+		method.name, arguments.map(func(each): return 1 if each is int or each is float else each)
+	)
+	# A save on a thread reports in the next frame.
+	await frames(2)
+	if object is Node:
+		object.free()
+
+
+func test_any_method_may_be_the_first_that_a_new_object_gets():
+	random.seed = 1
+	for type in kit_classes():
+		for method in ClassDB.class_get_method_list(type, true):
+			var logged = await provoke(call_on_a_new_object.bind(type, method))
+			same(logged.filter(is_fault), [], "%s.%s" % [type, method.name])
+
+
 func test_absurd_spans_end():
 	var clock = make("GameClock")
 	make("PlantAreaOfEffect", {effect_type = "health"})

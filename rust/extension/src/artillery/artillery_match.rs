@@ -22,11 +22,11 @@ use arcade_rules::files::content::Places;
 ///
 /// ```gdscript
 /// var duel := ArtilleryMatch.new()
-/// var ground := Polygon2D.new()
+/// var ground := Line2D.new()
 /// add_child(duel)
 /// add_child(ground)
 /// duel.start()
-/// ground.polygon = duel.get_terrain()
+/// ground.points = duel.get_terrain()
 /// duel.fire(-45.0, 60.0)
 /// print(duel.phase)  # flying
 /// ```

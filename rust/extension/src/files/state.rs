@@ -26,6 +26,7 @@ pub trait Saved: Kit {
 }
 
 pub fn get_state<T: Saved>(node: &mut T) -> VarDictionary {
+    kit::learn_id(node);
     node.need_seed();
     json::to_variant(&state::write(&T::class_id().to_string(), &node.state())).to()
 }

@@ -148,6 +148,11 @@ impl Notice {
     }
 }
 
+/// A node learns its own id at its first change. This is for a read that needs it and may come first.
+pub fn learn_id<T: Kit>(node: &mut T) {
+    outbox(node);
+}
+
 pub(super) fn outbox<T: Kit>(node: &mut T) -> Outbox<T> {
     if let Some(id) = node.core().id {
         return Outbox::to(id);

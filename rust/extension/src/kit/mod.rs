@@ -32,7 +32,9 @@ pub use check::{
 };
 pub use emit::{engine_method, kept_name};
 pub use field::{Choice, Field, Names, Scenes, Table, untyped};
-pub use lifecycle::{CREATURE_CHANGED, Core, HasCore, Notice, Tuning, is_in_play, notify};
+pub use lifecycle::{
+    CREATURE_CHANGED, Core, HasCore, Notice, Tuning, is_in_play, learn_id, notify,
+};
 pub use link::{Hook, Link, Slots, filled};
 pub use loan::{Lendable, Loan};
 pub use lookout::disown_lookout;
