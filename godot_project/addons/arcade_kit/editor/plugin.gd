@@ -9,7 +9,10 @@ const NOT_BUILT := (
 )
 ## A project setting. Without it, the library turns this plugin on.
 const STAYS_OFF := "arcade_kit/plugin_stays_off"
-const CHECK_ARGUMENT := "check_project"
+## What a terminal can ask for after "--", and the script that does it.
+const COMMANDS: Dictionary[String, String] = {
+	"check_project": "check/command.gd", "translation_template": "translation/command.gd"
+}
 
 var _tools: EditorPlugin
 var _has_lab := false
@@ -22,8 +25,8 @@ func _enter_tree() -> void:
 	_tools = load(_editor_folder().path_join("tools.gd")).new()
 	add_child(_tools)
 	scene_closed.connect(Callable(_tools, &"after_scene_closed").unbind(1))
-	if CHECK_ARGUMENT in OS.get_cmdline_user_args():
-		add_child(load(_editor_folder().path_join("check/command.gd")).new())
+	for command: String in _commands_given():
+		add_child(load(_editor_folder().path_join(COMMANDS[command])).new())
 	EditorInterface.get_inspector().property_edited.connect(_recheck_matches)
 	for sign_of_boxing: Signal in _signs_of_boxing():
 		sign_of_boxing.connect(_offer_lab)
@@ -89,13 +92,19 @@ func _add_lab() -> void:
 	_tools.call(&"add_bottom_dock", "Balance Lab", lab)
 
 
+func _commands_given() -> Array:
+	return COMMANDS.keys().filter(
+		func(word: String) -> bool: return word in OS.get_cmdline_user_args()
+	)
+
+
 func _editor_folder() -> String:
 	return (get_script() as Script).resource_path.get_base_dir()
 
 
 func _explain_missing_library() -> void:
 	print(NOT_BUILT)
-	if CHECK_ARGUMENT in OS.get_cmdline_user_args():
+	if _commands_given():
 		get_tree().quit(2)
 	var dialog := AcceptDialog.new()
 	dialog.title = "Arcade Kit"

@@ -9,6 +9,7 @@ const KitFiles := preload("project/files.gd")
 const KitOnExport := preload("check/on_export.gd")
 const KitPresets := preload("presets.gd")
 const KitTableDock := preload("table/table_dock.gd")
+const KitTranslationParser := preload("translation/parser.gd")
 const CHECK_DOCK := preload("check/check_dock.tscn")
 const TABLE_DOCK := preload("table/table_dock.tscn")
 const ADD_FIGHTER := "Add Fighter"
@@ -20,6 +21,7 @@ const TOOLBARS: Dictionary[String, CustomControlContainer] = {
 
 var _debugger := KitDebuggerPlugin.new()
 var _on_export := KitOnExport.new()
+var _translation_parser := KitTranslationParser.new(self)
 var _table: KitTableDock = TABLE_DOCK.instantiate()
 var _buttons: Dictionary[String, Button] = {}
 var _docks: Dictionary[String, EditorDock] = {}
@@ -37,6 +39,7 @@ func _enter_tree() -> void:
 	add_bottom_dock(BALANCE_TABLE, _table)
 	add_debugger_plugin(_debugger)
 	add_export_plugin(_on_export)
+	add_translation_parser_plugin(_translation_parser)
 	_on_export.checked.connect(_show_check)
 
 
@@ -51,6 +54,7 @@ func _exit_tree() -> void:
 		dock.free()
 	remove_debugger_plugin(_debugger)
 	remove_export_plugin(_on_export)
+	remove_translation_parser_plugin(_translation_parser)
 
 
 func before_play() -> void:
