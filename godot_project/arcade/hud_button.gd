@@ -3,6 +3,7 @@ extends Button
 
 ## The action that does the same.
 @export var action: StringName
+# TRANSLATORS: A small button, shown during play.
 @export var caption := ""
 
 

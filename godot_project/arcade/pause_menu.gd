@@ -19,6 +19,7 @@ enum State { CLOSED, OPEN, RESUMING }
 @export var restart_caption := "Start over"
 ## Whether that button asks first, since it would end a run.
 @export var guards_restart := false
+# TRANSLATORS: What a player loses by leaving.
 ## What it then says would be lost.
 @export var restart_warning := "Starting over ends this run."
 ## The game's controls, which are listed beside the buttons.

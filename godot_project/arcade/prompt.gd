@@ -4,9 +4,11 @@ extends Label
 
 const Slots := preload("slots.gd")
 
+# TRANSLATORS: Each %s is the name of a key or a button.
 ## Each %s stands for one of [member actions].
 @export_multiline var template: String
 @export var actions: Array[StringName] = []
+# TRANSLATORS: Shown on a touch screen.
 ## Said instead on a touch screen. When empty, the prompt says nothing there.
 @export_multiline var touch_text: String
 

@@ -5,7 +5,7 @@ extends VBoxContainer
 signal revealed(part: Control)
 
 const Slots := preload("slots.gd")
-const MEDALS: Array[String] = ["Bronze", "Silver", "Gold"]
+const MEDAL_COUNT := 3
 const LINE_SECONDS := 0.3
 
 @export var line_sound: AudioStream
@@ -16,6 +16,13 @@ var _counting: Tween
 
 func _ready() -> void:
 	Slots.report_empty(self, [&"medal_pictures"])
+
+
+## Translated. [param medal] is 1 for bronze.
+static func name_medal(medal: int) -> String:
+	return [
+		TranslationServer.tr("Bronze"), TranslationServer.tr("Silver"), TranslationServer.tr("Gold")
+	][medal - 1]
 
 
 ## [param lines] holds the points by caption.
@@ -62,15 +69,16 @@ func _reveal(part: Control, total: int) -> void:
 
 
 func _describe_medal(score: int, medal_scores: Array[int], allows_gold: bool) -> void:
-	var count_of_medals := mini(medal_scores.size(), MEDALS.size())
+	var count_of_medals := mini(medal_scores.size(), MEDAL_COUNT)
 	var earned := mini(medal_scores.bsearch(score, false), count_of_medals)
 	if not allows_gold:
 		earned = mini(earned, ArcadeGame.GOLD)
 	var words := PackedStringArray()
 	if earned > 0:
-		words.append(tr("%s medal!") % tr(MEDALS[earned - 1]))
+		words.append(tr("%s medal!") % name_medal(earned))
 	if earned < count_of_medals and earned == ArcadeGame.GOLD and not allows_gold:
 		words.append(tr("Gold needs Normal or Hard, and no help."))
 	elif earned < count_of_medals:
-		words.append(tr("%s at %d.") % [tr(MEDALS[earned]), medal_scores[earned]])
+		# TRANSLATORS: The next medal, and the score that earns it.
+		words.append(tr("%s at %d.") % [name_medal(earned + 1), medal_scores[earned]])
 	show_medal(earned, " ".join(words))

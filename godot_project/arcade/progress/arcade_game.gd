@@ -11,6 +11,7 @@ const GOLD := 2
 ## Names its table of best scores and its medals in the player's files, so keep it once released.
 @export var id := ""
 @export var title := ""
+# TRANSLATORS: One short line on a game's card.
 ## One line for its card.
 @export var pitch := ""
 @export var picture: Texture2D
@@ -33,6 +34,10 @@ const GOLD := 2
 @export var help: ArcadeMode
 ## What the seed of the day settles in this game.
 @export_multiline var daily_description := ""
+## The title of each table of scores that it keeps besides the usual ones, by name.
+@export var more_table_titles: Dictionary[String, String] = {}
+## On if its main table of scores holds names that players typed. Those are never translated.
+@export var has_named_scores := false
 
 
 ## Its rows for Settings, or null if it has none.

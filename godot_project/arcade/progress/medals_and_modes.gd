@@ -19,7 +19,8 @@ func _ready() -> void:
 	game = GameList.load_named(Arcade.options)
 	(%Title as Label).text = game.title
 	var held := Arcade.medals.held_in(game).size()
-	(%Count as Label).text = tr("%d of %d medals") % [held, game.list_medals().size()]
+	var count := game.list_medals().size()
+	(%Count as Label).text = tr_n("%d of %d medal", "%d of %d medals", count) % [held, count]
 	(%Back as MenuLink).scene_path = game.menu_scene
 	for medal: ArcadeMedal in game.list_medals():
 		var row: MedalRow = medal_row_scene.instantiate()

@@ -21,11 +21,14 @@ static func has(label: String, mark: String) -> bool:
 	return mark in label.split(SEPARATOR).slice(1)
 
 
-## The label and its marks, translated.
-static func describe(label: String) -> String:
+## The label and its marks, translated. A name that the player typed stays as it is.
+static func describe(label: String, is_name: bool) -> String:
+	var marks := {HELPED: TranslationServer.tr("helped"), SLOWED: TranslationServer.tr("slowed")}
 	var parts := label.split(SEPARATOR)
 	var words := PackedStringArray()
-	for index: int in parts.size():
-		if parts[index] and (index == 0 or parts[index] != NO_GOLD):
-			words.append(TranslationServer.translate(parts[index]))
+	if parts[0]:
+		words.append(parts[0] if is_name else TranslationServer.tr(parts[0]))
+	for mark: String in parts.slice(1):
+		if mark in marks:
+			words.append(marks[mark])
 	return ", ".join(words)

@@ -4,37 +4,11 @@ extends RefCounted
 
 ## The display servers that can tell a key's label. The others log an error when asked.
 const LABEL_SERVERS: Array[String] = ["Windows", "macOS", "X11", "Wayland"]
-const BUTTON_NAMES: Array[String] = [
-	"A",
-	"B",
-	"X",
-	"Y",
-	"Back",
-	"Guide",
-	"Start",
-	"L3",
-	"R3",
-	"LB",
-	"RB",
-	"Pad Up",
-	"Pad Down",
-	"Pad Left",
-	"Pad Right",
+## As printed on the gamepad, up to the buttons of its direction pad.
+const BUTTON_LABELS: Array[String] = [
+	"A", "B", "X", "Y", "Back", "Guide", "Start", "L3", "R3", "LB", "RB"
 ]
-const AXIS_NAMES: Array[String] = [
-	"Stick Left",
-	"Stick Right",
-	"Stick Up",
-	"Stick Down",
-	"Right Stick Left",
-	"Right Stick Right",
-	"Right Stick Up",
-	"Right Stick Down",
-	"LT",
-	"LT",
-	"RT",
-	"RT",
-]
+const TRIGGER_LABELS: Array[String] = ["LT", "LT", "RT", "RT"]
 
 ## By physical key, the label that it last reported.
 static var _labels: Dictionary[Key, Key] = {}
@@ -45,9 +19,9 @@ static func of(event: InputEvent) -> String:
 	if event is InputEventKey:
 		return _of_key((event as InputEventKey).physical_keycode)
 	if event is InputEventJoypadButton:
-		return _listed(BUTTON_NAMES, (event as InputEventJoypadButton).button_index)
+		return _listed(BUTTON_LABELS + _pad_names(), (event as InputEventJoypadButton).button_index)
 	var stick := event as InputEventJoypadMotion
-	return _listed(AXIS_NAMES, stick.axis * 2 + int(stick.axis_value > 0.0))
+	return _listed(_stick_names() + TRIGGER_LABELS, stick.axis * 2 + int(stick.axis_value > 0.0))
 
 
 ## Where the system cannot be asked, a key's label is known once it has been pressed.
@@ -61,7 +35,37 @@ static func _of_key(physical: Key) -> String:
 	if _is_character(label):
 		# The engine makes capitals of all letters, but no keyboard shows this one.
 		return String.chr(label).replace("ẞ", "ß")
-	return TranslationServer.translate(OS.get_keycode_string(label))
+	# The other keys have their English names printed on them.
+	var names := {
+		KEY_SPACE: TranslationServer.tr("Space", "key"),
+		KEY_LEFT: TranslationServer.tr("Left", "key"),
+		KEY_RIGHT: TranslationServer.tr("Right", "key"),
+		KEY_UP: TranslationServer.tr("Up", "key"),
+		KEY_DOWN: TranslationServer.tr("Down", "key"),
+	}
+	return names.get(label, TranslationServer.tr(OS.get_keycode_string(label), "key"))
+
+
+static func _pad_names() -> Array[String]:
+	return [
+		TranslationServer.tr("Pad Up"),
+		TranslationServer.tr("Pad Down"),
+		TranslationServer.tr("Pad Left"),
+		TranslationServer.tr("Pad Right")
+	]
+
+
+static func _stick_names() -> Array[String]:
+	return [
+		TranslationServer.tr("Stick Left"),
+		TranslationServer.tr("Stick Right"),
+		TranslationServer.tr("Stick Up"),
+		TranslationServer.tr("Stick Down"),
+		TranslationServer.tr("Right Stick Left"),
+		TranslationServer.tr("Right Stick Right"),
+		TranslationServer.tr("Right Stick Up"),
+		TranslationServer.tr("Right Stick Down"),
+	]
 
 
 static func _label(physical: Key) -> Key:
@@ -77,4 +81,4 @@ static func _is_character(code: Key) -> bool:
 static func _listed(names: Array[String], index: int) -> String:
 	if index >= names.size():
 		return "#%d" % index
-	return TranslationServer.translate(names[index])
+	return names[index]

@@ -15,6 +15,7 @@ const GREAT_CARRY := 1.3
 func describe(landing: Dictionary, moved: float, pixels_per_metre: float) -> String:
 	var overshoot: float = landing.overshoot
 	var metres := roundi(absf(overshoot) / pixels_per_metre)
+	# TRANSLATORS: How many metres past the target a shell fell, or before it.
 	var miss := (tr("%d m long") if overshoot > 0.0 else tr("%d m short")) % metres
 	if landing.verdict == "hit":
 		return tr("Hit, %s.") % miss if metres > 0 else tr("Dead centre!")

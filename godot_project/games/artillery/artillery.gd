@@ -180,7 +180,8 @@ func _present_ladder() -> void:
 	var won := _ladder.phase == "won"
 	var headline := tr("Top of the ladder!") if won else tr("Out of tanks")
 	var counts := [_ladder.rivals_beaten, _ladder.rivals.size()]
-	_run.show_results(won, headline, tr("You beat %d of %d rivals.") % counts)
+	var detail := tr_n("You beat %d of %d rival.", "You beat %d of %d rivals.", counts[1])
+	_run.show_results(won, headline, detail % counts)
 
 
 func _present_two_players(winner: int) -> void:

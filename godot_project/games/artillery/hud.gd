@@ -27,7 +27,7 @@ const FADE_SECONDS := 0.3
 ## Of the top panels while a shell may pass behind them.
 @export_range(0, 1, 0.05) var flight_opacity := 0.3
 
-var right_name := "Blue"
+var right_name := ""
 var _advice := Advice.new()
 
 @onready var hints: ArcadeHints = %Hints
@@ -77,7 +77,9 @@ func show_standing(words: String) -> void:
 
 
 func name_of(side: int) -> String:
-	return tr("Red") if side == 0 else tr(right_name)
+	if side == 0:
+		return tr("Red")
+	return tr(right_name) if right_name else tr("Blue")
 
 
 ## From where its top panels end to where its bottom lines begin, down the screen.

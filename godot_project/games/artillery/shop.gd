@@ -45,18 +45,23 @@ func _show_rival(rival: ArtilleryRival) -> void:
 	(%Name as Label).text = rival.display_name
 	(%Habit as Label).text = rival.description
 	(%Facts as Label).text = "\n".join(facts)
-	(%Go as Button).text = _next_step(rounds[1] > rounds[0])
+	_name_next_step(%Go, rounds[1] > rounds[0])
 
 
 func _describe_length(rival: ArtilleryRival) -> String:
 	var needed := rival.rounds_to_win if rival.rounds_to_win > 0 else ladder.duel.rounds_to_win
-	return tr("One round") if needed == 1 else tr("Win %d rounds") % needed
+	return (
+		tr("One round") if needed == 1 else tr_n("Win %d round", "Win %d rounds", needed) % needed
+	)
 
 
-func _next_step(is_behind: bool) -> String:
+func _name_next_step(button: Button, is_behind: bool) -> void:
 	if ladder.is_mid_match:
-		return "Next round"
-	return "Rematch" if is_behind else "Next rival"
+		button.text = "Next round"
+	elif is_behind:
+		button.text = "Rematch"
+	else:
+		button.text = "Next rival"
 
 
 func _show_purse() -> void:

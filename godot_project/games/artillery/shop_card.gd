@@ -25,7 +25,10 @@ func show_offer(ladder: ArtilleryLadder) -> void:
 
 
 func _describe_price(price: int) -> String:
-	var words := tr("Sale! %d for %d") if price < shell.price else tr("%d for %d coins")
+	# TRANSLATORS: The number of shells, and their price.
+	var words := tr_n("%d for %d coin", "%d for %d coins", price)
+	if price < shell.price:
+		words = tr("Sale! %d for %d")
 	return words % [shell.ammo, price]
 
 

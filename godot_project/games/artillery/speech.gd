@@ -7,8 +7,12 @@ enum Mood { CALM, GLOATING, BEATEN }
 const FADE_SECONDS := 0.2
 
 @export var ladder: ArtilleryLadder
+# TRANSLATORS: A rival cries it at a direct hit.
 ## What each rival cries at a direct hit, by his id.
 @export var cries: Dictionary[StringName, String] = {}
+# TRANSLATORS: A rival cries it at a direct hit.
+## For a rival that has none of its own.
+@export var usual_cry := "Ouch!"
 @export_range(0.5, 5, 0.1, "suffix:s") var cry_seconds := 1.5
 
 var _showing: Tween
@@ -40,4 +44,4 @@ func say(rival: ArtilleryRival, mood: Mood, words: String, seconds: float) -> vo
 func _on_tank_damaged(side: int, _amount: int, is_direct: bool) -> void:
 	if is_direct and side == 1 and ladder.phase == "round":
 		var rival := ladder.get_rival()
-		say(rival, Mood.BEATEN, cries.get(rival.id, "Ouch!"), cry_seconds)
+		say(rival, Mood.BEATEN, cries.get(rival.id, usual_cry), cry_seconds)

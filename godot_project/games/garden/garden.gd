@@ -191,8 +191,16 @@ func _finish() -> void:
 
 func _verdict() -> String:
 	if _season.is_endless:
-		return tr("You kept the garden for %d days.") % _season.day
-	var sales := tr("You sold %d coins' worth. The goal was %d.") % [_season.sold, _season.goal]
+		return (
+			tr_n("You kept the garden for %d day.", "You kept the garden for %d days.", _season.day)
+			% _season.day
+		)
+	var sales := tr_n(
+		"You sold %d coin's worth. The goal was %d.",
+		"You sold %d coins' worth. The goal was %d.",
+		_season.sold
+	)
+	sales %= [_season.sold, _season.goal]
 	if _season.bosses_left > 0:
 		return sales + "\n" + tr("The goat was still here at dawn.")
 	return sales

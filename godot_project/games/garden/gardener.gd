@@ -16,6 +16,7 @@ const Words := preload("words.gd")
 @export var hurt_sound: AudioStream
 @export var exhausted_sound: AudioStream
 @export var drink_sound: AudioStream
+# TRANSLATORS: The gardener says it.
 ## What it says when the season refuses it work, by what is lacking.
 @export var complaints: Dictionary[String, String] = {}
 
@@ -127,7 +128,8 @@ func _on_damaged() -> void:
 func _on_died() -> void:
 	_lying = faint_seconds
 	var spilt := season.spill() if season else 0
-	say(tr("Fainted! %d coins' worth spilt") % spilt if spilt > 0 else tr("Fainted!"))
+	var loss := tr_n("Fainted! %d coin's worth spilt", "Fainted! %d coins' worth spilt", spilt)
+	say(loss % spilt if spilt > 0 else tr("Fainted!"))
 
 
 func _on_exhausted() -> void:

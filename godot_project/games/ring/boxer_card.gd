@@ -5,7 +5,7 @@ const FittedLabel := preload("res://arcade/fitted_label.gd")
 
 
 func show_player(career: BoxingCareer) -> void:
-	_fill(career.player_name, career.location, career)
+	_fill(career.player_name, tr(career.location), career)
 
 
 func show_opponent(profile: BoxerProfile) -> void:

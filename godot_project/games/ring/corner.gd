@@ -75,7 +75,7 @@ func rest(career: BoxingCareer, boxing: BoxingMatch) -> void:
 	if boxing.has_headgear:
 		(%Player as BoxerCard).show_portrait(headgear_portrait)
 	(%Stamina as ProgressBar).max_value = boxing.max_stamina
-	(%Go as Button).text = tr("Round %d") % (boxing.round_number + 1)
+	(%Go as Button).text = tr("Round %d", "boxing") % (boxing.round_number + 1)
 	Arcade.guard(%Go)
 
 

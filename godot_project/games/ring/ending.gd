@@ -16,5 +16,5 @@ func present(career: BoxingCareer, is_last: bool) -> void:
 	(%Story as Label).text = (
 		story % [career.player_name, career.wins, career.losses, career.knockouts]
 	)
-	(%Farewell as Label).text = '%s "%s"' % [tr("Your coach:"), words]
+	(%Farewell as Label).text = tr('Your coach: "%s"') % words
 	(%Onward as Button).text = tr("Choose a fight") if is_last else tr("Defend the title")

@@ -35,7 +35,8 @@ const ACTIONS: Array[String] = [
 @export var practice_attack: String
 ## When empty, those of its BoxingMatch.
 @export var rules: BoxingRules
-@export var player_name := "You"
+## It is never translated. When empty, the HUD says "You".
+@export var player_name := ""
 ## The player in headgear. It is loaded only when he wears it.
 @export_file("*.tres") var headgear_frames: String
 @export_range(0, 10, 0.1, "suffix:s") var walk_in_seconds := 2.0
@@ -71,7 +72,7 @@ func _enter_tree() -> void:
 func _ready() -> void:
 	Slots.report_empty(opponent, [&"attacks"])
 	Sound.play_music(opponent.music)
-	(%StageHud as StageHud).show_name(player_name)
+	(%StageHud as StageHud).show_name(player_name if player_name else tr("You"))
 	(%ReplayLabel as Control).visible = not replay_path.is_empty()
 	(%Touch as Control).visible = replay_path.is_empty()
 	(%Trainer as Trainer).keep_clear_of(%Touch)
@@ -193,7 +194,7 @@ func _catch_up(action: String) -> void:
 
 
 func _show_round_card(round_number: int, then: Callable) -> void:
-	(%RoundNumber as Label).text = tr("Round %d") % round_number
+	(%RoundNumber as Label).text = tr("Round %d", "boxing") % round_number
 	var card: AnimationPlayer = %RoundCard
 	card.play(&"show")
 	card.animation_finished.connect(then.unbind(1), CONNECT_ONE_SHOT)

@@ -33,7 +33,12 @@ func present(career: BoxingCareer, boxer: BoxerProfile, is_beaten: bool) -> void
 
 
 func report(clean: int, tries: int) -> void:
-	(%Heading as Label).text = tr("Clean in %d of %d tries. Practise against:") % [clean, tries]
+	var words := tr_n(
+		"Clean in %d of %d try. Practise against:",
+		"Clean in %d of %d tries. Practise against:",
+		tries
+	)
+	(%Heading as Label).text = words % [clean, tries]
 
 
 func _add_button(attack_name: String) -> void:

@@ -16,10 +16,11 @@ static func describe(boxer: BoxerProfile, seconds: int) -> String:
 	var medal := earned(boxer, seconds)
 	if medal == 0:
 		return boxer.tr("A win without headgear earns bronze.")
-	var words := boxer.tr("%s medal!") % boxer.tr(Tally.MEDALS[medal - 1])
-	if medal < Tally.MEDALS.size():
+	var words := boxer.tr("%s medal!") % Tally.name_medal(medal)
+	if medal < Tally.MEDAL_COUNT:
 		var goal := clock(boxer.silver_seconds if medal == 1 else boxer.gold_seconds)
-		words += " " + boxer.tr("%s within %s.") % [boxer.tr(Tally.MEDALS[medal]), goal]
+		# TRANSLATORS: The next medal, and the time that earns it.
+		words += " " + boxer.tr("%s within %s.") % [Tally.name_medal(medal + 1), goal]
 	return words
 
 

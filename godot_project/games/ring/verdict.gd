@@ -13,6 +13,13 @@ const Tally := preload("res://arcade/tally.gd")
 @export var lose_sound: AudioStream
 @export var win_portrait: Texture2D
 @export var lose_portrait: Texture2D
+## The lines of the match's scorecard that are shown, and what each is called.
+@export var captions: Dictionary[String, String] = {
+	"punches": "Punches",
+	"effective_punches": "Counters",
+	"uppercuts": "Uppercuts",
+	"knockdowns": "Knockdowns",
+}
 
 var _won := false
 var _lines: Dictionary[String, int] = {}
@@ -43,12 +50,8 @@ func describe(
 	if boxing.has_headgear:
 		_tally.show_medal(0, tr("With headgear: no best time, no medal."))
 	var scorecard := boxing.get_scorecard()
-	_lines = {
-		"Punches": scorecard.punches,
-		"Counters": scorecard.effective_punches,
-		"Uppercuts": scorecard.uppercuts,
-		"Knockdowns": scorecard.knockdowns,
-	}
+	for line: String in captions:
+		_lines[captions[line]] = scorecard[line]
 
 
 func mention_headgear() -> void:

@@ -5,8 +5,10 @@ const Rest := preload("../rest.gd")
 const Slots := preload("res://arcade/slots.gd")
 
 @export var rest: Rest
+# TRANSLATORS: A button that lets time pass.
 ## By the offer of a rest, and for "raid" when the raider has no caption of its own.
 @export var captions: Dictionary[String, String] = {}
+# TRANSLATORS: A button that makes the next raid come at once.
 ## By a raider's id.
 @export var raid_captions: Dictionary[StringName, String] = {}
 ## By offer.

@@ -43,7 +43,12 @@ func announce(headline: String, detail: String, lingers := false) -> void:
 func announce_day() -> void:
 	var detail := ""
 	if season.day == 1:
-		detail = tr("Sell %d coins' worth, and beat the goat.") % season.goal
+		detail = tr_n(
+			"Sell %d coin's worth, and beat the goat.",
+			"Sell %d coins' worth, and beat the goat.",
+			season.goal
+		)
+		detail %= season.goal
 	elif season.day == season.days:
 		detail = tr("The last day. Every crop that stands at dawn is sold.")
 	announce(tr("Day %d") % season.day, detail, not detail.is_empty())

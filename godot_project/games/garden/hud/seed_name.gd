@@ -21,6 +21,7 @@ func _refresh() -> void:
 		icon = coin_icon
 	for raider: PlantRaider in planter.season.raiders:
 		if raider.answer == species:
+			# TRANSLATORS: A plant. The picture of the animal that it beats comes after the text.
 			words = tr("%s beats") % tr(species.display_name)
 			icon = raider.icon
 	(%Words as Label).text = words

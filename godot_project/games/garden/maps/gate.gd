@@ -8,6 +8,18 @@ static func raids_to_come(season: PlantSeason, side: String) -> Array[Dictionary
 	return season.get_raids().filter(is_to_come)
 
 
+## Translated.
+static func name_side(side: String) -> String:
+	var names := {
+		# TRANSLATORS: The four sides go into "%s: %d from the %s" and "Plant %s on the %s side."
+		"north": TranslationServer.tr("north"),
+		"east": TranslationServer.tr("east"),
+		"south": TranslationServer.tr("south"),
+		"west": TranslationServer.tr("west"),
+	}
+	return names.get(side, side)
+
+
 func _ready() -> void:
 	var season := get_tree().get_first_node_in_group(&"season") as PlantSeason
 	if season:

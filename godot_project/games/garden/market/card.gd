@@ -28,6 +28,9 @@ func present(season: PlantSeason, was_given: bool) -> void:
 	(%Tag as Control).visible = price >= 0
 	(%Stock as Label).text = str(stock) if stock > 0 else ""
 	(%Raider as TextureRect).texture = raider.icon if raider else null
-	(%New as Label).text = "Gift" if was_given else "New"
+	if was_given:
+		(%New as Label).text = "Gift"
+	else:
+		(%New as Label).text = "New"
 	(%New as Control).visible = was_given or season.is_new(item)
 	(%Face as Control).modulate.a = 1.0 if price >= 0 and price <= season.coins else 0.5

@@ -3,6 +3,7 @@ extends CanvasLayer
 
 const Card := preload("card.gd")
 const Forecast := preload("../hud/forecast.gd")
+const Gate := preload("../maps/gate.gd")
 const Newcomer := preload("newcomer.gd")
 const Slot := preload("../hud/seed_slot.gd")
 const Slots := preload("res://arcade/slots.gd")
@@ -108,7 +109,7 @@ func _add_newcomer(raid: Dictionary) -> void:
 func _add_notice(raider: PlantRaider, count: int, side: String) -> void:
 	var notice: Control = notice_scene.instantiate()
 	%Raids.add_child(notice)
-	var facts := [tr(raider.display_name), count, tr(side)]
+	var facts := [tr(raider.display_name), count, Gate.name_side(side)]
 	(notice.get_node("%Icon") as TextureRect).texture = raider.icon
 	(notice.get_node("%Title") as Label).text = tr("%s: %d from the %s") % facts
 	(notice.get_node("%Answer") as TextureRect).texture = (

@@ -1,11 +1,13 @@
 extends PanelContainer
 ## Presents a raider that comes for the first time, with the guard to plant and where.
 
+const Gate := preload("../maps/gate.gd")
+
 
 ## [param raid] is from PlantSeason.get_raids.
 func present(raid: Dictionary) -> void:
 	var raider: PlantRaider = raid.raider
-	var side := tr(raid.side)
+	var side := Gate.name_side(raid.side)
 	var facts := [tr(raider.display_name), raid.count, side]
 	(%Face as TextureRect).texture = raider.icon
 	(%Title as Label).text = tr("%s: %d from the %s") % facts

@@ -63,7 +63,8 @@ func show_return(lives: int) -> void:
 	_curtain.play(&"open")
 	var has_recovered := boss != null and not boss.stats.is_dead()
 	var detail := tr("%s has recovered.") % tr(boss.boss_name) if has_recovered else ""
-	_banner.announce(tr("Last life!") if lives == 1 else tr("%d lives left") % lives, detail)
+	var left := tr_n("%d life left", "%d lives left", lives) % lives
+	_banner.announce(tr("Last life!") if lives == 1 else left, detail)
 
 
 func _on_boss_enraged() -> void:

@@ -12,8 +12,10 @@ const ROAR_SECONDS := 1.4
 const THROES := 7
 const THROE_SECONDS := 0.22
 
+# TRANSLATORS: The name of a boss.
 @export var boss_name: String
 @export var boss_music: AudioStream
+# TRANSLATORS: Shown under the name of a boss.
 ## Shown under its name as it wakes.
 @export var epithet: String
 ## It changes to the next of these after every round of its attacks, and so asks for another weapon.

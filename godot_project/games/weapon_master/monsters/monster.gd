@@ -38,6 +38,7 @@ const ELITE_REST := 0.6
 @export_range(0, 2000, 1, "suffix:px/s") var poise := 200.0
 ## On Easy each warning lasts this much longer.
 @export_range(0, 2, 0.05, "suffix:s") var easy_extra_warning := 0.4
+# TRANSLATORS: Why a weapon does little to a monster.
 ## Said when a blow glances off it, before the name of a better weapon.
 @export var excuse := "No good!"
 @export_group("Effects")
