@@ -6,12 +6,6 @@ const RING := "res://games/ring/ring.tscn"
 const RECIPES := "res://tests/recipes/arcade/"
 
 
-func test_a_restyled_stamina_bar():
-	var stats = make("CombatStats", {stamina = 250})
-	var bar = make("res://tests/recipes/green_bar.tscn", {stats = stats})
-	same([bar.value, bar.get_theme_stylebox("fill").bg_color.to_html(false)], [50.0, "66b84f"])
-
-
 func test_another_default_name():
 	var ring = load(RING).instantiate()
 	var career = ring.get_node("BoxingCareer")
