@@ -3,6 +3,7 @@ extends Node2D
 @onready var hero: CombatStats = $Hero/CombatStats
 @onready var slime: CombatStats = $Slime/CombatStats
 @onready var bite: CombatAbility = $Slime/Bite
+@onready var moves: VBoxContainer = $Moves
 
 
 func _ready() -> void:
@@ -10,7 +11,7 @@ func _ready() -> void:
 		var button := Button.new()
 		button.text = move.name
 		button.pressed.connect(_play_round.bind(move))
-		$Moves.add_child(button)
+		moves.add_child(button)
 
 
 func _play_round(move: CombatAbility) -> void:
@@ -19,7 +20,7 @@ func _play_round(move: CombatAbility) -> void:
 	_end_turn($Hero)
 	bite.try_use(hero)
 	_end_turn($Slime)
-	$Moves.visible = not hero.is_dead() and not slime.is_dead()
+	moves.visible = not hero.is_dead() and not slime.is_dead()
 
 
 func _end_turn(fighter: Node) -> void:
