@@ -30,7 +30,7 @@ func add(parent, what, values = {}):
 
 
 func recipe(path):
-	return load(RECIPES + path + ".gd")
+	return load(RECIPES + path)
 
 
 ## Adds a box or a body with a circle of the default size.
@@ -56,7 +56,7 @@ func health_of(bodies):
 
 
 func add_sword(deals):
-	var values = {script = recipe("combat/sword"), position = Vector2(40, 0), active = false}
+	var values = {script = recipe("combat/sword.gd"), position = Vector2(40, 0), active = false}
 	return shaped(hero, "CombatHitbox2D", values.merged({hit = deals}))
 
 

@@ -26,7 +26,11 @@ func test_two_clicks_use_up_the_mana():
 	fireball.cost = 40
 	add(hero, "CombatPool", {per_second = 5})
 	var message = add(level, "Label")
-	add(level, "Node2D", {script = recipe("abilities/caster"), spell = fireball, message = message})
+	add(
+		level,
+		"Node2D",
+		{script = recipe("abilities/caster.gd"), spell = fireball, message = message}
+	)
 	await run()
 	for row in [[5, ""], [40, "Not ready"], [40, "Not ready"], [60, "Not enough mana"]]:
 		Hands.poke(slime.position)
@@ -65,7 +69,7 @@ func test_a_bite_warns_and_misses_a_hero_who_leaves():
 
 func test_two_dashes_pass_through_hits_and_come_back_one_at_a_time():
 	begin(-100.0)
-	hero.set_script(recipe("abilities/hero"))
+	hero.set_script(recipe("abilities/hero.gd"))
 	var modifiers = [modifier(&"dodge_chance", {add = 1})]
 	var rush = status(&"", {seconds = 0.2, speed_factor = 4, modifiers = modifiers})
 	var values = {name = "Dash", cooldown = 2, max_charges = 2}

@@ -26,7 +26,7 @@ func test_a_ring_raises_attack_and_another_replaces_it():
 	begin_with_attack()
 	var gold = ring(&"gold_ring", {percent = 100})
 	loadout.starting_upgrades = [ring(&"iron_ring", {add = 5})]
-	var values = {script = recipe("attributes/equipment"), stats = stats_of(hero)}
+	var values = {script = recipe("attributes/equipment.gd"), stats = stats_of(hero)}
 	var label = add(level, "Label", values.merged({loadout = loadout}))
 	await run()
 	await swing()
@@ -83,7 +83,7 @@ func test_each_level_pauses_the_game_for_a_pick_of_three():
 	loadout.pool = titles.map(
 		func(title): return upgrade(title, {display_name = title, max_copies = 5})
 	)
-	var values = {script = recipe("attributes/picks"), process_mode = PROCESS_MODE_ALWAYS}
+	var values = {script = recipe("attributes/picks.gd"), process_mode = PROCESS_MODE_ALWAYS}
 	var picks = add(add(level, "CanvasLayer"), "HBoxContainer", values.merged({loadout = loadout}))
 	await run()
 	for cut in 4:

@@ -75,7 +75,7 @@ func test_lava_hurts_both_teams_and_a_spring_heals():
 func test_knock_back_pushes_the_slime_away_and_fades():
 	begin()
 	add_sword(hit(20, {knock_back = 300}))
-	slime.set_script(recipe("combat/slime"))
+	slime.set_script(recipe("combat/slime.gd"))
 	await run()
 	await swing()
 	await frames(60)
@@ -84,7 +84,7 @@ func test_knock_back_pushes_the_slime_away_and_fades():
 
 func test_a_slow_and_a_stun_change_the_walk():
 	begin()
-	slime.set_script(recipe("combat/slime"))
+	slime.set_script(recipe("combat/slime.gd"))
 	slime.walk = Vector2(40, 0)
 	await run()
 	for row in [[&"slow", 0.5, 20.0], [&"stun", 0.0, 0.0]]:
@@ -124,7 +124,7 @@ func test_a_dead_slime_drops_a_heart_that_only_the_hero_takes():
 func test_a_parry_refuses_hits_for_a_moment_but_not_burns_or_healing():
 	begin()
 	var stats = stats_of(hero)
-	add(hero, "Timer", {script = recipe("combat/parry"), one_shot = true, stats = stats})
+	add(hero, "Timer", {script = recipe("combat/parry.gd"), one_shot = true, stats = stats})
 	var refusals = listen(stats, ["hit_refused"])
 	await run()
 	Hands.type(KEY_ESCAPE)

@@ -11,7 +11,7 @@ func begin_with_bow(values = {}):
 	begin(100.0)
 	slimes = [slime, creature("Second", 2, Vector2(140, 0)), creature("Third", 2, Vector2(240, 0))]
 	space = add(level, "CombatSpace2D")
-	var script = recipe("projectiles/bow")
+	var script = recipe("projectiles/bow.gd")
 	bow = add(hero, "Marker2D", {script = script, space = space, arrow = shot_of(10, values)})
 
 
@@ -59,7 +59,7 @@ func test_a_wall_stops_an_arrow_unless_its_layer_is_left_out():
 
 func test_a_ray_a_burst_and_the_nearest_enemy():
 	begin_with_bow()
-	var values = {script = recipe("projectiles/staff"), space = space, hit = hit(10)}
+	var values = {script = recipe("projectiles/staff.gd"), space = space, hit = hit(10)}
 	var staff = add(hero, "Marker2D", values)
 	await run()
 	staff.laser()
@@ -76,7 +76,7 @@ func test_a_spark_shows_where_an_arrow_hits():
 	var scene = PackedScene.new()
 	scene.pack(sprite)
 	sprite.free()
-	space.set_script(recipe("projectiles/sparks"))
+	space.set_script(recipe("projectiles/sparks.gd"))
 	space.spark_scene = scene
 	await run()
 	bow.shoot()

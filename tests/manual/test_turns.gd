@@ -5,7 +5,7 @@ var moves
 
 
 func begin_battle():
-	level = make("Node2D", {script = recipe("turns/battle")}, null)
+	level = make("Node2D", {script = recipe("turns/battle.gd")}, null)
 	hero = add(level, "Node2D", {name = "Hero"})
 	slime = add(level, "Node2D", {name = "Slime"})
 	add(hero, "CombatStats", {team = 1, auto_advance = false})
@@ -82,7 +82,7 @@ func test_a_preview_follows_the_armour():
 	begin_battle()
 	var slash = hero.get_node("Slash")
 	slash.target_hit.max_amount = 30
-	var values = {script = recipe("turns/preview"), move = slash, target = stats_of(slime)}
+	var values = {script = recipe("turns/preview.gd"), move = slash, target = stats_of(slime)}
 	var label = add(level, "Label", values)
 	await run()
 	same(label.text, "Slash: 20 to 30")
@@ -94,7 +94,7 @@ func test_a_preview_follows_the_armour():
 func test_the_log_explains_each_hit():
 	begin_battle()
 	stats_of(slime).defence = make("CombatDefence", {armour = 5})
-	var values = {script = recipe("turns/combat_log"), position = Vector2(200, 0)}
+	var values = {script = recipe("turns/combat_log.gd"), position = Vector2(200, 0)}
 	var label = add(level, "RichTextLabel", values)
 	label.fighters.assign([stats_of(hero), stats_of(slime)])
 	await run()
