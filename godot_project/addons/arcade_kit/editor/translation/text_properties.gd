@@ -59,13 +59,13 @@ static func _looks_like_text(property: Dictionary) -> bool:
 	return hint in PLAIN_HINTS and Array(ENDINGS).any(is_ending)
 
 
-## For a list, the hint of its items. Godot writes that as "type/hint:details".
+## For a list, the hint of its items. Godot writes that as "type/hint:details". For a typed
+## Dictionary it writes its keys and its values so, with a ";" between them.
 static func _hint_of_strings(property: Dictionary) -> int:
-	if property.type in [TYPE_STRING, TYPE_NIL]:
+	if property.hint != PROPERTY_HINT_TYPE_STRING:
 		return property.hint
-	var items: String = (property.hint_string as String).get_slice(":", 0)
-	var has_hint: bool = property.type != TYPE_DICTIONARY and "/" in items
-	return items.get_slice("/", 1).to_int() if has_hint else PROPERTY_HINT_NONE
+	var items: String = (property.hint_string as String).split(";")[-1].get_slice(":", 0)
+	return items.get_slice("/", 1).to_int() if "/" in items else PROPERTY_HINT_NONE
 
 
 ## The TAKE or LEAVE comment on a variable's line or in the comments above it, or nothing.
