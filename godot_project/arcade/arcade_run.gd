@@ -25,6 +25,8 @@ var terms: ArcadeTerms
 var choices := {}
 var difficulty := "normal"
 var _score := 0
+var _won := false
+var _may_go_on := false
 
 
 func _process(_delta: float) -> void:
@@ -100,10 +102,10 @@ func finish(score: int, tally: Dictionary, won: bool, may_go_on := false) -> voi
 	_score = score
 	results.record(score, difficulty.capitalize() if difficulty_nodes else "")
 	results.tally = tally
-	results.offer_other_ways(difficulty, won)
+	_won = won
+	_may_go_on = may_go_on
 	if may_go_on:
 		save()
-		results.offer_sequel(tr("Keep going"))
 	else:
 		is_under_way = false
 		saved.forget()
@@ -111,6 +113,9 @@ func finish(score: int, tally: Dictionary, won: bool, may_go_on := false) -> voi
 
 ## After [method finish]. The texts are already translated.
 func show_results(won: bool, headline: String, detail: String) -> void:
+	results.offer_other_ways(difficulty, _won)
+	if _may_go_on:
+		results.offer_sequel(tr("Keep going"))
 	results.present(won, headline, detail, _score)
 
 

@@ -6,6 +6,12 @@ const FADE_SECONDS := 0.25
 var _showing: Tween
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and _showing:
+		# Its words are in the last language, and would be gone in a moment.
+		hide()
+
+
 ## Its two children are the Labels for [param headline] and [param detail].
 func announce(headline: String, detail := "", seconds := 1.2, is_grand := false) -> void:
 	var label: Label = get_child(0)

@@ -45,7 +45,6 @@ func test_the_fonts_have_latin_extended_and_cyrillic():
 
 
 func test_the_fonts_have_every_letter_of_every_translation():
-	check_fonts_have("English", "en")
 	for translation in TranslationServer.get_translations():
 		var text = "".join(translation.get_translated_message_list())
 		check_fonts_have(text + text.to_upper(), translation.locale)

@@ -1,5 +1,5 @@
 extends "arcade_case.gd"
-## The choice of language in the settings. It uses languages that the arcade does not ship.
+## The choice of language in the settings. Most tests add languages of their own.
 
 var language = Settings.language
 var added = []
@@ -127,3 +127,11 @@ func test_godots_argument_overrules_the_stored_choice_until_the_player_chooses()
 	same([chosen(row), tr("Back"), Settings.value("language")], ["de", "Zurück", "uk"])
 	choice(row, "uk").pressed.emit()
 	same([chosen(row), TranslationServer.get_locale()], ["uk", "uk"])
+
+
+func test_spanish_and_russian_have_their_names_and_a_note():
+	for shipped in [["es_MX", "es", "Español"], ["ru_RU", "ru", "Русский"]]:
+		same(start_with(shipped[0]), shipped[1])
+		var row = await open_row()
+		same(choice(row, shipped[1]).text, shipped[2])
+		check(row.get_node("%Note").text != "", shipped[1] + " says how it was translated")

@@ -12,10 +12,16 @@ const FADE_SECONDS := 0.3
 
 var _waiting: Array[Callable] = []
 var _showing: Tween
+var _describe_shown: Callable
 var _has_sounded := false
 
 @onready var _panel: Control = %Panel
 @onready var _looks: Timer = %Looks
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and _showing:
+		_describe_shown.call()
 
 
 func announce(game: ArcadeGame, medal: ArcadeMedal, unlocked: Array[ArcadeMode]) -> void:
@@ -41,13 +47,8 @@ func _show_next() -> void:
 
 
 func _present(game: ArcadeGame, medal: ArcadeMedal, unlocked: Array[ArcadeMode]) -> void:
-	var titles := PackedStringArray()
-	for mode: ArcadeMode in unlocked:
-		titles.append(tr(mode.title))
-	var detail := medal.describe(Arcade.medals.goal_of(game, medal))
-	(%Picture as TextureRect).texture = medal.picture
-	(%Headline as Label).text = tr("Medal earned: %s") % tr(medal.title)
-	(%Detail as Label).text = tr("New mode: %s") % ", ".join(titles) if titles else detail
+	_describe_shown = _describe.bind(game, medal, unlocked)
+	_describe_shown.call()
 	_has_sounded = false
 	_panel.modulate.a = 0.0
 	_showing = create_tween().set_ignore_time_scale()
@@ -59,6 +60,16 @@ func _present(game: ArcadeGame, medal: ArcadeMedal, unlocked: Array[ArcadeMode])
 	# A container that is hidden does not measure its text.
 	show()
 	_find_place()
+
+
+func _describe(game: ArcadeGame, medal: ArcadeMedal, unlocked: Array[ArcadeMode]) -> void:
+	var titles := PackedStringArray()
+	for mode: ArcadeMode in unlocked:
+		titles.append(tr(mode.title))
+	var detail := medal.describe(Arcade.medals.goal_of(game, medal))
+	(%Picture as TextureRect).texture = medal.picture
+	(%Headline as Label).text = tr("Medal earned: %s") % tr(medal.title)
+	(%Detail as Label).text = tr("New mode: %s") % ", ".join(titles) if titles else detail
 
 
 func _find_place() -> void:

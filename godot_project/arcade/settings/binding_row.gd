@@ -24,6 +24,11 @@ func _ready() -> void:
 	_refresh()
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
+		_refresh()
+
+
 ## Esc, Android's Back, an event of the other device, or waiting gives up.
 func _input(event: InputEvent) -> void:
 	if _listening == null:

@@ -55,6 +55,11 @@ func _ready() -> void:
 		_show_resumed()
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and _rival:
+		_show_standing()
+
+
 func _begin_two_players() -> void:
 	Sound.play_music(music)
 	_controls.is_right_tank_played = true
@@ -90,9 +95,13 @@ func _meet(rival: ArtilleryRival) -> void:
 	_gunner.rival = rival
 	_tanks[1].wear(rival.frames)
 	_hud.right_name = rival.display_name
+	_show_standing()
+	Sound.play_music(rival.music if rival.music else music)
+
+
+func _show_standing() -> void:
 	var standing := [_ladder.rivals_beaten + 1, _ladder.rivals.size(), _ladder.spares]
 	_hud.show_standing(_run.terms.caption(tr("Rival %d of %d. Spare tanks: %d") % standing))
-	Sound.play_music(rival.music if rival.music else music)
 
 
 func _begin_round() -> void:

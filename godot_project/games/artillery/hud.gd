@@ -52,6 +52,12 @@ func _process(delta: float) -> void:
 		panel.modulate.a = move_toward(panel.modulate.a, alpha, delta / FADE_SECONDS)
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready() and duel:
+		if duel.phase != "ready":
+			refresh()
+
+
 ## It stays with the player during a rival's turn.
 func refresh() -> void:
 	var side := _side()

@@ -15,6 +15,12 @@ const Speech := preload("speech.gd")
 @export var refuse_sound: AudioStream
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready() and visible and ladder:
+		_show_rival(ladder.get_rival())
+		_show_purse()
+
+
 func open() -> void:
 	for old: Node in %Cards.get_children():
 		old.free()

@@ -7,7 +7,7 @@ const Banner := preload("res://arcade/banner.gd")
 @export var knockout_sound: AudioStream
 @export var secret_sound: AudioStream
 
-## Said with a secret punch that earns no medal. It is already translated.
+## Said with a secret punch that earns no medal.
 var no_medal_note := ""
 
 @onready var _banner: Banner = %Banner
@@ -39,7 +39,7 @@ func _on_charge_stopped() -> void:
 
 func _on_secret_found() -> void:
 	Sound.play(secret_sound)
-	var note := no_medal_note
+	var note := tr(no_medal_note) if no_medal_note else ""
 	if note.is_empty() and boxing.opponent and boxing.opponent.secret_limit == 1:
 		note = tr("He won't fall for it again.")
 	_callout.announce(tr("Secret punch!"), note, 2.0 if note else 1.2)

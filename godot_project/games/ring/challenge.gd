@@ -19,6 +19,8 @@ const Slots := preload("res://arcade/slots.gd")
 @export_range(0.1, 2, 0.05, "suffix:x") var rest_factor := 1.0
 ## For each boxer beaten, on top of the points of the match.
 @export var win_points := 5000
+## Said with a secret punch in a mode.
+@export var no_medal_text := "No medal in a mode"
 
 var _fight: Fight
 
@@ -68,7 +70,7 @@ func _begin_match(resumes := false) -> void:
 	pause_menu.restart_warning = "Starting over ends this run."
 	pause_menu.guards_restart = true
 	if not _run.terms.is_daily():
-		(_fight.get_node(^"%Announcer") as Fight.Announcer).no_medal_note = tr("No medal in a mode")
+		(_fight.get_node(^"%Announcer") as Fight.Announcer).no_medal_note = no_medal_text
 	add_child(_fight)
 	_saved.boxing = _fight.boxing
 	_fight.boxing.secret_found.connect(_run.report.bind(Feats.SECRETS, 1).unbind(1))

@@ -16,12 +16,18 @@ const MARKED_BELOW := 0.85
 @export var headgear_portrait: Texture2D
 
 var _boxing: BoxingMatch
+var _career: BoxingCareer
 
 @onready var _headgear: CheckButton = %Headgear
 
 
 func _ready() -> void:
 	Slots.drop_empty(self, [&"player_portraits"])
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and visible and is_instance_valid(_boxing):
+		_show_rest()
 
 
 ## The coach's key does not also press the focused button, unless nothing else on its device can.
@@ -66,17 +72,22 @@ func offer_way_back(is_exhibition: bool) -> void:
 
 func rest(career: BoxingCareer, boxing: BoxingMatch) -> void:
 	_boxing = boxing
-	_present(career, boxing.opponent, boxing.round_number)
-	(%Bill as Label).text = tr("After round %d") % boxing.round_number
-	var faces: Array[Texture2D] = [boxing.opponent.portrait]
-	faces.append_array(Slots.filled(boxing.opponent, &"bruised_portraits"))
-	_bruise(%Opponent, faces, boxing.opponent_knockdowns, boxing.opponent_stamina)
-	_bruise(%Player, player_portraits, boxing.player_knockdowns, boxing.player_stamina)
-	if boxing.has_headgear:
-		(%Player as BoxerCard).show_portrait(headgear_portrait)
-	(%Stamina as ProgressBar).max_value = boxing.max_stamina
-	(%Go as Button).text = tr("Round %d", "boxing") % (boxing.round_number + 1)
+	_career = career
+	_show_rest()
 	Arcade.guard(%Go)
+
+
+func _show_rest() -> void:
+	_present(_career, _boxing.opponent, _boxing.round_number)
+	(%Bill as Label).text = tr("After round %d") % _boxing.round_number
+	var faces: Array[Texture2D] = [_boxing.opponent.portrait]
+	faces.append_array(Slots.filled(_boxing.opponent, &"bruised_portraits"))
+	_bruise(%Opponent, faces, _boxing.opponent_knockdowns, _boxing.opponent_stamina)
+	_bruise(%Player, player_portraits, _boxing.player_knockdowns, _boxing.player_stamina)
+	if _boxing.has_headgear:
+		(%Player as BoxerCard).show_portrait(headgear_portrait)
+	(%Stamina as ProgressBar).max_value = _boxing.max_stamina
+	(%Go as Button).text = tr("Round %d", "boxing") % (_boxing.round_number + 1)
 
 
 func _show_fresh_face() -> void:

@@ -10,9 +10,15 @@ const TRIES := 8
 ## Tries in which the player was not hit, and punished a taunt that was open to it.
 var clean := 0
 
+var _attack_name := ""
 var _tries := 0
 var _is_hit := false
 var _owes_punch := false
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and _attack_name:
+		_show_tries()
 
 
 func begin(attack_name: String) -> void:
@@ -20,8 +26,16 @@ func begin(attack_name: String) -> void:
 	boxing.punch_landed.connect(_on_punch_landed)
 	boxing.attack_landed.connect(_on_attack_landed.unbind(2))
 	boxing.start_practice(attack_name)
-	text = tr("Practice: %s") % tr(attack_name)
+	_attack_name = attack_name
+	_show_tries()
 	show()
+
+
+func _show_tries() -> void:
+	if _tries == 0:
+		text = tr("Practice: %s") % tr(_attack_name)
+	else:
+		text = tr("Try %d of %d. Clean so far: %d") % [_tries, TRIES, clean]
 
 
 func _on_attack_started(attack: BoxerAttack) -> void:
@@ -34,7 +48,7 @@ func _on_attack_started(attack: BoxerAttack) -> void:
 		boxing.auto_advance = false
 		finished.emit()
 	else:
-		text = tr("Try %d of %d. Clean so far: %d") % [_tries, TRIES, clean]
+		_show_tries()
 
 
 func _on_attack_landed() -> void:

@@ -33,6 +33,8 @@ const ACTIONS: Array[String] = [
 @export var replay_path: String
 ## When set, it is a practice against this attack.
 @export var practice_attack: String
+## Said with a secret punch in a practice.
+@export var no_medal_text := "No medal in practice"
 ## When empty, those of its BoxingMatch.
 @export var rules: BoxingRules
 ## It is never translated. When empty, the HUD says "You".
@@ -52,6 +54,7 @@ var is_on_record := false
 var wears_headgear := false
 
 var _held: Array[String] = []
+var _round_on_card := 1
 
 @onready var boxing: BoxingMatch = %BoxingMatch
 @onready var drill: Drill = %Drill
@@ -72,7 +75,7 @@ func _enter_tree() -> void:
 func _ready() -> void:
 	Slots.report_empty(opponent, [&"attacks"])
 	Sound.play_music(opponent.music)
-	(%StageHud as StageHud).show_name(player_name if player_name else tr("You"))
+	_show_words()
 	(%ReplayLabel as Control).visible = not replay_path.is_empty()
 	(%Touch as Control).visible = replay_path.is_empty()
 	(%Trainer as Trainer).keep_clear_of(%Touch)
@@ -82,7 +85,7 @@ func _ready() -> void:
 	elif practice_attack:
 		drill.begin(practice_attack)
 		(%Trainer as Trainer).is_drilling = true
-		(%Announcer as Announcer).no_medal_note = tr("No medal in practice")
+		(%Announcer as Announcer).no_medal_note = no_medal_text
 		(%StageHud as Control).hide()
 	elif restore_match.is_valid():
 		_resume()
@@ -91,6 +94,11 @@ func _ready() -> void:
 	if boxing.has_headgear:
 		_choreography.player.sprite.sprite_frames = load(headgear_frames)
 		_choreography.player.show_pose(boxing.player_pose, 0.0)
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
+		_show_words()
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -129,6 +137,11 @@ func set_covered(covered: bool) -> void:
 	(%PauseMenu as CanvasLayer).visible = not covered or boxing.phase == "interval"
 	if covered and boxing.is_replaying():
 		boxing.auto_advance = false
+
+
+func _show_words() -> void:
+	(%StageHud as StageHud).show_name(player_name if player_name else tr("You"))
+	(%RoundNumber as Label).text = tr("Round %d", "boxing") % _round_on_card
 
 
 func _walk_in() -> void:
@@ -194,7 +207,8 @@ func _catch_up(action: String) -> void:
 
 
 func _show_round_card(round_number: int, then: Callable) -> void:
-	(%RoundNumber as Label).text = tr("Round %d", "boxing") % round_number
+	_round_on_card = round_number
+	_show_words()
 	var card: AnimationPlayer = %RoundCard
 	card.play(&"show")
 	card.animation_finished.connect(then.unbind(1), CONNECT_ONE_SHOT)

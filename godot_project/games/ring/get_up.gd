@@ -28,14 +28,7 @@ func _process(_delta: float) -> void:
 		return
 	_presses.ratio = boxing.get_up_progress
 	(%Pace as Control).position.x = roundf(_presses.size.x * boxing.get_up_pace)
-	var lead := boxing.get_up_progress - boxing.get_up_pace
-	var word: Label = %Word
-	if lead > LEEWAY:
-		word.text = tr("Slower")
-	elif lead < -LEEWAY or boxing.get_up_pace == 1.0:
-		word.text = tr("Faster!")
-	else:
-		word.text = tr("Steady")
+	_show_word()
 
 
 func _physics_process(delta: float) -> void:
@@ -47,6 +40,22 @@ func _physics_process(delta: float) -> void:
 		_until_repeat = repeat_seconds
 		boxing.press("left_punch")
 		boxing.release("left_punch")
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready() and visible:
+		_show_word()
+
+
+func _show_word() -> void:
+	var lead := boxing.get_up_progress - boxing.get_up_pace
+	var word: Label = %Word
+	if lead > LEEWAY:
+		word.text = tr("Slower")
+	elif lead < -LEEWAY or boxing.get_up_pace == 1.0:
+		word.text = tr("Faster!")
+	else:
+		word.text = tr("Steady")
 
 
 func _is_down() -> bool:

@@ -26,6 +26,11 @@ func _ready() -> void:
 	_refresh()
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready() and boxing:
+		_refresh()
+
+
 func show_name(player_name: String) -> void:
 	_write(%PlayerName, player_name)
 

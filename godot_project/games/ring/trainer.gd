@@ -57,6 +57,14 @@ func _process(delta: float) -> void:
 			_hints.teach(lesson)
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
+		# The advice is in the last language. Any other line comes back in the next frame.
+		_advice_seconds = 0.0
+		_line = ""
+		_hints.say("")
+
+
 ## The name of the lesson on what to do about [param attack].
 static func lesson_for(attack: BoxerAttack) -> String:
 	var lesson := "Block"

@@ -21,8 +21,18 @@ const Tally := preload("res://arcade/tally.gd")
 	"knockdowns": "Knockdowns",
 }
 
+# Facts and not words: the language may change before they show, and a replay frees the match.
+var _career: BoxingCareer
+var _boxer: BoxerProfile
 var _won := false
-var _lines: Dictionary[String, int] = {}
+var _method := ""
+## The round and the clock.
+var _ended_at := []
+var _had_headgear := false
+var _seconds := -1
+var _is_best_time := false
+var _scorecard := {}
+var _offers_headgear := false
 
 @onready var _tally: Tally = %Tally
 
@@ -31,31 +41,22 @@ var _lines: Dictionary[String, int] = {}
 func describe(
 	career: BoxingCareer, boxing: BoxingMatch, won: bool, method: String, old_best: int
 ) -> void:
+	_career = career
+	_boxer = boxing.opponent
 	_won = won
-	var how := {"ko": tr("Knockout"), "tko": tr("Technical knockout"), "decision": tr("Decision")}
-	var facts := [how[method], boxing.round_number, boxing.get_clock_text()]
-	(%Headline as Label).text = tr("You win!") if won else tr("You lose")
-	(%Detail as Label).text = tr("%s in round %d at %s.") % facts
-	if method == "decision":
-		(%Detail as Label).text += " " + tr("The judges wanted %d.") % boxing.opponent.points_target
-	(%Player as BoxerCard).show_player(career)
+	_method = method
+	_ended_at = [boxing.round_number, boxing.get_clock_text()]
+	_had_headgear = boxing.has_headgear
+	_seconds = boxing.seconds_fought if won and not _had_headgear else -1
+	_is_best_time = _seconds >= 0 and _seconds < old_best
+	_scorecard = boxing.get_scorecard()
+	_offers_headgear = false
 	(%Player as BoxerCard).show_portrait(win_portrait if won else lose_portrait)
-	(%Next as Button).text = tr("Continue") if won else tr("Rematch")
 	(%Practise as Control).visible = not won
-	var seconds := boxing.seconds_fought if won and not boxing.has_headgear else -1
-	if seconds >= 0 and seconds < old_best:
-		(%Detail as Label).text += " " + tr("A new best time!")
-	var boxer := boxing.opponent
-	_tally.show_medal(Medals.earned(boxer, seconds), Medals.describe(boxer, seconds))
-	if boxing.has_headgear:
-		_tally.show_medal(0, tr("With headgear: no best time, no medal."))
-	var scorecard := boxing.get_scorecard()
-	for line: String in captions:
-		_lines[captions[line]] = scorecard[line]
 
 
 func mention_headgear() -> void:
-	(%Detail as Label).text += " " + tr("Your coach has headgear for the rematch.")
+	_offers_headgear = true
 
 
 func offer_replay(has_replay: bool) -> void:
@@ -70,8 +71,34 @@ func offer_leaving(may_leave: bool) -> void:
 func present() -> void:
 	Sound.play_music(null)
 	Sound.play(win_sound if _won else lose_sound)
-	_tally.add_up(_lines)
+	(%Headline as Label).text = tr("You win!") if _won else tr("You lose")
+	(%Detail as Label).text = _describe_end()
+	(%Player as BoxerCard).show_player(_career)
+	(%Next as Button).text = tr("Continue") if _won else tr("Rematch")
+	_show_tally()
 	Arcade.guard(%Buttons)
+
+
+func _describe_end() -> String:
+	var how := {"ko": tr("Knockout"), "tko": tr("Technical knockout"), "decision": tr("Decision")}
+	var words := tr("%s in round %d at %s.") % ([how[_method]] + _ended_at)
+	if _method == "decision":
+		words += " " + tr("The judges wanted %d.") % _boxer.points_target
+	if _is_best_time:
+		words += " " + tr("A new best time!")
+	if _offers_headgear:
+		words += " " + tr("Your coach has headgear for the rematch.")
+	return words
+
+
+func _show_tally() -> void:
+	_tally.show_medal(Medals.earned(_boxer, _seconds), Medals.describe(_boxer, _seconds))
+	if _had_headgear:
+		_tally.show_medal(0, tr("With headgear: no best time, no medal."))
+	var lines: Dictionary[String, int] = {}
+	for line: String in captions:
+		lines[captions[line]] = _scorecard[line]
+	_tally.add_up(lines)
 
 
 func _on_next_pressed() -> void:

@@ -136,8 +136,7 @@ func _win() -> void:
 	_run.report("runs_won", 1)
 	_hero.celebrate()
 	_hero.is_held = true
-	var detail := tr("The way is clear.") if _run.is_practice else tr("The keep is free.")
-	_finish(true, tr("Victory!"), detail)
+	_finish(true)
 
 
 func _on_life_lost() -> void:
@@ -156,20 +155,23 @@ func _on_life_gained() -> void:
 
 func _on_game_over() -> void:
 	_route.lose()
-	_finish(false, tr("Game over"), tr("You fell in %s.") % tr(_rooms.region_title()))
+	_finish(false)
 
 
-func _finish(won: bool, headline: String, detail: String) -> void:
+func _finish(won: bool) -> void:
 	_pouch.save()
 	_run.finish((%Scoreboard as Scoreboard).score, _route.get_tally(), won)
 	await Feel.wait(self, respawn_delay)
+	var detail := tr("The way is clear.") if _run.is_practice else tr("The keep is free.")
+	if not won:
+		detail = tr("You fell in %s.") % tr(_rooms.region_title())
 	if _pouch.found > 0:
 		detail += (
 			" " + tr("Coins: %d found, %d in your purse.") % [_pouch.found, _pouch.unlocks.coins]
 		)
 	if _pouch.unlocks.wares.any(_pouch.unlocks.can_buy):
 		_run.results.offer_sequel(tr("Shop"))
-	_run.show_results(won, headline, detail)
+	_run.show_results(won, tr("Victory!") if won else tr("Game over"), detail)
 
 
 func _go_shopping() -> void:

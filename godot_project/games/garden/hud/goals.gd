@@ -5,6 +5,11 @@ var _season: PlantSeason
 var _boss: GardenAnimal
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and _season:
+		_refresh()
+
+
 ## [param animals] is the parent of the raiders.
 func follow(season: PlantSeason, animals: Node) -> void:
 	_season = season

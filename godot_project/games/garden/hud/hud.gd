@@ -35,6 +35,11 @@ func _ready() -> void:
 	_show_all()
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready() and season:
+		_show_all()
+
+
 ## The texts are already translated.
 func announce(headline: String, detail: String, lingers := false) -> void:
 	(%Banner as Banner).announce(headline, detail, 2.5 if lingers else 1.2)

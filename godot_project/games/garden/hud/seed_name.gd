@@ -12,6 +12,11 @@ func _ready() -> void:
 	_refresh()
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready() and planter:
+		_refresh()
+
+
 func _refresh() -> void:
 	var species := planter.species[planter.selected]
 	var words := tr(species.display_name)

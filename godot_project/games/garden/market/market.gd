@@ -26,6 +26,7 @@ const FADE_SECONDS := 0.4
 
 ## A finger cannot hover, so its first tap on a card only explains it.
 var _tapped: Card
+var _explained: Card
 var _gifts: Dictionary[Resource, int] = {}
 
 
@@ -43,15 +44,20 @@ func _ready() -> void:
 	season.purse_changed.connect(_show_stall)
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and visible and _explained:
+		# No node may be added or freed during this notification.
+		_show_all.call_deferred()
+		_explain(_explained)
+
+
 ## [param gifts] counts the seeds that came free this dawn.
 func open(gifts: Dictionary[Resource, int] = {}) -> void:
 	_gifts = gifts
 	get_tree().paused = true
 	show()
 	_tapped = null
-	_lay_out_cards()
-	_show_news()
-	_show_stall()
+	_show_all()
 	var first: Card = _cards_on_offer().front()
 	_explain(first)
 	create_tween().tween_property(%Shade, "modulate:a", 1.0, FADE_SECONDS).from(0.0)
@@ -64,6 +70,12 @@ func get_goods() -> Array[Resource]:
 	goods.append_array(planter.species)
 	goods.append_array(wares)
 	return goods
+
+
+func _show_all() -> void:
+	_lay_out_cards()
+	_show_news()
+	_show_stall()
 
 
 func _lay_out_cards() -> void:
@@ -129,6 +141,7 @@ func _cards_on_offer() -> Array[Node]:
 
 
 func _explain(card: Card) -> void:
+	_explained = card
 	var title := tr(card.item.get(&"display_name"))
 	var packet := season.get_packet(card.item)
 	var raider := Slot.answered_by(card.item, season)

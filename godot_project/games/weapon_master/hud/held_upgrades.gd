@@ -19,6 +19,11 @@ func _ready() -> void:
 	_refresh()
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
+		tip.hide()
+
+
 func _input(event: InputEvent) -> void:
 	if event is InputEventScreenTouch and event.is_pressed():
 		_describe_at((event as InputEventScreenTouch).position, SLACK)

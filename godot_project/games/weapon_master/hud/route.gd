@@ -10,6 +10,11 @@ extends VBoxContainer
 @onready var _marks: Control = %RouteMarks
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready() and run and run.regions:
+		refresh.call_deferred()
+
+
 func refresh() -> void:
 	var plan := run.regions[run.region_index].plan
 	var place := [run.region_index + 1, run.regions.size(), run.step + 1, plan.size()]

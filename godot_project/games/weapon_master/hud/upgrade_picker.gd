@@ -17,6 +17,11 @@ func _ready() -> void:
 		card.pressed.connect(_choose.bind(card.get_index()))
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready() and visible and loadout:
+		_show_offer()
+
+
 ## The keys that run move along the cards, as the arrows do.
 func _unhandled_key_input(event: InputEvent) -> void:
 	var focused := _cards.find(get_viewport().gui_get_focus_owner() as Button)
@@ -30,10 +35,18 @@ func _unhandled_key_input(event: InputEvent) -> void:
 
 ## Returns whether there is anything to choose.
 func open() -> bool:
-	var offer := loadout.get_offer()
-	if offer.is_empty():
+	if loadout.get_offer().is_empty():
 		return false
 	get_tree().paused = true
+	_show_offer()
+	show()
+	Arcade.focus(_cards[0])
+	Arcade.guard(%Cards)
+	return true
+
+
+func _show_offer() -> void:
+	var offer := loadout.get_offer()
 	for card: Card in _cards:
 		card.visible = card.get_index() < offer.size()
 		if card.visible:
@@ -41,10 +54,6 @@ func open() -> bool:
 			card.present(upgrade, loadout.get_copies(upgrade.id))
 	var gains := [roundi(loadout.growth * 100.0), loadout.health_growth]
 	(%Note as Label).text = tr("Each also adds %d%% damage and %d health.") % gains
-	show()
-	Arcade.focus(_cards[0])
-	Arcade.guard(%Cards)
-	return true
 
 
 func _choose(slot: int) -> void:

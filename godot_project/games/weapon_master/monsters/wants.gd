@@ -14,6 +14,11 @@ var _weapon: Weapon
 @onready var _excuse: Label = %Excuse
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
+		_excuse.hide()
+
+
 func watch(rack: WeaponRack) -> void:
 	_rack = rack
 	rack.weapon_changed.connect(refresh.unbind(1))
