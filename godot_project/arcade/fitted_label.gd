@@ -1,31 +1,32 @@
 extends Label
-## One line that takes a smaller font when its text is too long for it, as a translation may be.
+## Takes a smaller font when its text is too long for it, as a translation may be.
+##
+## It is for a place that cannot grow. With autowrap, only its longest word must fit on a line.
 
 const SMALLEST := 12
 
 
 func _ready() -> void:
-	resized.connect(fit)
-	get_parent_control().theme_changed.connect(fit, CONNECT_DEFERRED)
-	fit()
+	# Whatever changes its text, its width or its font draws it again.
+	draw.connect(fit, CONNECT_DEFERRED)
 
 
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
-		fit.call_deferred()
-
-
-## Call it after changing the text.
 func fit() -> void:
 	var font := get_theme_font(&"font")
-	var points := get_parent_control().get_theme_font_size(&"font_size", theme_type_variation)
+	var type := theme_type_variation if theme_type_variation else &"Label"
+	var points := get_parent_control().get_theme_font_size(&"font_size", type)
 	var width := _width_in(font, points)
 	while points > SMALLEST and width > size.x:
 		# In proportion, since each size that is tried keeps pictures of its letters in memory.
 		points = clampi(floori(points * size.x / width), SMALLEST, points - 1)
 		width = _width_in(font, points)
-	add_theme_font_size_override(&"font_size", points)
+	if points != get_theme_font_size(&"font_size"):
+		add_theme_font_size_override(&"font_size", points)
 
 
 func _width_in(font: Font, points: int) -> float:
-	return font.get_string_size(atr(text), horizontal_alignment, -1, points).x
+	var is_one_line := autowrap_mode == TextServer.AUTOWRAP_OFF
+	var widest := 0.0
+	for piece: String in atr(text).split("\n" if is_one_line else " "):
+		widest = maxf(widest, font.get_string_size(piece, horizontal_alignment, -1, points).x)
+	return widest

@@ -1,5 +1,7 @@
 extends ScrollContainer
 ## A page of text that up and down scroll, since nothing on it takes the focus.
+##
+## With Follow Focus on, it leaves the keys to its buttons.
 
 @export_range(100, 2000, 10, "suffix:px/s") var speed := 600.0
 
@@ -15,4 +17,4 @@ func _process(delta: float) -> void:
 
 func _on_visibility_changed() -> void:
 	scroll_vertical = 0
-	set_process(is_visible_in_tree())
+	set_process(is_visible_in_tree() and not follow_focus)

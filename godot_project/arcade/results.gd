@@ -30,9 +30,7 @@ var _terms: ArcadeTerms
 
 
 func _ready() -> void:
-	(%Shade as Control).resized.connect(_fit, CONNECT_DEFERRED)
-	for part: Control in [%Panel, %Tally]:
-		part.minimum_size_changed.connect(_fit, CONNECT_DEFERRED)
+	(%Shade as Control).resized.connect(_fit)
 
 
 ## Takes its table and its medals from the terms of the run. Call it as the run begins.
@@ -92,14 +90,14 @@ func present(won: bool, headline: String, detail: String, score: int, label := "
 	(%Detail as Label).text = _terms.caption(detail) if _terms else detail
 	(%Trophy as Control).visible = won
 	(%Score as Label).text = (tr("New record: %d") if _place == 1 else tr("Score: %d")) % score
-	(%Scores as Control).visible = not Arcade.scores.get_table(game).is_empty()
+	(%ScoresScroll as Control).visible = not Arcade.scores.get_table(game).is_empty()
 	(%Table as ScoreTable).show_table(game, _place)
 	if tally:
 		_count_up()
 	Sound.play_music(null)
 	Sound.play(lose_sound if not won else record_sound if _place == 1 else win_sound)
 	show()
-	_fit.call_deferred()
+	_fit()
 	Arcade.focus(%Sequel if (%Sequel as Control).visible else %Buttons/Again)
 	Arcade.guard(%Buttons)
 
@@ -129,18 +127,18 @@ func _count_up() -> void:
 	(%Tally as Tally).count(lines, medal_scores, _allows_gold)
 
 
-## On a screen that is too low, the tally scrolls, and if that is not enough the headline shrinks.
+## The headline shrinks if it is too wide, or if it leaves the best scores too little room.
 func _fit() -> void:
 	if not visible:
 		return
-	var spare := (%Shade as Control).size.y - (%Panel as Control).get_combined_minimum_size().y
-	var headline: Label = %Headline
-	if spare < 0.0 and headline.theme_type_variation != &"HeadingLabel":
-		headline.theme_type_variation = &"HeadingLabel"
-		return
-	var scroll: Control = %TallyScroll
-	var room := (%Columns as Control).get_combined_minimum_size().y + spare
-	scroll.custom_minimum_size.y = clampf(room, 0.0, (%Tally as Control).get_minimum_size().y)
+	# Until then, its texts are not wrapped to their widths.
+	await get_tree().process_frame
+	var needed := (%Panel as Control).get_minimum_size()
+	needed.y += (%Scores as Control).get_minimum_size().y
+	needed.y -= (%Columns as Control).get_minimum_size().y
+	var room := (%Shade as Control).size
+	if needed.x > room.x or needed.y > room.y:
+		(%Headline as Label).theme_type_variation = &"HeadingLabel"
 
 
 func _go_on() -> void:

@@ -1,4 +1,4 @@
-extends Label
+extends "res://arcade/world_label.gd"
 ## A few words over somebody's head, one saying at a time.
 
 const FADE_SECONDS := 0.3

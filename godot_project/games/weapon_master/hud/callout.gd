@@ -1,4 +1,4 @@
-extends Label
+extends "res://arcade/world_label.gd"
 ## A few words that show over a fighter for a moment.
 
 @export_range(0, 5, 0.05, "suffix:s") var seconds := 0.9
