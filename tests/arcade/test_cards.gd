@@ -114,32 +114,6 @@ func test_a_run_in_a_mode_that_this_version_lacks_is_kept():
 		same(FileAccess.get_file_as_string(path), before)
 
 
-func test_longer_text_is_whole_and_on_the_screen():
-	install_runs()
-	ProjectSettings.set_setting("internationalization/pseudolocalization/expansion_ratio", 0.3)
-	TranslationServer.reload_pseudolocalization()
-	TranslationServer.pseudolocalization_enabled = true
-	var pages = [open.bind(TITLE), open.bind("res://arcade/credits.tscn")]
-	for id in IDS:
-		pages += [open_modes.bind(id), open.bind(game_of(id).menu_scene)]
-	for index in pages.size():
-		var page = await pages[index].call()
-		await frames(25)
-		shot("longer_%d" % index)
-		for node in page.find_children("*", "Control", true, false):
-			if (node is Label or node is Button) and node.is_visible_in_tree():
-				var where = "%s in page %d" % [node.name, index]
-				check(Rect2(Vector2.ZERO, SCREEN).encloses(node.get_global_rect()), where)
-				check(node is Button or is_whole(node), where + " is cut short")
-	TranslationServer.pseudolocalization_enabled = false
-
-
-func is_whole(label):
-	var points = label.get_theme_font_size("font_size")
-	var needed = label.get_theme_font("font").get_string_size(label.atr(label.text), 0, -1, points)
-	return label.autowrap_mode != TextServer.AUTOWRAP_OFF or needed.x <= label.size.x
-
-
 func test_left_and_right_go_along_the_cards():
 	for has_runs in [false, true]:
 		if has_runs:

@@ -34,7 +34,7 @@ func test_a_name_is_typed_shown_saved_and_listed_whole():
 			Arcade.get_node("Dialog/%Answers").get_child(0).pressed.emit()
 		await frames(3)
 		check(shows(ring.get_node("%Corner"), player), player + " is on the card")
-		check_lines_are_whole(ring.get_node("%Corner"))
+		await check_text_fits()
 		shot("name_card_%d" % NAMES.find(player))
 		ring = await open(RING)
 		var career = ring.get_node("%BoxingCareer")
@@ -45,7 +45,7 @@ func test_a_name_is_typed_shown_saved_and_listed_whole():
 	Hands.poke(ring.find_child("Scores"))
 	var page = await arrive("res://arcade/progress/best_scores.tscn")
 	same(rows_of(page).map(func(row): return row[2]), NAMES)
-	check_lines_are_whole(page)
+	await check_text_fits()
 	shot("name_scores")
 
 

@@ -64,7 +64,7 @@ func test_the_title_offers_no_choice_of_one():
 	same(title.get_node("%Logo").visible, kept.size() > 1)
 	check(card_of(kept[0]).get_node("%Open").has_focus())
 	same(card_of(kept[0]).get_node("%Open").text, "" if kept.size() > 1 else "Play")
-	check_lines_are_whole(title)
+	await check_text_fits()
 	await press(KEY_DOWN)
 	check(get_viewport().gui_get_focus_owner().get_parent() == title.get_node("%More"))
 	await choose("Credits")

@@ -3,6 +3,7 @@ class_name TestCase
 extends TestChecks
 ## A test in the arcade's project.
 
+const ScreenCheck := preload("../languages/screen_check.gd")
 const SCREEN := Vector2i(800, 448)
 
 
@@ -37,13 +38,10 @@ func shot(title):
 		get_viewport().get_texture().get_image().save_png(folder.path_join(title + ".png"))
 
 
-## No label of one line on this page is cut short.
-func check_lines_are_whole(page):
-	for label in page.find_children("*", "Label", true, false):
-		if label.is_visible_in_tree() and label.autowrap_mode == TextServer.AUTOWRAP_OFF:
-			var points = label.get_theme_font_size("font_size")
-			var width = label.get_theme_font("font").get_string_size(label.text, 0, -1, points).x
-			check(width <= label.size.x, label.text + " is cut")
+## All the text on the screen can be read whole.
+func check_text_fits():
+	await frames(3)
+	same(ScreenCheck.new().look(get_viewport()), [])
 
 
 ## Until the saves on their way are written.

@@ -168,32 +168,7 @@ func test_the_market_says_which_seed_came_free():
 		await leave_market()
 
 
-func test_the_worst_weather_and_every_ware_read_whole_with_the_largest_text():
-	Settings.change("text_size", Settings.LIMITS.text_size[1])
-	await start()
-	for outlook in season.outlooks.size():
-		var state = season.get_state()
-		state.today = {outlook = outlook, severe = true}
-		check(season.set_state(state), season.last_error)
-		season.phase_changed.emit("day")
-		await frames(3)
-		check("severe" in part("GardenHud").get_node("%Weather").text)
-		check_lines_are_whole(part("GardenHud"))
-	shot("garden_worst_weather")
-	var market = game.get_node("Market")
-	var columns = market.find_child("Columns")
-	while season.day < season.days:
-		clock.advance_to(6)
-		await frames(60)
-		for card in market.get_node("%Cards").get_children().filter(func(it): return it.visible):
-			card.grab_focus()
-			await frames(2)
-			check_lines_are_whole(market)
-			check(Rect2(Vector2.ZERO, SCREEN).encloses(columns.get_global_rect()), str(card.item))
-		await leave_market()
-
-
-func test_no_sign_or_button_lies_on_a_bed_and_the_market_fits_with_the_largest_text():
+func test_no_sign_or_button_lies_on_a_bed_with_the_largest_text():
 	Settings.change("text_size", 1.3)
 	for map in ["meadow", "terraces", "crater"]:
 		await start({map = map})
@@ -205,8 +180,6 @@ func test_no_sign_or_button_lies_on_a_bed_and_the_market_fits_with_the_largest_t
 		while season.day < season.days:
 			clock.advance_to(6)
 			await frames(4)
-			var columns = game.get_node("Market").find_child("Columns")
-			check(Rect2(Vector2.ZERO, SCREEN).encloses(columns.get_global_rect()), str(season.day))
 			await leave_market()
 			var parts = [part("CallButton"), part("SeedName")]
 			for side in ["North", "East", "South", "West"]:

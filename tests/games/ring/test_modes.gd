@@ -244,14 +244,3 @@ func test_a_best_time_set_at_a_lower_speed_is_marked_until_it_is_matched_at_full
 		ring.get_node("%Gym").left.emit()
 		var time = ring.get_node("%FightSelect/%Fights").get_child(0).get_node("Time").text
 		same(time.ends_with("*"), speed < 1.0)
-
-
-func test_every_boxers_gym_fits_a_small_phone_with_the_largest_text():
-	get_window().size = Vector2i(667, 375)
-	Settings.change("text_size", Settings.LIMITS.text_size[1])
-	var ring = await open_after(FIGHTS.size())
-	for index in FIGHTS.size():
-		ring.get_node("%FightSelect").chosen.emit(index)
-		await frames(5)
-		var rows = ring.get_node("%Gym/Centre/Rows").get_global_rect()
-		check(get_viewport().get_visible_rect().encloses(rows), "%s is %s" % [FIGHTS[index], rows])

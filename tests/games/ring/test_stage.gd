@@ -127,33 +127,6 @@ func test_a_secret_punch_in_a_match_says_that_it_works_once():
 	same(announcer.get_node("%Callout/Detail").text, "He won't fall for it again.")
 
 
-func check_every_boxers_lines():
-	for wins in FIGHTS.size():
-		var ring = await open_after(wins)
-		await accept()
-		var rows = ring.get_node("%Corner/Centre/Rows")
-		check(Rect2(Vector2.ZERO, SCREEN).encloses(rows.get_global_rect()), FIGHTS[wins])
-		check(ring.get_node("%Corner/%Opponent/%Origin").is_visible_in_tree())
-		check_lines_are_whole(rows)
-		await accept()
-		var billing = ring.get_node("Fight/%Announcer/%Billing")
-		check(billing.visible and Rect2(Vector2.ZERO, SCREEN).encloses(billing.get_global_rect()))
-		var hud = ring.get_node("Fight/StageHud")
-		hud.show_name("Christopher Long")
-		check_lines_are_whole(hud)
-		var name_area = hud.get_node("%OpponentName").get_rect().grow(6.0)
-		check(not name_area.intersects(hud.get_node("%Clock").get_rect()), FIGHTS[wins])
-
-
-func test_no_boxers_name_or_record_is_cut_short():
-	await check_every_boxers_lines()
-
-
-func test_no_boxers_name_or_record_is_cut_short_with_the_largest_text():
-	Settings.change("text_size", Settings.LIMITS.text_size[1])
-	await check_every_boxers_lines()
-
-
 func test_both_boxers_show_their_bruises_in_the_corner():
 	var ring = await open_after(1)
 	var boxing = (await enter(ring)).boxing

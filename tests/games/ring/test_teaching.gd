@@ -10,10 +10,6 @@ func begin(boxer):
 	return fight
 
 
-func on_screen(control):
-	return control.get_global_transform_with_canvas() * Rect2(Vector2.ZERO, control.size)
-
-
 func test_the_hud_shows_the_round_and_marks_the_judges_points():
 	var boxer = profile("biscuit").duplicate(true)
 	boxer.points_target = 10
@@ -65,29 +61,6 @@ func test_the_first_lesson_stays_until_it_is_done_and_learning_lets_go_of_no_key
 	await frames(2)
 	same([hints.is_learnt(&"Dodge"), hints.current_lesson()], [true, &"Counter"])
 	check(Input.is_action_pressed("ring_aim_high"))
-
-
-func test_every_answer_fits_its_box_beside_the_boxers_with_the_largest_text():
-	get_window().size = Vector2i(667, 375)
-	Settings.change("text_size", Settings.LIMITS.text_size[1])
-	Hands.poke(Vector2(400, 5))
-	var fight = practise("biscuit", "jab")
-	fight.boxing.auto_advance = false
-	var hints = fight.get_node("%Trainer/%Hints")
-	var boxers = fight.get_global_transform_with_canvas() * Rect2(136, 90, 240, 358)
-	for id in FIGHTS:
-		for attack in profile(id).attacks:
-			fight.boxing.attack_started.emit(attack)
-			fight.drill._tries = 0
-			await frames(4)
-			var box = on_screen(hints.box)
-			var text = hints.get_node("%Text")
-			check(
-				text.text.begins_with(attack.tell_text) and box.encloses(on_screen(text)), text.text
-			)
-			check(get_viewport().get_visible_rect().encloses(box), text.text)
-			for other in fight.get_node("%Touch").get_children().map(on_screen) + [boxers]:
-				check(not box.intersects(other), text.text)
 
 
 func test_the_mark_stays_from_the_flash_to_the_blow_and_only_where_there_is_a_flash():

@@ -136,16 +136,12 @@ func test_potions_and_rations_heal_and_a_life_adds_one():
 	same([hero.stats.health, game.get_node("Lives").lives], [3800, 4])
 
 
-func test_every_upgrade_does_something_and_fits_its_card():
+func test_every_upgrade_does_something():
 	await open_yard()
 	check(loadout.pool.size() >= 20)
-	var card = make(FOLDER + "hud/upgrade_card.tscn")
 	var effects = ["damage_bonus", "critical_chance", "life_steal", "heat", "combo_seconds"]
 	effects += ["target_status", "wielder_status", "max_health", "regenable_share"]
 	effects += ["modifiers", "triggers", "tags"]
 	for upgrade in loadout.pool:
 		check(effects.any(func(effect): return upgrade.get(effect)), upgrade.id + " does nothing")
 		check(loadout.give(upgrade.id) and upgrade.icon != null, upgrade.id)
-		card.present(upgrade, 1)
-		await frames(2)
-		check(card.get_node("Rows").get_rect().end.y <= card.size.y, upgrade.id + " overflows")
