@@ -18,7 +18,7 @@ func _ready() -> void:
 
 ## Where the saved run stands, in words.
 func _describe(run: Dictionary) -> String:
-	return tr((run.difficulty as String).capitalize())
+	return {"easy": tr("Easy"), "normal": tr("Normal"), "hard": tr("Hard")}[run.difficulty]
 
 
 ## What a new game is told besides its difficulty.
