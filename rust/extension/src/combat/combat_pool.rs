@@ -218,8 +218,10 @@ impl Kit for CombatPool {
         let Some(attribute) = self.attribute() else { return PackedStringArray::new() };
         mistakes::recheck_after_edits(&self.to_gd().upcast());
         let has_stats = self.stats.is_set_or_found(&self.to_gd().upcast());
-        let own =
-            kit::warnings([(!has_stats, "Max Attribute is nobody's. Set Stats to a CombatStats.")]);
+        let own = kit::warnings([(
+            !has_stats,
+            "Max Attribute has no stats to read from. Set Stats to a CombatStats.",
+        )]);
         let mistake =
             vocabulary::with_known(|known| rules::mistakes::unknown_attribute(&attribute, known));
         mistakes::as_warnings(own, mistake)

@@ -14,7 +14,8 @@ impl<T: rules::Snapshot> Field for Snapshot<T> {
     }
 
     fn accept(given: PackedByteArray) -> Result<Self, String> {
-        let wrong = |cause| format!("must be bytes that this property gave, but {cause}");
+        let wrong =
+            |cause| format!("must be a value that was read from this property, but {cause}");
         T::from_bytes(given.as_slice()).map(Self).map_err(wrong)
     }
 }

@@ -82,7 +82,7 @@ pub fn warnings<T: Content>(list: &[Gd<T>]) -> Vec<GString> {
         };
         let path = each.upcast_ref::<Resource>().get_path();
         let file = if path.is_empty() { String::new() } else { format!(" in {path}") };
-        let advice = "Give it one of its own, so that saves still know it after an edit.";
+        let advice = "Give it one of its own, so that saves still find it after an edit.";
         Some(GString::from(&format!("The {} \"{title}\"{file} {fault}. {advice}", T::class_id())))
     };
     list.iter().enumerate().filter_map(warning).collect()

@@ -188,7 +188,7 @@ pub fn in_steps<T: Inherits<Node>>(
     queue_steps(out, hits * STEPS_A_HIT, Box::new(move |_| step()), |node| {
         let class = node.upcast().get_class();
         godot_error!(
-            "{class}: seconds held too many hits for one advance, so the rest was dropped."
+            "{class}: seconds is so long that too many hits were due in one advance, so the rest was dropped."
         );
     });
 }

@@ -166,7 +166,7 @@ impl Kit for CombatLevels {
             self.stats.get().or_else(|| creature::find(&this)).as_ref().map(StatsHandle::of);
         let own = kit::warnings([(
             stats.is_none(),
-            "Nobody gains by its levels. Set Stats to a CombatStats.",
+            "Its levels apply to no creature. Set Stats to a CombatStats.",
         )]);
         let modifiers = CombatModifier::read_all(&self.modifiers);
         mistakes::as_warnings(own, mistakes::in_modifiers(&modifiers, stats.as_ref()))

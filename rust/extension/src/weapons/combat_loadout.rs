@@ -327,7 +327,7 @@ impl Kit for CombatLoadout {
         let own = kit::warnings([
             (
                 wielder.is_none() && !has_rack,
-                "Nobody gains by its upgrades. Set Wielder to a CombatStats.",
+                "Its upgrades apply to no creature. Set Wielder to a CombatStats.",
             ),
             (
                 !has_rack && all.iter().any(|each| each.bind().needs_rack()),
@@ -335,7 +335,7 @@ impl Kit for CombatLoadout {
             ),
             (
                 self.pool_upgrades().len() < kit::filled(&self.pool).count(),
-                "An upgrade in Pool is never offered, since its Id is empty or another's.",
+                "An upgrade in Pool is never offered, since its Id is empty or the same as another's.",
             ),
             (
                 starting.iter().any(|each| each.bind().key().is_empty()),

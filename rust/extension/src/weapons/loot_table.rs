@@ -68,7 +68,7 @@ impl Kit for LootTable {
         kit::warnings([
             (
                 !self.scenes.is_empty() && !has_stats,
-                "Nobody drops its Scenes. Set Stats to a CombatStats.",
+                "It has no creature whose death would spawn its Scenes. Set Stats to a CombatStats.",
             ),
             (
                 !self.scenes.iter_shared().all(|(name, _)| is_entry(&name)),

@@ -258,7 +258,7 @@ impl Kit for WeaponRack {
             ),
             (
                 !self.wielder.is_set_or_found(&self.to_gd().upcast()),
-                "The aura heals nobody. Set Wielder to the player's CombatStats.",
+                "Life steal has no creature to heal. Set Wielder to the player's CombatStats.",
             ),
         ]);
         let statuses = kit::filled(&self.slots)

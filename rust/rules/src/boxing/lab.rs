@@ -160,7 +160,7 @@ impl Lab {
             ),
             (
                 Skill::TauntsOnly,
-                "Waiting for his taunts beats him. Let him taunt less often, add a pattern with a blow, or raise Points Target.",
+                "Waiting for his taunts beats him. Let him taunt less often, add a pattern with a real punch, or raise Points Target.",
             ),
             (
                 Skill::TellsOnly,

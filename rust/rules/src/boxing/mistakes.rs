@@ -66,7 +66,7 @@ impl Profile {
         let twin = self.attacks.iter().filter(looks_alike).find(|other| !other.is_bluff())?;
         let is_hidden = feint.kind == AttackKind::Feint && !has_cue(twin);
         is_hidden.then(|| format!(
-            "Nobody can tell the feint \"{}\" from \"{}\". Give it a Tell Pose of its own, or give the real blow a Swing or a Flash of 0.3 s or more.",
+            "Nobody can tell the feint \"{}\" from \"{}\". Give it a Tell Pose of its own, or give the real attack a Swing or a Flash of 0.3 s or more.",
             feint.name, twin.name
         ))
     }
@@ -102,7 +102,7 @@ fn attack_mistakes(attack: &Attack) -> Vec<String> {
     }
     if attack.hold > 0.0 && !attack.is_bluff() && !has_cue(attack) {
         found.push(format!(
-            "Nothing shows when the held attack \"{name}\" lets go. Give it a Swing Pose with a Swing, or a Flash, of 0.3 s or more."
+            "Nothing warns the player when the held attack \"{name}\" is thrown. Give it a Swing Pose with a Swing, or a Flash, of 0.3 s or more."
         ));
     }
     if attack.kind == AttackKind::Charge && ticks(attack.charge_window) < SHORTEST_WINDOW_TICKS {

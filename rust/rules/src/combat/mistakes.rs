@@ -66,6 +66,6 @@ fn percentage(attribute: &Attribute, share: f64) -> Option<String> {
     let is_unlikely = attribute.is_share() && !(LOWEST_MEANT_SHARE..=1.0).contains(&share);
     let meant = share / 100.0;
     is_unlikely.then(|| {
-        format!("\"{attribute}\" is {share}, but 1 is all of it. For {share}%, write {meant}.")
+        format!("\"{attribute}\" is {share}, but 1 means 100%. For {share}%, write {meant}.")
     })
 }

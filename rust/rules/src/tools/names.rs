@@ -82,7 +82,9 @@ impl<'a> Book<'a> {
         let nearest = nearest(name, others);
         let (fault, remedy) = match (kind, side) {
             (Kind::Type, Side::Asks) => ("No hit has the damage type", "Give a hit that Type"),
-            (Kind::Tag, Side::Asks) => ("No status or upgrade has the tag", "Add it to one's Tags"),
+            (Kind::Tag, Side::Asks) => {
+                ("No status or upgrade has the tag", "Add it to the Tags of a status or an upgrade")
+            }
             (Kind::Attribute, Side::Asks) => {
                 ("No CombatStats has the attribute", "Add it to a creature's Attributes")
             }
@@ -139,7 +141,10 @@ mod tests {
     fn what_nothing_gives_is_a_mistake_unless_a_script_names_it() {
         assert_eq!(
             found(&[(Tag, Asks, "armed"), (Type, Both, "armed")]),
-            ["No status or upgrade has the tag \"armed\". Add it to one's Tags.", ""]
+            [
+                "No status or upgrade has the tag \"armed\". Add it to the Tags of a status or an upgrade.",
+                ""
+            ]
         );
         assert_eq!(found(&[(Tag, Asks, "armed"), (Tag, Both, "armed")]), ["", ""]);
     }

@@ -14,7 +14,10 @@ pub(super) fn of_hurtbox(hurtbox: &Gd<Node>, has_stats: bool) -> PackedStringArr
     // The root of a scene is set up where it is instanced.
     let is_placed = hurtbox.get_owner().is_some();
     kit::warnings([
-        (!has_stats && is_placed, "Its hits go nowhere. Set Stats to a CombatStats node."),
+        (
+            !has_stats && is_placed,
+            "It has no stats to take its hits. Set Stats to a CombatStats node.",
+        ),
         (!has_shape(hurtbox), NO_SHAPE),
         (
             bits(hurtbox, "collision_layer") == 0,

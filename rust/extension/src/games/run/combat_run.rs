@@ -137,7 +137,7 @@ impl CombatRun {
             this.renew_seed();
             this.run.start(&regions)
         });
-        let refusal = |cause| format!("must make a route, but {cause}");
+        let refusal = |cause| format!("must form a valid sequence of rooms, but {cause}");
         kit::argument::<Self, _>("regions", started.map_err(refusal)).is_some()
     }
 

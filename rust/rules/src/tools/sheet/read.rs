@@ -127,7 +127,7 @@ impl<'a> Reader<'a> {
                 let place = self.place(*number, self.key_column);
                 self.faults.push(match key {
                     "" => {
-                        format!("{place} is empty, so these numbers are nobody's. Delete the row.")
+                        format!("{place} is empty, so these numbers belong to no creature or attack. Delete the row.")
                     }
                     _ => format!("{place}: the project has no creature or attack at \"{key}\"."),
                 });

@@ -73,6 +73,6 @@ impl CombatStats {
             return None;
         }
         let cause = access::load::<StatsConfig>(&self.config_file).err()?;
-        Some(format!("Mend or clear Config Path. {cause}"))
+        Some(format!("Fix or clear Config Path. {cause}"))
     }
 }
