@@ -68,6 +68,7 @@ func test_the_settings_and_the_title():
 
 func test_the_garden():
 	var game = await open(GARDEN)
+	game.find_child("Gardener").say(tr("Shoo!"))
 	await change_to_english(game)
 
 

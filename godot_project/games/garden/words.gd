@@ -8,6 +8,12 @@ const FADE_SECONDS := 0.3
 var _showing: Tween
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and _showing:
+		# Its words are in the last language, and would be gone in a moment.
+		hide()
+
+
 ## The text is already translated.
 func say(saying: String) -> void:
 	text = saying
