@@ -127,12 +127,15 @@ func _count_up() -> void:
 	(%Tally as Tally).count(lines, medal_scores, _allows_gold)
 
 
-## The headline shrinks if it is too wide, or if it leaves the best scores too little room.
+## In the next frame, when the texts are wrapped. An await would fail if the screen is gone.
 func _fit() -> void:
-	if not visible:
-		return
-	# Until then, its texts are not wrapped to their widths.
-	await get_tree().process_frame
+	var next_frame := get_tree().process_frame
+	if visible and not next_frame.is_connected(_fit_headline):
+		next_frame.connect(_fit_headline, CONNECT_ONE_SHOT)
+
+
+## The headline shrinks if it is too wide, or if it leaves the best scores too little room.
+func _fit_headline() -> void:
 	var needed := (%Panel as Control).get_minimum_size()
 	needed.y += (%Scores as Control).get_minimum_size().y
 	needed.y -= (%Columns as Control).get_minimum_size().y
