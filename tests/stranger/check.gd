@@ -3,13 +3,7 @@ extends "window_case.gd"
 # gdlint: disable=max-line-length
 ## Check Project, through the Tools menu.
 
-const OWN_CHECK := """@tool
-extends ArcadeCheck
-func _check() -> void:
-	for stats: CombatStats in find_nodes(CombatStats):
-		if stats.max_health == 13:
-			report(stats, "Unlucky.")
-"""
+const OWN_CHECK := "res://tests/recipes/tools/team_check.gd"
 
 
 func shape():
@@ -17,11 +11,11 @@ func shape():
 
 
 func fighter(title, team, layer, mask, hit = {}, stats = {}, more = []):
-	var blow = {hit = make("CombatHit", hit), collision_mask = mask}
+	var blade = {hit = make("CombatHit", hit), collision_mask = mask}
 	var parts = [
 		["Stats", "CombatStats", stats.merged({team = team})],
 		["Hurtbox", "CombatHurtbox2D", {collision_layer = layer}, [shape()]],
-		["Blow", "CombatHitbox2D", blow, [shape()]],
+		["Blade", "CombatHitbox2D", blade, [shape()]],
 	]
 	return store(title.to_lower() + ".tscn", build(title, "Node2D", {}, parts + more))
 
@@ -52,8 +46,8 @@ func test_five_mistakes_are_listed_once_and_a_click_opens_each():
 	await expect(
 		[
 			'axe_2.tres |  | The Id "axe" is also that of the CombatUpgrade in res://game/axe.tres',
-			"hero.tscn | Blow | Its Collision > Mask has layer 4, which meets no enemy's hurtbox in any scene. Those are on layer 3",
-			'hero.tscn | Blow > Hit | Nothing resists the damage type "Fire", but "fire"',
+			"hero.tscn | Blade | Its Collision > Mask has layer 4, which meets no enemy's hurtbox in any scene. Those are on layer 3",
+			'hero.tscn | Blade > Hit | Nothing resists the damage type "Fire", but "fire"',
 			"hero.tscn | Mana | This pool is linked to nothing",
 			'imp.tscn | Stats > Defence | No hit has the damage type "fire", but "Fire"',
 			"venom.tres |  | Statuses[0] is empty",
@@ -65,24 +59,24 @@ func test_five_mistakes_are_listed_once_and_a_click_opens_each():
 		await frames(12)
 		var edited = EditorInterface.get_inspector().get_edited_object()
 		opened.append(String(edited.name) if edited is Node else edited.get_class())
-	same(opened, ["CombatUpgrade", "Blow", "CombatHit", "Mana", "CombatDefence", "CombatHit"])
-	await shot("check")
+	same(opened, ["CombatUpgrade", "Blade", "CombatHit", "Mana", "CombatDefence", "CombatHit"])
+	await shot_of_bottom_panel("editor_check", part("Problems"), 270)
 	await clear_game()
 
 
 func test_an_open_scene_counts_as_it_is_now():
 	fighter("Imp", 2, 4, 2)
 	var hero = await open_scene(fighter("Hero", 1, 2, 1))
-	await expect(["hero.tscn | Blow | Its Collision > Mask has layer 1"])
-	hero.get_node("Blow").collision_mask = 4
+	await expect(["hero.tscn | Blade | Its Collision > Mask has layer 1"])
+	hero.get_node("Blade").collision_mask = 4
 	await expect([])
 	hero.get_node("Stats").team = 2
 	hero.get_node("Hurtbox/Shape").free()
-	hero.get_node("Blow").add_to_group(&"not_checked", true)
+	hero.get_node("Blade").add_to_group(&"not_checked", true)
 	await expect(
 		[
 			"hero.tscn | Hurtbox | It has no shape",
-			"imp.tscn | Blow | Every hurtbox is of its own Team 2"
+			"imp.tscn | Blade | Every hurtbox is of its own Team 2"
 		]
 	)
 	await clear_game()
@@ -128,7 +122,7 @@ func test_tags_and_attributes_pair_up_unless_a_script_names_them():
 	await provoke(fighter.bind("Hero", 1, 1, 1, {scaling = {&"Wisdom": 1.0}}, stats, [spell]))
 	fighter("Imp", 2, 1, 1, {type = &"holy"}, {attributes = {&"luck": 1.0}})
 	var expected = [
-		'hero.tscn | Blow > Hit | No CombatStats has the attribute "Wisdom"',
+		'hero.tscn | Blade > Hit | No CombatStats has the attribute "Wisdom"',
 		'hero.tscn | Spell | No status or upgrade has the tag "armed"',
 		'hero.tscn | Stats | Nothing reads the attribute "armor", but "armour"',
 	]
@@ -156,9 +150,15 @@ func test_pools_in_use_and_fighters_of_one_scene_are_sound():
 
 
 func test_a_game_adds_its_own_and_one_that_breaks_does_not_pass():
-	store("a.tscn", build("A", "Node", {}, [["Stats", "CombatStats", {max_health = 13}]]))
-	store("luck.gd", OWN_CHECK)
-	await expect(["a.tscn | Stats | Unlucky."])
-	store("broken.gd", OWN_CHECK.replace("stats.max_health", "stats.defence.armour"))
-	await provoke(expect.bind(["a.tscn | Stats | Unlucky.", "broken.gd | line 5 | Script error"]))
+	var parts = [
+		["Stats", "CombatStats"], ["B", "Node", {}, [["Stats", "CombatStats", {team = 1}]]]
+	]
+	store("a.tscn", build("A", "Node", {}, parts))
+	var own_check = FileAccess.get_file_as_string(OWN_CHECK)
+	store("teams.gd", own_check)
+	await expect(["a.tscn | Stats | It has no Team."])
+	store("broken.gd", own_check.replace("stats.team", "stats.defence.armour"))
+	await provoke(
+		expect.bind(["a.tscn | Stats | It has no Team.", "broken.gd | line 7 | Script error"])
+	)
 	await clear_game()

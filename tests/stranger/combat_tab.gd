@@ -44,14 +44,6 @@ func creatures():
 	return rows_of(tab.get_node("%Creatures"))
 
 
-## By the clock, since the game keeps its own time.
-func wait_for(condition, what):
-	var deadline = Time.get_ticks_msec() + 60_000
-	while not condition.call() and Time.get_ticks_msec() < deadline:
-		await frames()
-	check(condition.call(), what + " ran out of time")
-
-
 func filter(words):
 	tab.get_node("%Filter").text = words
 	tab.get_node("%Filter").text_changed.emit(words)
@@ -60,12 +52,9 @@ func filter(words):
 func start_game():
 	var level = build("Level", "Node2D", {script = load("res://tests/stranger/misses.gd")})
 	var path = store("misses.tscn", level)
-	tab = part("Combat")
+	tab = await open_combat_tab()
 	var count = func(message, _data): reports += int(message == "arcade_combat:report")
 	editor_part("ScriptEditorDebugger")[0].debug_data.connect(count)
-	editor_part("EditorDebuggerNode")[0].make_visible()
-	tab.show()
-	await until(tab.is_visible_in_tree)
 	EditorInterface.play_custom_scene(path)
 	await wait_for(func(): return not creatures().is_empty(), "the first report")
 
@@ -117,7 +106,7 @@ func check_a_creature():
 	var is_selected = func():
 		return inspected.call() and "Knight/Stats" in str(inspected.call().get("Node/path"))
 	await wait_for(is_selected, "the selection")
-	await shot("combat_tab")
+	await shot_of_bottom_panel("combat_tab", tab, 360)
 
 
 func check_a_crowd():

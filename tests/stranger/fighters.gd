@@ -1,5 +1,5 @@
 @tool
-extends "window_case.gd"
+extends "docks_case.gd"
 ## Add Fighter.
 
 
@@ -27,11 +27,31 @@ func test_fighters_are_added_with_undo_and_are_the_scenes_own():
 		root.get_node("Enemy2/Arm/Jaws").hit.amount = 33
 		DirAccess.make_dir_recursive_absolute(GAME)
 		EditorInterface.save_scene_as(GAME + "fight.tscn", false)
-		await shot("fighters_" + dimension)
 		check_saved(dimension.to_lower())
 		choose("Check Project")
 		same(rows_of(part("Problems")), [])
 		await clear_game()
+
+
+func test_a_fighter_keeps_its_links_when_its_script_is_extended():
+	choose("Hero 2D")
+	await frames(2)
+	DirAccess.make_dir_recursive_absolute(GAME)
+	EditorInterface.save_scene_as(GAME + "fight.tscn", false)
+	var hero = EditorInterface.get_edited_scene_root().get_node("Hero")
+	await select_node(hero)
+	editor_part("SceneTreeEditor", scene_dock())[0].emit_signal("rmb_pressed", Vector2.ZERO)
+	var menu = editor_part("PopupMenu", scene_dock()).filter(func(each): return each.visible)[0]
+	menu.hide()
+	await pick(menu, "Extend Script...")
+	editor_part("ScriptCreateDialog", scene_dock())[0].get_ok_button().pressed.emit()
+	await frames(3)
+	same(hero.get_script().resource_path, GAME + "hero.gd")
+	var links = [hero.controls, hero.stats, hero.attack, hero.arm]
+	same(links.map(hero.get_path_to), [^"Controls", ^"Stats", ^"Arm/Swing", ^"Arm"])
+	EditorInterface.save_scene_as(GAME + "fight.tscn", false)
+	EditorInterface.set_main_screen_editor("2D")
+	await clear_game()
 
 
 func check_saved(dimension):

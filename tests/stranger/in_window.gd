@@ -1,5 +1,5 @@
 @tool
-extends "window_case.gd"
+extends "docks_case.gd"
 ## A designer's work in an editor with a window, in a project that holds only the addon.
 
 const EXTENSION := "res://addons/arcade_kit/arcade_kit.gdextension"
@@ -41,8 +41,7 @@ func loaded(path):
 func field_of(object, property):
 	EditorInterface.inspect_object(object)
 	await frames(3)
-	var fields = editor_part("EditorProperty", EditorInterface.get_inspector())
-	return fields.filter(func(field): return field.get_edited_property() == property)[0]
+	return row_of(object, property)
 
 
 func type_in(object, property, value):
@@ -138,41 +137,11 @@ func test_add_element_gives_a_row():
 	# With the new row they fill a page: the editor leaks the buttons of unused rows.
 	var profile = make("BoxerProfile", {rise_counts = range(1, 20)})
 	var field = await field_of(profile, "rise_counts")
-	var unfold = editor_part("Button", field)[0]
-	unfold.button_pressed = true
-	unfold.pressed.emit()
-	await frames(3)
-	(
-		editor_part("Button", field)
-		. filter(func(each): return each.text == "Add Element")[0]
-		. pressed
-		. emit()
-	)
+	await click_open(field)
+	button("Add Element", field).pressed.emit()
 	await frames(2)
 	same(profile.rise_counts, PackedInt32Array(range(1, 20) + [0]))
 	EditorInterface.inspect_object(null)
-
-
-## Opens Create Node, and types into its search.
-func search_for(words, parent):
-	EditorInterface.get_selection().clear()
-	EditorInterface.get_selection().add_node(parent)
-	await frames(2)
-	var dock = editor_part("SceneTreeDock")[0]
-	var buttons = editor_part("Button", dock)
-	buttons.filter(func(each): return "Create a New Node" in each.tooltip_text)[0].pressed.emit()
-	var dialog = editor_part("CreateDialog", dock).filter(func(each): return each.visible)[0]
-	var boxes = editor_part("LineEdit", dialog)
-	var search = boxes.filter(func(each): return each.clear_button_enabled)[0]
-	search.text = words
-	search.text_changed.emit(words)
-	return dialog
-
-
-func create_node(type, parent):
-	(await search_for(type, parent)).get_ok_button().pressed.emit()
-	await frames(2)
-	return parent.get_child(-1)
 
 
 func test_create_node_hides_the_librarys_helpers():

@@ -182,17 +182,18 @@ func test_an_open_scene_is_changed_and_left_to_save():
 func test_a_preset_is_edited_in_the_scene_that_uses_it():
 	var preset = PRESETS + "enemy_2d.tscn"
 	var before = FileAccess.get_file_as_string(preset)
-	var fighters = [["Hero", PRESETS + "hero_2d.tscn"], ["A", preset], ["B", preset]]
+	var fighters = [["Hero", PRESETS + "hero_2d.tscn"], ["Slime", preset], ["Spider", preset]]
 	store("level.tscn", build("Level", "Node2D", {}, fighters))
 	await show_table()
-	await type_into("A", "max_health", "24")
+	await type_into("Slime", "max_health", "24")
+	await shot_of_bottom_panel("editor_table", dock, 225)
 	same(
-		[names(), result("A", "Hero/Swing"), cell("B", "max_health")],
-		[["Hero", "A", "B"], "2 hits, 0.45 s", "60"]
+		[names(), result("Slime", "Hero/Swing"), cell("Spider", "max_health")],
+		[["Hero", "Slime", "Spider"], "2 hits, 0.45 s", "60"]
 	)
 	await show_rows(1)
-	await type_into("B/Bite", "amount", "50")
-	same([cell("A/Bite", "amount"), cell("B/Bite", "amount")], ["15", "50"])
+	await type_into("Spider/Bite", "amount", "50")
+	same([cell("Slime/Bite", "amount"), cell("Spider/Bite", "amount")], ["15", "50"])
 	check(
 		"amount = 50" in text_of("level.tscn") and FileAccess.get_file_as_string(preset) == before
 	)

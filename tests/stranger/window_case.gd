@@ -104,10 +104,51 @@ func rows_of(tree):
 	return rows.map(func(row): return range(tree.columns).map(row.get_text))
 
 
-## With $ARCADE_SHOTS naming a folder, saves a screenshot there.
-func shot(title):
-	if OS.get_environment("ARCADE_SHOTS"):
-		await frames(10)
-		get_viewport().get_texture().get_image().save_png(
-			OS.get_environment("ARCADE_SHOTS").path_join(title + ".png")
-		)
+## By the clock, since a running game keeps its own time.
+func wait_for(condition, what):
+	var deadline = Time.get_ticks_msec() + 60_000
+	while not condition.call() and Time.get_ticks_msec() < deadline:
+		await frames()
+	check(condition.call(), what + " ran out of time")
+
+
+func open_combat_tab():
+	var tab = part("Combat")
+	editor_part("EditorDebuggerNode")[0].make_visible()
+	tab.show()
+	await until(tab.is_visible_in_tree)
+	return tab
+
+
+## Whether $ARCADE_SHOTS names a folder for the manual's pictures.
+func takes_shots():
+	return not OS.get_environment("ARCADE_SHOTS").is_empty()
+
+
+## Saves these areas of the window side by side. They must have the same height.
+func shot(title, areas):
+	await frames(10)
+	var screen = get_viewport().get_texture().get_image()
+	# An open menu is a window of its own.
+	for menu in editor_part("PopupMenu").filter(func(each): return each.visible):
+		var face = menu.get_texture().get_image()
+		face.convert(screen.get_format())
+		screen.blit_rect(face, face.get_used_rect(), menu.position - get_window().position)
+	var width = areas.reduce(func(sum, area): return sum + int(area.size.x), 0)
+	var picture = Image.create_empty(width, areas[0].size.y, false, screen.get_format())
+	var left = 0
+	for area in areas:
+		picture.blit_rect(screen, area, Vector2i(left, 0))
+		left += int(area.size.x)
+	picture.save_png(OS.get_environment("ARCADE_SHOTS").path_join(title + ".png"))
+
+
+## The bottom panel, with its content at this height.
+func shot_of_bottom_panel(title, content, height):
+	if not takes_shots():
+		return
+	var usual = content.custom_minimum_size
+	content.custom_minimum_size.y = height
+	await frames(5)
+	await shot(title, [editor_part("EditorBottomPanel")[0].get_global_rect()])
+	content.custom_minimum_size = usual

@@ -37,7 +37,7 @@ pub fn add<'a>(plan: &mut Plan<'a>, godot: &'a Godot, stage: &'a Stage, after: &
             let mut editor = on_project();
             editor.args(["--editor", "--audio-driver", "Dummy", "--", "editor_test"]);
             // The tools read the whole project, so their tests come while it is empty.
-            let files = ["fighters", "check", "table", "combat_tab", "in_window"];
+            let files = ["first_fight", "fighters", "check", "table", "combat_tab", "in_window"];
             editor.args(files.map(|file| format!("res://tests/stranger/{file}.gd")));
             suite(&mut with_display(editor))
         });
@@ -64,7 +64,9 @@ fn set_up(project: &Path) -> Result<()> {
             paths::copy(&from.join(&file), &project.join(to).join(&file))?;
         }
     }
-    for file in ["support/checks.gd", "support/log.gd", "editor/plugin.gd", "editor/plugin.cfg"] {
+    let helpers = ["support/checks.gd", "support/log.gd", "editor/plugin.gd", "editor/plugin.cfg"];
+    let recipes = ["recipes/getting_started/crate.gd", "recipes/tools/team_check.gd"];
+    for file in helpers.into_iter().chain(recipes) {
         paths::copy(&tests.join(file), &project.join("tests").join(file))?;
     }
     // A global class wins over a script's own constant of that name.
