@@ -1,7 +1,15 @@
 extends "../arcade/progress_case.gd"
 ## Every text of the arcade's own screens can be read whole, in every language.
 
+const SkippedNote := preload("res://arcade/skipped_note.gd")
+const BindingRow := preload("res://arcade/settings/binding_row.gd")
 const Tour := preload("tour.gd")
+const REFUSALS := [
+	"That key belongs to the device. Press another.",
+	"Only a key or a gamepad's button can be chosen.",
+	"Not changed: that is a key, and this column is for a gamepad.",
+	"Not changed: that is a gamepad, and this column is for keys."
+]
 
 var tour := Tour.new(self)
 
@@ -36,7 +44,7 @@ func visit_title():
 	install("garden_v1", "user://garden.json")
 	install("career_v2", CAREER)
 	for id in IDS:
-		tour.fill_scores(id)
+		tour.fill_scores(id, Tour.PLAYER if game_of(id).has_named_scores else "Normal")
 	var title = await open(TITLE)
 	title.find_child("FullScreen").show()
 	await tour.look_at(title, "title_with_runs")
@@ -65,26 +73,32 @@ func visit_progress(id):
 
 func visit_settings():
 	var panel = await open(SETTINGS)
+	var notice = panel.get_node("%Notice")
 	var tabs = panel.get_node("%Tabs")
 	for tab in tabs.get_tab_count():
 		tabs.current_tab = tab
 		await tour.look_at(tabs.get_tab_bar(), "settings_%d" % tab)
 		for control in tabs.get_current_tab_control().find_children("*", "Control"):
-			if control.get("description"):
+			if control is BindingRow:
+				await visit_binding(control, notice)
+			elif control.has_signal("told") and control.is_visible_in_tree():
 				control.grab_focus()
-				await tour.look_at(panel.get_node("%Notice"), "settings_" + control.name)
-			elif control.has_node("%Patience") and control.has_signal("told"):
-				await visit_binding(control, panel.get_node("%Notice"))
+				await tour.look("settings_" + control.name)
 
 
-## Its question, and the refusal that names it.
+## The longest notice that names this row. The first row also shows all the others.
 func visit_binding(row, notice):
-	row.get_node("%Keyboard").pressed.emit()
-	await tour.look_at(notice, "settings_bind_" + row.action)
-	row._give_up()
-	var names = [Bindings.describe(row.action, Bindings.Device.GAMEPAD), tr(row.caption)]
+	var sticks = InputNames._stick_names()
+	var names = [sticks[row.get_index() % sticks.size()], tr(row.caption)]
+	row.get_node("%Gamepad").text = names[0]
 	row.told.emit(tr('Not changed: %s is used for "%s". Change that first.') % names)
 	await tour.look_at(notice, "settings_clash_" + row.action)
+	if row.action != &"pause":
+		return
+	row.get_node("%Keyboard").pressed.emit()
+	await tour.look_at(notice, "settings_listening")
+	row._give_up()
+	await tour.look_at_each(notice, REFUSALS.map(tr), "settings_refusal")
 
 
 func visit_questions():
@@ -96,6 +110,29 @@ func visit_questions():
 	Storage.open(keeper, "user://kept.json")
 	tour.allow(keeper.last_error)
 	await tour.look_at_question("damaged_file")
+	Storage._complain(keeper)
+	await tour.look_at_question("failed_save")
+	DirAccess.remove_absolute("user://kept.json")
+	tour.allow("user://kept.json")
+	Storage.open(keeper, "user://kept.json")
+	await tour.look_at_question("missing_file")
+	var gone = range(12).map(func(index): return "Ladder: shell heavy_shell_" + char(97 + index))
+	tour.allow(SkippedNote.list(gone))
+	SkippedNote.tell(gone, self)
+	await tour.look_at_question("changed_game")
+	var saved = game_of("garden").saved_run.new()
+	add_child(saved)
+	saved.data = {version = 99}
+	DirAccess.remove_absolute(saved.path)
+	saved.save_to(saved.path)
+	tour.allow(saved.path)
+	saved.open_with_questions()
+	await tour.look_at_question("newer_run")
+	var browser = Arcade.get_node("Browser")
+	for warn in [browser._tell_of_refusal, browser._tell_of_frame]:
+		browser._told_of_refusal = false
+		warn.call()
+		await tour.look_at_question("browser" + warn.get_method())
 
 
 ## The licences themselves are not translated, and are slow to lay out.
@@ -114,6 +151,7 @@ func visit_game():
 	var run = game.get_node("%ArcadeRun")
 	run.finish(999_000, tour.full_tally(run.results), true)
 	Arcade.get_node("MedalToast").dismiss()
+	run.results._offer_other(tr("Try without help"), {})
 	run.show_results(true, tr("Top of the ladder!"), "")
 	await tour.look_at(run.results, "results", 5.0)
 	var shown = run.results.get_node("%TallyScroll").get_global_rect().grow(1.0)
@@ -134,7 +172,9 @@ func visit_toasts():
 	var layer = Arcade.get_node("MedalToast")
 	for game in IDS.map(game_of):
 		for medal in game.medals:
-			for modes in [game.modes.slice(0, 0), game.modes.slice(0, 1)]:
-				layer.announce(game, medal, modes)
-				await tour.look_at(layer, "toast_%s_%s_%d" % [game.id, medal.title, modes.size()])
-				layer.dismiss()
+			layer.announce(game, medal, game.modes.slice(0, 0))
+			await tour.look_at(layer, "toast_%s_%s" % [game.id, medal.title])
+			layer.dismiss()
+		layer.announce(game, game.medals[0], game.modes)
+		await tour.look_at(layer, "toast_%s_modes" % game.id)
+		layer.dismiss()

@@ -3,6 +3,18 @@ extends "../games/artillery/duel_case.gd"
 
 const Advice := preload("res://games/artillery/advice.gd")
 const Tour := preload("tour.gd")
+## Each has a verdict, an angle, a power, an overshoot, and how far the target has moved since.
+const MISSES := [
+	["hit", 45.0, 50.0, 0.0, 0.0],
+	["hit", 45.0, 50.0, 50.0, 0.0],
+	["blocked", 45.0, 50.0, -990.0, 0.0],
+	["blocked", 80.0, 50.0, -990.0, 0.0],
+	["short", 45.0, 100.0, -990.0, 0.0],
+	["short", 45.0, 50.0, -990.0, 0.0],
+	["short", 80.0, 100.0, -990.0, 0.0],
+	["long", 45.0, 50.0, 990.0, 0.0],
+	["long", 45.0, 50.0, 990.0, 990.0]
+]
 
 var tour := Tour.new(self)
 var hud
@@ -14,6 +26,7 @@ func slow_test_every_screen():
 
 func visit():
 	await begin_still({difficulty = "normal"})
+	await visit_standings()
 	await visit_rivals()
 	await visit_shells()
 	await visit_advice()
@@ -47,10 +60,14 @@ func visit_rivals():
 			await tour.look_at(
 				speech, "artillery_%s_says_%d" % [rival.id, sayings.find(saying)], 0.25
 			)
-	game._announce_winner(0)
-	await tour.look_at(game.get_node("%Banner"), "artillery_round_won")
+	var banner = game.get_node("%Banner")
+	for winner in [-1, 0]:
+		game._announce_winner(winner)
+		await tour.look_at(banner, "artillery_round_of_%d" % winner)
+	banner.announce(tr("You win the match"), tr("A spare tank gives you a rematch."), 1.0, true)
+	await tour.look_at(banner, "artillery_match_won")
 	speech.hide()
-	game.get_node("%Banner").hide()
+	banner.hide()
 
 
 func visit_shells():
@@ -62,24 +79,33 @@ func visit_shells():
 	hud.refresh()
 
 
-## Each kind of miss, with the longest line that can stand under it.
+## Each kind of miss, with a wind and a second line, under a hint.
 func visit_advice():
 	var advice = Advice.new()
-	var misses = [
-		["hit", 1.0, 0.0], ["blocked", -1.0, 0.0], ["short", -1.0, 0.0], ["long", 1.0, 999.0]
-	]
+	var reports = [0.8, 1.1, 2.0].map(advice.describe_carry)
+	var endings = [tr("No way through."), tr("Out of fuel."), advice.describe_fire(true, true)]
+	endings += [advice.describe_fire(false, true), advice.describe_fire(false, false)]
+	for index in MISSES.size():
+		var miss = MISSES[index]
+		var landing = {verdict = miss[0], angle = -miss[1], power = miss[2], overshoot = miss[3]}
+		var wind = hud._describe_wind((index % 3 - 1) * 60.0)
+		var ending = endings[index % endings.size()]
+		reports.append("%s %s\n%s" % [advice.describe(landing, miss[4], 10.0), wind, ending])
 	hud.hints.teach(&"Miss")
-	for miss in misses:
-		var landing = {verdict = miss[0], angle = -45.0, power = 100.0, overshoot = miss[1] * 990.0}
-		var report = (
-			"%s %s\n" % [advice.describe(landing, miss[2], 10.0), hud._describe_wind(-60.0)]
-		)
-		hud.get_node("%Report").text = report + advice.describe_fire(false, true)
-		await tour.look_at(hud.get_node("%Advice"), "artillery_advice_" + miss[0])
-	for carry in [0.8, 1.1, 2.0]:
-		hud.get_node("%Report").text = advice.describe_carry(carry)
-		await tour.look_at(hud.get_node("%Advice"), "artillery_air_%d" % (carry * 10))
+	await tour.look_at_each(hud.get_node("%Report"), reports, "artillery_advice")
 	hud.refresh()
+
+
+func visit_standings():
+	var standing = tr("Rival %d of %d. Spare tanks: %d") % [6, 6, 3]
+	var captions = tour.list_terms(game.game).map(func(terms): return terms.caption(standing))
+	var ranges = ["Short range", "Mid range", "Long range"].map(tr)
+	game._on_round_started(1)
+	await tour.look("artillery_meeting")
+	await tour.look_at_each(hud.get_node("%Standing"), captions, "artillery_standing")
+	hud.get_node("%Wind").text = tr("Wind %d") % 10
+	hud.get_node("%Chevrons").custom_minimum_size.x = 80.0
+	await tour.look_at_each(hud.get_node("%Range"), ranges, "artillery_range")
 
 
 func visit_shop():
@@ -92,6 +118,7 @@ func visit_shop():
 		await tour.look_at(shop, "artillery_shop_" + rival.id)
 	shop.get_node("%Cards").get_child(0).chosen.emit()
 	await tour.look_at(shop.get_node("%PutBack"), "artillery_shop_bought")
+	await tour.look_at_each(shop.get_node("%Go"), ["Next round", "Rematch"].map(tr), "artillery_go")
 	shop.hide()
 
 
@@ -105,7 +132,7 @@ func visit_results():
 
 func visit_two_players():
 	await begin_still({two_players = true})
-	for landscape in duel.landscapes:
+	for landscape in files("res://games/artillery/landscapes", ".tres").map(load):
 		game.get_node("%Banner").announce(tr("Round %d") % 3, tr(landscape.display_name), 1.0, true)
 		await tour.look_at(game.get_node("%Banner"), "artillery_in_" + landscape.display_name)
 	duel.tank_damaged.emit(1, 5, true)
@@ -127,5 +154,8 @@ func visit_menu():
 		var run = {rung = 6, rival = rival.display_name, difficulty = "normal"}
 		menu.get_node("%ContinueDetail").text = menu._describe(run)
 		await tour.look_at(menu.get_node("%ContinueRow"), "artillery_menu_" + rival.id)
+	var detail = menu.get_node("%ContinueDetail")
+	var captions = tour.list_terms(menu.game).map(func(terms): return terms.caption(detail.text))
+	await tour.look_at_each(detail, captions, "artillery_menu_in_mode")
 	menu.find_child("Hard").pressed.emit()
 	await tour.look_at_question("artillery_new_run")

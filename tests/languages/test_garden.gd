@@ -2,6 +2,10 @@ extends "../games/garden/season_case.gd"
 ## Every text of the Garden can be read whole, in every language.
 
 const Tour := preload("tour.gd")
+const SAYINGS := [
+	"It moves only for a sprint", "Sprint into him!", "Right after this", "Not ripe yet"
+]
+const REMARKS := ["Tap again to buy.", "Sold out.", "Too few coins."]
 
 var tour := Tour.new(self)
 var hud
@@ -28,6 +32,7 @@ func visit():
 	await tour.look_at_pause(game.get_node("%PauseMenu"), "garden")
 	game.get_node("%ArcadeRun").save_now()
 	await visit_results()
+	await visit_endless()
 	await visit_menu()
 
 
@@ -40,7 +45,7 @@ func visit_sayings():
 	var yard = game.get_node("Errands").yard
 	var sayings = gardener.complaints.values().map(tr)
 	var loss = tr_n("Fainted! %d coin's worth spilt", "Fainted! %d coins' worth spilt", 999)
-	sayings += [tr("It moves only for a sprint"), loss % 999]
+	sayings += SAYINGS.map(tr) + [loss % 999]
 	gardener.get_node("%Words").process_mode = PROCESS_MODE_ALWAYS
 	for saying in sayings.size():
 		gardener.position.x = yard.end.x if saying % 2 else yard.position.x
@@ -84,6 +89,7 @@ func visit_days():
 				await tour.look_at(card, "garden_ware_%d_%s" % [season.day, card.item.display_name])
 		if season.day == season.days:
 			await visit_raiders()
+			await tour.look_at_each(market.get_node("%Remark"), REMARKS.map(tr), "garden_remark")
 		await leave_market()
 		await tour.look_at(hud.get_node("%Banner"), "garden_day_%d" % season.day)
 	same(explained.size(), market.get_goods().size(), "wares")
@@ -115,11 +121,14 @@ func visit_night():
 	for caption in button.captions.values() + button.raid_captions.values():
 		button.text = button._with_key(tr(caption) + (" +25" if "Call" in caption else ""))
 		await tour.look_at(button, "garden_button_" + caption, 0.0)
+	for caption in ["Normal speed", "Wake up"]:
+		await tour.look_at_each(button, [button._with_key(tr(caption))], "garden_" + caption)
 	var goat = put_animal("goat", BED)
 	game._on_boss_came(goat.raider)
 	await tour.look_at(hud.get_node("%BossHealth"), "garden_boss")
 	goat.free()
 	game._on_boss_left()
+	hud.get_node("%BossGoal").set_text.call_deferred(tr("The goat is beaten"))
 	await tour.look_at(hud.get_node("%Banner"), "garden_boss_beaten")
 
 
@@ -130,6 +139,21 @@ func visit_results():
 		run.finish(72_000, tour.full_tally(run.results), won, won)
 		run.show_results(won, tr("Harvest home!") if won else tr("A lean season"), game._verdict())
 		await tour.look_at(run.results, "garden_results_%s" % won, 5.0)
+
+
+func visit_endless():
+	var results = game.get_node("%Results")
+	results.hide()
+	check(season.set_state(season.get_state().merged({is_endless = true}, true)), season.last_error)
+	check(season.is_endless)
+	hud.get_node("%Goals")._refresh()
+	hud.announce(tr("Night falls"), "")
+	await tour.look_at(hud, "garden_endless")
+	market.open()
+	await tour.look_at(market, "garden_endless_market")
+	market.hide()
+	results.present(false, tr("The rent is due"), game._verdict(), 72_000)
+	await tour.look_at(results, "garden_endless_results", 5.0)
 
 
 func visit_menu():

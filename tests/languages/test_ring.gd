@@ -1,6 +1,7 @@
 extends "../games/ring/ring_case.gd"
 ## Every text of the Ring can be read whole, in every language.
 
+const SlowedTimes := preload("res://games/ring/slowed_times.gd")
 const Tour := preload("tour.gd")
 
 var tour := Tour.new(self)
@@ -17,6 +18,7 @@ func visit():
 	career = ring.get_node("%BoxingCareer")
 	tour.allow(career.player_name)
 	await tour.look_at(ring, "ring_first_menu")
+	await visit_beginning()
 	await visit_challenge()
 	ring = await open_after(FIGHTS.size() - 1)
 	career = ring.get_node("%BoxingCareer")
@@ -34,6 +36,30 @@ func visit():
 	var replay = await open("res://games/ring/replay.tscn")
 	tour.allow(replay.get_node("%Reader").last_error)
 	await tour.look_at(replay, "ring_no_replay")
+
+
+## With one boxer beaten, in a slowed match, and the others still to meet.
+func visit_beginning():
+	write(CAREER, FileAccess.get_file_as_string("res://tests/fixtures/career_v4.json"))
+	ring = await open(RING)
+	career = ring.get_node("%BoxingCareer")
+	tour.allow(career.player_name)
+	tour.allow(career.location)
+	Arcade.get_node("MedalToast").dismiss()
+	var boxer = ring.opponents[0]
+	SlowedTimes._store(SlowedTimes.BEST, boxer, career.get_best_seconds(boxer.boxer_name), -1)
+	ring._show_fights()
+	for index in [0, -1]:
+		ring.get_node("%FightSelect/%Fights").get_child(index).mouse_entered.emit()
+		await tour.look_at(ring.get_node("%FightSelect/%Caption"), "ring_early_fights_%d" % index)
+	for index in [0, career.opponent + 1]:
+		ring._on_fight_chosen(index)
+		await tour.look_at(ring.get_node("%Gym"), "ring_early_gym_%d" % index)
+	ring._introduce()
+	await tour.look_at(ring.get_node("%Corner"), "ring_early_corner")
+	get_tree().unload_current_scene()
+	for path in [CAREER, CAREER + ".bak"]:
+		DirAccess.remove_absolute(path)
 
 
 ## It leaves a run for the menu to offer.
@@ -79,6 +105,9 @@ func visit_boxer(index):
 	corner.rest(career, boxing)
 	for rounds in range(1, maxi(boxer.coach_hints.size(), boxer.lines.size()) + 1):
 		corner._present(career, boxer, rounds)
+		Settings.file.set_block_signals(true)
+		Settings.change("toggle_holds", rounds % 2 == 0)
+		Settings.file.set_block_signals(false)
 		await tour.look_at(corner, "ring_rest_%s_%d" % [boxer.id, rounds])
 	boxing.free()
 
@@ -97,6 +126,7 @@ func visit_fight():
 	announcer.get_node("%Billing").hide()
 	await visit_calls(fight, announcer)
 	await tour.look_at_lessons(fight.get_node("%Trainer/%Hints"))
+	fight.find_child("GetUp").get_node("%Word").text = tr("Faster!")
 	for title in ["GetUp", "Hurry", "ReplayLabel"]:
 		var part = fight.get_node("Overlay/Safe/" + title)
 		part.show()
@@ -110,6 +140,8 @@ func visit_calls(fight, announcer):
 	for reason in ["too_early", "too_late", "wrong_way"]:
 		announcer._on_defence_failed(null, reason)
 		await tour.look_at(announcer, "ring_" + reason)
+	announcer._on_charge_stopped()
+	await tour.look_at(announcer, "ring_stopped")
 	var notes = ["No medal in practice", "No medal in a mode", "He won't fall for it again."]
 	for note in notes:
 		announcer.no_medal_note = tr(note)
@@ -135,6 +167,8 @@ func visit_verdicts(boxing):
 		verdict.offer_replay(true)
 		ring._show_verdict()
 		await tour.look_at(verdict, "ring_verdict_%s" % won, 5.0)
+	var no_medal = [tr("With headgear: no best time, no medal.")]
+	await tour.look_at_each(verdict.get_node("%Tally/%MedalText"), no_medal, "ring_headgear")
 
 
 ## What the trainer says of each attack, beside the boxers and clear of the touch controls.

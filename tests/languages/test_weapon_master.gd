@@ -47,6 +47,9 @@ func visit_banners():
 	for room in rooms:
 		banner.announce(tr(room), tr("%s, room %d") % [tr(run.regions[0].title), 8])
 		await tour.look_at(banner, "weapon_master_room_" + room)
+	for announce in [hud.show_wave.bind(2, 3), hud.show_wave.bind(3, 3), hud.show_win]:
+		announce.call()
+		await tour.look_at(banner, "weapon_master_%s" % [announce.get_bound_arguments()])
 	banner.hide()
 
 
@@ -70,8 +73,9 @@ func visit_monsters():
 		var monster = summon(kind, 0)
 		var wants = monster.get_node("Wants")
 		wants.get_node("%Excuse").process_mode = PROCESS_MODE_ALWAYS
+		wants._weapon = rack.get_weapon(SLOTS.hammer)
 		wants.explain()
-		await tour.look("weapon_master_" + kind)
+		await tour.look_at(wants, "weapon_master_" + kind)
 		wants.get_node("%Excuse").hide()
 		if monster is CombatBoss:
 			await visit_boss(monster, kind)
@@ -87,7 +91,7 @@ func visit_boss(boss, kind):
 	hud._on_boss_enraged()
 	boss.stats.apply_status(boss.get_node("OffBalance").status)
 	await tour.look_at(boss.get_node("OffBalance"), "weapon_master_enraged_" + kind)
-	hud.show_return(3)
+	hud.show_return(1 if kind == "warden" else 3)
 	hud.get_node("%Curtain").advance(9.0)
 	await tour.look_at(banner, "weapon_master_recovered_" + kind)
 	hud.show_win()
@@ -122,6 +126,8 @@ func visit_upgrades():
 		await tour.look_at(picker, "weapon_master_cards_%d" % first)
 	picker.hide()
 	get_tree().paused = false
+	for unlock in game.get_node("Unlocks").wares:
+		unlock.apply(game, loadout, 0)
 	var held = game.find_child("Upgrades")
 	for upgrade in loadout.pool:
 		loadout.give(upgrade.id)
@@ -141,6 +147,8 @@ func visit_results():
 	arcade_run.results.offer_sequel(tr("Shop"))
 	arcade_run.show_results(false, tr("Game over"), detail)
 	await tour.look_at(arcade_run.results, "weapon_master_results", 5.0)
+	arcade_run.show_results(true, tr("Victory!"), tr("The keep is free."))
+	await tour.look_at(arcade_run.results, "weapon_master_victory", 5.0)
 
 
 func visit_menus():

@@ -103,6 +103,13 @@ func look_at(control, title, seconds = 0.3):
 		_note(title, control, "does not show")
 
 
+## Puts each of these texts, already translated, into a label or a button.
+func look_at_each(control, texts, title):
+	for index in texts.size():
+		control.text = texts[index]
+		await look_at(control, "%s_%d" % [title, index], 0.0)
+
+
 ## Shows each lesson of a game's hint box.
 func look_at_lessons(hints):
 	hints.process_mode = Node.PROCESS_MODE_ALWAYS
@@ -136,10 +143,16 @@ func look_at_question(title):
 
 
 ## Fills a table of best scores, with the longest note that a score can have.
-func fill_scores(table):
-	var label = PLAYER if table == "ring" else "Normal"
+func fill_scores(table, label = "Normal"):
 	for place in 10:
 		Arcade.submit_score(table, 900_000 + place, label + "\thelped\tslowed")
+
+
+## The terms of each mode of a game, and of its seed of the day and its help.
+func list_terms(game):
+	var choices = game.modes.map(func(mode): return {mode = mode.id})
+	choices += [{mode = ArcadeTerms.DAILY}, {helped = game.help != null}]
+	return choices.map(func(choice): return ArcadeTerms.new(game, choice))
 
 
 ## A score with points in each line that the game's results know.
