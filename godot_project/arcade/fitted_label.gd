@@ -8,10 +8,10 @@ const SMALLEST := 12
 
 func _ready() -> void:
 	# Whatever changes its text, its width or its font draws it again.
-	draw.connect(fit, CONNECT_DEFERRED)
+	draw.connect(_fit, CONNECT_DEFERRED)
 
 
-func fit() -> void:
+func _fit() -> void:
 	var font := get_theme_font(&"font")
 	var type := theme_type_variation if theme_type_variation else &"Label"
 	var points := get_parent_control().get_theme_font_size(&"font_size", type)

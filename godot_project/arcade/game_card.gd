@@ -1,7 +1,6 @@
 extends VBoxContainer
 ## One game on the title screen, with its medals and its run under way.
 
-const FittedLabel := preload("fitted_label.gd")
 const MedalPicture := preload("progress/medal_picture.gd")
 const SavedGame := preload("saved_game.gd")
 const MEDAL_SCENE := preload("uid://ctmwkfw781hkx")
@@ -17,7 +16,6 @@ func _ready() -> void:
 		return
 	(%Picture as TextureRect).texture = game.picture
 	(%Name as Label).text = game.title
-	(%Name as FittedLabel).fit()
 	(%Pitch as Label).text = game.pitch
 	for medal: ArcadeMedal in game.list_medals():
 		%Medals.add_child(MEDAL_SCENE.instantiate(), true)
@@ -66,6 +64,5 @@ func _describe_progress() -> String:
 
 func _show_progress() -> void:
 	(%Best as Label).text = _describe_progress()
-	(%Best as FittedLabel).fit()
 	for picture: MedalPicture in %Medals.get_children():
 		picture.show_medal(game, game.list_medals()[picture.get_index()])

@@ -120,8 +120,8 @@ func visit_fight():
 	fight.process_mode = PROCESS_MODE_DISABLED
 	for boxer in ring.opponents:
 		announcer.introduce(boxer, 1.0)
-		hud._write(hud.get_node("%OpponentName"), boxer.boxer_name)
-		hud._write(hud.get_node("%Points"), tr("Points %d/%d") % [10_000, boxer.points_target])
+		hud.get_node("%OpponentName").text = boxer.boxer_name
+		hud.get_node("%Points").text = tr("Points %d/%d") % [10_000, boxer.points_target]
 		await tour.look_at(announcer, "ring_billing_" + boxer.id, 0.1)
 	announcer.get_node("%Billing").hide()
 	await visit_calls(fight, announcer)

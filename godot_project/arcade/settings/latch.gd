@@ -23,6 +23,7 @@ var _prompt: Prompt
 func _ready() -> void:
 	hide()
 	set_process(false)
+	visibility_changed.connect(_place_again, CONNECT_DEFERRED)
 	# The action may have been deleted with its game.
 	if not InputMap.has_action(action):
 		return
@@ -35,6 +36,11 @@ func _ready() -> void:
 func _process(_delta: float) -> void:
 	if not _can_hold():
 		_hold(false)
+
+
+## The engine leaves a panel too small for its text if the window was resized while it was hidden.
+func _place_again() -> void:
+	set_anchor(SIDE_LEFT, anchor_left, true)
 
 
 func _on_window_input(event: InputEvent) -> void:

@@ -1,8 +1,6 @@
 extends PanelContainer
 ## A portrait with its boxer's record.
 
-const FittedLabel := preload("res://arcade/fitted_label.gd")
-
 
 func show_player(career: BoxingCareer) -> void:
 	_fill(career.player_name, tr(career.location), career)
@@ -31,5 +29,3 @@ func _fill(boxer_name: String, origin: String, boxer: Object) -> void:
 	(%Body as Label).text = tr("Age %d, %d lb") % [boxer.age, boxer.weight]
 	(%Record as Label).text = tr("Wins %d, losses %d") % [boxer.wins, boxer.losses]
 	(%Knockouts as Label).text = tr("KOs %d") % boxer.knockouts
-	for line: FittedLabel in $Row/Lines.get_children():
-		line.fit()

@@ -2,8 +2,6 @@ extends Control
 ## Stars, hearts, both stamina meters with their names, the clock, the round, and the points against
 ## what the judges want.
 
-const FittedLabel := preload("res://arcade/fitted_label.gd")
-
 @export var boxing: BoxingMatch
 
 var _default_rules := BoxingRules.new()
@@ -22,7 +20,7 @@ func _ready() -> void:
 		boxing.opponent_stamina_changed,
 	]:
 		changed.connect(_refresh.unbind(1))
-	_write(%OpponentName, boxing.opponent.boxer_name)
+	(%OpponentName as Label).text = boxing.opponent.boxer_name
 	_refresh()
 
 
@@ -32,7 +30,7 @@ func _notification(what: int) -> void:
 
 
 func show_name(player_name: String) -> void:
-	_write(%PlayerName, player_name)
+	(%PlayerName as Label).text = player_name
 
 
 ## Explains the hearts, the stars and the points on the pause menu's page.
@@ -53,7 +51,7 @@ func _refresh() -> void:
 	(%HeartCount as Label).text = str(boxing.hearts)
 	_show_points()
 	var rules := boxing.rules if boxing.rules else _default_rules
-	_write(%Round, tr("Round %d/%d") % [maxi(boxing.round_number, 1), rules.rounds])
+	(%Round as Label).text = tr("Round %d/%d") % [maxi(boxing.round_number, 1), rules.rounds]
 	(%Clock as Label).text = boxing.get_clock_text()
 	(%PlayerStamina as ProgressBar).ratio = float(boxing.player_stamina) / boxing.max_stamina
 	(%OpponentStamina as ProgressBar).ratio = float(boxing.opponent_stamina) / boxing.max_stamina
@@ -61,11 +59,5 @@ func _refresh() -> void:
 
 func _show_points() -> void:
 	var target := boxing.opponent.points_target
-	_write(%Points, tr("Points %d/%d") % [boxing.points, target])
+	(%Points as Label).text = tr("Points %d/%d") % [boxing.points, target]
 	(%Reached as Control).visible = boxing.points >= target
-
-
-func _write(label: FittedLabel, words: String) -> void:
-	if label.text != words:
-		label.text = words
-		label.fit()

@@ -2,7 +2,6 @@ extends Control
 ## The Garden's clock, weather, money and banners.
 
 const Banner := preload("res://arcade/banner.gd")
-const FittedLabel := preload("res://arcade/fitted_label.gd")
 const Forecast := preload("forecast.gd")
 const Goals := preload("goals.gd")
 const Raids := preload("../animals/raids.gd")
@@ -66,7 +65,6 @@ func announce_night() -> void:
 func _show_all() -> void:
 	var forecast := season.get_forecast(0)
 	(%Weather as Label).text = Forecast.title(forecast)
-	(%Weather as FittedLabel).fit()
 	var day := tr("Day %d of %d") % [season.day, season.days]
 	(%Day as Label).text = tr("Day %d") % season.day if season.is_endless else day
 	(%WeatherIcon as TextureRect).texture = Forecast.icon(forecast)
