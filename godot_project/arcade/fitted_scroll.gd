@@ -5,8 +5,6 @@ extends "key_scroll.gd"
 
 var _page: Control = self
 
-@onready var _content: Control = get_child(0)
-
 
 func _ready() -> void:
 	super()
