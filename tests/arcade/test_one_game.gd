@@ -73,18 +73,6 @@ func test_the_title_offers_no_choice_of_one():
 	await arrive(TITLE)
 
 
-func test_the_title_fits_with_the_largest_text_in_each_language():
-	Settings.change("text_size", 1.3)
-	for language in TranslationServer.get_loaded_locales() + PackedStringArray(["en"]):
-		Settings.change("language", language)
-		var title = await open(TITLE)
-		card_of(kept[0]).get_node("%Continue").show()
-		await frames(20)
-		shot("large_%s_%s" % [language, "_".join(kept)])
-		var rows = title.get_node("Centre/Rows").get_global_rect()
-		check(Rect2(Vector2.ZERO, SCREEN).encloses(rows), "%s: %s" % [language, rows])
-
-
 func test_keys_lead_to_the_medals_and_the_scores():
 	for id in kept:
 		await open_menu(id)

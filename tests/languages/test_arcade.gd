@@ -14,6 +14,11 @@ const REFUSALS := [
 var tour := Tour.new(self)
 
 
+## The other text server breaks lines in other places.
+static func applies():
+	return knows_right_to_left()
+
+
 func test_each_game_has_a_tour():
 	for folder in ResourceLoader.list_directory("res://games"):
 		var path = "res://tests/languages/test_%s.gd" % folder.trim_suffix("/")

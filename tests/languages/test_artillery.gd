@@ -20,6 +20,11 @@ var tour := Tour.new(self)
 var hud
 
 
+## The other text server breaks lines in other places.
+static func applies():
+	return knows_right_to_left()
+
+
 func slow_test_every_screen():
 	await tour.take("res://games/artillery", visit)
 

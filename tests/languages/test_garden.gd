@@ -12,6 +12,11 @@ var hud
 var market
 
 
+## The other text server breaks lines in other places.
+static func applies():
+	return knows_right_to_left()
+
+
 func slow_test_every_screen():
 	await tour.take("res://games/garden", visit)
 

@@ -5,6 +5,11 @@ const PseudoLanguage := preload("pseudo_language.gd")
 const LONG := "Words that need much room"
 
 
+## The other text server breaks lines in other places.
+static func applies():
+	return knows_right_to_left()
+
+
 ## Checks the faults of what was built, and clears the screen.
 func finds(expected):
 	await frames(3)

@@ -10,6 +10,11 @@ var rooms := []
 var monsters := []
 
 
+## The other text server breaks lines in other places.
+static func applies():
+	return knows_right_to_left()
+
+
 func slow_test_every_screen():
 	for path in files(FOLDER + "levels", ".tscn") + files(FOLDER + "monsters", ".tscn"):
 		var root = make(path, {}, null)
