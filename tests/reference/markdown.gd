@@ -8,6 +8,7 @@ var classes: Array
 var markup := RegEx.create_from_string(
 	r"(?s)\[codeblock.*?](?<block>.*?)\[/codeblock]|\[code](?<code>.*?)\[/code]|\[(?<tag>.+?)]"
 )
+var paragraph_break := RegEx.create_from_string(r" *\n\n+")
 
 
 func _init(linked_classes):
@@ -23,7 +24,7 @@ func of(bbcode, own_class):
 		text += converted(found, own_class)
 		done = found.get_end()
 	text += plain(bbcode.substr(done))
-	return text.replace("\n\n\n\n", "\n\n").replace("\n\n\n", "\n\n").strip_edges()
+	return paragraph_break.sub(text, "\n\n", true).strip_edges()
 
 
 func plain(text):

@@ -21,7 +21,10 @@ func _init(class_help, converter):
 	else:
 		var script = script_of(help.type)
 		made = script.new()
-		properties = script.get_script_property_list() + script.get_property_list()
+		var statics = script.get_property_list().map(
+			func(each): return each.merged({is_static = true})
+		)
+		properties = script.get_script_property_list() + statics
 		methods = script.get_script_method_list()
 		signals = script.get_script_signal_list()
 
@@ -75,6 +78,8 @@ func is_private(member, kind):
 
 func property_facts(property):
 	var declaration = "%s: %s" % [property.name, type_of(property)]
+	if property.get("is_static"):
+		declaration = "static " + declaration
 	var is_set_up = property.usage & PROPERTY_USAGE_EDITOR
 	if is_set_up and property.type != TYPE_OBJECT:
 		declaration += " = " + literal(made.get(property.name))
