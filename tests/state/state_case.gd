@@ -26,6 +26,19 @@ func played_world(seed_value, steps):
 	return made[0]
 
 
+## The state of a new node that was given this one.
+func reopened(state):
+	var defence = make("CombatDefence", {health_per_second = 0.7})
+	var tuning = {
+		weapons = [Weapon.new(), Weapon.new()], defence = defence, max_attribute = &"area"
+	}
+	var node = make(state["class"], tuning, null)
+	check(node.set_state(state), node.last_error)
+	var now = through_json(node.get_state())
+	node.free()
+	return now
+
+
 ## Shows only the first difference.
 func same_lists(found, expected, what):
 	for index in mini(found.size(), expected.size()):

@@ -109,36 +109,12 @@ func stored_states(file):
 	return JSON.parse_string(FileAccess.get_file_as_string("res://tests/fixtures/" + file))
 
 
-func reopened(state):
-	var defence = make("CombatDefence", {health_per_second = 0.7})
-	var tuning = {
-		weapons = [Weapon.new(), Weapon.new()], defence = defence, max_attribute = &"area"
-	}
-	var node = make(state["class"], tuning, null)
-	check(node.set_state(state), node.last_error)
-	var now = through_json(node.get_state())
-	node.free()
-	return now
-
-
 ## The values of a CombatStats have moved under "vitals" since.
 func as_version_1(state):
 	if state["class"] != "CombatStats":
 		return state
 	same([state.statuses, state.vitals.part_health], [[], 0.0])
 	return state.vitals.merged({"class": "CombatStats", "version": 1.0})
-
-
-## Whether every old value but the version is still there, beside new keys and entries.
-func holds_all(now, old):
-	if old is Dictionary:
-		var is_kept = func(key):
-			return key == "version" or key in now and holds_all(now[key], old[key])
-		return old.keys().all(is_kept)
-	if old is Array:
-		var is_kept = func(index): return index < now.size() and holds_all(now[index], old[index])
-		return range(old.size()).all(is_kept)
-	return now == old
 
 
 func test_the_states_of_version_1_open_whole():
@@ -150,11 +126,12 @@ func test_the_states_of_version_1_open_whole():
 		check(holds_all(now, state) if has_grown else now == state, state["class"] + " changed")
 
 
-func test_the_states_of_0_2_0_open_whole():
-	var states = stored_states("0.2.0/states.json")
-	check(states.size() >= 30)
-	for state in states:
-		check(holds_all(reopened(state), state), state["class"] + " changed")
+func test_the_states_of_each_release_open_whole():
+	for release in ["0.2.0", "0.3.0"]:
+		var states = stored_states(release + "/states.json")
+		check(states.size() >= 30)
+		for state in states:
+			check(holds_all(reopened(state), state), "%s of %s" % [state["class"], release])
 
 
 func test_the_states_of_combat_open_whole():

@@ -52,6 +52,18 @@ static func through_json(value):
 	return JSON.parse_string(JSON.stringify(value))
 
 
+## Whether every old value but the version is still there, beside new keys and entries.
+static func holds_all(now, old):
+	if old is Dictionary:
+		var is_kept = func(key):
+			return key == "version" or key in now and holds_all(now[key], old[key])
+		return old.keys().all(is_kept)
+	if old is Array:
+		var is_kept = func(index): return index < now.size() and holds_all(now[index], old[index])
+		return range(old.size()).all(is_kept)
+	return now == old
+
+
 func check(holds, what = "a check"):
 	checks += 1
 	if not holds:
