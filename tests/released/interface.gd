@@ -48,7 +48,7 @@ func describe_script(script):
 		if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE and is_public(property):
 			facts.append("%s static var %s: %s" % [type, property.name, type_of(property)])
 	var constants = script.get_script_constant_map()
-	for constant in constants:
+	for constant in constants.keys().filter(func(title): return not title.begins_with("_")):
 		facts.append("%s const %s" % [type, constant])
 	describe_calls(type, script.get_script_method_list(), script.get_script_signal_list())
 	made.free()
@@ -66,8 +66,11 @@ func describe_scene(path):
 func describe_property(type, property, made):
 	if property.usage & NOT_A_MEMBER or not is_public(property):
 		return
-	var value = var_to_str(made.get(property.name)).replace("\n", "")
-	facts.append("%s var %s: %s = %s" % [type, property.name, type_of(property), value])
+	var fact = "%s var %s: %s" % [type, property.name, type_of(property)]
+	# A snapshot holds a drawn seed, and its bytes may change between releases.
+	if property.name != "snapshot":
+		fact += " = " + var_to_str(made.get(property.name)).replace("\n", "")
+	facts.append(fact)
 	if property.usage & PROPERTY_USAGE_STORAGE:
 		facts.append("%s stores %s" % [type, property.name])
 

@@ -184,6 +184,7 @@ mod tests {
         let releases = [
             include_str!("../../../tests/fixtures/0.1.0/commands.txt"),
             include_str!("../../../tests/fixtures/0.2.0/commands.txt"),
+            include_str!("../../../tests/fixtures/0.3.0/commands.txt"),
         ];
         for line in releases.into_iter().flat_map(str::lines) {
             let words = std::iter::once("xtask").chain(line.split(' '));
