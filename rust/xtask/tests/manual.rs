@@ -50,7 +50,8 @@ fn links(page: &Path, text: &str) -> Vec<(PathBuf, String)> {
         let file = if file.is_empty() { page.to_owned() } else { page.with_file_name(file) };
         (file, anchor.to_owned())
     };
-    between(&prose(text), "](", ")").filter(|link| !link.contains("://")).map(resolve).collect()
+    let without_code = String::from_iter(prose(text).split('`').step_by(2));
+    between(&without_code, "](", ")").filter(|link| !link.contains("://")).map(resolve).collect()
 }
 
 #[test]
