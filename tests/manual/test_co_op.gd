@@ -27,7 +27,7 @@ func level_with(more_nodes):
 
 
 func level_with_heroes():
-	var config = SceneReplicationConfig.new()
+	var config = ClassDB.instantiate("SceneReplicationConfig")
 	config.add_property(".:position")
 	var parts = [
 		node("CombatStats", {team = 1}),
@@ -114,5 +114,5 @@ func test_each_player_moves_a_hero_and_attacks():
 	await hold(KEY_RIGHT, 10)
 	await soon(func(): return host.get_node(id).position.x > 20.0, "the guest's walk")
 	guest.multiplayer.multiplayer_peer.close()
-	guest.multiplayer.multiplayer_peer = OfflineMultiplayerPeer.new()
+	guest.multiplayer.multiplayer_peer = ClassDB.instantiate("OfflineMultiplayerPeer")
 	await soon(func(): return not host.has_node(id), "the guest's leaving")

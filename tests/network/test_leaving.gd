@@ -36,7 +36,7 @@ func test_a_client_that_goes_offline_plays_on_from_the_last_values():
 	var stats = client.get_node("Guest/Stats")
 	stats.take_damage(10)
 	same([stats.health, stats.replica], [120, true])
-	client.multiplayer.multiplayer_peer = OfflineMultiplayerPeer.new()
+	client.multiplayer.multiplayer_peer = ClassDB.instantiate("OfflineMultiplayerPeer")
 	await frames(2)
 	stats.take_damage(10)
 	same([stats.health, stats.max_health, stats.replica], [110, 150, false])
