@@ -11,8 +11,8 @@ export class Phone {
   log = [];
 
   // Its storage is empty. `beforeLoad` runs in each page before the page's own scripts.
-  static async create(browser, { beforeLoad = () => {}, userAgent }) {
-    const device = { viewport: SIDEWAYS, hasTouch: true, isMobile: true, userAgent };
+  static async create(browser, { beforeLoad = () => {}, userAgent, locale = "en-US" }) {
+    const device = { viewport: SIDEWAYS, hasTouch: true, isMobile: true, userAgent, locale };
     const profile = await newProfile(browser, ["--", "probe"], device);
     await profile.addInitScript(beforeLoad);
     return Phone.inTabOf(profile);

@@ -302,6 +302,18 @@ test("Chromium in another site's frame is told nothing", async (phone) => {
   assert.equal(await phone.ask("question()"), "");
 });
 
+test(
+  "a Russian browser gets the arcade in Russian",
+  async (phone) => {
+    await phone.load();
+    assert.equal(await phone.ask('tr("Settings")'), "Настройки");
+    await beginCareer(phone, "Жанна Dvořák");
+    await phone.until('control("Go")');
+    await phone.shot("russian");
+  },
+  { locale: "ru-RU" },
+);
+
 test("a second tab waits for the first, whose saves it would undo", async (phone) => {
   await phone.load();
   const second = await Phone.inTabOf(phone.profile);
