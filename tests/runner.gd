@@ -26,10 +26,11 @@ var failed := 0
 
 
 func _ready():
-	use_english()
 	var arguments = OS.get_cmdline_user_args()
 	var mode = arguments[0] if arguments else "test"
 	var filter = arguments[1] if arguments.size() > 1 else "res://"
+	if mode != "probe":
+		use_english()
 	set_physics_process(mode == "jolt")
 	if mode == "jolt" and not uses_jolt():
 		push_error("the physics engine is not Jolt")
