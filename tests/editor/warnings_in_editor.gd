@@ -151,7 +151,7 @@ func test_a_missing_or_repeated_id_is_named():
 			node.set(holder[1], pair)
 		else:
 			pair.map(func(each): each.take_over_path("res://%d.tres" % each.get_instance_id()))
-		for id_and_advice in [[&"", "has no Id"], [&"one", "has the Id of"], [&"two", ""]]:
+		for id_and_advice in [[&"", "has no ID"], [&"one", "has the ID of"], [&"two", ""]]:
 			pair[1].id = id_and_advice[0]
 			node.update_configuration_warnings()
 			await dock_refreshed()

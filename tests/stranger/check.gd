@@ -45,7 +45,7 @@ func test_five_mistakes_are_listed_once_and_a_click_opens_each():
 	store("venom.tres", make("CombatHit", {statuses = [null]}))
 	await expect(
 		[
-			'axe_2.tres |  | The Id "axe" is also that of the CombatUpgrade in res://game/axe.tres',
+			'axe_2.tres |  | The ID "axe" is also that of the CombatUpgrade in res://game/axe.tres',
 			"hero.tscn | Blade | Its Collision > Mask has layer 4, which meets no enemy's hurtbox in any scene. Those are on layer 3",
 			'hero.tscn | Blade > Hit | Nothing resists the damage type "Fire", but "fire"',
 			"hero.tscn | Mana | This pool is linked to nothing",
@@ -110,7 +110,7 @@ func test_missing_files_and_empty_ids():
 			"cave.tscn |  | It needs res://game/gone.tscn, which is not there",
 			"door.gd | line 5 | It needs res://game/attic.tscn",
 			"door.tscn | (root) | Next is res://game/roof.tscn, which is not there",
-			"ring.tres |  | This CombatUpgrade has no Id",
+			"ring.tres |  | This CombatUpgrade has no ID",
 		]
 	)
 	await clear_game()

@@ -76,8 +76,8 @@ pub fn warnings<T: Content>(list: &[Gd<T>]) -> Vec<GString> {
         let (id, title) = (each.bind().id(), each.bind().title());
         let fault = match list[..place].iter().find(|other| other.bind().id() == id) {
             _ if list[..place].contains(each) => return None,
-            _ if id.is_empty() => "has no Id".into(),
-            Some(other) => format!("has the Id of \"{}\"", other.bind().title()),
+            _ if id.is_empty() => "has no ID".into(),
+            Some(other) => format!("has the ID of \"{}\"", other.bind().title()),
             None => return None,
         };
         let path = each.upcast_ref::<Resource>().get_path();

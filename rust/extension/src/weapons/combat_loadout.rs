@@ -335,11 +335,11 @@ impl Kit for CombatLoadout {
             ),
             (
                 self.pool_upgrades().len() < kit::filled(&self.pool).count(),
-                "An upgrade in Pool is never offered, since its Id is empty or the same as another's.",
+                "An upgrade in Pool is never offered, since its ID is empty or the same as another's.",
             ),
             (
                 starting.iter().any(|each| each.bind().key().is_empty()),
-                "An upgrade in Starting Upgrades cannot be held. Give it an Id.",
+                "An upgrade in Starting Upgrades cannot be held. Give it an ID.",
             ),
         ]);
         let modifiers = Vec::from_iter(all.iter().flat_map(|each| each.bind().rules().modifiers));

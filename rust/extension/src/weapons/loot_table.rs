@@ -96,7 +96,7 @@ impl LootTable {
         self.loot.roll_among(entries.collect()).as_deref().unwrap_or(Drop::Nothing.name()).into()
     }
 
-    /// Its spawning waits for the end of the frame, since the physics engine may be in the middle of a step.
+    // Its spawning waits for the end of the frame, since the physics engine may be in the middle of a step.
     #[func(gd_self)]
     fn _on_died(mut this: Gd<Self>) {
         let stats = this.bind().stats.get().filter(|_| !this.bind().scenes.is_empty());

@@ -132,7 +132,7 @@ impl Lab {
             ),
             (
                 Skill::Rhythm,
-                "Dodging and punching on a blind beat beats him. Set Beat Dodges, add a feint, or raise Damage.",
+                "Dodging and punching in a fixed rhythm beats him. Set Beat Dodges, add a feint, or raise Damage.",
             ),
             (
                 Skill::LeftOnly,

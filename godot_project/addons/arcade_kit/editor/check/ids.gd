@@ -13,12 +13,12 @@ func _check() -> void:
 		var id := String(resource.get(&"id"))
 		if id.is_empty():
 			if type not in MAY_HAVE_NONE:
-				report(resource, "This %s has no Id. Give it one of its own." % type)
+				report(resource, "This %s has no ID. Give it one of its own." % type)
 			continue
 		var first: Resource = firsts.get_or_add([type, id], resource)
 		if first != resource and not _are_copies(first, resource):
 			var facts := [id, type, _survey.place_of(first)]
-			report(resource, 'The Id "%s" is also that of the %s in %s. Give each its own.' % facts)
+			report(resource, 'The ID "%s" is also that of the %s in %s. Give each its own.' % facts)
 
 
 func _has_id(resource: Resource) -> bool:

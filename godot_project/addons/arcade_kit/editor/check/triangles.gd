@@ -8,8 +8,8 @@ const FOUND_ELSEWHERE: Array[String] = [
 	"No CombatStats has the attribute",
 	"No hurtbox of this scene",
 	"Give it one of its own",
-	"since its Id is empty",
-	"has no Id",
+	"since its ID is empty",
+	"has no ID",
 	"which is not there",
 ]
 

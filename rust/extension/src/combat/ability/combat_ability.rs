@@ -125,7 +125,7 @@ pub struct CombatAbility {
     hitbox: Link<Node>,
     /// A projectile that is fired at the target. With no target, it is fired in the direction that
     /// the ability's parent faces: +X in 2D, and -Z in 3D. A projectile with `gravity` is thrown in
-    /// an arc that ends at the target.
+    /// an arc that ends at the target, if its `speed` is enough to reach that far.
     #[property(at = effects.projectile)]
     projectile: Option<Sealed<Gd<CombatProjectile>>>,
     /// A hit that is dealt instantly to the first creature along a ray (hitscan). The ray points at

@@ -13,8 +13,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 /// which means that it deals `tick_hit` at a regular interval. Ticks use the attributes that the
 /// attacker had when the status was applied. Death removes all statuses.
 ///
-/// To make a stun, use the tag `stun` and a `speed_factor` of 0, and add that tag to the
-/// `blocked_by` of abilities and hitboxes.
+/// To make a stun, use the tag `stun` and a `speed_factor` of 0. That tag blocks abilities by
+/// default. To block a hitbox too, add the tag to its `blocked_by`.
 ///
 /// ```gdscript
 /// var burn := CombatStatus.new()

@@ -54,7 +54,8 @@ pub struct CombatTrigger {
     hit: Option<Sealed<Gd<CombatHit>>>,
     /// If above 0, `hit` is dealt to every hurtbox within this distance of the target, multiplied
     /// by the owner's `area` attribute. Walls on collision layer 1 block it. Damage skips the owner
-    /// and its team, and healing reaches only them. In 3D, the distance is in metres.
+    /// and, without `friendly_fire`, its team. Healing reaches only them. In 3D, the distance is in
+    /// metres.
     #[property(at = data.trigger.burst_radius, max = Trigger::MAX_RADIUS, unit = "px")]
     burst_radius: f64,
     /// A projectile that is fired from the owner at the other creature. If `on` is `"self"`, it is

@@ -179,7 +179,7 @@ fn the_lab_flags_each_lazy_way_that_wins() {
         lab.lazy_flags().join(" ")
     };
     let soft = flags(Attack { damage: 1, opening_hits: 9, opening: 2.0, ..steady() });
-    assert!(["blind beat", "left", "right", "ducking"].iter().all(|way| soft.contains(way)));
+    assert!(["fixed rhythm", "left", "right", "ducking"].iter().all(|way| soft.contains(way)));
     let hook = flags(Attack { dodge_right: false, duck: false, damage: 40, ..steady() });
     assert!(hook.contains("dodging left") && !hook.contains("dodging right"), "{hook}");
 }
