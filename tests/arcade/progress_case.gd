@@ -25,6 +25,13 @@ func install(fixture, path):
 	write(path, FileAccess.get_file_as_string("res://tests/fixtures/%s.json" % fixture))
 
 
+## Continues the saved run, of which nothing may be left out.
+func resume_whole(scene):
+	var game = await open(scene, {resume = true})
+	same(Arcade.is_asking(), false, "something was refused or skipped:")
+	return game
+
+
 func open_modes(id):
 	return await open(MODES, {game = game_of(id).resource_path})
 

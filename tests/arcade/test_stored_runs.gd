@@ -4,9 +4,7 @@ extends "progress_case.gd"
 
 func continued(id, scene):
 	install(id + "_scene", "user://%s.json" % id)
-	var game = await open(scene, {resume = true})
-	same(Arcade.is_asking(), false, "something was refused or skipped:")
-	return game
+	return await resume_whole(scene)
 
 
 func test_a_season():

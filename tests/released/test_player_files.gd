@@ -18,9 +18,7 @@ func read_json(path):
 func continued(scene):
 	for file in DirAccess.get_files_at(PLAYER):
 		write("user://" + file, FileAccess.get_file_as_string(PLAYER + file))
-	var game = await open(scene, {resume = true})
-	same(Arcade.is_asking(), false, "something was refused or skipped:")
-	return game
+	return await resume_whole(scene)
 
 
 func test_each_file_is_saved_again_with_all_that_it_held():
