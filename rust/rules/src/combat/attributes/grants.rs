@@ -24,6 +24,8 @@ pub struct Attributes<H: Host> {
     /// By the host's id of the giver, whose own state holds them.
     pub(super) given: Vec<(i64, Vec<Grant<H>>)>,
     pub(super) maxima: Maxima,
+    /// A replica's bases of its maxima as they were loaded. Each waits for the gear that makes it fit.
+    pub(super) awaited_bases: [Option<f64>; 2],
     pub(super) circle: Option<Circle>,
     pub cooldowns: Vec<Cooldown>,
 }
@@ -42,7 +44,10 @@ impl<H: Host> Attributes<H> {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        !self.has_state() && self.given.is_empty() && self.circle.is_none()
+        !self.has_state()
+            && self.given.is_empty()
+            && self.circle.is_none()
+            && self.awaited_bases == [None; 2]
     }
 }
 

@@ -21,8 +21,12 @@ pub(super) struct Maxima {
 }
 
 impl Maxima {
+    pub fn bases(&self) -> [Option<f64>; 2] {
+        [self.health_base, self.stamina_base]
+    }
+
     pub fn check(&self) -> Result<(), Fault> {
-        for base in [self.health_base, self.stamina_base].into_iter().flatten() {
+        for base in self.bases().into_iter().flatten() {
             check_range("maxima.base", base, -Attribute::MAX, Attribute::MAX)?;
         }
         let shares = [self.health_share, self.regenable_share, self.stamina_share];
@@ -85,6 +89,7 @@ impl<H: Host> Stats<H> {
     /// A full gauge follows, and any other keeps its value.
     pub(super) fn set_base_of_maximum(&mut self, attribute: &Attribute, base: f64) {
         *self.base_mut(attribute) = Some(base);
+        *self.awaited_base_mut(attribute) = None;
         let max = self.formula(&[]).value(attribute) as i64;
         self.set_gauge_max(attribute, max);
         let gauge = if *attribute == HEALTH { self.health.gauge() } else { self.stamina.gauge() };
@@ -98,19 +103,29 @@ impl<H: Host> Stats<H> {
     /// A replica is told its maxima, with the original's modifiers already in them.
     pub(super) fn fit_bases_to_maxima(&mut self) {
         for (attribute, max) in [(HEALTH, self.health.max()), (STAMINA, self.stamina.max())] {
-            let fits = |fighter: &Self| fighter.formula(&[]).value(&attribute) == max as f64;
+            let current = *self.base_mut(&attribute);
+            let awaited = *self.awaited_base_mut(&attribute);
+            if awaited.is_some() && self.try_base(&attribute, awaited, max) {
+                *self.awaited_base_mut(&attribute) = None;
+                continue;
+            }
             // Many bases round to one maximum. One that fits is kept, and a whole one is the likeliest.
-            if fits(self) {
+            if self.try_base(&attribute, current, max) {
                 continue;
             }
             let exact = self.formula(&[]).base_for(&attribute, max as f64);
             for base in [exact.map(f64::round), exact.map(f64::ceil), exact] {
-                *self.base_mut(&attribute) = base;
-                if fits(self) {
+                if self.try_base(&attribute, base, max) {
                     break;
                 }
             }
         }
+    }
+
+    /// Sets the base, and returns whether it gives this maximum.
+    fn try_base(&mut self, attribute: &Attribute, base: Option<f64>, max: i64) -> bool {
+        *self.base_mut(attribute) = base;
+        self.formula(&[]).value(attribute) == max as f64
     }
 
     pub(super) fn maxima_from(
@@ -176,5 +191,10 @@ impl<H: Host> Stats<H> {
     fn base_mut(&mut self, attribute: &Attribute) -> &mut Option<f64> {
         let maxima = &mut self.attributes_mut().maxima;
         if *attribute == HEALTH { &mut maxima.health_base } else { &mut maxima.stamina_base }
+    }
+
+    fn awaited_base_mut(&mut self, attribute: &Attribute) -> &mut Option<f64> {
+        let [health, stamina] = &mut self.attributes_mut().awaited_bases;
+        if *attribute == HEALTH { health } else { stamina }
     }
 }

@@ -78,6 +78,7 @@ impl<H: Host> Stats<H> {
 
     /// After the gauges and the statuses.
     pub(in crate::combat) fn restore_attributes(&mut self, state: AttributesState) {
+        let is_assigned = self.is_assigned();
         let own = self.attributes_mut();
         let is_new = |name: &Attribute| state.bases.iter().all(|stored| stored.attribute != *name);
         let new = own.designed.iter().filter(|(name, _)| is_new(name)).cloned();
@@ -87,6 +88,7 @@ impl<H: Host> Stats<H> {
         let restore = |StoredGrant { id, modifiers }| Grant { id, modifiers, ..Grant::default() };
         own.added = state.added.into_iter().map(restore).collect();
         own.maxima = state.maxima;
+        own.awaited_bases = if is_assigned { state.maxima.bases() } else { [None; 2] };
         own.cooldowns = state.cooldowns;
         self.recompute();
     }

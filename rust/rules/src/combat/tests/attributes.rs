@@ -141,6 +141,29 @@ fn a_replica_keeps_a_base_that_fits_its_maximum() {
 }
 
 #[test]
+fn a_replica_keeps_its_saved_bases_if_its_gear_is_loaded_later() {
+    let modifiers = ["max_health", "max_stamina"].map(|name| modifier(name, 0.0, 0.0, 0.0625));
+    let curse = || vec![Grant { modifiers: modifiers.to_vec(), ..Grant::default() }];
+    let mut original = fighter();
+    original.set_max_health(68);
+    original.set_max_stamina(69);
+    original.set_grants(1, curse());
+    original.is_replica = true;
+    let mut twin = fighter();
+    twin.is_replica = true;
+    twin.load(&original.saved());
+    twin.set_grants(1, curse());
+    let bases = |replica: &Fighter| Vec::from_iter(replica.all_bases().map(|(_, base)| base));
+    assert_eq!(bases(&twin), [68.0, 69.0]);
+
+    for replica in [&mut original, &mut twin] {
+        replica.set_grants(1, Vec::new());
+        replica.set_grants(1, curse());
+    }
+    assert_eq!(bases(&twin), bases(&original));
+}
+
+#[test]
 fn a_replica_takes_a_whole_base_if_one_fits() {
     for (factor, max, base) in [(3.19, 226, 71.0), (1.2, 82, 69.0)] {
         let mut replica = fighter();
