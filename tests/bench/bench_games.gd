@@ -6,6 +6,10 @@ const Soak := preload("../robustness/test_soak.gd")
 const SPELL := 600
 const MOST_SPELLS := 120
 
+## The most so far, in megabytes: all that is resident, and the part that is no mapped file.
+var memory = 0.0
+var data = 0.0
+
 
 ## Hard has the busiest nights.
 func test_garden():
@@ -20,11 +24,10 @@ func test_ring():
 func test_career():
 	var ring = await open(Learner.GAME)
 	ring.get_node("%Start").pressed.emit()
-	var memory = 0.0
 	for wins in ring.opponents.size():
 		await Learner.play_career(self, ring, wins + 1)
-		memory = maxf(memory, Soak.megabytes())
-	print("%-14s memory %d MB" % ["Ring career", memory])
+		note_memory()
+	print_memory("Ring career")
 	same(ring.get_node("BoxingCareer").opponent, ring.opponents.size())
 
 
@@ -42,18 +45,27 @@ func under_a_bot(path, difficulty = "easy"):
 	game.add_child(bot)
 	bot.set_physics_process(false)
 	var times = PackedInt32Array()
-	var memory = 0.0
 	while times.size() < MOST_SPELLS * SPELL and not is_over(game):
 		times.append_array(await frame_times(SPELL, bot._physics_process.bind(0.0)))
-		memory = maxf(memory, Soak.megabytes())
+		note_memory()
 	check(times.size() > SPELL and is_over(game), "the game did not end in good time")
 	var runs = add_to_earlier_runs(game.name, times)
 	print(
 		(
-			"%-14s 99th percentile of its busiest 10 s: %.2f ms, or %.2f ms over %d runs; memory %d MB"
-			% [game.name, busiest(times), busiest(least_of(runs)), runs.size(), memory]
+			"%-14s 99th percentile of its busiest 10 s: %.2f ms, or %.2f ms over %d runs"
+			% [game.name, busiest(times), busiest(least_of(runs)), runs.size()]
 		)
 	)
+	print_memory(game.name)
+
+
+func note_memory():
+	memory = maxf(memory, Soak.megabytes())
+	data = maxf(data, Soak.megabytes("RssAnon"))
+
+
+func print_memory(title):
+	print("%-14s memory %d MB, of which %d MB is data" % [title, memory, data])
 
 
 func is_over(game):
