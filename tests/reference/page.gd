@@ -16,7 +16,7 @@ func _init(class_help, converter):
 	if ClassDB.class_exists(help.type):
 		made = ClassDB.instantiate(help.type)
 		properties = ClassDB.class_get_property_list(help.type, true)
-		methods = ClassDB.class_get_method_list(help.type, true)
+		methods = TestCase.methods_by_name(help.type)
 		signals = ClassDB.class_get_signal_list(help.type, true)
 	else:
 		var script = script_of(help.type)

@@ -48,6 +48,13 @@ static func kit_classes():
 	return names.filter(func(each): return ClassDB.class_exists(each))
 
 
+## A class's own methods, by name. ClassDB's order follows the linker, so it differs between builds.
+static func methods_by_name(type):
+	var methods = ClassDB.class_get_method_list(type, true)
+	methods.sort_custom(func(one, other): return one.name < other.name)
+	return methods
+
+
 static func through_json(value):
 	return JSON.parse_string(JSON.stringify(value))
 
