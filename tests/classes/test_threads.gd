@@ -127,7 +127,7 @@ func test_every_call_from_a_thread_to_a_node_in_the_tree_gets_one_error():
 		var getters = properties.map(
 			func(each): return String(ClassDB.class_get_property_getter(type, each.name))
 		)
-		for method in ClassDB.class_get_method_list(type, true):
+		for method in methods_by_name(type):
 			if method.flags & METHOD_FLAG_STATIC:
 				continue
 			var arguments = method.args.map(func(each): return type_convert(null, each.type))

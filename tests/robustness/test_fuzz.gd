@@ -43,6 +43,7 @@ var mischief := 0
 var called = {}
 ## By class.
 var turns = {}
+var known_methods = {}
 
 
 func pick(choices):
@@ -105,9 +106,15 @@ func value_for(info):
 	)
 
 
+func methods_of(type):
+	if not type in known_methods:
+		known_methods[type] = methods_by_name(type)
+	return known_methods[type]
+
+
 ## Half of them go round in turn, so that none is left out by chance.
 func next_method(type):
-	var methods = ClassDB.class_get_method_list(type, true)
+	var methods = methods_of(type)
 	if random.randi() % 2:
 		return pick(methods)
 	turns[type] = turns.get(type, 0) + 1
@@ -116,7 +123,7 @@ func next_method(type):
 
 func poke(target):
 	var type = target.get_class()
-	if ClassDB.class_get_method_list(type, true).is_empty():
+	if methods_of(type).is_empty():
 		return
 	var properties = ClassDB.class_get_property_list(type, true)
 	var method = next_method(type)
@@ -255,7 +262,7 @@ func test_nothing_panics_hangs_or_leaves_its_range():
 		var logged = await provoke(one_round)
 		same(logged.filter(is_fault).slice(0, 2), [], "seed %d" % round_seed)
 	for type in kit_classes():
-		for method in ClassDB.class_get_method_list(type, true):
+		for method in methods_by_name(type):
 			check(called.has(type + method.name), "%s.%s was never called" % [type, method.name])
 
 
@@ -275,7 +282,7 @@ func call_on_a_new_object(type, method):
 func test_any_method_may_be_the_first_that_a_new_object_gets():
 	random.seed = 1
 	for type in kit_classes():
-		for method in ClassDB.class_get_method_list(type, true):
+		for method in methods_by_name(type):
 			var logged = await provoke(call_on_a_new_object.bind(type, method))
 			same(logged.filter(is_fault), [], "%s.%s" % [type, method.name])
 

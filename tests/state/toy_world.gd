@@ -223,7 +223,7 @@ func _methods_of(type):
 	var accessors = ["get_state", "set_state"]
 	for property in ClassDB.class_get_property_list(type, true):
 		accessors += ["get_" + property.name, "set_" + property.name]
-	var methods = ClassDB.class_get_method_list(type, true).filter(
+	var methods = TestCase.methods_by_name(type).filter(
 		func(method):
 			var uses_file = method.args.any(func(argument): return argument.name == "path")
 			return not (uses_file or method.name.begins_with("_") or method.name in accessors)
