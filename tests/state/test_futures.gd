@@ -70,13 +70,13 @@ func test_every_node_has_a_state_but_those_that_only_show_store_or_pass_on():
 
 
 func slow_test_every_class_saved_at_a_random_moment_has_the_same_future():
-	for seed_value in 240 if long else 25:
+	for seed_value in 600 if long else 25:
 		await quietly(one_round.bind(seed_value))
 	same(ToyWorld.saved_classes().filter(func(type): return not moved_on.has(type)), [])
 
 
 func slow_test_a_snapshot_gives_the_same_future_in_another_world():
-	for seed_value in 120 if long else 12:
+	for seed_value in 300 if long else 12:
 		await quietly(one_round.bind(seed_value, true))
 
 

@@ -1,11 +1,15 @@
 //! The in-engine tests. Each folder of `tests/` runs in a process of its own, with new user data.
 
-use super::log::suite;
+use super::log::{TIME_LIMIT, suite, suite_within};
 use super::plan::{JobId, Plan};
 use super::stage::Stage;
 use crate::paths;
 use anyhow::{Result, ensure};
 use std::collections::BTreeMap;
+use std::time::Duration;
+
+/// At length, the tests of `state` alone take about an hour.
+const LONG_TIME_LIMIT: Duration = Duration::from_secs(3 * 60 * 60);
 
 #[derive(Clone, Copy)]
 pub enum Binary {
@@ -34,6 +38,7 @@ pub fn add<'a>(
     let mut jobs = Vec::new();
     let folders = by_folder(test_files()?, filter);
     ensure!(!folders.is_empty(), "no test matches \"{filter}\"");
+    let limit = if mode == "long" { LONG_TIME_LIMIT } else { TIME_LIMIT };
     for (folder, filter) in folders {
         let title = format!("{folder} on the {}", binary.name());
         let user = format!("{mode} {title}").replace([' ', '/'], "_");
@@ -43,7 +48,7 @@ pub fn add<'a>(
                 Binary::Editor => stage.on_editor_binary(&[mode, &filter]),
                 Binary::Export => stage.on_export(&[mode, &filter]),
             };
-            Ok(suite(&mut command)?.ran_on(binary.name()))
+            Ok(suite_within(&mut command, limit)?.ran_on(binary.name()))
         }));
     }
     Ok(jobs)

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 use wait_timeout::ChildExt;
 
-const TIME_LIMIT: Duration = Duration::from_secs(40 * 60);
+pub const TIME_LIMIT: Duration = Duration::from_secs(40 * 60);
 const ALARMS: [&str; 4] = ["ERROR:", "WARNING:", "[panic", "leaked"];
 const SLOWEST_SHOWN: usize = 12;
 
@@ -118,13 +118,17 @@ pub fn check_log(lines: &[String]) -> Result<()> {
 }
 
 pub fn capture(command: &mut Command) -> Result<(Vec<String>, Result<()>)> {
+    capture_within(command, TIME_LIMIT)
+}
+
+fn capture_within(command: &mut Command, limit: Duration) -> Result<(Vec<String>, Result<()>)> {
     let mut file = tempfile::tempfile()?;
     let mut child = command
         .stdout(file.try_clone()?)
         .stderr(file.try_clone()?)
         .spawn()
         .context("cannot start Godot")?;
-    let status = child.wait_timeout(TIME_LIMIT)?;
+    let status = child.wait_timeout(limit)?;
     if status.is_none() {
         child.kill()?;
     }
@@ -151,7 +155,11 @@ pub fn clean_run(command: &mut Command) -> Result<String> {
 
 /// Runs tests in Godot, which must also print their closing line.
 pub fn suite(command: &mut Command) -> Result<Totals> {
-    let (lines, verdict) = capture(command)?;
+    suite_within(command, TIME_LIMIT)
+}
+
+pub fn suite_within(command: &mut Command, limit: Duration) -> Result<Totals> {
+    let (lines, verdict) = capture_within(command, limit)?;
     // In one piece, since other suites print too.
     let shown = lines.iter().filter(|line| is_worth_showing(line)).take(300);
     print!("{}", String::from_iter(shown.map(|line| format!("{line}\n"))));
@@ -178,6 +186,13 @@ mod tests {
 
     fn judged(script: &str) -> Option<Totals> {
         suite(Command::new("sh").args(["-c", script])).ok()
+    }
+
+    #[test]
+    fn a_suite_that_outlasts_its_limit_fails() {
+        let script = "echo 'done: 1 passed, 0 failed'; exec sleep 60";
+        let outcome = suite_within(Command::new("sh").args(["-c", script]), Duration::ZERO);
+        assert_eq!(outcome.unwrap_err().to_string(), "Godot ran out of time");
     }
 
     #[test]
