@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-/// At length, the tests of `state` alone take about an hour.
+/// At length, the tests of `state` alone take over half an hour.
 const LONG_TIME_LIMIT: Duration = Duration::from_secs(3 * 60 * 60);
 
 #[derive(Clone, Copy)]
